@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.22)
+project(surefoot VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "A kinematic character controller and the world around it")
+
+option(SUREFOOT_BUILD_IO "Build surefoot::io, which reads scenes and levels" ${PROJECT_IS_TOP_LEVEL})
+option(SUREFOOT_BUILD_DEMOS "Build the demos and the surefoot command" ${PROJECT_IS_TOP_LEVEL})
+option(SUREFOOT_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SUREFOOT_BUILD_BENCHMARKS "Build surefoot-bench" OFF)
+option(SUREFOOT_WARNINGS_AS_ERRORS "Stop at a warning in Surefoot's own code" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+    endif()
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+
+include(cmake/Dependencies.cmake)
+include(cmake/Options.cmake)
+
+add_subdirectory(src)
+if(SUREFOOT_BUILD_DEMOS AND EXISTS ${PROJECT_SOURCE_DIR}/demos/CMakeLists.txt)
+    add_subdirectory(demos)
+endif()
+if(SUREFOOT_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(SUREFOOT_BUILD_BENCHMARKS)
+    add_subdirectory(tests/bench)
+endif()

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <surefoot/character_params.hpp>
+#include <surefoot/character_state.hpp>
+#include <surefoot/move.hpp>
+#include <surefoot/surroundings.hpp>
+
+#include <memory>
+#include <optional>
+
+namespace surefoot {
+
+/// A spot for a character's capsule.
+struct Place {
+    Vec3 feet{0.0F};
+
+    /// How far from `feet` it may end up, in metres, up to 100 radii. Zero asks for that very spot.
+    float search_distance = 0;
+
+    /// Without these, as it is now.
+    std::optional<float> height{};
+    std::optional<Vec3> up{};
+
+    Filter filter{};
+};
+
+enum class PlaceStatus : std::uint8_t {
+    placed,
+    refused,  ///< Bad input, named in `PlaceReport::error`. Nothing changed.
+    no_room,  ///< No free spot was found within the distance. Nothing changed.
+};
+
+struct PlaceReport {
+    PlaceStatus status = PlaceStatus::placed;
+    Error error{};
+
+    /// From the spot asked for to the one taken.
+    Vec3 offset{0.0F};
+};
+
+/// A straight motion of a character's capsule, to be tried but not made.
+struct Sweep {
+    Vec3 motion{0.0F};
+
+    /// The feet at the start, and the capsule's height. Without these, as they are now.
+    std::optional<Vec3> from{};
+    std::optional<float> height{};
+
+    Filter filter{};
+};
+
+struct SweepHit {
+    /// How far it gets, in metres, and where its feet are then: one skin short of the surface.
+    float distance = 0;
+    Vec3 feet{0.0F};
+
+    Contact contact{};
+};
+
+namespace detail {
+struct Workspace;
+}
+
+/// A capsule that walks. It is a plain value: no world keeps a pointer to it. Different characters
+/// may move on different threads at once.
+class Character {
+public:
+    CharacterParams params;
+    CharacterState state;
+
+    /// Its body in a world, which `World::add` sets. A copy shares it, and the game removes it.
+    BodyId body = BodyId::none;
+
+    /// Stands at full height, at rest. Bad values are refused by the first move.
+    explicit Character(const CharacterParams& parameters = {}, Vec3 feet = Vec3(0.0F));
+
+    Character(const Character& other);
+    Character(Character&& other) noexcept;
+    Character& operator=(const Character& other);
+    Character& operator=(Character&& other) noexcept;
+    ~Character();
+
+    /// Makes one tick. It reads the world and writes only this character, and the same state,
+    /// request and world always give the same bits.
+    MoveReport move(const Surroundings& world, const Move& request);
+
+    /// Spawns or teleports to the nearest free spot, at rest, forgetting the ground that it stood
+    /// on. If it is put on ground, it stands there at once.
+    PlaceReport place(const Surroundings& world, const Place& request);
+
+    /// Whether `place` would find room.
+    [[nodiscard]] Result<bool> fits(const Surroundings& world, const Place& request) const;
+
+    /// The first thing in the way. A surface that it starts on or in counts only if the motion goes
+    /// further into it.
+    [[nodiscard]] Result<std::optional<SweepHit>> sweep(const Surroundings& world,
+                                                        const Sweep& request) const;
+
+    /// Whether it stands, and so can jump.
+    [[nodiscard]] bool grounded() const { return state.ground.footing == Footing::stable; }
+
+private:
+    // The geometry gathered nearby. It never changes a result, and is not copied.
+    std::unique_ptr<detail::Workspace> workspace_;
+};
+
+}  // namespace surefoot

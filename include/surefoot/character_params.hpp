@@ -1,0 +1,91 @@
+#pragma once
+
+#include <surefoot/layers.hpp>
+
+#include <cstdint>
+#include <limits>
+
+namespace surefoot {
+
+/// What a walking speed measures on a slope.
+enum class SlopeSpeed : std::uint8_t {
+    horizontal,     ///< The speed across up, so a slope costs no time.
+    along_surface,  ///< The speed over the ground, so a slope takes longer, up or down.
+};
+
+/// How much of the ground's velocity a character keeps on leaving it.
+enum class Inherit : std::uint8_t {
+    all,
+    no_descent,  ///< All but a downward part, so that a sinking lift does not spoil a jump.
+    horizontal,
+    none,
+};
+
+/// Limits and feel of a character. The defaults describe an adult human. Any field may change
+/// between two moves.
+struct CharacterParams {
+    /// Of the capsule, in metres, from 0.001 to 10,000. Every tolerance scales with it.
+    float radius = 0.3F;
+
+    /// Standing height from tip to tip, in metres, from 2 to 100 radii.
+    float height = 1.8F;
+
+    /// Gap kept to every surface, in metres, from 0 to one radius. At zero, rounding can leave the
+    /// capsule a hair inside a surface.
+    float skin = 0.01F;
+
+    /// Steepest ground that it stands on, from 0 to 1.55 radians. The default is 45 degrees.
+    float max_slope = 0.7853982F;
+
+    /// Tallest ledge walked onto without a jump, in metres, up to 100 radii. Zero turns stepping
+    /// off.
+    float step_height = 0.35F;
+
+    /// Deepest drop followed without leaving the ground, in metres, up to 100 radii. Too small, and
+    /// it skips down stairs. Walkable slopes are followed whatever this is.
+    float snap_distance = 0.35F;
+
+    /// How often one slide may look at its contacts, from 1 to 64. Too few, and it loses speed
+    /// along curved walls; it never passes through them.
+    int max_iterations = 4;
+
+    /// Fastest that it is eased out of an overlap that it was put into, in metres a second, above
+    /// zero. The default frees it within one move.
+    float recovery_speed = std::numeric_limits<float>::max();
+
+    SlopeSpeed slope_speed = SlopeSpeed::horizontal;
+
+    /// Whether a jump into a sloping ceiling glances off along it. Otherwise the rise ends there.
+    bool slide_on_ceilings = true;
+
+    /// Whether a face too steep to stand on turns velocity along itself, as a surf ramp does.
+    /// Otherwise it is a wall to sideways motion and does not slow a fall.
+    bool surf_steep_faces = false;
+
+    /// Whether a ledge within `step_height` of the feet is also stepped onto in mid-air. It adds
+    /// that much to the reach of a jump.
+    bool step_in_air = false;
+
+    /// In kilograms, above zero: its weight on dynamic bodies, and how little an impact moves it.
+    float mass = 80;
+
+    /// The most that it pushes dynamic bodies with, in newtons, zero or more.
+    float push_force = 800;
+
+    Layers layers{};
+
+    Inherit inherit = Inherit::all;
+
+    /// Whether it stands on a ledge as a cylinder would, level with the top until it is clear of
+    /// the edge. Otherwise its round base sinks over the edge.
+    bool flat_base = false;
+
+    /// Deepest drop that it walks off, in metres, zero or more. It stops at a deeper one, or slides
+    /// along its edge. A jump still takes it over. The default is no limit.
+    float max_drop = std::numeric_limits<float>::max();
+
+    /// The same character in other units: `scaled(100)` is for a game in centimetres.
+    [[nodiscard]] CharacterParams scaled(float units_per_metre) const;
+};
+
+}  // namespace surefoot

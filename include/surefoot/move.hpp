@@ -1,0 +1,176 @@
+// What a game asks of a character on each tick, and what it is told.
+#pragma once
+
+#include <surefoot/ids.hpp>
+#include <surefoot/layers.hpp>
+#include <surefoot/math.hpp>
+#include <surefoot/result.hpp>
+#include <surefoot/short_list.hpp>
+
+#include <cstdint>
+#include <optional>
+
+namespace surefoot {
+
+enum class MoveMode : std::uint8_t {
+    walk,  ///< Gravity, ground, slopes and steps.
+    fly,   ///< None of those: it slides along whatever it meets, and is never on the ground.
+};
+
+/// The point of the capsule that stays put when its height changes.
+enum class Anchor : std::uint8_t { feet, centre, head };
+
+struct Plane {
+    Vec3 point{0.0F};
+
+    /// Any length but zero.
+    Vec3 normal{0.0F, 0.0F, 1.0F};
+};
+
+/// One tick's request.
+///
+/// What each contact does to the velocity, own and carried alike:
+/// - A wall or a ceiling takes away the part that goes into it. A wall leaves the speed along up.
+/// - A landing takes away the part along up, and clears the carried velocity.
+/// - A steep face is a wall, so it does not slow a fall, unless it is surfed.
+/// - A step, a snap and a push out of an overlap change the position only.
+/// - No contact adds speed. Only a body's impact does: see `MoveReport::knock`.
+struct Move {
+    /// In seconds, zero or more. At zero it still resizes, rides and leaves overlaps.
+    float dt = 0;
+
+    /// The pull against up, in metres a second squared. Half is applied before the move and half
+    /// after, so an arc is the same at any `dt`.
+    float gravity = 9.81F;
+
+    /// Replaces the own velocity across up, in metres a second, and lets a jump or a fall go on.
+    std::optional<Vec3> walk{};
+
+    /// Replaces the whole own velocity, before `walk` does its part. With neither, it goes on.
+    std::optional<Vec3> velocity{};
+
+    /// Further motion that never enters the velocity, in metres: an animation's root motion. On the
+    /// ground, only its part across up counts.
+    Vec3 displacement{0.0F};
+
+    MoveMode mode = MoveMode::walk;
+
+    /// Set it on the tick of a jump. Without it a standing character keeps to the ground, whatever
+    /// its velocity along up.
+    bool leave_ground = false;
+
+    /// The height wanted, in metres, up to 100 radii; without one, `CharacterParams::height`. It
+    /// shrinks at once, to no less than two radii, and grows when there is room for all of it.
+    std::optional<float> height{};
+    Anchor anchor = Anchor::feet;
+
+    /// Passes down through one-way surfaces.
+    bool drop_through = false;
+
+    /// A new up, of any length but zero. The capsule turns about the centre of its base.
+    std::optional<Vec3> up{};
+
+    /// A body to move with even in the air, in place of the ground: a ship's deck, a ladder.
+    BodyId ride = BodyId::none;
+
+    /// A plane for the feet to stay in, for a 2.5D game. Up must lie in it.
+    std::optional<Plane> plane{};
+
+    /// Narrows `CharacterParams::layers` for this move. Its own body is always ignored.
+    Filter filter{};
+};
+
+enum class MoveStatus : std::uint8_t {
+    done,
+    refused,  ///< Bad input, named in `MoveReport::error`. Nothing changed.
+    limited,  ///< It stopped short, at a safe place, on running out of iterations.
+    stuck,    ///< It is inside static geometry, and no way out was found.
+};
+
+enum class ContactKind : std::uint8_t { floor, wall, ceiling };
+
+struct Contact {
+    ContactKind kind = ContactKind::wall;
+    Target target{};
+
+    /// On the surface, in the world.
+    Vec3 point{0.0F};
+
+    /// From that point toward the capsule.
+    Vec3 normal{0.0F};
+
+    /// Of the face that was touched, on the capsule's side.
+    Vec3 face_normal{0.0F};
+
+    /// How fast the two were closing along `normal`, in metres a second.
+    float impact_speed = 0;
+};
+
+/// A moving body left no room. The character stays out of the level and inside that body.
+struct Crush {
+    Target by{};
+    Target against{};
+
+    /// How far `by` reaches into the capsule, in metres.
+    float depth = 0;
+};
+
+/// What a move would do to a dynamic body: drive one point of it along a direction, with a limited
+/// impulse. Only a commit applies it.
+struct Push {
+    BodyId body = BodyId::none;
+    Vec3 point{0.0F};
+
+    /// Of unit length.
+    Vec3 direction{0.0F};
+
+    /// The push ends once the point is this fast along `direction`, in metres a second.
+    float speed = 0;
+
+    /// The most that it may give, in newton seconds.
+    float impulse = 0;
+};
+
+/// What happened in one move. It is a plain value that owns no memory.
+struct MoveReport {
+    MoveStatus status = MoveStatus::done;
+
+    /// Why the move was refused.
+    Error error{};
+
+    /// The feet at the start, at each turn, and at the end. When there are too many turns, the
+    /// slightest are left out. Empty for a refused move.
+    ShortList<Vec3, 12> path{};
+
+    /// The motion of the feet by its cause. The four add up to the whole.
+    Vec3 walked{0.0F};      ///< Own velocity and displacement, the rise of slopes included.
+    Vec3 stepped{0.0F};     ///< Along up, by steps and snaps: what a camera should smooth.
+    Vec3 carried{0.0F};     ///< By the ground, a ridden body or the carried velocity.
+    Vec3 pushed_out{0.0F};  ///< By overlaps, moving walls, resizing and turning.
+
+    /// How far what it rides turned about up, in right-handed radians. Add it to the view's yaw.
+    float ground_turn = 0;
+
+    /// Whether it came down on ground, and how fast along up, in metres a second.
+    bool landed = false;
+    float landing_speed = 0;
+
+    /// Whether it jumped, flew or walked off the ground.
+    bool left_ground = false;
+
+    /// Whether it was asked to grow and had no room.
+    bool no_room = false;
+
+    /// What it ran into, in the order of the path, and then the ground that it ends on.
+    ShortList<Contact, 8> contacts{};
+    bool contacts_left_out = false;
+
+    std::optional<Crush> crush{};
+
+    ShortList<Push, 4> pushes{};
+
+    /// What the impacts of dynamic bodies added to the own velocity, in metres a second.
+    Vec3 knock{0.0F};
+};
+
+}  // namespace surefoot

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <surefoot/math.hpp>
+
+#include <cstdint>
+#include <optional>
+
+namespace surefoot {
+
+/// What a collider, or one material of a mesh, is like to touch.
+struct Surface {
+    /// Zero or more. Two bodies have the geometric mean of theirs.
+    float friction = 0.5F;
+
+    /// Parting speed over closing speed, from 0 to 1. Two bodies have the larger of theirs.
+    float bounce = 0;
+
+    /// The game's own number for it, handed back in hits, contacts and the ground.
+    std::uint32_t material = 0;
+
+    /// The velocity of a belt that runs over it, in the collider's axes, in metres a second.
+    Vec3 conveyor{0.0F};
+
+    /// For characters: the direction, in the collider's axes, in which it can be passed through.
+    /// (0, 1, 0) makes a platform to jump up through and land on. Zero blocks from all sides.
+    Vec3 one_way{0.0F};
+
+    /// For characters: replaces `CharacterParams::max_slope` here. From 0 to 1.55 radians.
+    std::optional<float> max_slope{};
+
+    /// For characters: false makes its ledges walls, however low. It can still be landed on.
+    bool steppable = true;
+};
+
+}  // namespace surefoot

@@ -1,0 +1,163 @@
+// All that a character asks of a world. `World` is one; an adapter to another engine is another.
+#pragma once
+
+#include <surefoot/ids.hpp>
+#include <surefoot/layers.hpp>
+#include <surefoot/math.hpp>
+#include <surefoot/surface.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+namespace surefoot {
+
+enum class BodyType : std::uint8_t {
+    static_body,  ///< Stays where it is put.
+    kinematic,    ///< Moves as the game says, and nothing stops it.
+    dynamic,      ///< Moves by forces and collisions.
+    character,    ///< Follows a `Character`.
+};
+
+/// Where a body is, and how it moved in the world's last step.
+struct BodyMotion {
+    Pose pose{};
+
+    /// Of the point `pose.position`, in metres a second.
+    Vec3 velocity{0.0F};
+
+    /// About world axes, in radians a second.
+    Vec3 spin{0.0F};
+
+    /// Changes whenever the body is put somewhere without moving there. It leaves riders behind.
+    std::uint32_t teleports = 0;
+
+    /// Of a character's body: the change of velocity that impacts gave it since its last commit.
+    Vec3 knock{0.0F};
+};
+
+/// What a character wants to be handed.
+struct Gather {
+    enum class Bodies : std::uint8_t { static_bodies, moving_bodies };
+
+    Aabb box{};
+    Layers layers{};
+
+    /// Static bodies, or all the others.
+    Bodies bodies = Bodies::static_bodies;
+
+    /// A moving collider also counts if, at its last velocity, it crossed the box within this many
+    /// seconds before now.
+    float look_back = 0;
+};
+
+/// A solid collider, announced before its geometry.
+struct GatheredCollider {
+    BodyId body = BodyId::none;
+    ColliderId collider = ColliderId::none;
+    std::uint64_t tag = 0;
+    BodyType type = BodyType::static_body;
+
+    /// Takes the geometry that follows into the world: scaled first, then posed. Round shapes take
+    /// their radius times `scale.x`.
+    Pose pose{};
+    Vec3 scale{1.0F};
+
+    /// Its body's. Not read for a static one.
+    BodyMotion motion{};
+
+    /// Holds until `Gatherer::surface` changes it. Its directions are turned by `pose`.
+    Surface surface{};
+};
+
+/// Both sides block. It may be degenerate.
+struct GatheredTriangle {
+    std::array<Vec3, 3> corners{Vec3(0.0F), Vec3(0.0F), Vec3(0.0F)};
+    std::uint32_t part = no_part;
+};
+
+struct GatheredBox {
+    Vec3 half_extents{0.0F};
+    std::uint32_t part = no_part;
+};
+
+/// A sphere when the ends are the same.
+struct GatheredCapsule {
+    Vec3 a{0.0F};
+    Vec3 b{0.0F};
+    float radius = 0;
+    std::uint32_t part = no_part;
+};
+
+/// A convex solid, given by the whole of its surface, wound either way.
+struct GatheredHull {
+    std::span<const Vec3> vertices{};
+    std::span<const std::array<std::uint32_t, 3>> triangles{};
+    std::uint32_t part = no_part;
+};
+
+/// Takes geometry from a `Surroundings`. It copies what it needs, so no span outlives its call.
+class Gatherer {
+public:
+    /// Starts a collider; one with parts at different poses starts once for each. Gives the box, in
+    /// the collider's own unscaled coordinates, whose geometry is wanted, or nothing to skip it.
+    /// Handing over more than was wanted costs time and changes no result.
+    virtual std::optional<Aabb> begin(const GatheredCollider& collider) = 0;
+
+    /// Sets the surface of the geometry that follows, for a mesh of several materials.
+    virtual void surface(const Surface& surface) = 0;
+
+    virtual void triangles(std::span<const GatheredTriangle> triangles) = 0;
+    virtual void box(const GatheredBox& box) = 0;
+    virtual void capsule(const GatheredCapsule& capsule) = 0;
+    virtual void hull(const GatheredHull& hull) = 0;
+
+protected:
+    Gatherer() = default;
+    Gatherer(const Gatherer&) = default;
+    Gatherer& operator=(const Gatherer&) = default;
+    ~Gatherer() = default;
+};
+
+/// Stands for one state of one world's static bodies.
+enum class Stamp : std::uint64_t { none = 0 };
+
+/// A stamp that no world in this process has had. Safe from any thread.
+[[nodiscard]] Stamp new_stamp();
+
+/// What lets a character skip work. Every default is safe.
+struct SurroundingsStatus {
+    /// A new stamp whenever a static body comes, goes or changes in any way. While it stays, a
+    /// character reuses what it gathered. With `none` it gathers on every move.
+    Stamp stamp = Stamp::none;
+
+    /// False promises that there are only static bodies.
+    bool has_moving_bodies = true;
+
+    /// How many steps the world has made, and the length of the last, in seconds. They tell a
+    /// character how far bodies came since its last move. Without them it assumes its own `dt`.
+    std::optional<std::uint32_t> steps{};
+    float step_time = 0;
+};
+
+/// Its functions are called from many threads at once, while nothing changes the world.
+class Surroundings {
+public:
+    virtual ~Surroundings() = default;
+
+    /// Hands over, in any order, each solid collider on these layers that may touch the box.
+    virtual void gather(const Gather& request, Gatherer& out) const = 0;
+
+    /// Nothing for a stale id.
+    [[nodiscard]] virtual std::optional<BodyMotion> motion(BodyId body) const = 0;
+
+    [[nodiscard]] virtual SurroundingsStatus status() const { return {}; }
+
+protected:
+    Surroundings() = default;
+    Surroundings(const Surroundings&) = default;
+    Surroundings& operator=(const Surroundings&) = default;
+};
+
+}  // namespace surefoot

@@ -1,0 +1,27 @@
+find_package(Catch2 CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+include(Catch)
+
+# surefoot_add_tests(ROOM SOURCES... ): the program test-ROOM, whose cases carry the label ROOM.
+function(surefoot_add_tests room)
+    add_executable(test-${room} ${ARGN})
+    surefoot_set_options(test-${room})
+    target_include_directories(test-${room} PRIVATE ${PROJECT_SOURCE_DIR}/src
+                                                    ${PROJECT_SOURCE_DIR}/tests)
+    target_link_libraries(test-${room} PRIVATE surefoot::surefoot Catch2::Catch2WithMain
+                                               Threads::Threads)
+    target_compile_definitions(test-${room} PRIVATE SUREFOOT_CATCH_MAJOR=${Catch2_VERSION_MAJOR})
+    set_target_properties(test-${room} PROPERTIES
+                          RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    if(NOT MSVC)
+        # Catch2's macros take several times as long to compile at higher levels.
+        target_compile_options(test-${room} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+    endif()
+    catch_discover_tests(test-${room} PROPERTIES LABELS ${room})
+endfunction()
+
+foreach(room geometry character shapes collision dynamics world gameplay io scenes demos manual)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${room}/CMakeLists.txt)
+        add_subdirectory(${room})
+    endif()
+endforeach()

@@ -1,0 +1,10 @@
+// All of the core library.
+#pragma once
+
+#include <surefoot/body.hpp>
+#include <surefoot/character.hpp>
+#include <surefoot/layers.hpp>
+#include <surefoot/query.hpp>
+#include <surefoot/shape.hpp>
+#include <surefoot/version.hpp>
+#include <surefoot/world.hpp>

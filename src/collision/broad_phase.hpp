@@ -1,0 +1,49 @@
+// A box tree that takes edits one at a time and keeps itself in shape.
+#pragma once
+
+#include "geometry/box_tree.hpp"
+
+namespace surefoot::collision {
+
+/// A plain value. Its leaves are small numbers that the caller chooses, such as places in an array.
+class BroadPhase {
+public:
+    void insert(std::uint32_t leaf, const Aabb& box);
+    void remove(std::uint32_t leaf);
+    void move(std::uint32_t leaf, const Aabb& box);
+
+    [[nodiscard]] Aabb box(std::uint32_t leaf) const;
+    [[nodiscard]] std::size_t size() const { return size_; }
+
+    /// To be walked with geometry/tree_walk.hpp.
+    [[nodiscard]] geometry::BoxTree tree() const { return nodes_; }
+
+private:
+    struct Place {
+        std::uint32_t node = geometry::no_child;
+        std::uint32_t slot = 0;
+    };
+
+    struct Upkeep {
+        Place place{};
+
+        /// How many more leaves may be put under this node before it is built again.
+        std::uint32_t credit = 0;
+    };
+
+    std::uint32_t new_node();
+    void hang(Place place, std::uint32_t child, const Aabb& box);
+    void refit_above(std::uint32_t node);
+    void take_leaves(std::uint32_t node, std::vector<geometry::TreeItem>& items);
+    void rebuild(std::uint32_t node, std::size_t depth, const geometry::TreeItem& newcomer);
+    std::uint32_t graft(std::uint32_t node, geometry::BoxTree built, std::uint32_t source,
+                        std::span<const geometry::TreeItem> items);
+
+    std::vector<geometry::BoxNode> nodes_;
+    std::vector<Upkeep> upkeep_;
+    std::vector<std::uint32_t> free_nodes_;
+    std::vector<Place> leaves_;
+    std::size_t size_ = 0;
+};
+
+}  // namespace surefoot::collision

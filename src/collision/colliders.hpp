@@ -1,0 +1,98 @@
+// Every collider of a world, static ones in one tree and moving ones in another. It trusts its
+// input: the checks are in shapes/checks.hpp.
+#pragma once
+
+#include "collision/broad_phase.hpp"
+#include "shapes/shape_data.hpp"
+
+#include <surefoot/surroundings.hpp>
+
+namespace surefoot::collision {
+
+struct Collider {
+    Shape shape{};
+
+    /// In the world.
+    Pose pose{};
+    Vec3 scale{1.0F};
+
+    Layers layers{};
+    BodyId body = BodyId::none;
+    bool trigger = false;
+
+    /// Its body is not static.
+    bool moving = false;
+
+    std::uint64_t tag = 0;
+    Surface surface{};
+
+    /// The store sets these two. The bounds are tight.
+    ColliderId id = ColliderId::none;
+    Aabb bounds{};
+
+    [[nodiscard]] shapes::Piece piece() const {
+        return {&shapes::data_of(shape), pose, scale, no_part, &surface};
+    }
+};
+
+/// A collider's place in the store, below `Colliders::capacity`. A later collider may reuse it.
+inline std::uint32_t index_of(ColliderId id) {
+    return static_cast<std::uint32_t>(static_cast<std::uint64_t>(id));
+}
+
+/// A plain value: a copy is a snapshot, stamp and all. Ids depend only on the order of the edits.
+class Colliders {
+public:
+    static constexpr std::size_t max_count = std::size_t{1} << 24U;
+
+    /// While `size()` is under `max_count`.
+    ColliderId add(const Collider& collider);
+
+    /// These three take a live id.
+    void remove(ColliderId id);
+
+    /// Changes anything but the id.
+    void replace(ColliderId id, const Collider& collider);
+
+    /// A moving collider sits in its tree in a fat box, which here is made to hold its bounds,
+    /// those bounds moved by `travel`, and `margin` around both. Gives whether the fat box changed.
+    bool move(ColliderId id, const Pose& pose, Vec3 travel = Vec3(0.0F), float margin = 0);
+
+    /// Null for a stale id. Valid until the next `add`.
+    [[nodiscard]] const Collider* find(ColliderId id) const {
+        const std::uint32_t index = index_of(id);
+        const bool live = id != ColliderId::none && index < slots_.size() && slots_[index].id == id;
+        return live ? &slots_[index] : nullptr;
+    }
+
+    /// By `index_of`, which is also its leaf in a tree. A free place has the id `none`.
+    [[nodiscard]] const Collider& at(std::uint32_t index) const { return slots_[index]; }
+    [[nodiscard]] std::size_t capacity() const { return slots_.size(); }
+    [[nodiscard]] std::size_t size() const { return static_.size() + moving_.size(); }
+
+    [[nodiscard]] const BroadPhase& static_phase() const { return static_; }
+    [[nodiscard]] const BroadPhase& moving_phase() const { return moving_; }
+    [[nodiscard]] Aabb fat_box(const Collider& collider) const {
+        return (collider.moving ? moving_ : static_).box(index_of(collider.id));
+    }
+
+    /// New after each change to a static collider that is not a trigger.
+    [[nodiscard]] Stamp stamp() const { return stamp_; }
+
+private:
+    BroadPhase& phase_of(const Collider& collider) { return collider.moving ? moving_ : static_; }
+    void enter(Collider& collider);
+    void leave(const Collider& collider);
+    void note_change(const Collider& collider);
+
+    std::vector<Collider> slots_;
+
+    /// The next id of each free place.
+    std::vector<ColliderId> free_;
+
+    BroadPhase static_;
+    BroadPhase moving_;
+    Stamp stamp_ = new_stamp();
+};
+
+}  // namespace surefoot::collision

@@ -1,0 +1,26 @@
+// Handing colliders to a character.
+#pragma once
+
+#include "collision/colliders.hpp"
+
+namespace surefoot::collision {
+
+/// What a gather must know about the bodies of moving colliders.
+class MovingBodies {
+public:
+    [[nodiscard]] virtual BodyType type(BodyId body) const = 0;
+    [[nodiscard]] virtual BodyMotion motion(BodyId body) const = 0;
+
+    /// No point of any collider was faster in the last step, in metres a second.
+    [[nodiscard]] virtual float top_speed() const = 0;
+
+protected:
+    ~MovingBodies() = default;
+};
+
+/// Neither reads `request.bodies`.
+void gather_static(const Colliders& colliders, const Gather& request, Gatherer& out);
+void gather_moving(const Colliders& colliders, const MovingBodies& bodies, const Gather& request,
+                   Gatherer& out);
+
+}  // namespace surefoot::collision

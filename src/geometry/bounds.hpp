@@ -1,0 +1,65 @@
+// Arithmetic on boxes along the axes.
+#pragma once
+
+#include <surefoot/math.hpp>
+
+#include <algorithm>
+#include <limits>
+
+namespace surefoot::geometry {
+
+/// Overlaps nothing, and adds nothing to a merge.
+inline Aabb empty_box() {
+    constexpr float largest = std::numeric_limits<float>::max();
+    return {Vec3(largest), Vec3(-largest)};
+}
+
+inline Aabb merged(const Aabb& a, const Aabb& b) {
+    return {glm::min(a.min, b.min), glm::max(a.max, b.max)};
+}
+
+inline Aabb merged(const Aabb& box, Vec3 point) {
+    return {glm::min(box.min, point), glm::max(box.max, point)};
+}
+
+inline Aabb widened(const Aabb& box, float margin) {
+    return {box.min - margin, box.max + margin};
+}
+
+/// Touching counts.
+inline bool overlaps(const Aabb& a, const Aabb& b) {
+    return a.min.x <= b.max.x && a.max.x >= b.min.x && a.min.z <= b.max.z && a.max.z >= b.min.z &&
+           a.min.y <= b.max.y && a.max.y >= b.min.y;
+}
+
+inline bool contains(const Aabb& outer, const Aabb& inner) {
+    return outer.min.x <= inner.min.x && outer.min.y <= inner.min.y && outer.min.z <= inner.min.z &&
+           outer.max.x >= inner.max.x && outer.max.y >= inner.max.y && outer.max.z >= inner.max.z;
+}
+
+inline float half_area(const Aabb& box) {
+    const Vec3 size = box.max - box.min;
+    return size.x * size.y + size.y * size.z + size.z * size.x;
+}
+
+template <class T>
+T largest_part(glm::vec<3, T> v) {
+    return std::max(v.x, std::max(v.y, v.z));
+}
+
+template <class T>
+T smallest_part(glm::vec<3, T> v) {
+    return std::min(v.x, std::min(v.y, v.z));
+}
+
+/// The size of its largest coordinate, which says how coarse floats are there.
+inline float magnitude(const Aabb& box) {
+    return largest_part(glm::max(-box.min, box.max));
+}
+
+/// Around a box that is scaled and then posed, and around one that is taken back. Both allow for
+/// their own rounding.
+Aabb to_world(const Aabb& box, const Pose& pose, Vec3 scale);
+Aabb to_local(const Aabb& box, const Pose& pose, Vec3 scale);
+
+}  // namespace surefoot::geometry

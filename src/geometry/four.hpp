@@ -1,0 +1,113 @@
+// Four floats at a time, on the instructions that every processor of the target has. It is for
+// boxes, whose tests pick candidates and decide no result.
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <functional>
+
+#if defined(__SSE2__) || defined(_M_X64) || defined(__aarch64__) || defined(_M_ARM64)
+#define SUREFOOT_HAS_FOUR_LANES
+#include <xsimd/xsimd.hpp>
+#endif
+
+namespace surefoot::geometry {
+
+#ifdef SUREFOOT_HAS_FOUR_LANES
+
+#if defined(__aarch64__) || defined(_M_ARM64)
+using Four = xsimd::batch<float, xsimd::neon64>;
+
+inline unsigned lane_bits(Four::batch_bool_type lanes) {
+    const std::array<float, 4> bits{1, 2, 4, 8};
+    const Four chosen = xsimd::select(lanes, Four::load_unaligned(bits.data()), Four(0.0F));
+    return static_cast<unsigned>(vaddvq_f32(chosen));
+}
+#else
+using Four = xsimd::batch<float, xsimd::sse2>;
+
+/// xsimd 8 has no way to ask for this.
+inline unsigned lane_bits(Four::batch_bool_type lanes) {
+    return static_cast<unsigned>(_mm_movemask_ps(lanes));
+}
+#endif
+
+inline Four load(const std::array<float, 4>& values) {
+    return Four::load_unaligned(values.data());
+}
+
+inline std::array<float, 4> to_array(Four lanes) {
+    std::array<float, 4> values;
+    lanes.store_unaligned(values.data());
+    return values;
+}
+
+inline Four larger(Four a, Four b) {
+    return xsimd::max(a, b);
+}
+
+inline Four smaller(Four a, Four b) {
+    return xsimd::min(a, b);
+}
+
+inline Four square_root(Four lanes) {
+    return xsimd::sqrt(lanes);
+}
+
+#else
+
+struct Four {
+    Four() = default;
+    explicit Four(float value) : lanes{value, value, value, value} {}
+
+    template <class Operation>
+    static Four each(Four a, Four b, Operation operation) {
+        for (std::size_t lane = 0; lane < 4; ++lane)
+            a.lanes[lane] = operation(a.lanes[lane], b.lanes[lane]);
+        return a;
+    }
+
+    friend Four operator+(Four a, Four b) { return each(a, b, std::plus{}); }
+    friend Four operator-(Four a, Four b) { return each(a, b, std::minus{}); }
+    friend Four operator*(Four a, Four b) { return each(a, b, std::multiplies{}); }
+    friend unsigned operator>=(Four a, Four b) { return b <= a; }
+    friend unsigned operator<=(Four a, Four b) {
+        unsigned bits = 0;
+        for (std::size_t lane = 0; lane < 4; ++lane)
+            bits |= a.lanes[lane] <= b.lanes[lane] ? 1U << lane : 0U;
+        return bits;
+    }
+
+    std::array<float, 4> lanes;
+};
+
+inline unsigned lane_bits(unsigned lanes) {
+    return lanes;
+}
+
+inline Four load(const std::array<float, 4>& values) {
+    Four loaded;
+    loaded.lanes = values;
+    return loaded;
+}
+
+inline std::array<float, 4> to_array(Four lanes) {
+    return lanes.lanes;
+}
+
+inline Four larger(Four a, Four b) {
+    return Four::each(a, b, [](float x, float y) { return x > y ? x : y; });
+}
+
+inline Four smaller(Four a, Four b) {
+    return Four::each(a, b, [](float x, float y) { return x < y ? x : y; });
+}
+
+inline Four square_root(Four lanes) {
+    return Four::each(lanes, lanes, [](float x, float) { return std::sqrt(x); });
+}
+
+#endif
+
+}  // namespace surefoot::geometry

@@ -1,0 +1,60 @@
+// A convex solid with flat faces.
+#pragma once
+
+#include <surefoot/math.hpp>
+#include <surefoot/result.hpp>
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace surefoot::shapes {
+
+using Indices = std::array<std::uint32_t, 3>;
+
+struct Hull {
+    /// A polygon, triangles in one plane having been merged. No vertex has dot(normal, v) > offset.
+    struct Face {
+        Vec3 normal{0.0F};
+        float offset = 0;
+
+        /// Its run in `loops`.
+        std::uint32_t first = 0;
+        std::uint32_t count = 0;
+    };
+
+    /// It runs from `vertices[0]` to `vertices[1]` in the loop of `faces[0]`, and back in the
+    /// other.
+    struct Edge {
+        std::array<std::uint32_t, 2> vertices{};
+        std::array<std::uint32_t, 2> faces{};
+    };
+
+    /// Indices of a face's vertices, anticlockwise as seen from outside.
+    [[nodiscard]] std::span<const std::uint32_t> loop(const Face& face) const {
+        return std::span(loops).subspan(face.first, face.count);
+    }
+
+    std::vector<Vec3> vertices;
+    std::vector<Face> faces;
+    std::vector<std::uint32_t> loops;
+
+    /// Each once.
+    std::vector<Edge> edges;
+
+    /// The whole surface, wound like the faces.
+    std::vector<Indices> triangles;
+
+    /// A ball that lies inside.
+    Vec3 inner_point{0.0F};
+    float inner_radius = 0;
+};
+
+/// Around finite points. Refuses a cloud that has no volume.
+Result<Hull> hull_around(std::span<const Vec3> points, std::uint32_t max_vertices);
+
+Hull box_hull(Vec3 half_extents);
+Hull cylinder_hull(float radius, float height, std::uint32_t sides);
+
+}  // namespace surefoot::shapes

@@ -1,0 +1,101 @@
+// The triangles of a mesh or a heightfield, behind one tree. A mesh's leaf is a run of triangles
+// that are stored in the tree's order; a heightfield's is a patch of two by two cells.
+#pragma once
+
+#include "geometry/box_tree.hpp"
+#include "shapes/hull.hpp"
+
+#include <surefoot/shape.hpp>
+
+#include <memory>
+
+namespace surefoot::shapes {
+
+struct TriangleSet {
+    /// What a refit leaves alone, and so shares.
+    struct Layout {
+        /// Of a mesh, in the tree's order: each triangle's number, and its vertices. A mesh whose
+        /// triangle n has the vertices 3n, 3n + 1 and 3n + 2 needs no `indices`.
+        std::vector<std::uint32_t> parts;
+        std::vector<Indices> indices;
+
+        /// Of a heightfield. `holes` has a flag for each cell, or is empty.
+        std::uint32_t columns = 0;
+        std::uint32_t rows = 0;
+        glm::vec2 spacing{0.0F};
+        std::vector<bool> holes;
+
+        std::vector<Surface> surfaces;
+        std::vector<std::uint16_t> surface_indices;
+    };
+
+    /// A heightfield's leaf is the row of its patch, shifted by this, plus the column.
+    static constexpr std::uint32_t patch_bits = 14;
+
+    [[nodiscard]] bool is_heightfield() const { return !heights.empty(); }
+
+    /// Null where the collider's surface holds.
+    [[nodiscard]] const Surface* surface(std::uint32_t part) const {
+        if (layout->surfaces.empty()) return nullptr;
+        return &layout->surfaces[layout->surface_indices[is_heightfield() ? part / 2 : part]];
+    }
+
+    /// Calls `visit(a, b, c, part)` for each triangle of a leaf. A heightfield's face up.
+    template <class Visit>
+    void each_in_leaf(std::uint32_t leaf, Visit&& visit) const {
+        if (is_heightfield()) return each_in_patch(leaf, visit);
+        const geometry::LeafRange range(leaf);
+        const std::uint32_t* const parts = layout->parts.data();
+        const Indices* const indices = layout->indices.empty() ? nullptr : layout->indices.data();
+        const Vec3* const points = vertices.data();
+        for (std::uint32_t place = range.first; place < range.first + range.count; ++place) {
+            const Indices corner =
+                indices ? indices[place]
+                        : Indices{3 * parts[place], 3 * parts[place] + 1, 3 * parts[place] + 2};
+            visit(points[corner[0]], points[corner[1]], points[corner[2]], parts[place]);
+        }
+    }
+
+    template <class Visit>
+    void each_in_patch(std::uint32_t leaf, Visit&& visit) const {
+        const Layout& grid = *layout;
+        const auto sample = [&](std::uint32_t column, std::uint32_t row) {
+            return Vec3(static_cast<float>(column) * grid.spacing.x,
+                        heights[row * grid.columns + column],
+                        static_cast<float>(row) * grid.spacing.y);
+        };
+        const std::uint32_t first_row = 2 * (leaf >> patch_bits);
+        const std::uint32_t first_column = 2 * (leaf & ((1U << patch_bits) - 1));
+        const std::uint32_t end_row = std::min(first_row + 2, grid.rows - 1);
+        const std::uint32_t end_column = std::min(first_column + 2, grid.columns - 1);
+        for (std::uint32_t row = first_row; row < end_row; ++row) {
+            for (std::uint32_t column = first_column; column < end_column; ++column) {
+                const std::uint32_t cell = row * (grid.columns - 1) + column;
+                if (!grid.holes.empty() && grid.holes[cell]) continue;
+                const Vec3 start = sample(column, row);
+                const Vec3 opposite = sample(column + 1, row + 1);
+                visit(start, sample(column, row + 1), opposite, 2 * cell);
+                visit(start, opposite, sample(column + 1, row), 2 * cell + 1);
+            }
+        }
+    }
+
+    std::vector<geometry::BoxNode> tree;
+
+    /// One of these is empty.
+    std::vector<Vec3> vertices;
+    std::vector<float> heights;
+
+    std::shared_ptr<const Layout> layout;
+};
+
+inline Aabb triangle_box(Vec3 a, Vec3 b, Vec3 c) {
+    return {glm::min(glm::min(a, b), c), glm::max(glm::max(a, b), c)};
+}
+
+Result<TriangleSet> build_mesh(const MeshParams& params);
+Result<TriangleSet> build_heightfield(const HeightfieldParams& params);
+Result<TriangleSet> refit_mesh(const TriangleSet& mesh, std::span<const Vec3> vertices);
+Result<TriangleSet> refit_heightfield(const TriangleSet& field, std::span<const float> heights);
+
+}  // namespace surefoot::shapes

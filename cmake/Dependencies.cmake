@@ -9,6 +9,10 @@ endif()
 
 # xsimd's version file accepts only its own major version, so none is asked for.
 find_package(xsimd CONFIG REQUIRED)
+if(NOT TARGET xtl)
+    # Debian's xsimd links to xtl without depending on it. Only its complex numbers would use it.
+    set_target_properties(xsimd PROPERTIES INTERFACE_LINK_LIBRARIES "")
+endif()
 
 find_package(ccd CONFIG REQUIRED)
 include(CheckSymbolExists)

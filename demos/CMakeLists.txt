@@ -1,0 +1,3 @@
+if(TARGET surefoot::io)
+    add_subdirectory(cli EXCLUDE_FROM_ALL)
+endif()

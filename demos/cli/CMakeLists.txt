@@ -1,0 +1,10 @@
+find_package(CLI11 CONFIG REQUIRED)
+
+add_executable(surefoot-cli main.cpp csv.cpp run.cpp)
+surefoot_set_options(surefoot-cli)
+target_link_libraries(surefoot-cli PRIVATE surefoot::io CLI11::CLI11)
+set_target_properties(surefoot-cli PROPERTIES OUTPUT_NAME surefoot)
+if(NOT MSVC)
+    # CLI11 is slow to optimise, and runs once.
+    set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()

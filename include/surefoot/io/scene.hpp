@@ -1,0 +1,178 @@
+// A scene as plain data: a world, a character's settings and scripted runs. docs/formats.md
+// describes the file. Its angles are degrees; here they are radians.
+#pragma once
+
+#include <surefoot/character_params.hpp>
+#include <surefoot/io/level.hpp>
+#include <surefoot/io/load_error.hpp>
+#include <surefoot/surface.hpp>
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace surefoot::io {
+
+enum class SceneShapeKind : std::uint8_t { box, sphere, capsule, cylinder, hull, mesh, parts };
+
+struct ScenePart;
+
+/// Only the fields of its kind mean anything. Lengths are metres, above zero.
+struct SceneShape {
+    SceneShapeKind kind = SceneShapeKind::box;
+
+    Vec3 half_extents{0.0F};
+
+    /// Of a sphere, a capsule or a cylinder. The height is from tip to tip, along the local y axis.
+    float radius = 0;
+    float height = 0;
+
+    /// The solid is their convex hull.
+    std::vector<Vec3> points{};
+
+    Level mesh{};
+
+    std::vector<ScenePart> parts{};
+};
+
+/// A convex shape within a body.
+struct ScenePart {
+    SceneShape shape{};
+    Pose pose{};
+};
+
+/// A kinematic body's motion until its next one. In doubles, so that a long run does not drift.
+struct SceneMotion {
+    /// In seconds, zero or more.
+    double from = 0;
+
+    /// In metres a second.
+    glm::dvec3 velocity{0.0};
+
+    /// In radians a second, about a world axis through the body's position.
+    glm::dvec3 spin{0.0};
+};
+
+/// What a fast dynamic body must not pass through.
+enum class SceneContinuous : std::uint8_t { off, static_bodies, all };
+
+/// Static, unless it has `moves` (kinematic) or a `mass` (dynamic).
+struct SceneBody {
+    /// For hinges, traces and messages. It may be empty.
+    std::string name{};
+
+    SceneShape shape{};
+    Pose pose{};
+    Surface surface{};
+    Layers layers{};
+    bool trigger = false;
+
+    /// In order of time.
+    std::optional<std::vector<SceneMotion>> moves{};
+
+    /// In kilograms, above zero. The fields from here to `lock_turn` need it.
+    std::optional<float> mass{};
+
+    /// In the body's axes. Without it, the shape's.
+    std::optional<Vec3> centre_of_mass{};
+
+    /// At time 0, in metres a second and radians a second.
+    Vec3 velocity{0.0F};
+    Vec3 spin{0.0F};
+
+    SceneContinuous continuous = SceneContinuous::off;
+
+    /// The world's x, y and z: whether it cannot move along each, or turn about it.
+    std::array<bool, 3> lock_move{};
+    std::array<bool, 3> lock_turn{};
+
+    /// When it leaves the world, in seconds, zero or more.
+    std::optional<double> remove_at{};
+
+    /// Where it is in the file, for messages.
+    std::size_t line = 0;
+};
+
+struct SceneHinge {
+    /// Indices into `Scene::bodies`. Without `b`, `a` hangs on the world.
+    std::size_t a = 0;
+    std::optional<std::size_t> b{};
+
+    /// In the world at time 0. The axis has any length but zero.
+    Vec3 pivot{0.0F};
+    Vec3 axis{0.0F, 1.0F, 0.0F};
+
+    /// The least and the most of `a`'s right-handed turn from `b`, in radians.
+    std::optional<std::array<float, 2>> limits{};
+
+    /// In newtons, above zero.
+    std::optional<float> break_force{};
+
+    std::size_t line = 0;
+};
+
+/// A change to what the character is asked to do. What it leaves out stays as it was.
+struct SceneInput {
+    /// In seconds, zero or more.
+    double from = 0;
+
+    /// In metres a second: across up, or in any direction and without gravity until the next walk.
+    std::optional<Vec3> walk{};
+    std::optional<Vec3> fly{};
+
+    /// Take-off speed in metres a second: on that tick only, and only from the ground.
+    std::optional<float> jump{};
+
+    /// In metres.
+    std::optional<float> height{};
+
+    /// Puts the feet there, at rest, before that tick's move.
+    std::optional<Vec3> teleport{};
+
+    std::size_t line = 0;
+};
+
+struct SceneRun {
+    /// The character's feet. Without it the run has no character.
+    std::optional<Vec3> start{};
+
+    /// Zero or more.
+    double seconds = 0;
+
+    /// In order of time.
+    std::vector<SceneInput> inputs{};
+
+    std::size_t line = 0;
+};
+
+struct Scene {
+    std::string about{};
+
+    /// Ticks a second, above zero.
+    double hz = 60;
+
+    /// In metres a second squared. Up is against it, so it may be zero only without a character.
+    Vec3 gravity{0.0F, -20.0F, 0.0F};
+
+    std::vector<SceneBody> bodies{};
+    std::vector<SceneHinge> hinges{};
+    CharacterParams character{};
+    std::vector<SceneRun> runs{};
+
+    /// Where it came from, for messages.
+    std::filesystem::path file{};
+
+    /// The number of ticks in so many seconds, to the nearest.
+    [[nodiscard]] std::int64_t ticks_in(double seconds) const;
+};
+
+[[nodiscard]] Loaded<Scene> load_scene(const std::filesystem::path& file);
+
+/// Reads a scene that is already in memory. `file` is for messages, and its folder is where the
+/// scene's levels are looked for.
+[[nodiscard]] Loaded<Scene> parse_scene(std::string_view text,
+                                        const std::filesystem::path& file = {});
+
+}  // namespace surefoot::io

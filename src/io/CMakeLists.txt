@@ -1,0 +1,16 @@
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(tinyobjloader CONFIG REQUIRED)
+
+add_library(surefoot_io
+    character_fields.cpp json_document.cpp json_value.cpp level.cpp obj.cpp polygon.cpp
+    refusal.cpp scene.cpp scene_bodies.cpp scene_player.cpp spelling.cpp stage.cpp text_file.cpp)
+add_library(surefoot::io ALIAS surefoot_io)
+surefoot_set_options(surefoot_io)
+target_include_directories(surefoot_io PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(surefoot_io
+    PUBLIC surefoot::surefoot
+    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> tinyobjloader::tinyobjloader)
+set_target_properties(surefoot_io PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME io)
+
+# The readers use exceptions inside, whatever the game's own flags say. None gets out.
+target_compile_options(surefoot_io PRIVATE $<IF:$<BOOL:${MSVC}>,/EHsc,-fexceptions>)

@@ -1,0 +1,31 @@
+// The most that the readers take. docs/formats.md states each of them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace surefoot::io {
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+
+/// Geometry that needs more than this belongs in a level file, which is far cheaper to read.
+inline constexpr std::size_t max_scene_bytes = 64 * mebibyte;
+inline constexpr std::size_t max_level_bytes = 1024 * mebibyte;
+
+/// A scene's deepest value, a point of a part's hull, is seven levels down.
+inline constexpr std::size_t max_nesting = 32;
+
+/// In one level, and in all of a scene's meshes together.
+inline constexpr std::size_t max_triangles = 10'000'000;
+inline constexpr std::size_t max_vertices = 3 * max_triangles;
+
+/// Clipping ears takes time by the square of this.
+inline constexpr std::size_t max_face_corners = 10'000;
+
+inline constexpr std::size_t max_bodies = 1'000'000;
+
+/// In one run, which is 46 hours at 60 Hz, and in all of a scene's runs together.
+inline constexpr std::int64_t max_run_ticks = 10'000'000;
+inline constexpr std::int64_t max_scene_ticks = 100'000'000;
+
+}  // namespace surefoot::io

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <surefoot/io/level.hpp>
+
+#include <string>
+
+namespace surefoot::io {
+
+/// From the bytes of a Wavefront OBJ file, in the file's own units.
+Level read_obj(std::string bytes);
+
+}  // namespace surefoot::io

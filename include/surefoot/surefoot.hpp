@@ -3,8 +3,13 @@
 
 #include <surefoot/body.hpp>
 #include <surefoot/character.hpp>
+#include <surefoot/clock.hpp>
+#include <surefoot/events.hpp>
+#include <surefoot/hinge.hpp>
 #include <surefoot/layers.hpp>
 #include <surefoot/query.hpp>
 #include <surefoot/shape.hpp>
+#include <surefoot/snapshot.hpp>
 #include <surefoot/version.hpp>
 #include <surefoot/world.hpp>
+#include <surefoot/world_params.hpp>

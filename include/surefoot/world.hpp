@@ -1,22 +1,42 @@
-// The level, and all that can be asked of it.
+// The level, the bodies that move in it, and all that can be asked of them.
 #pragma once
 
 #include <surefoot/body.hpp>
+#include <surefoot/events.hpp>
+#include <surefoot/hinge.hpp>
+#include <surefoot/move.hpp>
 #include <surefoot/query.hpp>
 #include <surefoot/result.hpp>
+#include <surefoot/snapshot.hpp>
 #include <surefoot/surroundings.hpp>
+#include <surefoot/world_params.hpp>
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace surefoot {
+
+class Character;
 
 namespace world {
 struct State;
 }
 
-/// Its const functions are safe from many threads at once, while nothing changes it.
+/// What a step did.
+struct StepReport {
+    /// Why it was refused, in which case nothing changed.
+    std::optional<Error> error{};
+
+    /// The dynamic bodies that it moved, and the patches of contact that it solved for them.
+    std::uint32_t awake_bodies = 0;
+    std::uint32_t contacts = 0;
+};
+
+/// Its const functions are safe from many threads at once, while nothing changes it. A stale id is
+/// refused, or gives nothing. A world that was moved from may only be assigned to or destroyed.
 class World final : public Surroundings {
 public:
     World();
@@ -24,14 +44,125 @@ public:
     World& operator=(World&& other) noexcept;
     ~World() override;
 
+    [[nodiscard]] WorldParams params() const;
+
+    /// A change of gravity wakes every body.
+    Result<> set_params(const WorldParams& params);
+
+    /// Moves the bodies on by `dt` seconds, from 0 to 1, and starts a new list of events. Steps of
+    /// one length are steadiest: see `Clock`. Under a microsecond, nothing moves.
+    StepReport step(float dt);
+
+    // Bodies. Any change to a body or its colliders wakes it, and whatever it touches.
+
     Result<BodyId> add(const BodyParams& params);
+
+    /// With its colliders and hinges.
     Result<> remove(BodyId body);
 
-    /// Puts a body somewhere without moving it there.
+    /// Puts a body somewhere without moving it there. It keeps its velocity.
     Result<> teleport(BodyId body, const Pose& pose);
 
+    /// Gives a kinematic body the velocity and spin that bring it to this pose in the next step.
+    /// There it stops.
+    Result<> move_to(BodyId body, const Pose& pose);
+
+    /// For a kinematic or a dynamic body: see `BodyParams`. Either cancels a `move_to`.
+    Result<> set_velocity(BodyId body, Vec3 velocity);
+    Result<> set_spin(BodyId body, Vec3 spin);
+
+    /// Among static, kinematic and dynamic. It keeps its motion unless it becomes static.
+    Result<> set_type(BodyId body, BodyType type);
+    Result<> set_dynamics(BodyId body, const DynamicParams& params);
+
+    /// These three do nothing to a body that is not dynamic.
+    Result<> apply_force(BodyId body, const Force& force);
+    Result<> apply_impulse(BodyId body, const Impulse& impulse);
+    Result<> wake(BodyId body);
+
+    [[nodiscard]] std::optional<BodyInfo> body(BodyId body) const;
+
+    /// All of them, in a fixed order.
+    [[nodiscard]] std::vector<BodyId> bodies() const;
+
+    /// For drawing: from where it was before the last step, at a `blend` of 0, to where it is now,
+    /// at 1. A character goes from where it stood at the last step to its last commit. A teleport
+    /// is never blended. A `blend` outside that range counts as the nearer end, and NaN as 1.
+    [[nodiscard]] std::optional<Pose> interpolated_pose(BodyId body, float blend) const;
+
+    // Colliders. A dynamic body's mass follows every change. Those of a character's body follow
+    // the character, and cannot be changed here.
+
+    Result<ColliderId> add(BodyId body, const ColliderParams& params);
+    Result<> remove(ColliderId collider);
+
+    /// Changes anything about a collider. It keeps its id, and the pairs that it still makes.
+    Result<> set_collider(ColliderId collider, const ColliderParams& params);
+
+    /// Of all the body's colliders.
     Result<> set_layers(BodyId body, const Layers& layers);
+
+    /// Of the body's first collider.
     Result<> set_shape(BodyId body, const Shape& shape);
+
+    [[nodiscard]] std::optional<ColliderInfo> collider(ColliderId collider) const;
+
+    /// A body's, oldest first.
+    [[nodiscard]] std::vector<ColliderId> colliders(BodyId body) const;
+
+    // Hinges. One acts while at least one of its bodies is dynamic.
+
+    Result<HingeId> add_hinge(const Hinge& hinge);
+    Result<> remove(HingeId hinge);
+    Result<> set_hinge(HingeId hinge, const HingeParams& params);
+    [[nodiscard]] std::optional<HingeInfo> hinge(HingeId hinge) const;
+
+    /// A body's, oldest first.
+    [[nodiscard]] std::vector<HingeId> hinges(BodyId body) const;
+
+    // Characters. Each tick, step the world first and move them second.
+
+    /// Gives a character a body, and sets `Character::body`. Rays, bodies, triggers and other
+    /// characters meet it. Its pose is at the feet, with y along up.
+    Result<BodyId> add(Character& character, std::uint64_t tag = 0);
+
+    /// `character.move(*this, request)`, and then `commit`. It is refused if `Character::body` is
+    /// set but stale.
+    MoveReport move(Character& character, const Move& request);
+
+    /// Brings the character's body, if it has one, to where it now is, sweeps the report's path for
+    /// triggers, and hands the report's pushes to the next step.
+    Result<> commit(const Character& character, const MoveReport& report);
+
+    /// After a `place`, a rollback or a replay: brings the body and its trigger pairs up to date.
+    /// A change of place counts as a teleport. It pushes nothing.
+    Result<> sync(const Character& character);
+
+    /// The triggers that the character's capsule meets anywhere on the report's path, in order of
+    /// id. It needs no body, and raises no event.
+    [[nodiscard]] Result<std::vector<Target>> triggers_on_path(const Character& character,
+                                                               const MoveReport& report) const;
+
+    // Events: those of edits made before the last step, of that step, and of the commits since, in
+    // that order. The lists are copies, so the world may be changed while they are read.
+
+    [[nodiscard]] std::vector<TriggerEvent> trigger_events(const EventFilter& filter = {}) const;
+    [[nodiscard]] std::vector<CollisionEvent>
+    collision_events(const EventFilter& filter = {}) const;
+    [[nodiscard]] std::vector<HingeBreak> hinge_breaks(const EventFilter& filter = {}) const;
+
+    // Snapshots.
+
+    [[nodiscard]] Snapshot save() const;
+
+    /// Reuses the memory that the snapshot holds.
+    void save(Snapshot& into) const;
+
+    /// Makes this world what the saved one was, ids and events included. The same calls then give
+    /// the same bits. Ids handed out since the save will be handed out again.
+    Result<> restore(const Snapshot& snapshot);
+
+    // Queries.
 
     /// The closest hit. Ties go to the lower collider id, then to the lower part.
     Found<Hit> cast(const Cast& cast, const Filter& filter = {}) const;

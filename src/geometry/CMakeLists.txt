@@ -1,1 +1,2 @@
 target_sources(surefoot PRIVATE trigonometry.cpp)
+target_sources(surefoot PRIVATE bounds.cpp box_tree.cpp cast.cpp closest.cpp convex.cpp separation.cpp)

@@ -15,7 +15,7 @@ struct PlacementFields {
     std::string_view scale;
 };
 
-/// The shape is not `none`, the scale suits it, and all of it lies within `max_coordinate`.
+/// The shape is not `none`, the scale suits it, and neither it nor its position is out of range.
 Result<> check_placement(const Shape& shape, const Pose& pose, Vec3 scale,
                          const PlacementFields& fields);
 
@@ -27,6 +27,9 @@ Result<> check_materials(std::span<const Surface> surfaces, std::span<const std:
 
 /// Finite, and within `max_coordinate`.
 Result<> check_points(std::span<const Vec3> points, std::string_view field);
+
+/// The same error, about one element of a list.
+Error at_index(Error error, std::size_t index);
 
 /// With its rotation of unit length, which a pose that passed the checks has only roughly.
 Pose normalised(const Pose& pose);

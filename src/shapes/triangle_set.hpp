@@ -80,6 +80,9 @@ struct TriangleSet {
         }
     }
 
+    /// Sets the boxes of the tree from the triangles.
+    void fit_tree();
+
     std::vector<geometry::BoxNode> tree;
 
     /// One of these is empty.

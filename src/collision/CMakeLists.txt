@@ -1,0 +1,1 @@
+target_sources(surefoot PRIVATE broad_phase.cpp colliders.cpp gather.cpp)

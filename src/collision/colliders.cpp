@@ -1,0 +1,79 @@
+#include "collision/colliders.hpp"
+
+namespace surefoot::collision {
+namespace {
+
+// An id is a generation, from one, over an index.
+constexpr std::uint64_t one_generation = std::uint64_t{1} << 32U;
+
+}  // namespace
+
+ColliderId Colliders::add(const Collider& collider) {
+    ColliderId id{one_generation + slots_.size()};
+    if (free_.empty()) {
+        slots_.push_back(collider);
+    } else {
+        id = free_.back();
+        free_.pop_back();
+        slots_[index_of(id)] = collider;
+    }
+    slots_[index_of(id)].id = id;
+    enter(slots_[index_of(id)]);
+    return id;
+}
+
+void Colliders::remove(ColliderId id) {
+    leave(slots_[index_of(id)]);
+    slots_[index_of(id)] = {};
+    // A place whose generations have run out is never used again.
+    const std::uint64_t next = static_cast<std::uint64_t>(id) + one_generation;
+    if (next >= one_generation) free_.push_back(ColliderId{next});
+}
+
+void Colliders::replace(ColliderId id, const Collider& collider) {
+    Collider& stored = slots_[index_of(id)];
+    leave(stored);
+    stored = collider;
+    stored.id = id;
+    enter(stored);
+}
+
+bool Colliders::move(ColliderId id, const Pose& pose, Vec3 travel, float margin) {
+    Collider& collider = slots_[index_of(id)];
+    collider.pose = pose;
+    collider.bounds = shapes::bounds_of(collider.piece());
+    const Aabb& bounds = collider.bounds;
+    if (!collider.moving) {
+        note_change(collider);
+        static_.move(index_of(id), bounds);
+        return true;
+    }
+    const Aabb needed = geometry::widened(
+        geometry::merged(bounds, {bounds.min + travel, bounds.max + travel}), margin);
+    // Room to move in before the tree must hear of it: a share of its size, and of its travel.
+    const float room = 0.1F * geometry::smallest_part(bounds.max - bounds.min) +
+                       0.5F * geometry::largest_part(glm::abs(travel));
+    const Aabb fat = moving_.box(index_of(id));
+    if (geometry::contains(fat, needed) &&
+        geometry::contains(geometry::widened(needed, 4 * room), fat))
+        return false;
+    moving_.move(index_of(id), geometry::widened(needed, room));
+    return true;
+}
+
+void Colliders::enter(Collider& collider) {
+    collider.bounds = shapes::bounds_of(collider.piece());
+    phase_of(collider).insert(index_of(collider.id), collider.bounds);
+    note_change(collider);
+}
+
+void Colliders::leave(const Collider& collider) {
+    phase_of(collider).remove(index_of(collider.id));
+    note_change(collider);
+}
+
+void Colliders::note_change(const Collider& collider) {
+    if (!collider.moving && !collider.trigger) stamp_ = new_stamp();
+}
+
+}  // namespace surefoot::collision

@@ -1,0 +1,105 @@
+#include "collision/gather.hpp"
+
+#include "shapes/visit.hpp"
+
+#include <surefoot/short_list.hpp>
+
+namespace surefoot::collision {
+namespace {
+
+using shapes::Piece;
+
+// Hands triangles over in runs of one surface, so that a virtual call is shared by many.
+void hand_over_triangles(const Piece& piece, const Aabb& wanted, Gatherer& out) {
+    const shapes::TriangleSet& set = piece.shape->triangles;
+    const bool has_surfaces = !set.layout->surfaces.empty();
+    const Surface* surface = nullptr;
+    ShortList<GatheredTriangle, 64> batch;
+    const auto flush = [&] {
+        if (!batch.empty()) out.triangles({batch.begin(), batch.size()});
+        batch.truncate(0);
+    };
+    shapes::each_triangle(set, wanted, [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t part) {
+        if (has_surfaces && set.surface(part) != surface) {
+            flush();
+            surface = set.surface(part);
+            out.surface(*surface);
+        }
+        if (batch.full()) flush();
+        batch.push_back({{a, b, c}, piece.part_of(part)});
+    });
+    flush();
+}
+
+void hand_over(const Piece& piece, GatheredCollider& announced, Gatherer& out) {
+    announced.pose = piece.pose;
+    announced.scale = piece.scale;
+    announced.surface = *piece.surface;
+    const std::optional<Aabb> wanted = out.begin(announced);
+    if (!wanted) return;
+    const shapes::ShapeData& shape = *piece.shape;
+    if (shape.has_triangles()) {
+        hand_over_triangles(piece, *wanted, out);
+    } else if (shape.is_round()) {
+        const Vec3 end(0, shape.half_length, 0);
+        out.capsule({-end, end, shape.radius, piece.part});
+    } else if (shape.type == ShapeType::box) {
+        out.box({shape.bounds.max, piece.part});
+    } else {
+        out.hull({shape.hull.vertices, shape.hull.triangles, piece.part});
+    }
+}
+
+void hand_over(const Collider& collider, const Aabb& box, GatheredCollider& announced,
+               Gatherer& out) {
+    announced.body = collider.body;
+    announced.collider = collider.id;
+    announced.tag = collider.tag;
+    shapes::each_piece(collider.piece(), box,
+                       [&](const Piece& piece) { hand_over(piece, announced, out); });
+}
+
+bool blocks(const Collider& collider, const Gather& request) {
+    return !collider.trigger && meet(collider.layers, request.layers);
+}
+
+// Around all that the collider may have crossed to get here, as seen from where it is now.
+Aabb box_reached(const Collider& collider, const BodyMotion& motion, const Gather& request) {
+    const Vec3 arm = glm::max(collider.bounds.max - motion.pose.position,
+                              motion.pose.position - collider.bounds.min);
+    const float turn = std::min(glm::length(motion.spin) * request.look_back, 2.0F);
+    const Vec3 travel = motion.velocity * request.look_back;
+    const Aabb& box = request.box;
+    return geometry::widened(geometry::merged(box, {box.min + travel, box.max + travel}),
+                             turn * glm::length(arm));
+}
+
+}  // namespace
+
+void gather_static(const Colliders& colliders, const Gather& request, Gatherer& out) {
+    GatheredCollider announced;
+    geometry::walk_overlaps(colliders.static_phase().tree(), request.box, [&](std::uint32_t leaf) {
+        const Collider& collider = colliders.at(leaf);
+        if (blocks(collider, request)) hand_over(collider, request.box, announced, out);
+        return true;
+    });
+}
+
+void gather_moving(const Colliders& colliders, const MovingBodies& bodies, const Gather& request,
+                   Gatherer& out) {
+    const Aabb searched = geometry::widened(request.box, bodies.top_speed() * request.look_back);
+    GatheredCollider announced;
+    geometry::walk_overlaps(colliders.moving_phase().tree(), searched, [&](std::uint32_t leaf) {
+        const Collider& collider = colliders.at(leaf);
+        if (!blocks(collider, request) || !geometry::overlaps(collider.bounds, searched))
+            return true;
+        announced.motion = bodies.motion(collider.body);
+        const Aabb reached = box_reached(collider, announced.motion, request);
+        if (!geometry::overlaps(collider.bounds, reached)) return true;
+        announced.type = bodies.type(collider.body);
+        hand_over(collider, reached, announced, out);
+        return true;
+    });
+}
+
+}  // namespace surefoot::collision

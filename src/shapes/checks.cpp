@@ -1,0 +1,73 @@
+#include "shapes/checks.hpp"
+
+#include "geometry/checks.hpp"
+#include "shapes/shape_data.hpp"
+
+namespace surefoot::shapes {
+
+Result<> check_placement(const Shape& shape, const Pose& pose, Vec3 scale,
+                         const PlacementFields& fields) {
+    if (shape.type() == ShapeType::none)
+        return Error{fields.shape, 0, "must be a shape that one of Shape's factories made"};
+    const ShapeData& data = data_of(shape);
+    geometry::Checks checks;
+    checks.vector(fields.position, pose.position).rotation(fields.rotation, pose.rotation);
+    for (const float part : {scale.x, scale.y, scale.z}) {
+        checks.within(fields.scale, part, 1e-6F, 1e6F, "must be from 1e-6 to 1e6")
+            .that(part == scale.x || !data.needs_uniform_scale, fields.scale, part,
+                  "must be the same on all axes for a round shape or a turned part");
+    }
+    const float reach = geometry::magnitude({data.bounds.min * scale, data.bounds.max * scale});
+    checks.that(reach <= max_coordinate, fields.scale, geometry::largest_part(scale),
+                "must keep the shape within 1e8 of its origin");
+    if (checks.failed()) return checks.error();
+    return {};
+}
+
+Result<> check_surface(const Surface& surface) {
+    geometry::Checks checks;
+    checks.not_negative("Surface::friction", surface.friction)
+        .within("Surface::bounce", surface.bounce, 0, 1, "must be from 0 to 1")
+        .vector("Surface::conveyor", surface.conveyor)
+        .within("Surface::max_slope", surface.max_slope.value_or(0.0F), 0, 1.55F,
+                "must be from 0 to 1.55 radians");
+    if (surface.one_way != Vec3(0.0F)) checks.direction("Surface::one_way", surface.one_way);
+    if (checks.failed()) return checks.error();
+    return {};
+}
+
+Result<> check_materials(std::span<const Surface> surfaces, std::span<const std::uint16_t> indices,
+                         std::size_t count, std::string_view indices_field) {
+    for (std::size_t index = 0; index < surfaces.size(); ++index)
+        if (const Result<> checked = check_surface(surfaces[index]); !checked)
+            return at_index(checked.error(), index);
+    if (indices.size() != (surfaces.empty() ? 0 : count))
+        return Error{indices_field, static_cast<double>(indices.size()),
+                     "its size must be one for each triangle or cell, or zero with no surfaces"};
+    for (std::size_t index = 0; index < indices.size(); ++index)
+        if (indices[index] >= surfaces.size())
+            return Error{indices_field, static_cast<double>(indices[index]),
+                         "must be under the number of surfaces", index};
+    return {};
+}
+
+Result<> check_points(std::span<const Vec3> points, std::string_view field) {
+    geometry::Checks checks;
+    for (std::size_t index = 0; index < points.size(); ++index)
+        if (checks.vector(field, points[index]).failed()) return at_index(checks.error(), index);
+    return {};
+}
+
+Error at_index(Error error, std::size_t index) {
+    error.index = index;
+    return error;
+}
+
+Pose normalised(const Pose& pose) {
+    // One that is unit to within rounding is left alone, so a pose read back is the pose given.
+    constexpr float rounding = 5e-7F;
+    if (std::abs(glm::dot(pose.rotation, pose.rotation) - 1) <= rounding) return pose;
+    return {pose.position, glm::normalize(pose.rotation)};
+}
+
+}  // namespace surefoot::shapes

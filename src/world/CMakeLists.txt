@@ -1,0 +1,1 @@
+target_sources(surefoot PRIVATE world.cpp)

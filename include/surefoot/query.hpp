@@ -55,7 +55,8 @@ struct PlacedShape {
 /// A solid to ask with: convex, or a compound of convex parts.
 using Volume = std::variant<Sphere, Capsule, Box, PlacedShape>;
 
-/// A mesh has no inside, so a ray that starts on one of its triangles leaves it, either way.
+/// A mesh has no inside, so a ray that starts on one of its triangles leaves it, either way. One
+/// that starts on a heightfield hits it if it goes under.
 struct Ray {
     Vec3 origin{0.0F};
 
@@ -67,7 +68,7 @@ struct Ray {
 };
 
 /// A ray between two points. One that ends touching a surface hits it, so nothing slips through
-/// where one line ends and the next starts.
+/// where one line ends and the next starts. One of no length is a ray of no length along -y.
 struct Line {
     Vec3 from{0.0F};
     Vec3 to{0.0F};

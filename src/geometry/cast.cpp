@@ -10,14 +10,8 @@ namespace {
 // Only a near miss of something round needs more than a handful: it halves its way in.
 constexpr int max_steps = 64;
 
-// The sine of the angle under which a motion is along a surface: a few roundings of a direction.
-constexpr double least_closing = 1e-6;
-
 // In tolerances: the gap that is aimed for, which leaves sharp cores a direction between them.
 constexpr double aimed_gap = 1.0 / 256;
-
-// In tolerances: how far past its end a cast looks to see whether a last touch goes inward.
-constexpr double look_beyond = 64;
 
 struct Approach {
     double distance = 0;
@@ -54,9 +48,10 @@ Impact inside(const Separation& gap, const Sweep& sweep) {
 std::optional<Impact> confirm_round(const Convex& moving, const Convex& still, const Sweep& sweep,
                                     const Approach& touch) {
     if (touch.gap.distance < -sweep.tolerance) return inside(touch.gap, sweep);
-    const Impact impact{touch.distance, touch.gap.on_second, touch.gap.normal};
     const double closing = closing_speed(touch, sweep);
     if (closing <= least_closing) return std::nullopt;
+    const double rest = std::max(touch.gap.distance, 0.0) / closing;
+    const Impact impact{touch.distance + rest, touch.gap.on_second, touch.gap.normal};
     // Even past a single point, it would sink in by half of this.
     const double radii = moving.radius + still.radius;
     if (closing * look_beyond > 2 && radii * closing * closing > 4 * sweep.tolerance) return impact;
@@ -68,9 +63,7 @@ std::optional<Impact> confirm_round(const Convex& moving, const Convex& still, c
 // For sharp solids, whose cores give no depth: the one that has a volume is made smaller.
 std::optional<Impact> confirm_sharp(const Convex& moving, const Convex& still, const Sweep& sweep,
                                     const Approach& touch) {
-    const bool moving_has_volume = moving.core >= Convex::Core::box;
-    const Convex first = moving_has_volume ? moving.shrunk(sweep.tolerance) : moving;
-    const Convex second = moving_has_volume ? still : still.shrunk(sweep.tolerance);
+    const auto [first, second] = shrunk_pair(moving, still, sweep.tolerance);
     const Approach start{touch.distance,
                          separation(first, second, sweep.direction * touch.distance)};
     if (start.gap.cores_meet || start.gap.distance < -sweep.tolerance) {
@@ -83,12 +76,11 @@ std::optional<Impact> confirm_sharp(const Convex& moving, const Convex& still, c
     // The first touch may have been a graze, of an edge that a face of the moving solid then slid
     // over. The impact is where the whole solids reach the plane that stopped the smaller one.
     const DVec3 normal = sunk->gap.normal;
-    const double height = glm::dot(moving.support(-normal) - still.support(normal), normal) -
-                          moving.radius - still.radius;
+    const double height = -moving.reach(-normal) - still.reach(normal);
     const double distance = height / closing_speed(*sunk, sweep);
-    if (distance <= touch.distance + look_beyond * sweep.tolerance)
-        return Impact{touch.distance, touch.gap.on_second, normal};
-    return Impact{distance, sunk->gap.on_second, normal};
+    const bool same_contact = distance <= touch.distance + look_beyond * sweep.tolerance;
+    return Impact{std::max(distance, touch.distance),
+                  same_contact ? touch.gap.on_second : sunk->gap.on_second, normal};
 }
 
 }  // namespace
@@ -96,15 +88,17 @@ std::optional<Impact> confirm_sharp(const Convex& moving, const Convex& still, c
 std::optional<Impact> cast(const Convex& moving, const Convex& still, const Sweep& sweep,
                            double cutoff) {
     const Approach start{0, separation(moving, still)};
-    const double limit = std::min(cutoff, sweep.max_distance);
-    const std::optional<Approach> touch = start.gap.distance <= sweep.tolerance
-                                              ? start
-                                              : approach(moving, still, sweep, start, 0, limit);
+    const std::optional<Approach> touch =
+        approach(moving, still, sweep, start, 0, std::min(cutoff, sweep.max_distance));
     if (!touch) return std::nullopt;
-    const std::optional<Impact> impact = moving.radius + still.radius > 2 * sweep.tolerance
-                                             ? confirm_round(moving, still, sweep, *touch)
-                                             : confirm_sharp(moving, still, sweep, *touch);
-    if (impact && impact->distance > sweep.max_distance) return std::nullopt;
+    // The rounding of the direction adds up along the way.
+    Sweep there = sweep;
+    there.tolerance += least_closing * touch->distance;
+    std::optional<Impact> impact = moving.radius + still.radius > 2 * there.tolerance
+                                       ? confirm_round(moving, still, there, *touch)
+                                       : confirm_sharp(moving, still, there, *touch);
+    if (!impact || impact->distance > sweep.max_distance + there.tolerance) return std::nullopt;
+    impact->distance = std::min(impact->distance, sweep.max_distance);
     return impact;
 }
 

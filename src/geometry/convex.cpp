@@ -131,4 +131,14 @@ Convex Convex::shrunk(double depth) const {
     return inner;
 }
 
+std::array<Convex, 2> shrunk_pair(const Convex& first, const Convex& second, double depth) {
+    if (first.core >= Convex::Core::box) return {first.shrunk(depth), second};
+    return {first, second.shrunk(depth)};
+}
+
+DVec3 perpendicular(DVec3 v) {
+    if (v.x == 0 && v.z == 0) return v.y == 0 ? DVec3(0, 1, 0) : DVec3(1, 0, 0);
+    return glm::normalize(DVec3(-v.z, 0, v.x));
+}
+
 }  // namespace surefoot::geometry

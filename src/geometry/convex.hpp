@@ -44,6 +44,11 @@ struct Convex {
     /// The point of the core that is furthest along a direction of any length.
     [[nodiscard]] DVec3 support(DVec3 direction) const;
 
+    /// The greatest dot product of a unit direction with a point of the solid.
+    [[nodiscard]] double reach(DVec3 direction) const {
+        return glm::dot(support(direction), direction) + radius;
+    }
+
     /// Some point of the core, well inside if it has an inside.
     [[nodiscard]] DVec3 centre() const;
 
@@ -70,6 +75,13 @@ struct Convex {
     double inner_radius = 1;
 };
 
+/// Two solids of which one has a volume, that one being made smaller: if these still meet, the
+/// whole ones overlap by more than `depth`.
+std::array<Convex, 2> shrunk_pair(const Convex& first, const Convex& second, double depth);
+
+/// Of unit length, and square to a vector, which may be zero.
+DVec3 perpendicular(DVec3 v);
+
 struct Separation {
     /// Between the surfaces. Below zero the radii overlap by that much.
     double distance = 0;
@@ -87,6 +99,12 @@ struct Separation {
 
 /// With the first moved by `shift`. In closed form where there is one, else by GJK.
 Separation separation(const Convex& first, const Convex& second, DVec3 shift = DVec3(0.0));
+
+/// The sine of the angle under which a motion is along a surface: a few roundings of a direction.
+inline constexpr double least_closing = 1e-6;
+
+/// In tolerances: how far past its end a cast looks to see whether a last touch goes inward.
+inline constexpr double look_beyond = 64;
 
 struct Sweep {
     /// Of unit length.

@@ -51,6 +51,20 @@ struct Hull {
     float inner_radius = 0;
 };
 
+struct Plane {
+    /// Of unit length.
+    glm::dvec3 normal{0.0};
+    double offset = 0;
+};
+
+inline Plane scaled_plane(const Hull::Face& face, Vec3 scale) {
+    if (scale.x == scale.y && scale.x == scale.z)
+        return {face.normal, static_cast<double>(face.offset) * scale.x};
+    const glm::dvec3 normal = glm::dvec3(face.normal) / glm::dvec3(scale);
+    const double inverse_length = 1 / glm::length(normal);
+    return {normal * inverse_length, face.offset * inverse_length};
+}
+
 /// Around finite points. Refuses a cloud that has no volume.
 Result<Hull> hull_around(std::span<const Vec3> points, std::uint32_t max_vertices);
 

@@ -1,1 +1,2 @@
 target_sources(surefoot PRIVATE world.cpp)
+target_sources(surefoot PRIVATE queries.cpp)

@@ -1,0 +1,46 @@
+// A generated level, in plain numbers that any engine can build.
+#pragma once
+
+#include <surefoot/world.hpp>
+
+#include <vector>
+
+namespace surefoot::bench {
+
+struct Prop {
+    /// A box, a sphere, a capsule or a hull.
+    ShapeType type = ShapeType::box;
+    Pose pose{};
+
+    /// Half extents. A round prop's radius is x, and half of a capsule's cylinder is y.
+    Vec3 size{0.0F};
+
+    /// Of a hull.
+    std::vector<Vec3> points{};
+};
+
+struct Level {
+    /// One mesh of hills and huts, its front faces outward.
+    std::vector<Vec3> vertices;
+    std::vector<std::array<std::uint32_t, 3>> triangles;
+
+    /// Static, each a body of its own.
+    std::vector<Prop> props;
+
+    /// It reaches this far from the origin along x and z, in metres.
+    float reach = 0;
+};
+
+/// A square of hills in cells of one metre, with a hut and a prop for every twenty cells: 2.5
+/// triangles a cell.
+Level generate_level(std::uint32_t cells_a_side);
+
+/// 100,000 triangles and 2,000 props.
+const Level& standard_level();
+
+/// The height of the hills.
+float ground_height(float x, float z);
+
+World world_of(const Level& level);
+
+}  // namespace surefoot::bench

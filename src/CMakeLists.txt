@@ -1,4 +1,6 @@
-add_library(surefoot result.cpp stamp.cpp)
+add_library(surefoot result.cpp stamp.cpp version.cpp)
+set_source_files_properties(version.cpp PROPERTIES
+                            COMPILE_DEFINITIONS SUREFOOT_VERSION="${PROJECT_VERSION}")
 add_library(surefoot::surefoot ALIAS surefoot)
 surefoot_set_options(surefoot)
 target_include_directories(surefoot PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>

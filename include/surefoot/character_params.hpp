@@ -3,7 +3,7 @@
 #include <surefoot/layers.hpp>
 
 #include <cstdint>
-#include <limits>
+#include <optional>
 
 namespace surefoot {
 
@@ -50,8 +50,8 @@ struct CharacterParams {
     int max_iterations = 4;
 
     /// Fastest that it is eased out of an overlap that it was put into, in metres a second, above
-    /// zero. The default frees it within one move.
-    float recovery_speed = std::numeric_limits<float>::max();
+    /// zero. Without one, it is freed within a move. Moving bodies push it at their own speed.
+    std::optional<float> recovery_speed{};
 
     SlopeSpeed slope_speed = SlopeSpeed::horizontal;
 
@@ -80,12 +80,14 @@ struct CharacterParams {
     /// the edge. Otherwise its round base sinks over the edge.
     bool flat_base = false;
 
-    /// Deepest drop that it walks off, in metres, zero or more. It stops at a deeper one, or slides
-    /// along its edge. A jump still takes it over. The default is no limit.
-    float max_drop = std::numeric_limits<float>::max();
+    /// Deepest drop that it walks off, in metres, up to 100 radii. It stops at a deeper one, or
+    /// slides along its edge. A jump still takes it over. Without one, it walks off anything.
+    std::optional<float> max_drop{};
 
     /// The same character in other units: `scaled(100)` is for a game in centimetres.
     [[nodiscard]] CharacterParams scaled(float units_per_metre) const;
+
+    friend bool operator==(const CharacterParams& a, const CharacterParams& b) = default;
 };
 
 }  // namespace surefoot

@@ -63,6 +63,12 @@ struct CharacterMemory {
     /// The world's count of steps at the last move.
     std::uint32_t steps = 0;
 
+    /// How much further it falls before one-way surfaces hold it again, in metres.
+    float dropping = 0;
+
+    /// Whether steep faces alone hold it up.
+    bool wedged = false;
+
     /// False until it has moved from, or been placed at, these feet.
     bool placed = false;
 };

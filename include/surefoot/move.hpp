@@ -36,7 +36,7 @@ struct Plane {
 /// - A step, a snap and a push out of an overlap change the position only.
 /// - No contact adds speed. Only a body's impact does: see `MoveReport::knock`.
 struct Move {
-    /// In seconds, zero or more. At zero it still resizes, rides and leaves overlaps.
+    /// In seconds, from 0 to 3,600. At zero it still resizes, rides and leaves overlaps.
     float dt = 0;
 
     /// The pull against up, in metres a second squared. Half is applied before the move and half

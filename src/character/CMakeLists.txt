@@ -1,0 +1,27 @@
+target_sources(surefoot PRIVATE
+    capsule.cpp
+    character.cpp
+    checks.cpp
+    clip.cpp
+    collector.cpp
+    frame.cpp
+    free_spot.cpp
+    gauge.cpp
+    ground.cpp
+    ground_state.cpp
+    neighbourhood.cpp
+    planes.cpp
+    primitives.cpp
+    recorder.cpp
+    recover.cpp
+    requests.cpp
+    slide.cpp
+    stride_in_air.cpp
+    stride_on_ground.cpp
+    sweep.cpp
+    tick.cpp
+    tick_bodies.cpp
+    tick_shape.cpp
+    tick_travel.cpp
+    velocity.cpp
+)

@@ -1,0 +1,63 @@
+#include "character/requests.hpp"
+
+#include <surefoot/character.hpp>
+
+namespace surefoot {
+namespace {
+
+detail::Workspace& made(std::unique_ptr<detail::Workspace>& workspace) {
+    if (!workspace) workspace = std::make_unique<detail::Workspace>();
+    return *workspace;
+}
+
+}  // namespace
+
+CharacterParams CharacterParams::scaled(float units_per_metre) const {
+    CharacterParams result = *this;
+    for (float* length : {&result.radius, &result.height, &result.skin, &result.step_height,
+                          &result.snap_distance, &result.push_force})
+        *length *= units_per_metre;
+    if (result.recovery_speed) *result.recovery_speed *= units_per_metre;
+    if (result.max_drop) *result.max_drop *= units_per_metre;
+    return result;
+}
+
+Character::Character(const CharacterParams& parameters, Vec3 feet)
+    : params(parameters), state{.feet = feet, .height = parameters.height} {}
+
+Character::Character(const Character& other)
+    : params(other.params), state(other.state), body(other.body) {}
+
+Character& Character::operator=(const Character& other) {
+    if (this == &other) return *this;
+    params = other.params;
+    state = other.state;
+    body = other.body;
+    return *this;
+}
+
+Character::Character(Character&& other) noexcept = default;
+Character& Character::operator=(Character&& other) noexcept = default;
+Character::~Character() = default;
+
+MoveReport Character::move(const Surroundings& world, const Move& request) {
+    return character::move(*this, world, request, made(workspace_));
+}
+
+PlaceReport Character::place(const Surroundings& world, const Place& request) {
+    return character::place(*this, world, request, made(workspace_));
+}
+
+// A const call may come from many threads at once, so it cannot use the character's own memory.
+Result<bool> Character::fits(const Surroundings& world, const Place& request) const {
+    detail::Workspace workspace;
+    return character::fits(*this, world, request, workspace);
+}
+
+Result<std::optional<SweepHit>> Character::sweep(const Surroundings& world,
+                                                 const Sweep& request) const {
+    detail::Workspace workspace;
+    return character::sweep(*this, world, request, workspace);
+}
+
+}  // namespace surefoot

@@ -1,0 +1,116 @@
+#include "character/checks.hpp"
+
+#include "character/gauge.hpp"
+
+namespace surefoot::character {
+namespace {
+
+using geometry::Checks;
+
+// Leaves room for rounding when a game works a limit out for itself.
+constexpr float leeway = 1.0001F;
+
+constexpr float longest_sweep_radii = 100'000;
+
+void check_length(Checks& checks, std::string_view field, float value,
+                  const CharacterParams& params) {
+    checks.within(field, value, 0, most_radii * leeway * params.radius,
+                  "must be from 0 to 100 radii");
+}
+
+template <class Enum>
+void check_enum(Checks& checks, std::string_view field, Enum value, Enum last) {
+    checks.that(value <= last, field, static_cast<double>(value), "is none of the enum's values");
+}
+
+void check_up(Checks& checks, Vec3 up) {
+    const float length2 = glm::dot(up, up);
+    if (std::abs(length2 - 1) <= 2e-3F) return;
+    checks.that(false, "CharacterState::up", std::sqrt(length2), "must have a length of 1");
+}
+
+}  // namespace
+
+void check(Checks& checks, const CharacterParams& params) {
+    const float radius = params.radius;
+    checks.within("CharacterParams::radius", radius, 0.001F, 10'000, "must be from 0.001 to 10,000")
+        .within("CharacterParams::height", params.height, 2 * radius / leeway,
+                most_radii * leeway * radius, "must be from 2 to 100 radii")
+        .within("CharacterParams::skin", params.skin, 0, radius, "must be from 0 to one radius")
+        .within("CharacterParams::max_slope", params.max_slope, 0, 1.55F,
+                "must be from 0 to 1.55 radians")
+        .that(params.max_iterations >= 1 && params.max_iterations <= 64,
+              "CharacterParams::max_iterations", params.max_iterations, "must be from 1 to 64")
+        .positive("CharacterParams::recovery_speed", params.recovery_speed.value_or(1))
+        .positive("CharacterParams::mass", params.mass)
+        .not_negative("CharacterParams::push_force", params.push_force);
+    check_length(checks, "CharacterParams::step_height", params.step_height, params);
+    check_length(checks, "CharacterParams::snap_distance", params.snap_distance, params);
+    check_length(checks, "CharacterParams::max_drop", params.max_drop.value_or(0), params);
+    check_enum(checks, "CharacterParams::slope_speed", params.slope_speed,
+               SlopeSpeed::along_surface);
+    check_enum(checks, "CharacterParams::inherit", params.inherit, Inherit::none);
+}
+
+void check(Checks& checks, const CharacterState& state, const CharacterParams& params) {
+    // One sum shows that all is well, which is the case on every tick.
+    const CharacterMemory& memory = state.memory;
+    const Vec3 remembered = glm::abs(memory.remainder) + glm::abs(memory.conveyor) +
+                            glm::abs(memory.floor_offset) + glm::abs(memory.floor_normal);
+    const Vec3 sum = glm::abs(state.feet) + glm::abs(state.velocity) + remembered +
+                     glm::abs(state.carried_velocity) + glm::abs(state.ground.velocity);
+    if (!(sum.x + sum.y + sum.z <= max_coordinate)) {
+        checks.vector("CharacterState::feet", state.feet)
+            .vector("CharacterState::velocity", state.velocity)
+            .vector("CharacterState::carried_velocity", state.carried_velocity)
+            .vector("CharacterState::ground.velocity", state.ground.velocity)
+            .vector("CharacterState::memory", remembered);
+    }
+    if (memory.ride_body != BodyId::none) {
+        checks.vector("CharacterState::memory", memory.ride_pose.position)
+            .rotation("CharacterState::memory", memory.ride_pose.rotation);
+    }
+    check_up(checks, state.up);
+    check_length(checks, "CharacterState::height", state.height, params);
+}
+
+void check(Checks& checks, const Move& request, const Character& who) {
+    checks.within("Move::dt", request.dt, 0, 3600, "must be from 0 to 3,600 seconds")
+        .within("Move::gravity", request.gravity, -max_coordinate, max_coordinate,
+                "must be finite and within 1e8")
+        .vector("Move::displacement", request.displacement);
+    if (request.walk) checks.vector("Move::walk", *request.walk);
+    if (request.velocity) checks.vector("Move::velocity", *request.velocity);
+    if (request.height) check_length(checks, "Move::height", *request.height, who.params);
+    if (request.up) checks.direction("Move::up", *request.up);
+    check_enum(checks, "Move::mode", request.mode, MoveMode::fly);
+    check_enum(checks, "Move::anchor", request.anchor, Anchor::head);
+    if (!request.plane) return;
+    checks.vector("Move::plane.point", request.plane->point)
+        .direction("Move::plane.normal", request.plane->normal);
+    const float along_up = glm::dot(glm::normalize(request.plane->normal),
+                                    glm::normalize(request.up.value_or(who.state.up)));
+    checks.within("Move::plane.normal", along_up, -0.01F, 0.01F, "must have no part along up");
+}
+
+void check(Checks& checks, const Place& request, const Character& who) {
+    checks.vector("Place::feet", request.feet);
+    check_length(checks, "Place::search_distance", request.search_distance, who.params);
+    check_length(checks, request.height ? "Place::height" : "CharacterState::height",
+                 request.height.value_or(who.state.height), who.params);
+    if (request.up)
+        checks.direction("Place::up", *request.up);
+    else
+        check_up(checks, who.state.up);
+}
+
+void check(Checks& checks, const Sweep& request, const Character& who) {
+    check(checks, who.state, who.params);
+    checks.vector("Sweep::motion", request.motion)
+        .within("Sweep::motion", glm::length(request.motion), 0,
+                longest_sweep_radii * who.params.radius, "must be no longer than 100,000 radii");
+    if (request.from) checks.vector("Sweep::from", *request.from);
+    if (request.height) check_length(checks, "Sweep::height", *request.height, who.params);
+}
+
+}  // namespace surefoot::character

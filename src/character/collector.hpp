@@ -1,0 +1,53 @@
+#pragma once
+
+#include "character/frame.hpp"
+#include "character/primitives.hpp"
+
+#include <surefoot/surroundings.hpp>
+
+namespace surefoot::character {
+
+/// Turns what a world hands over into primitives in a move's frame. What a piece of geometry
+/// becomes depends on the frame and the radius alone; `box` only decides whether it is kept.
+class Collector final : public Gatherer {
+public:
+    Collector(Primitives& out, const Frame& frame, const Aabb& box, float radius, BodyId own_body)
+        : out_(out), frame_(frame), box_(box), radius_(radius), own_body_(own_body) {}
+
+    std::optional<Aabb> begin(const GatheredCollider& collider) override;
+    void surface(const Surface& surface) override;
+    void triangles(std::span<const GatheredTriangle> triangles) override;
+    void box(const GatheredBox& box) override;
+    void capsule(const GatheredCapsule& capsule) override;
+    void hull(const GatheredHull& hull) override;
+
+private:
+    // The large parts cancel first, so that a far mesh keeps the precision that it has.
+    [[nodiscard]] Vec3 placed(Vec3 point) const {
+        return axes_match_ ? point - anchor_ + offset_ : matrix_ * (point - anchor_) + offset_;
+    }
+    [[nodiscard]] glm::dvec3 placed_precisely(Vec3 point) const;
+    [[nodiscard]] bool is_wanted(const Aabb& bounds) const;
+    [[nodiscard]] bool is_huge(const Aabb& bounds) const;
+    Provenance provenance(std::uint32_t part);
+    void add_triangle(const Corners& given, const Corners& corners, Provenance from);
+    void add_clipped(const Corners& given, Provenance from);
+
+    Primitives& out_;
+    const Frame& frame_;
+    Aabb box_;
+    float radius_;
+    BodyId own_body_;
+
+    // The collider that was begun.
+    Source source_{};
+    bool source_is_stored_ = false;
+    glm::mat3 rotation_{1.0F};
+    glm::mat3 matrix_{1.0F};
+    bool axes_match_ = true;
+    Vec3 anchor_{0.0F};  // Its own point that lies nearest the frame's origin.
+    Vec3 offset_{0.0F};  // Where that point lies in the frame.
+    float round_scale_ = 1;
+};
+
+}  // namespace surefoot::character

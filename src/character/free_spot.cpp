@@ -1,0 +1,68 @@
+// Pushing out finds the nearest spot in most places. Where it leads astray, as inside a solid that
+// stands against another, seeds on growing shells are pushed out too, and each free spot that they
+// give is slid back toward the start.
+#include "character/free_spot.hpp"
+
+#include "character/recover.hpp"
+#include "character/slide.hpp"
+
+namespace surefoot::character {
+namespace {
+
+// Each shell is this much larger than the last, and at least a radius larger.
+constexpr float shell_growth = 1.4F;
+
+constexpr int most_slides = 64;
+
+Vec3 slid_toward(Capsule& capsule, Vec3 spot, Vec3 goal) {
+    for (int i = 0; i < most_slides; ++i) {
+        const float distance = glm::distance(spot, goal);
+        if (distance < capsule.gauge.epsilon) break;
+        const Vec3 motion = (goal - spot) * std::min(1.0F, capsule.gauge.stride / distance);
+        const Vec3 next = slide(capsule, spot, motion).end;
+        if (glm::distance(next, goal) > distance - capsule.gauge.epsilon / 4) break;
+        spot = next;
+    }
+    return spot;
+}
+
+}  // namespace
+
+std::optional<Vec3> nearest_free_spot(Capsule& capsule, Vec3 centre, float distance) {
+    const Gauge& gauge = capsule.gauge;
+    const float depth = overlap_depth(capsule, centre);
+    if (depth <= gauge.overlap_slack) return centre;
+    const float allowed = capsule.params.skin + gauge.tie;
+    const float unlimited = std::numeric_limits<float>::max();
+    if (depth <= allowed) {
+        const Vec3 nudged = recover(capsule, centre, unlimited).centre;
+        return overlap_depth(capsule, nudged) < depth ? nudged : centre;
+    }
+    if (distance == 0) return std::nullopt;
+
+    std::optional<Vec3> best;
+    float nearest = distance + allowed;
+    const auto try_seed = [&](Vec3 seed) {
+        const Vec3 pushed = recover(capsule, seed, unlimited).centre;
+        if (overlap_depth(capsule, pushed) > allowed) return;
+        const Vec3 spot = slid_toward(capsule, pushed, centre);
+        const float away = glm::distance(spot, centre);
+        if (away > nearest - (best ? gauge.tie : 0)) return;
+        best = spot;
+        nearest = away;
+    };
+    try_seed(centre);
+
+    // No spot is nearer than the deepest overlap.
+    for (float shell = gauge.radius; shell < nearest + gauge.radius && nearest > depth + gauge.tie;
+         shell = std::max(shell * shell_growth, shell + gauge.radius)) {
+        for (const float y : {0.0F, 1.0F, -1.0F})
+            for (const float x : {0.0F, 1.0F, -1.0F})
+                for (const float z : {0.0F, 1.0F, -1.0F})
+                    if (x != 0 || y != 0 || z != 0)
+                        try_seed(centre + glm::normalize(Vec3(x, y, z)) * shell);
+    }
+    return best;
+}
+
+}  // namespace surefoot::character

@@ -1,0 +1,261 @@
+// What counts as ground. A surface with a walkable normal does, if a step or a snap reaches it.
+// A steep touch does only as part of a step: when a walkable top is just behind it.
+#include "character/ground.hpp"
+
+#include <tuple>
+
+namespace surefoot::character {
+namespace {
+
+using geometry::ColumnHit;
+
+// The probe that finds the top behind an edge, and how far behind it goes, in radii.
+constexpr float probe_radii = 1.0F / 16;
+constexpr float lip_radii = 1.0F / 64;
+
+// A top must be free for this many radii, or be a stair, to be a step: a skirting board is not.
+constexpr float tread_radii = 0.3F;
+
+// The widest bevel that is stepped over, in radii.
+constexpr float bevel_radii = 2;
+
+// Motion counts as leaving a touch when the cosine between them, across up, is above this.
+constexpr float leaving_cosine = 0.01F;
+
+constexpr int most_slides = 6;
+
+// Judges the hits of one column.
+class Judge {
+public:
+    Judge(Capsule& capsule, std::span<const ColumnHit> hits, Vec3 at, const Approach& approach)
+        : capsule_(capsule), gauge_(capsule.gauge), hits_(hits), at_(at), approach_(approach) {}
+
+    // The floor that this rest gives, if it is ground.
+    std::optional<Floor> floor_under(Rest& rest) const {
+        const bool walkable = capsule_.is_walkable(rest.normal, rest.primitive);
+        if (walking() && !is_within_reach(rest, walkable)) return std::nullopt;
+        if (walkable) return Floor{rest.point, rest.at_edge ? flattest_face(rest) : rest.normal};
+        if (!walking() && !rest.at_edge) return std::nullopt;
+
+        const float run_of_normal = run(rest.normal);
+        if (run_of_normal == 0) return std::nullopt;
+        const Vec3 behind = level(rest.normal) / -run_of_normal;
+        const bool leaving =
+            glm::dot(approach_.motion, behind) < -leaving_cosine * run(approach_.motion);
+        if (!walking() || (leaving && !(rest.at_edge && capsule_.params.flat_base))) {
+            const float top = rest.at_edge ? rest.point.y : approach_.floor->point.y;
+            const CharacterParams& params = capsule_.params;
+            const float depth = leaving ? params.snap_distance : params.step_height;
+            if (!has_ground_below(rest, top - depth)) return std::nullopt;
+        }
+        if (rest.at_edge) return top_behind(rest, behind);
+        return over_bevel(rest, rest.point, rest.normal);
+    }
+
+private:
+    [[nodiscard]] bool walking() const { return approach_.floor != nullptr; }
+
+    [[nodiscard]] float step_limit(const Rest& rest, Vec3 at) const {
+        return approach_.floor->step_limit(capsule_, capsule_.primitives().source(rest.primitive),
+                                           at);
+    }
+
+    // A step is judged by the point that is touched, not by the sphere's centre, which keeps a
+    // round base from rolling over a tall ledge.
+    [[nodiscard]] bool is_within_reach(const Rest& rest, bool walkable) const {
+        const Floor& floor = *approach_.floor;
+        const float slope = walkable ? gradient(rest.normal) : gauge_.max_gradient;
+        const float by_slope =
+            run(approach_.motion) * std::max(slope, gradient(floor.normal)) + gauge_.tie;
+        const float rise = rest.height - approach_.height;
+        const bool on_slope = walkable && std::abs(rise) <= by_slope;
+        if (on_slope && !rest.at_edge) return true;
+        if (rest.point.y > step_limit(rest, rest.point)) return false;
+        return on_slope || rest.point.y >= floor.point.y - capsule_.params.snap_distance - by_slope;
+    }
+
+    // The triangles that share an edge hold the sphere at the same height.
+    [[nodiscard]] Vec3 flattest_face(const Rest& rest) const {
+        const Primitives& primitives = capsule_.primitives();
+        Vec3 best(0.0F);
+        for (const ColumnHit& hit : hits_) {
+            if (std::abs(hit.top + gauge_.column_shrink - rest.height) > gauge_.tie) continue;
+            const Vec3 face = primitives.normal(hit.primitive);
+            if (capsule_.is_walkable(face, hit.primitive) &&
+                std::tie(face.y, face.x, face.z) > std::tie(best.y, best.x, best.z))
+                best = face;
+        }
+        return best.y > 0 ? best : upward(1);
+    }
+
+    [[nodiscard]] bool has_ground_below(const Rest& rest, float deepest) const {
+        return std::ranges::any_of(hits_, [&](const ColumnHit& hit) {
+            if (hit.top > rest.height) return false;
+            const Rest lower = capsule_.rest_on(hit, at_);
+            return lower.point.y >= deepest - gauge_.tie &&
+                   capsule_.is_walkable(lower.normal, lower.primitive);
+        });
+    }
+
+    [[nodiscard]] std::optional<Floor> top_behind(const Rest& rest, Vec3 behind) const {
+        const float radius = probe_radii * gauge_.radius;
+        const Vec3 over_lip =
+            rest.point + behind * (lip_radii * gauge_.radius) + upward(3 * radius);
+        const std::optional<Probed> lip = capsule_.probe(over_lip, radius, rest.point.y - radius);
+        if (!lip) return std::nullopt;
+        if (!lip->walkable || lip->point.y > over_lip.y)
+            return walking() ? over_bevel(rest, lip->point, lip->normal) : std::nullopt;
+
+        const Vec3 face = lip->at_edge ? upward(1) : lip->normal;
+        const float tread = tread_radii * gauge_.radius;
+        const float next_step = rest.point.y + capsule_.params.step_height + tread * gradient(face);
+        const Vec3 over_tread = level(rest.point + behind * tread) + upward(next_step + 2 * radius);
+        if (capsule_.probe(over_tread, radius, over_tread.y)) return std::nullopt;
+        return Floor{rest.point, face};
+    }
+
+    // A steep face is a kerb's bevel if it has ended in a walkable top by where it would pass the
+    // step limit. Steps go on being measured from the floor before it.
+    [[nodiscard]] std::optional<Floor> over_bevel(const Rest& rest, Vec3 point, Vec3 normal) const {
+        const float limit = step_limit(rest, point);
+        const float run_of_normal = run(normal);
+        if (point.y > limit || run_of_normal == 0) return std::nullopt;
+        const float radius = probe_radii * gauge_.radius;
+        const float width = std::clamp((limit - point.y) * normal.y / run_of_normal, radius,
+                                       bevel_radii * gauge_.radius);
+        const Vec3 past =
+            level(point - normal * (width / run_of_normal)) + upward(limit + 2 * radius);
+        const float lowest = approach_.floor->point.y - capsule_.params.snap_distance;
+        const std::optional<Probed> top = capsule_.probe(past, radius, std::min(lowest, point.y));
+        if (!top || !top->walkable || top->point.y > limit) return std::nullopt;
+        return *approach_.floor;
+    }
+
+    Capsule& capsule_;
+    const Gauge& gauge_;
+    std::span<const ColumnHit> hits_;
+    Vec3 at_;
+    const Approach& approach_;
+};
+
+Support support_of(const Capsule& capsule, const Rest& rest, const Floor& floor) {
+    const Primitives& primitives = capsule.primitives();
+    const Source& source = primitives.source(rest.primitive);
+    return {.height = rest.height,
+            .point = rest.point,
+            .normal = rest.normal,
+            .face_normal = rest.at_edge ? floor.normal : rest.normal,
+            .floor = floor,
+            .body = source.body,
+            .collider = source.collider,
+            .tag = source.tag,
+            .part = primitives.provenance(rest.primitive).part,
+            .material = source.material,
+            .friction = source.friction,
+            .type = source.type,
+            .at_edge = rest.at_edge,
+            .wedged = false,
+            .velocity = source.velocity_at(rest.point),
+            .conveyor = source.conveyor};
+}
+
+// Moves the highest hit to the front. Of those that tie with it, a face comes before an edge: at a
+// seam, the face is the truth.
+void bring_best_forward(const Capsule& capsule, std::span<ColumnHit> hits) {
+    const auto rank = [&](const ColumnHit& hit) {
+        return hit.top + (hit.feature == geometry::face_feature ? capsule.gauge.epsilon : 0);
+    };
+    ColumnHit* best = hits.data();
+    float best_rank = rank(*best);
+    for (ColumnHit& hit : hits.subspan(1)) {
+        const float hit_rank = rank(hit);
+        if (hit_rank < best_rank) continue;
+        if (hit_rank > best_rank || capsule.primitives().precedes(hit.primitive, best->primitive)) {
+            best = &hit;
+            best_rank = hit_rank;
+        }
+    }
+    std::swap(*best, hits.front());
+}
+
+// Stands on the edge of a walkable face as a cylinder would, where there is room in the range.
+void flatten_base(const Capsule& capsule, Support& ground, Vec3 at, const Approach& approach) {
+    const float radius = capsule.gauge.radius;
+    const Floor& top = ground.floor;
+    const float on_plane = top.rise(at - ground.point) + radius / top.normal.y;
+    const float flat = ground.point.y + std::min(on_plane, radius);
+    if (flat <= ground.height || flat > approach.highest + capsule.gauge.tie) return;
+    ground.height = flat;
+    ground.normal = top.normal;
+}
+
+}  // namespace
+
+std::optional<Support> find_ground(Capsule& capsule, std::span<ColumnHit> hits, Vec3 at,
+                                   const Approach& approach) {
+    const Judge judge(capsule, hits, at, approach);
+    const auto in_range = [&](const ColumnHit& hit) {
+        return hit.top <= approach.highest &&
+               hit.top >= approach.lowest - 2 * capsule.gauge.column_shrink;
+    };
+    std::span<ColumnHit> left(hits.begin(), std::partition(hits.begin(), hits.end(), in_range));
+    for (; !left.empty(); left = left.subspan(1)) {
+        bring_best_forward(capsule, left);
+        Rest rest = capsule.rest_on(left.front(), at);
+        if (const std::optional<Floor> floor = judge.floor_under(rest)) {
+            Support ground = support_of(capsule, rest, *floor);
+            if (capsule.params.flat_base && rest.at_edge)
+                flatten_base(capsule, ground, at, approach);
+            return ground;
+        }
+    }
+    return std::nullopt;
+}
+
+Settled settle(Capsule& capsule, Vec3 centre, const Approach& approach, Steep on_steep) {
+    const Gauge& gauge = capsule.gauge;
+    const CharacterParams& params = capsule.params;
+    const float depth =
+        approach.floor != nullptr ? 0 : std::max(params.step_height, params.snap_distance);
+    Settled settled{centre};
+    for (int slides = 0; slides <= most_slides && centre.y >= approach.lowest; ++slides) {
+        std::span<ColumnHit> hits =
+            capsule.column(centre, approach.lowest - depth - gauge.tie, centre.y);
+
+        // What it touches above its middle is no support, however it may overlap.
+        const auto is_under = [&](ColumnHit& hit) {
+            return hit.top <= centre.y || capsule.rest_on(hit, centre).point.y < centre.y;
+        };
+        hits = {hits.begin(), std::partition(hits.begin(), hits.end(), is_under)};
+        if (hits.empty()) break;
+        bring_best_forward(capsule, hits);
+        const ColumnHit top = hits.front();
+        if (top.top < approach.lowest - 2 * gauge.column_shrink) break;
+
+        Approach here = approach;
+        here.lowest = std::max(approach.lowest, std::min(top.top, centre.y) - gauge.tie);
+        here.highest = std::max(top.top, centre.y) + gauge.epsilon;
+        if (std::optional<Support> ground = find_ground(capsule, hits, centre, here)) {
+            centre.y = ground->height =
+                std::clamp(ground->height, std::min(top.top, centre.y), centre.y);
+            return {centre, ground};
+        }
+
+        const Rest rest = capsule.rest_on(top, centre);
+        centre.y = std::min(centre.y, rest.height);
+        Support steep = support_of(capsule, rest, {centre - upward(gauge.radius)});
+        steep.height = centre.y;
+        steep.face_normal = rest.normal;
+        if (is_wedged(capsule, centre)) {
+            steep.wedged = true;
+            return {centre, steep};
+        }
+        if (!settled.steep) settled.steep = steep;
+        if (on_steep == Steep::stop) break;
+        const float drop = std::clamp(centre.y - approach.lowest, gauge.tie, gauge.stride);
+        centre = slide(capsule, centre, upward(-drop)).end;
+    }
+    return settled;
+}
+
+}  // namespace surefoot::character

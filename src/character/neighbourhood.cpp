@@ -1,0 +1,80 @@
+#include "character/neighbourhood.hpp"
+
+#include "character/collector.hpp"
+
+#include <algorithm>
+
+namespace surefoot::character {
+namespace {
+
+// More primitives than this make every query slower, and fewer make gathers needlessly frequent.
+constexpr std::uint32_t many_primitives = 96;
+constexpr std::uint32_t few_primitives = 40;
+
+// The range of the margin, in radii.
+constexpr float least_margin = 0.25F;
+constexpr float most_margin = 12;
+
+Aabb grown(const Aabb& box, Vec3 all_round, Vec3 ahead) {
+    return {box.min - all_round + glm::min(ahead, 0.0F),
+            box.max + all_round + glm::max(ahead, 0.0F)};
+}
+
+// The direction of travel, shortened for a character that hardly moves.
+Vec3 heading(const Viewpoint& view) {
+    return view.travel / std::max(glm::length(view.travel), view.gauge.radius / 20);
+}
+
+}  // namespace
+
+void Neighbourhood::refresh(const Viewpoint& view) {
+    const Key key{view.status.stamp, view.frame, view.layers, view.gauge.radius};
+    key_is_steady_ = key.stamp != Stamp::none && key == key_;
+    if (!key_is_steady_) {
+        key_ = key;
+        static_box_ = nowhere();
+    }
+    const bool stale = view.status.has_moving_bodies || has_moving();
+    covered_ = stale ? nowhere() : static_box_;
+}
+
+Primitives::Mark Neighbourhood::collect(const Viewpoint& view, const Aabb& box,
+                                        Gather::Bodies bodies) {
+    const Aabb wanted = grown(box, Vec3(view.gauge.tie), Vec3(0.0F));
+    Collector collector(primitives_, view.frame, wanted, view.gauge.radius, view.own_body);
+    view.world.gather(
+        {.box = view.frame.box_to_world(wanted), .layers = view.layers, .bodies = bodies},
+        collector);
+    return primitives_.seal(view.kernels, view.gauge.epsilon);
+}
+
+void Neighbourhood::gather_static(const Viewpoint& view, const Aabb& box) {
+    const float radius = view.gauge.radius;
+    const float brief = std::min(glm::length(view.travel) + radius / 2, margin_ * radius);
+    const float margin = key_is_steady_ ? margin_ * radius : brief;
+    static_box_ = grown(box, Vec3(0.4F, 0.8F, 0.4F) * margin + Vec3(0, radius, 0),
+                        heading(view) * (1.5F * margin));
+    primitives_.truncate({});
+    static_end_ = collect(view, static_box_, Gather::Bodies::static_bodies);
+    if (primitives_.size() > many_primitives) margin_ = std::max(margin_ * 0.7F, least_margin);
+    if (primitives_.size() < few_primitives) margin_ = std::min(margin_ * 1.3F, most_margin);
+}
+
+void Neighbourhood::gather(const Viewpoint& view, const Aabb& box) {
+    covered_ = static_box_;
+    if (!covers(box)) gather_static(view, box);
+    covered_ = static_box_;
+    primitives_.truncate(static_end_);
+    if (view.status.has_moving_bodies) {
+        const float radius = view.gauge.radius;
+        const float ahead = std::min(glm::length(view.travel), 4 * radius);
+        const Aabb wide = grown(box, Vec3(0.5F, 2.0F, 0.5F) * radius, heading(view) * ahead);
+        covered_ = {glm::max(wide.min, static_box_.min), glm::min(wide.max, static_box_.max)};
+        collect(view, covered_, Gather::Bodies::moving_bodies);
+    }
+    has_conditional_ = std::ranges::any_of(primitives_.sources, [](const Source& source) {
+        return source.is_one_way || source.type == BodyType::character;
+    });
+}
+
+}  // namespace surefoot::character

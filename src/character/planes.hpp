@@ -1,0 +1,66 @@
+#pragma once
+
+#include "character/primitives.hpp"
+#include "geometry/half_spaces.hpp"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace surefoot::character {
+
+/// Stands in for the primitive of a touch that is with a solid's inside.
+inline constexpr std::uint32_t no_primitive = 0xFFFFFFFF;
+
+/// Puts the nearest first, in an order that the cache cannot change.
+void sort_touches(std::span<geometry::Touch> touches, const Primitives& primitives);
+
+/// The half-spaces that some touches leave for a motion, and the best motion within them.
+///
+/// A primitive is convex, so staying in front of its touch's plane cannot enter it. A primitive
+/// that lies wholly behind a nearer touch's plane is kept off by that plane, so its own is dropped.
+/// That removes the ghost edges of seams, between separate bodies too, with no adjacency.
+class Planes {
+public:
+    struct Solution {
+        Vec3 motion;
+
+        /// Labelled with the numbers of their touches.
+        geometry::Projection::Active active;
+
+        /// If false, `motion` may break any of the planes.
+        bool meets_all;
+    };
+
+    /// Starts afresh for touches that are sorted.
+    void reset(std::span<const geometry::Touch> touches, const Primitives& primitives,
+               float epsilon);
+
+    /// A touch may give several half-spaces, or none. Add them in the order of the touches.
+    void add(const geometry::HalfSpace& half_space) {
+        planes_.push_back({half_space, Use::untried});
+    }
+
+    Solution nearest_to(Vec3 wanted);
+
+    /// The share of a motion that stays within all of them, when no gap is negative.
+    [[nodiscard]] float safe_share(Vec3 motion) const;
+
+private:
+    enum class Use : std::uint8_t { untried, needed, dropped };
+
+    struct Plane {
+        geometry::HalfSpace half_space;
+        Use use;
+    };
+
+    [[nodiscard]] bool hides(const geometry::Touch& near, const geometry::Touch& far) const;
+    void judge(Plane& plane);
+
+    std::vector<Plane> planes_;
+    std::span<const geometry::Touch> touches_;
+    const Primitives* primitives_ = nullptr;
+    float epsilon_ = 0;
+};
+
+}  // namespace surefoot::character

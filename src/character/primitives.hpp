@@ -1,0 +1,133 @@
+#pragma once
+
+#include "geometry/kernels.hpp"
+
+#include <surefoot/surroundings.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace surefoot::character {
+
+/// One surface of one gathered collider. Its vectors are in the move's frame.
+struct Source {
+    BodyId body;
+    ColliderId collider;
+    std::uint64_t tag;
+    std::uint32_t material;
+    float friction;
+    BodyType type;
+    bool steppable;
+    bool is_one_way;
+
+    /// From the surface's own slope limit; zero when it has none.
+    float walkable_y;
+
+    Vec3 one_way;  ///< Of unit length, if `is_one_way`.
+    Vec3 conveyor;
+    Vec3 velocity;  ///< Of the body's point at the frame's origin.
+    Vec3 spin;
+
+    [[nodiscard]] Target target(std::uint32_t part) const {
+        return {body, collider, part, material, tag};
+    }
+    [[nodiscard]] Vec3 velocity_at(Vec3 point) const {
+        return type == BodyType::static_body ? Vec3(0.0F) : velocity + glm::cross(spin, point);
+    }
+};
+
+/// Where a primitive came from.
+struct Provenance {
+    std::uint32_t source;
+    std::uint32_t part;
+};
+
+struct SolidFace {
+    Vec3 outward;  ///< Not of unit length.
+    Vec3 point;
+};
+
+/// A box or a hull, kept whole beside its triangles to tell inside from outside.
+struct Solid {
+    Aabb bounds;
+    Provenance provenance;
+    std::uint32_t first_face, end_face;
+    std::uint32_t first_primitive, end_primitive;
+};
+
+using Corners = std::array<Vec3, 3>;
+
+/// Gathered geometry, laid out for the kernels. Emptying it keeps its memory.
+class Primitives {
+public:
+    /// How much it holds, to go back to.
+    struct Mark {
+        std::uint32_t blocks = 0, sources = 0, solids = 0, faces = 0;
+    };
+
+    std::vector<Source> sources;
+    std::vector<Solid> solids;
+    std::vector<SolidFace> faces;
+
+    void add(const Corners& corners, float radius, Provenance provenance) {
+        const std::uint32_t lane = size_ % geometry::block_width;
+        if (lane == 0) open_block();
+        geometry::Block& block = blocks_[size_ / geometry::block_width];
+        for (std::size_t i = 0; i < 3; ++i) {
+            block.x[i][lane] = corners[i].x;
+            block.y[i][lane] = corners[i].y;
+            block.z[i][lane] = corners[i].z;
+        }
+        block.radius[lane] = radius;
+        provenances_[size_++] = provenance;
+    }
+
+    /// Makes what was added ready for the kernels. What is added next starts a new block.
+    Mark seal(const geometry::Kernels& kernels, float thin);
+    void truncate(const Mark& mark);
+
+    [[nodiscard]] std::uint32_t size() const { return size_; }
+    [[nodiscard]] const geometry::Block* blocks() const { return blocks_.data(); }
+    [[nodiscard]] std::span<const geometry::BlockBounds> bounds() const {
+        return {bounds_.data(), sealed_};
+    }
+
+    [[nodiscard]] Provenance provenance(std::uint32_t index) const { return provenances_[index]; }
+    [[nodiscard]] const Source& source(std::uint32_t index) const {
+        return sources[provenances_[index].source];
+    }
+    [[nodiscard]] Target target(std::uint32_t index) const {
+        return source(index).target(provenances_[index].part);
+    }
+    [[nodiscard]] Vec3 corner(std::uint32_t index, std::size_t which) const {
+        const geometry::Block& block = blocks_[index / geometry::block_width];
+        const std::uint32_t lane = index % geometry::block_width;
+        return {block.x[which][lane], block.y[which][lane], block.z[which][lane]};
+    }
+    [[nodiscard]] float radius(std::uint32_t index) const {
+        return blocks_[index / geometry::block_width].radius[index % geometry::block_width];
+    }
+
+    /// Never points down. Zero for a primitive with no face.
+    [[nodiscard]] Vec3 normal(std::uint32_t index) const {
+        const geometry::Block& block = blocks_[index / geometry::block_width];
+        const std::uint32_t lane = index % geometry::block_width;
+        return {block.normal_x[lane], block.normal_y[lane], block.normal_z[lane]};
+    }
+
+    /// The order in which ties are broken. It does not depend on the order of gathering.
+    [[nodiscard]] bool precedes(std::uint32_t a, std::uint32_t b) const;
+
+private:
+    void open_block();
+
+    std::vector<geometry::Block> blocks_;
+    std::vector<geometry::BlockBounds> bounds_;
+    std::vector<Provenance> provenances_;
+    std::uint32_t size_ = 0;
+    std::uint32_t sealed_ = 0;  // blocks
+};
+
+}  // namespace surefoot::character

@@ -1,0 +1,20 @@
+// What `Character`'s functions do, given the memory to do it in.
+#pragma once
+
+#include "character/workspace.hpp"
+
+namespace surefoot::character {
+
+MoveReport move(Character& who, const Surroundings& world, const Move& request,
+                detail::Workspace& workspace);
+
+PlaceReport place(Character& who, const Surroundings& world, const Place& request,
+                  detail::Workspace& workspace);
+
+Result<bool> fits(const Character& who, const Surroundings& world, const Place& request,
+                  detail::Workspace& workspace);
+
+Result<std::optional<SweepHit>> sweep(const Character& who, const Surroundings& world,
+                                      const Sweep& request, detail::Workspace& workspace);
+
+}  // namespace surefoot::character

@@ -1,0 +1,57 @@
+// One short piece of a move. These functions change nothing: the tick takes the result or not.
+#pragma once
+
+#include "character/ground.hpp"
+
+namespace surefoot::character {
+
+struct Stride {
+    Vec3 centre{0.0F};
+
+    /// What it ends standing on, or else sliding down.
+    std::optional<Support> ground{};
+    std::optional<Support> steep{};
+
+    ShortList<Bump, 6> bumps{};
+    bool limited = false;
+
+    void add_bumps(const Slid& slid) {
+        for (const Bump& bump : slid.bumps)
+            bumps.push_back(bump);
+        limited = limited || slid.limited;
+    }
+};
+
+/// Where a stride on the ground starts.
+struct Stance {
+    Vec3 centre;
+    Floor floor;
+
+    /// No step may take the centre higher than this.
+    float highest;
+
+    bool wedged;
+};
+
+/// What a direct stride learned before it gave up.
+struct Plan {
+    Vec3 aim{0.0F};  ///< The motion that walls leave.
+    float lift = 0;  ///< How much higher the ground is there.
+};
+
+/// The usual stride on the ground: round any walls and straight to a clear spot on the ground. If
+/// it is not that simple it gives false, and `out` holds only the walls that it met.
+bool stride_directly(Capsule& capsule, const Stance& stance, Vec3 motion, Stride& out, Plan& plan);
+
+/// Goes on from there when a ceiling, a steep face or a drop is involved.
+void stride_with_care(Capsule& capsule, const Stance& stance, Vec3 motion, const Plan& plan,
+                      Stride& out);
+
+/// Goes on from `straight`, a plain slide of the motion, for a capsule that jumps or falls.
+void stride_in_air(Capsule& capsule, Vec3 centre, Vec3 motion, const Slid& straight, Stride& out);
+
+/// The direction across up of a drop deeper than `CharacterParams::max_drop` that the stride heads
+/// over. It is zero if the stride went too far to tell.
+std::optional<Vec3> brink_ahead(Capsule& capsule, const Stance& stance, const Stride& stride);
+
+}  // namespace surefoot::character

@@ -1,0 +1,197 @@
+// A stride on the ground looks first where it wants to end: one column there shows the ground and
+// all that is in the way. What is in the way becomes a wall to slide along, and it looks again. So
+// an open floor, a slope and a stair each cost one column, and a wall costs two.
+//
+// Whatever it does, a stride must end nearer its target than it began, or it stays put. That is
+// what keeps a character still when it is pressed into any kind of corner.
+#include "character/stride.hpp"
+
+namespace surefoot::character {
+namespace {
+
+using geometry::ColumnHit;
+using geometry::Lanes;
+using Walls = SlideRules::Walls;
+
+// A stride may end this much further away than it was asked to go, after rounding an edge.
+constexpr float most_gain = 1.05F;
+
+// Steeper slopes than this gradient are followed only with the help of a step or a snap.
+constexpr float steepest_followed = 8;
+
+Approach approach_for(const Capsule& capsule, const Stance& stance, Vec3 motion) {
+    const CharacterParams& params = capsule.params;
+    const Gauge& gauge = capsule.gauge;
+    const float steepest = std::max(gauge.max_gradient, gradient(stance.floor.normal));
+    const float by_slope = run(motion) * std::min(steepest, steepest_followed) + gauge.tie;
+    const float overhang = params.flat_base ? gauge.radius : 0;
+    const float y = stance.centre.y;
+    return {&stance.floor, y, motion, y - params.snap_distance - by_slope - overhang,
+            std::clamp(stance.highest, y + by_slope, y + by_slope + params.step_height)};
+}
+
+// False if it was there already.
+bool add_wall(std::vector<Lanes>& walls, std::uint32_t primitive) {
+    const std::uint32_t block = primitive / geometry::block_width;
+    const std::uint32_t bit = 1U << (primitive % geometry::block_width);
+    const auto found = std::ranges::find(walls, block, &Lanes::block);
+    if (found == walls.end()) {
+        walls.push_back({block, bit});
+        return true;
+    }
+    const bool is_new = (found->bits & bit) == 0;
+    found->bits |= bit;
+    return is_new;
+}
+
+struct Attempt {
+    Slid slid;
+    Settled settled;
+    Vec3 moved;
+    bool too_far;
+
+    // How much nearer the target it got.
+    float gain;
+
+    [[nodiscard]] bool is_good() const { return settled.ground && !too_far && gain > 0; }
+};
+
+Attempt attempt(Capsule& capsule, const Stance& stance, Vec3 motion, const Plan& plan,
+                Walls walls) {
+    const Vec3 lifted =
+        plan.lift > 0 ? slide(capsule, stance.centre, upward(plan.lift)).end : stance.centre;
+    const Slid slid = slide(capsule, lifted, plan.aim, {walls, &stance.floor});
+    Approach approach = approach_for(capsule, stance, motion);
+    approach.motion = level(slid.end - stance.centre);
+    Attempt result{slid, settle(capsule, slid.end, approach, Steep::slide_down), {}, false, 0};
+
+    const Gauge& gauge = capsule.gauge;
+    const Vec3 end = result.settled.centre;
+    result.moved = level(end - stance.centre);
+    result.too_far = run(result.moved) > most_gain * run(motion) + gauge.epsilon;
+    result.gain = run(motion) - run(motion - result.moved);
+
+    // Steep faces alone may not be climbed, but a crease between them may be followed.
+    const bool in_crease = result.settled.ground && result.settled.ground->wedged;
+    const float most_rise = run(result.moved) * gauge.max_gradient + gauge.tie;
+    if (end.y > (in_crease ? stance.centre.y + most_rise : approach.highest + gauge.tie))
+        result.gain = 0;
+    return result;
+}
+
+void take(const Attempt& taken, Stride& out) {
+    out.centre = taken.settled.centre;
+    out.ground = taken.settled.ground;
+}
+
+void stay_put(Capsule& capsule, const Stance& stance, Stride& out) {
+    const Approach approach = approach_for(capsule, stance, Vec3(0.0F));
+    const Settled settled = settle(capsule, stance.centre, approach, Steep::stop);
+    out.centre = settled.centre;
+    out.ground = settled.ground;
+}
+
+}  // namespace
+
+bool stride_directly(Capsule& capsule, const Stance& stance, Vec3 motion, Stride& out, Plan& plan) {
+    const Gauge& gauge = capsule.gauge;
+    const Vec3 start = stance.centre;
+    Approach approach = approach_for(capsule, stance, motion);
+    const float low = approach.lowest - gauge.tie;
+    const float high = approach.highest + capsule.length;
+
+    // Covering all the looks at once keeps the numbers of the walls valid.
+    const float farthest = most_gain * run(motion) + gauge.epsilon;
+    const Vec3 reach = Vec3(farthest, 0, farthest) + gauge.radius + gauge.tie;
+    capsule.cover({Vec3(start.x, low, start.z) - reach, Vec3(start.x, high, start.z) + reach});
+
+    std::vector<Lanes>& walls = capsule.scratch.walls;
+    walls.clear();
+    for (int look = 0; look <= capsule.params.max_iterations; ++look) {
+        const Vec3 at = start + approach.motion;
+        const std::span<ColumnHit> hits = capsule.column(at, low, high);
+        out.ground = find_ground(capsule, hits, at, approach);
+        const float height = out.ground ? out.ground->height : start.y;
+        const float top = std::max(height, start.y);
+        bool clear = true;
+        bool new_wall = false;
+        for (const ColumnHit& hit : hits) {
+            if (hit.top <= height || hit.bottom >= top + capsule.length) continue;
+            clear = false;
+            if (hit.top > top) new_wall = add_wall(walls, hit.primitive) || new_wall;
+        }
+        if (clear && out.ground) {
+            out.centre = {at.x, height, at.z};
+            return true;
+        }
+        plan = {approach.motion, top - start.y};
+        if (!new_wall) break;
+
+        const Slid slid = slide(capsule, start, motion, {.walls = Walls::only, .among = walls});
+        approach.motion = level(slid.end - start);
+        if (run(approach.motion) > farthest) break;
+        out.bumps.truncate(0);
+        out.add_bumps(slid);
+        for (Bump& bump : out.bumps)
+            if (bump.contact.kind == ContactKind::floor) bump.contact.kind = ContactKind::wall;
+    }
+    out.ground.reset();
+    return false;
+}
+
+void stride_with_care(Capsule& capsule, const Stance& stance, Vec3 motion, const Plan& plan,
+                      Stride& out) {
+    if (motion == Vec3(0.0F)) return stay_put(capsule, stance, out);
+
+    // In a crease, its own faces would wall off the way along it.
+    std::optional<Attempt> climb;
+    if (plan.lift > 0) climb = attempt(capsule, stance, motion, plan, Walls::steep);
+    if (stance.wedged && !(climb && climb->is_good()))
+        climb = attempt(capsule, stance, motion, {motion, 0}, Walls::none);
+
+    const Attempt plain = attempt(capsule, stance, motion, {motion, 0}, Walls::steep);
+    if (climb && climb->is_good() && (!plain.is_good() || climb->gain > plain.gain))
+        return take(*climb, out);
+
+    out.bumps.truncate(0);
+    out.add_bumps(plain.slid);
+    if (plain.is_good()) return take(plain, out);
+    if (plain.settled.ground && !plain.too_far) return stay_put(capsule, stance, out);
+    if (plain.settled.ground && glm::dot(plain.moved, motion) < 0)
+        return stay_put(capsule, stance, out);
+    out.centre = plain.slid.end;
+}
+
+std::optional<Vec3> brink_ahead(Capsule& capsule, const Stance& stance, const Stride& stride) {
+    // The sine of the lean over an edge at which it is a brink, and a motion's cosine toward it.
+    constexpr float brink_lean = 0.2F;
+    constexpr float least_heading = 0.01F;
+    const Vec3 moved = level(stride.centre - stance.centre);
+    if (moved == Vec3(0.0F)) return std::nullopt;
+
+    Vec3 outward = glm::normalize(moved);
+    Vec3 edge = level(stride.centre) + upward(stance.floor.point.y);
+    if (stride.ground) {
+        const Vec3 lean = level(stride.centre - stride.ground->point) / capsule.gauge.radius;
+        const float least_lean = brink_lean * std::min(1.0F, capsule.gauge.max_gradient);
+        if (!stride.ground->at_edge || run(lean) < least_lean) return std::nullopt;
+        if (glm::dot(outward, lean) < least_heading * run(lean)) return std::nullopt;
+        outward = glm::normalize(lean);
+        edge = stride.ground->point;
+    }
+
+    // The probe spans most of the capsule's width past the edge, so a crack is no brink.
+    const float radius = capsule.gauge.radius / 2;
+    const float past = 1.25F * radius;
+    const float deepest = edge.y - *capsule.params.max_drop - capsule.gauge.tie;
+    const std::optional<Probed> below = capsule.probe(
+        level(edge + outward * past) + upward(stride.centre.y), radius,
+        deepest - (past + radius) * std::min(capsule.gauge.max_gradient, steepest_followed));
+    if (below && (below->walkable || below->at_edge)) {
+        const float by_slope = below->at_edge ? 0 : past * gradient(below->normal);
+        if (below->point.y >= deepest - by_slope) return std::nullopt;
+    }
+    return stride.ground ? outward : Vec3(0.0F);
+}
+
+}  // namespace surefoot::character

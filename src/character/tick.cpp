@@ -1,0 +1,178 @@
+#include "character/tick.hpp"
+
+#include "character/ground_state.hpp"
+#include "character/recorder.hpp"
+
+namespace surefoot::character {
+namespace {
+
+// Dropping through takes it this many radii down, past where a one-way surface would hold it.
+constexpr float drop_radii = 0.35F;
+
+}  // namespace
+
+Tick::Tick(const Surroundings& world, Character& who, const Move& request,
+           detail::Workspace& workspace, MoveReport& report)
+    : world_(world), params_(who.params), state_(who.state), request_(request), report_(report),
+      capsule_(world, who, request.filter, workspace), gauge_(workspace.gauge) {}
+
+void Tick::run() {
+    begin();
+    const Vec3 origin = frame().origin();
+    const Vec3 before_ride = centre_;
+    ride();
+    if (capsule_.view.status.has_moving_bodies)
+        meet_fast_bodies(before_ride + frame().to_local(origin - frame().origin()));
+    if (request_.plane) keep_to_plane();
+    depenetrate_if_needed();
+    resize();
+    take_request();
+    travel();
+    finish();
+}
+
+void Tick::begin() {
+    CharacterMemory& memory = state_.memory;
+    just_placed_ = !memory.placed || memory.feet != state_.feet;
+    if (just_placed_) {
+        memory = {.steps = capsule_.view.status.steps.value_or(0)};
+        state_.ground = {};
+    }
+    report_.path.push_back(state_.feet);
+    start_feet_ = base_feet_ = glm::dvec3(state_.feet) + glm::dvec3(memory.remainder);
+    state_.height = std::max(state_.height, 2 * params_.radius);
+    capsule_.set_height(state_.height);
+    if (request_.up) turn_up();
+    centre_ = base_centre_ = capsule_.set_frame(base_feet_, state_.up);
+
+    standing_ = state_.ground.footing == Footing::stable;
+    velocity_.own = frame().to_local(state_.velocity);
+    if (standing_) {
+        velocity_.ground = frame().to_local(state_.ground.velocity);
+        drift_ = frame().to_local(memory.conveyor);
+        wedged_ = memory.wedged;
+        floor_ = {centre_ + frame().to_local(memory.floor_offset),
+                  frame().to_local(memory.floor_normal)};
+        constexpr float steepest_floor =
+            0.01F;  // After a turn of up, or in a state that a game made.
+        if (folded_ || floor_.normal.y < steepest_floor) floor_ = {centre_ - upward(gauge_.radius)};
+    } else {
+        drift_ = velocity_.carried = frame().to_local(state_.carried_velocity);
+    }
+
+    if (request_.drop_through) memory.dropping = drop_radii * gauge_.radius;
+    capsule_.solidity.dropping = memory.dropping > 0;
+    capsule_.solidity.carries_riders = standing_;
+    if (!standing_) capsule_.solidity.air_velocity = velocity_.in_world();
+    const Vec3 heading =
+        request_.walk ? *request_.walk : request_.velocity.value_or(state_.velocity);
+    capsule_.view.travel = frame().to_local(heading) * request_.dt;
+}
+
+void Tick::take_request() {
+    if (request_.velocity) velocity_.own = frame().to_local(*request_.velocity);
+    if (request_.walk)
+        velocity_.own = level(frame().to_local(*request_.walk)) + upward(velocity_.own.y);
+    if (capsule_.view.status.has_moving_bodies) take_knock();
+
+    const bool leaves = flying() || request_.leave_ground;
+    if (just_placed_ && !leaves && !standing_ && velocity_.in_world().y <= 0) {
+        const Settled settled = find_first_ground(capsule_, centre_);
+        if (settled.ground) {
+            displace(settled.centre, report_.stepped);
+            land(*settled.ground, -velocity_.in_world().y);
+            report_.landed = report_.landing_speed > 0;
+        }
+    }
+    if (standing_ && leaves) leave_ground();
+    if (flying()) drift_ = velocity_.carried = Vec3(0.0F);
+    if (standing_) velocity_.own.y = drift_.y = 0;
+}
+
+void Tick::finish() {
+    const glm::dvec3 end = feet();
+    CharacterMemory& memory = state_.memory;
+    memory.feet = state_.feet = Vec3(end);
+    memory.remainder = Vec3(end - glm::dvec3(state_.feet));
+    memory.steps = capsule_.view.status.steps.value_or(0);
+    memory.placed = true;
+    if (report_.path.size() == 1) report_.path.push_back(state_.feet);
+    report_.path[report_.path.size() - 1] = state_.feet;
+
+    const Vec3 moved(end - start_feet_);
+    report_.stepped = frame().to_world(report_.stepped);
+    report_.carried = frame().to_world(report_.carried);
+    report_.pushed_out = frame().to_world(report_.pushed_out);
+    report_.walked = moved - report_.stepped - report_.carried - report_.pushed_out;
+    if (memory.dropping > 0)
+        memory.dropping =
+            standing_ ? 0
+                      : std::max(memory.dropping - glm::length(frame().to_local(moved) * upward(1)),
+                                 0.0F);
+
+    if (request_.ride != BodyId::none) velocity_.carried = Vec3(0.0F);
+    state_.velocity = frame().to_world(velocity_.own);
+    state_.carried_velocity = frame().to_world(velocity_.carried);
+
+    BodyId ridden = request_.ride;
+    if (support_) {
+        store_ground(frame(), *support_, centre_, standing_ ? Footing::stable : Footing::steep,
+                     state_);
+    } else {
+        state_.ground = {};
+    }
+    if (standing_) {
+        const Ground& ground = state_.ground;
+        const Target target{ground.body, ground.collider, support_->part, ground.material,
+                            support_->tag};
+        record_contact(report_, {ContactKind::floor, target, ground.point, ground.normal,
+                                 ground.face_normal, report_.landing_speed * support_->normal.y});
+        if (support_->type == BodyType::dynamic) weigh_on_ground();
+        if (ridden == BodyId::none && support_->type != BodyType::static_body) ridden = ground.body;
+    }
+    store_ride(world_, ridden, memory);
+}
+
+glm::dvec3 Tick::feet() const {
+    return base_feet_ + glm::dvec3(frame().to_world(centre_ - base_centre_));
+}
+
+void Tick::move_to(Vec3 centre) {
+    if (centre == centre_) return;
+    capsule_.solidity.centre = centre_ = centre;
+    record_point(report_, Vec3(feet()), gauge_.tie);
+}
+
+void Tick::displace(Vec3 centre, Vec3& account) {
+    account += centre - centre_;
+    floor_.point += centre - centre_;
+    move_to(centre);
+}
+
+void Tick::keep_frame_near() {
+    const Vec3 away = glm::abs(centre_);
+    if (std::max(std::max(away.x, away.y), away.z) <= 2 * gauge_.grid) return;
+    base_feet_ = feet();
+    const Vec3 centre = capsule_.set_frame(base_feet_, state_.up);
+    const Vec3 shift = centre - centre_;
+    floor_.point += shift;
+    highest_ += shift.y;
+    fall_height_ += shift.y;
+    if (support_) {
+        support_->point += shift;
+        support_->floor.point += shift;
+    }
+    centre_ = base_centre_ = centre;
+}
+
+bool Tick::may_stride() {
+    if (strides_left_ == 0) {
+        report_.status = MoveStatus::limited;
+        return false;
+    }
+    --strides_left_;
+    keep_frame_near();
+    return true;
+}
+
+}  // namespace surefoot::character

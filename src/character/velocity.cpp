@@ -1,0 +1,81 @@
+#include "character/velocity.hpp"
+
+#include <algorithm>
+
+namespace surefoot::character {
+namespace {
+
+using Limits = ShortList<geometry::HalfSpace, 6>;
+
+// The nearest velocity that meets every limit. Zero meets them all, so it is never the faster.
+Vec3 limited(Vec3 velocity, const Limits& limits) {
+    constexpr float rounding = 1e-5F;
+    const float tolerance = rounding * glm::length(velocity);
+    geometry::Projection projection(velocity, tolerance);
+    for (std::size_t round = 0; round < 2 * limits.size() + 1; ++round) {
+        const auto* const broken =
+            std::ranges::find_if(limits, [&](const geometry::HalfSpace& limit) {
+                return limit.clearance(projection.point()) < -tolerance;
+            });
+        if (broken == limits.end()) return projection.point();
+        if (!projection.add(*broken)) break;
+    }
+    return Vec3(0.0F);
+}
+
+// It may follow a surface that moves away, but gains nothing from one that comes nearer.
+geometry::HalfSpace limit_of(Vec3 normal, Vec3 surface_velocity) {
+    return {normal, std::max(-glm::dot(normal, surface_velocity), 0.0F), 0};
+}
+
+void apply(const Limits& limits, Velocity& velocity) {
+    if (limits.empty()) return;
+    velocity.own = limited(velocity.own, limits);
+    if (velocity.carried != Vec3(0.0F)) velocity.carried = limited(velocity.carried, limits);
+}
+
+}  // namespace
+
+void Velocity::slide_along(std::span<const Bump> bumps) {
+    Limits limits;
+    for (const Bump& bump : bumps)
+        limits.push_back(limit_of(bump.contact.normal, bump.velocity));
+    apply(limits, *this);
+}
+
+void Velocity::stop_at_walls(std::span<const Bump> bumps) {
+    constexpr float least_run = 1e-3F;
+    Limits limits;
+    for (const Bump& bump : bumps) {
+        const float length = run(bump.contact.normal);
+        if (length < least_run) continue;
+        limits.push_back(limit_of(level(bump.contact.normal) / length, bump.velocity - ground));
+    }
+    apply(limits, *this);
+}
+
+void Velocity::meet_ceiling(const Bump& ceiling) {
+    own.y += carried.y;
+    carried.y = 0;
+    slide_along({&ceiling, 1});
+}
+
+void Velocity::end_rise() {
+    own.y = std::min(own.y + carried.y, 0.0F);
+    carried.y = 0;
+}
+
+void Velocity::take_off(Inherit inherit) {
+    carried = inherit == Inherit::none ? Vec3(0.0F) : ground;
+    if (inherit == Inherit::horizontal) carried.y = 0;
+    if (inherit == Inherit::no_descent) carried.y = std::max(carried.y, 0.0F);
+    ground = Vec3(0.0F);
+}
+
+void Velocity::land(Vec3 ground_velocity) {
+    own.y = 0;
+    carried = Vec3(0.0F);
+    ground = ground_velocity;
+}
+
+}  // namespace surefoot::character

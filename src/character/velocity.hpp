@@ -1,0 +1,31 @@
+#pragma once
+
+#include "character/capsule.hpp"
+
+namespace surefoot::character {
+
+/// A character's velocity in a move's frame, and what contacts do to it. None adds speed.
+struct Velocity {
+    Vec3 own{0.0F};
+    Vec3 carried{0.0F};
+
+    /// What `own` is measured against: the ground's velocity while it stands, else zero.
+    Vec3 ground{0.0F};
+
+    [[nodiscard]] Vec3 in_world() const { return own + carried + ground; }
+
+    /// Takes away what goes into each surface, as it lies.
+    void slide_along(std::span<const Bump> bumps);
+
+    /// Takes away what goes into each surface across up, and leaves the speed along up.
+    void stop_at_walls(std::span<const Bump> bumps);
+
+    /// Ends a rise, or turns it along a sloping ceiling.
+    void meet_ceiling(const Bump& ceiling);
+    void end_rise();
+
+    void take_off(Inherit inherit);
+    void land(Vec3 ground_velocity);
+};
+
+}  // namespace surefoot::character

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "character/neighbourhood.hpp"
+#include "character/planes.hpp"
+
+#include <surefoot/character.hpp>
+
+#include <vector>
+
+namespace surefoot::character {
+
+/// A neighbourhood with room for the kernels' answers about it.
+struct Patch {
+    Neighbourhood neighbourhood;
+    std::vector<geometry::Lanes> selected;
+};
+
+/// A body that moved too far in a tick to be met only where it ended.
+struct FastBody {
+    BodyId body;
+
+    /// How far it would have carried the character.
+    Vec3 carry;
+};
+
+}  // namespace surefoot::character
+
+/// The memory that a character's moves reuse. Nothing in it changes a result.
+struct surefoot::detail::Workspace {
+    const geometry::Kernels* kernels = &geometry::chosen_kernels();
+
+    character::Patch near;
+
+    /// For probes that reach past `near`, whose primitives must keep their numbers meanwhile.
+    character::Patch far;
+
+    std::vector<geometry::ColumnHit> hits;
+    std::vector<geometry::ColumnHit> probe_hits;
+    std::vector<geometry::Touch> touches;
+    std::vector<geometry::Touch> overlaps;
+    std::vector<geometry::Lanes> walls;
+    std::vector<character::FastBody> fast_bodies;
+    character::Planes planes;
+
+    /// The last parameters that passed their checks, and their gauge.
+    std::optional<CharacterParams> checked;
+    character::Gauge gauge;
+};

@@ -1,0 +1,114 @@
+// The controller's arithmetic on many primitives at once. Up is +y and the capsule is upright.
+//
+// There is one kind of primitive, a triangle with a radius: a capsule or a sphere is a degenerate
+// one. Each lane's result depends on that lane alone, so every width gives the same bits.
+#pragma once
+
+#include <surefoot/math.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace surefoot::geometry {
+
+inline constexpr std::uint32_t block_width = 8;
+using Field = std::array<float, block_width>;
+
+/// Eight primitives, a field to an array. Edge `i` runs from corner `i` to the next.
+struct alignas(32) Block {
+    std::array<Field, 3> x, y, z;
+    Field radius;  ///< Negative in an empty lane.
+
+    // The rest is filled in by `prepare`, which may also swap two corners.
+    Field normal_x, normal_y, normal_z;  ///< Never points down. Zero where there is no face.
+    std::array<Field, 3> inverse_length2;
+    std::array<Field, 3> inverse_run2;  ///< Of the edge seen from above; zero for an upright one.
+    std::array<Field, 3> climb;         ///< Rise over length over run.
+};
+
+struct alignas(32) BlockBounds {
+    std::array<Field, 3> min, max;
+};
+
+/// Some lanes of one block, a bit each.
+struct Lanes {
+    std::uint32_t block;
+    std::uint32_t bits;
+};
+
+/// A sphere that moves along an upright line.
+struct ColumnQuery {
+    float x, z, radius;
+
+    /// The heights of its centre that matter.
+    float low, high;
+
+    /// `ColumnHit::bottom` is worked out only for hits whose top is above this, at most `high`.
+    float overhead;
+};
+
+inline constexpr std::uint32_t face_feature = 3;
+
+/// The heights of the sphere's centre between which it overlaps one primitive.
+struct ColumnHit {
+    float top, bottom;
+    std::uint32_t primitive;
+    std::uint32_t feature;  ///< What it rests on at `top`: an edge's number, or `face_feature`.
+};
+
+/// A capsule, and how far round it to look.
+struct TouchQuery {
+    Vec3 centre;   ///< Of its lower sphere.
+    float length;  ///< From there up to the centre of the other.
+    float radius;
+    float reach;
+};
+
+enum class TouchKind : std::uint32_t {
+    edge,     ///< An edge, a corner, or a round primitive.
+    face,     ///< The plane is the face's own.
+    pierced,  ///< The axis goes through the face, and the plane shows the shorter way out.
+};
+
+/// The plane through a primitive's closest point, which separates it from the capsule.
+struct Touch {
+    Vec3 normal;  ///< Toward the capsule.
+    float gap;    ///< Negative in an overlap.
+    Vec3 point;
+    std::uint32_t primitive;
+    TouchKind kind;
+};
+
+/// The kernels for one instruction set. Each `out` has room for all that could be written, and the
+/// count that was written is returned.
+struct Kernels {
+    const char* name;
+
+    /// Derives normals, edges and bounds. A triangle narrower than `thin` keeps only its edges.
+    void (*prepare)(std::span<Block> blocks, BlockBounds* bounds, float thin);
+
+    /// Finds the primitives whose bounds meet a box.
+    std::size_t (*select)(std::span<const BlockBounds> bounds, const Aabb& box, Lanes* out);
+
+    std::size_t (*column)(const Block* blocks, std::span<const Lanes> selected,
+                          const ColumnQuery& query, ColumnHit* out);
+
+    std::size_t (*touches)(const Block* blocks, std::span<const Lanes> selected,
+                           const TouchQuery& query, Touch* out);
+};
+
+/// Every set that this processor can run, the widest first.
+std::span<const Kernels* const> available_kernels();
+
+/// The set that characters use.
+const Kernels& chosen_kernels();
+
+// Each is defined in a file of its own, and only where the build has that instruction set.
+extern const Kernels scalar_kernels;
+extern const Kernels baseline_kernels;
+extern const Kernels avx2_kernels;
+
+}  // namespace surefoot::geometry

@@ -1,0 +1,354 @@
+// The kernels, written once for any width. `Simd` supplies the lane type and a few operations.
+//
+// Only + - * / sqrt, comparisons and select are used, which round alike on every instruction set.
+// Everything here depends on `Simd`, which each file that includes this defines in its unnamed
+// namespace: so no function compiled for a wide path can be linked into a narrow one.
+#pragma once
+
+#include "geometry/kernels.hpp"
+
+#include <bit>
+
+namespace surefoot::geometry {
+
+template <class Simd>
+class GenericKernels {
+public:
+    static constexpr Kernels table(const char* name) {
+        return {name, prepare, select_in_box, column, touches};
+    }
+
+private:
+    using F = typename Simd::Float;
+    using Mask = decltype(F(0.0F) < F(0.0F));
+    using Stored = std::array<float, Simd::width>;
+
+    static constexpr std::uint32_t width = Simd::width;
+    static constexpr std::uint32_t all_lanes = (1U << width) - 1;
+    static constexpr float huge = 1e30F;
+    static constexpr float tiny = 1e-30F;
+
+    // A face narrower than this share of its length has no normal that floats can find.
+    static constexpr float least_aspect = 1e-4F;
+
+    // Seen from above, a face or an edge that leans less than this, in radians, is a line or a dot.
+    static constexpr float least_lean = 1e-5F;
+
+    // Share of the squared radius by which a sphere may miss an edge and still rest on it. On a
+    // steep edge, rounding alone decides that much.
+    static constexpr float graze = 2e-4F;
+
+    // A normal whose cosine with the face's is above this is the face's own.
+    static constexpr float same_direction = 0.999995F;
+
+    struct V {
+        F x, y, z;
+
+        friend V operator+(const V& a, const V& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+        friend V operator-(const V& a, const V& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+        friend V operator*(const V& a, F k) { return {a.x * k, a.y * k, a.z * k}; }
+    };
+    using Corners = std::array<V, 3>;
+
+    // One register's worth of a block.
+    struct Slice {
+        const Block& block;
+        std::uint32_t first;
+
+        F operator[](const Field& field) const { return Simd::load(field.data() + first); }
+        V corner(std::size_t i) const {
+            return {(*this)[block.x[i]], (*this)[block.y[i]], (*this)[block.z[i]]};
+        }
+        Corners corners_from(const V& origin) const {
+            return {corner(0) - origin, corner(1) - origin, corner(2) - origin};
+        }
+        V normal() const {
+            return {(*this)[block.normal_x], (*this)[block.normal_y], (*this)[block.normal_z]};
+        }
+    };
+
+    static F pick(Mask mask, F a, F b) { return Simd::select(mask, a, b); }
+    static V pick(Mask mask, const V& a, const V& b) {
+        return {pick(mask, a.x, b.x), pick(mask, a.y, b.y), pick(mask, a.z, b.z)};
+    }
+    static F least(F a, F b) { return Simd::least(a, b); }
+    static F most(F a, F b) { return Simd::most(a, b); }
+    static F clamp(F value, F high) { return least(most(value, F(0.0F)), high); }
+    static F root(F value) { return Simd::sqrt(most(value, F(0.0F))); }
+    static F dot(const V& a, const V& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+    static V cross(const V& a, const V& b) {
+        return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+    }
+    static F inverse_where(Mask mask, F value) {
+        return pick(mask, F(1.0F) / pick(mask, value, F(1.0F)), F(0.0F));
+    }
+    static constexpr std::size_t next(std::size_t corner) { return corner == 2 ? 0 : corner + 1; }
+    static Stored stored(F value) {
+        Stored lanes;
+        Simd::store(lanes.data(), value);
+        return lanes;
+    }
+
+    // Calls `visit(slice, bits, first primitive)` for each register that holds a selected lane.
+    template <class Visitor>
+    static void for_each_slice(const Block* blocks, std::span<const Lanes> selected,
+                               Visitor visit) {
+        for (const Lanes& lanes : selected) {
+            for (std::uint32_t first = 0; first < block_width; first += width) {
+                const std::uint32_t bits = (lanes.bits >> first) & all_lanes;
+                if (bits == 0) continue;
+                visit(Slice{blocks[lanes.block], first}, bits, lanes.block * block_width + first);
+            }
+        }
+    }
+
+    static V face_normal(const Corners& p, float thin) {
+        V longest = p[1] - p[0];
+        for (const V& edge : {p[2] - p[1], p[0] - p[2]})
+            longest = pick(dot(edge, edge) > dot(longest, longest), edge, longest);
+        const F length2 = dot(longest, longest);
+
+        // Rounding tilts a sliver's normal along its length, where a tilt costs most: undo that.
+        V normal = cross(p[1] - p[0], p[2] - p[0]);
+        normal = normal - longest * (dot(normal, longest) / most(length2, F(tiny)));
+
+        const F area2 = dot(normal, normal);
+        const F least_width2 = most(F(thin * thin), length2 * F(least_aspect * least_aspect));
+        return normal * inverse_where(area2 > least_width2 * length2, Simd::sqrt(area2));
+    }
+
+    static void prepare_slice(Block& block, BlockBounds& bounds, std::uint32_t first, float thin) {
+        const Slice slice{block, first};
+        const auto put = [first](Field& field, F value) {
+            Simd::store(field.data() + first, value);
+        };
+        const Corners given{slice.corner(0), slice.corner(1), slice.corner(2)};
+        const V normal = face_normal(given, thin);
+        const Mask flip = normal.y < F(0.0F);
+        const F sign = pick(flip, F(-1.0F), F(1.0F));
+        put(block.normal_x, normal.x * sign);
+        put(block.normal_y, normal.y * sign);
+        put(block.normal_z, normal.z * sign);
+
+        const Corners p{given[0], pick(flip, given[2], given[1]), pick(flip, given[1], given[2])};
+        for (std::size_t i = 0; i < 3; ++i) {
+            put(block.x[i], p[i].x);
+            put(block.y[i], p[i].y);
+            put(block.z[i], p[i].z);
+            const V edge = p[next(i)] - p[i];
+            const F run2 = edge.x * edge.x + edge.z * edge.z;
+            const F length2 = run2 + edge.y * edge.y;
+            const F inverse_length2 = inverse_where(length2 > F(tiny), length2);
+            const Mask leans = run2 > most(length2 * F(least_lean * least_lean), F(tiny));
+            const F inverse_run2 = inverse_where(leans, run2);
+            put(block.inverse_length2[i], inverse_length2);
+            put(block.inverse_run2[i], inverse_run2);
+            const F climb = edge.y * Simd::sqrt(inverse_length2) * Simd::sqrt(inverse_run2);
+            put(block.climb[i], pick(leans, climb, pick(edge.y > F(0.0F), F(huge), F(-huge))));
+        }
+
+        const F radius = slice[block.radius];
+        const F pad = pick(radius < F(0.0F), F(-huge), radius);
+        const auto bound = [&](std::size_t axis, F a, F b, F c) {
+            put(bounds.min[axis], least(least(a, b), c) - pad);
+            put(bounds.max[axis], most(most(a, b), c) + pad);
+        };
+        bound(0, p[0].x, p[1].x, p[2].x);
+        bound(1, p[0].y, p[1].y, p[2].y);
+        bound(2, p[0].z, p[1].z, p[2].z);
+    }
+
+    static void prepare(std::span<Block> blocks, BlockBounds* bounds, float thin) {
+        for (std::size_t i = 0; i < blocks.size(); ++i)
+            for (std::uint32_t first = 0; first < block_width; first += width)
+                prepare_slice(blocks[i], bounds[i], first, thin);
+    }
+
+    static std::size_t select_in_box(std::span<const BlockBounds> bounds, const Aabb& box,
+                                     Lanes* out) {
+        const V low{F(box.min.x), F(box.min.y), F(box.min.z)};
+        const V high{F(box.max.x), F(box.max.y), F(box.max.z)};
+        std::size_t count = 0;
+        for (std::uint32_t block = 0; block < bounds.size(); ++block) {
+            std::uint32_t bits = 0;
+            for (std::uint32_t first = 0; first < block_width; first += width) {
+                const auto meets = [&](std::size_t axis, F from, F to) {
+                    return Simd::load(bounds[block].min[axis].data() + first) <= to &&
+                           Simd::load(bounds[block].max[axis].data() + first) >= from;
+                };
+                const Mask inside =
+                    meets(0, low.x, high.x) && meets(1, low.y, high.y) && meets(2, low.z, high.z);
+                bits |= Simd::bits(inside) << first;
+            }
+            out[count] = {block, bits};
+            count += bits != 0 ? 1 : 0;
+        }
+        return count;
+    }
+
+    struct Resting {
+        F height;  // -huge for a miss
+        F feature;
+    };
+
+    // Where a sphere on the y axis comes to rest from above. With `Sign` -1 it comes from below,
+    // and the height is negated.
+    template <int Sign>
+    static Resting rest_on(const Slice& slice, const Corners& p, F radius, std::uint32_t bits) {
+        const auto signed_as_asked = [](F value) { return Sign > 0 ? value : -value; };
+        const V n = slice.normal();
+        const F touch_x = -signed_as_asked(radius * n.x);
+        const F touch_z = -signed_as_asked(radius * n.z);
+        Mask inside = n.y > F(least_lean);
+        F peak(-huge);
+        for (std::size_t i = 0; i < 3; ++i) {
+            const V edge = p[next(i)] - p[i];
+            inside = inside && edge.z * (touch_x - p[i].x) > edge.x * (touch_z - p[i].z);
+            peak = most(peak, signed_as_asked(p[i].y));
+        }
+        const F above_corner =
+            (signed_as_asked(n.x * p[0].x + n.z * p[0].z) + radius) / most(n.y, F(least_lean));
+        const F on_face = least(signed_as_asked(p[0].y) + above_corner, peak + radius);
+        if ((Simd::bits(inside) & bits) == bits) return {on_face, F(float{face_feature})};
+
+        // An edge's upright plane cuts the sphere in a circle, which rests on the edge's line. The
+        // height is concave along the line, so clamping to the edge's ends also finds its corners.
+        const F radius2 = radius * radius;
+        Resting best{F(-huge), F(0.0F)};
+        for (std::size_t i = 0; i < 3; ++i) {
+            const V edge = p[next(i)] - p[i];
+            const F inverse_run2 = slice[slice.block.inverse_run2[i]];
+            const F aside = p[i].x * edge.z - p[i].z * edge.x;
+            const F circle = root(radius2 - aside * aside * inverse_run2);
+            const F nearest = (p[i].x * edge.x + p[i].z * edge.z) * inverse_run2;
+            const F uphill = signed_as_asked(circle * slice[slice.block.climb[i]]);
+            const V point = p[i] + edge * clamp(uphill - nearest, F(1.0F));
+            const F rise2 = radius2 - (point.x * point.x + point.z * point.z);
+            const F height = signed_as_asked(point.y) + root(rise2);
+            const Mask better = rise2 > radius2 * F(-graze) && height > best.height;
+            best = {pick(better, height, best.height),
+                    pick(better, F(static_cast<float>(i)), best.feature)};
+        }
+        return {pick(inside, on_face, best.height),
+                pick(inside, F(float{face_feature}), best.feature)};
+    }
+
+    static std::size_t column(const Block* blocks, std::span<const Lanes> selected,
+                              const ColumnQuery& query, ColumnHit* out) {
+        const V line{F(query.x), F(0.0F), F(query.z)};
+        ColumnHit* end = out;
+        for_each_slice(blocks, selected, [&](Slice slice, std::uint32_t bits, std::uint32_t base) {
+            const Corners p = slice.corners_from(line);
+            const F radius = F(query.radius) + slice[slice.block.radius];
+            const Resting top = rest_on<1>(slice, p, radius, bits);
+            bits &= Simd::bits(top.height >= F(query.low));
+            F bottom(-huge);
+            const Mask overhead = top.height > F(query.overhead);
+            if (const std::uint32_t high = Simd::bits(overhead) & bits; high != 0) {
+                bottom = pick(overhead, -rest_on<-1>(slice, p, radius, high).height, bottom);
+                bits &= Simd::bits(bottom <= F(query.high));
+            }
+            const Stored tops = stored(top.height);
+            const Stored bottoms = stored(bottom);
+            const Stored features = stored(top.feature);
+            for (; bits != 0; bits &= bits - 1) {
+                const auto lane = static_cast<std::uint32_t>(std::countr_zero(bits));
+                *end++ = {tops[lane], bottoms[lane], base + lane,
+                          static_cast<std::uint32_t>(features[lane])};
+            }
+        });
+        return static_cast<std::size_t>(end - out);
+    }
+
+    // The closest points of a primitive and of the axis from the origin up to `length`.
+    struct Closest {
+        V normal;
+        V point;
+        F distance;
+    };
+
+    static Closest closest_on_edges(const Slice& slice, const Corners& p, F length) {
+        V best{F(0.0F), F(0.0F), F(0.0F)};
+        F best2(huge);
+        for (std::size_t i = 0; i < 3; ++i) {
+            const V edge = p[next(i)] - p[i];
+            const F flat = p[i].x * edge.x + p[i].z * edge.z;
+            const F from_above = clamp(-flat * slice[slice.block.inverse_run2[i]], F(1.0F));
+            const F on_axis = clamp(p[i].y + edge.y * from_above, length);
+            const F along =
+                ((on_axis - p[i].y) * edge.y - flat) * slice[slice.block.inverse_length2[i]];
+            const V point = p[i] + edge * clamp(along, F(1.0F));
+            const V offset{point.x, point.y - clamp(point.y, length), point.z};
+            const F distance2 = dot(offset, offset);
+            best = pick(distance2 < best2, point, best);
+            best2 = least(distance2, best2);
+        }
+        const F distance = Simd::sqrt(best2);
+        const Mask apart = best2 > F(tiny);
+        const V away{-best.x, clamp(best.y, length) - best.y, -best.z};
+
+        // An edge that meets the axis shows no way out: take the face's normal, or else any side.
+        V fallback = slice.normal();
+        fallback.x = pick(dot(fallback, fallback) > F(0.0F), fallback.x, F(1.0F));
+        return {pick(apart, away * inverse_where(apart, distance), fallback), best, distance};
+    }
+
+    // The distance is negative where the axis goes through the face's plane.
+    static Closest closest_on_face(const Slice& slice, const Corners& p, F length, Mask& inside) {
+        const V n = slice.normal();
+        const F lower = -dot(n, p[0]);
+        const F upper = lower + n.y * length;
+        const Mask in_front = lower + upper >= F(0.0F);
+        const F distance = pick(in_front, lower, -upper);
+        const Mask through = distance < F(0.0F);
+        const F crossing = -lower / most(n.y, F(tiny));
+        const V on_axis{F(0.0F), pick(through, crossing, pick(in_front, F(0.0F), length)), F(0.0F)};
+        inside = dot(n, n) > F(0.0F);
+        for (std::size_t i = 0; i < 3; ++i)
+            inside = inside && dot(cross(p[next(i)] - p[i], on_axis - p[i]), n) >= F(0.0F);
+        const V normal = n * pick(in_front, F(1.0F), F(-1.0F));
+        return {normal, on_axis - normal * most(distance, F(0.0F)), distance};
+    }
+
+    static std::size_t touches(const Block* blocks, std::span<const Lanes> selected,
+                               const TouchQuery& query, Touch* out) {
+        const V centre{F(query.centre.x), F(query.centre.y), F(query.centre.z)};
+        Touch* end = out;
+        for_each_slice(blocks, selected, [&](Slice slice, std::uint32_t bits, std::uint32_t base) {
+            const Corners p = slice.corners_from(centre);
+            const F radius = slice[slice.block.radius];
+            Mask inside{};
+            Closest closest = closest_on_face(slice, p, F(query.length), inside);
+            const auto gap_of = [&](F distance) { return distance - radius - F(query.radius); };
+            bits &= Simd::bits(gap_of(closest.distance) <= F(query.reach));
+            if ((Simd::bits(inside) & bits) != bits) {
+                const Closest edge = closest_on_edges(slice, p, F(query.length));
+                closest = {pick(inside, closest.normal, edge.normal),
+                           pick(inside, closest.point, edge.point),
+                           pick(inside, closest.distance, edge.distance)};
+            }
+            const F gap = gap_of(closest.distance);
+            bits &= Simd::bits(gap <= F(query.reach));
+            if (bits == 0) return;
+
+            const F facing = dot(closest.normal, slice.normal());
+            const std::uint32_t faces = Simd::bits(most(facing, -facing) > F(same_direction));
+            const std::uint32_t pierced = Simd::bits(closest.distance < F(0.0F));
+            const V point = centre + closest.point + closest.normal * radius;
+            const std::array<Stored, 7> lanes{stored(closest.normal.x), stored(closest.normal.y),
+                                              stored(closest.normal.z), stored(gap),
+                                              stored(point.x),          stored(point.y),
+                                              stored(point.z)};
+            for (; bits != 0; bits &= bits - 1) {
+                const auto i = static_cast<std::uint32_t>(std::countr_zero(bits));
+                const auto kind =
+                    static_cast<TouchKind>(((faces >> i) & 1U) + ((pierced >> i) & 1U));
+                *end++ = {Vec3(lanes[0][i], lanes[1][i], lanes[2][i]), lanes[3][i],
+                          Vec3(lanes[4][i], lanes[5][i], lanes[6][i]), base + i, kind};
+            }
+        });
+        return static_cast<std::size_t>(end - out);
+    }
+};
+
+}  // namespace surefoot::geometry

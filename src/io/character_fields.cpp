@@ -43,7 +43,9 @@ struct FieldReader {
     JsonValue value;
     Params& params;
 
-    void operator()(float Params::*member) const {
+    // A float, or an optional one.
+    template <class Number>
+    void operator()(Number Params::*member) const {
         constexpr double most = std::numeric_limits<float>::max();
         params.*member = static_cast<float>(value.number(-most, most));
     }

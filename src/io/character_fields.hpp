@@ -31,8 +31,9 @@ struct CharacterField {
     /// As both the API and the files spell it.
     std::string_view name{};
 
-    std::variant<float CharacterParams::*, int CharacterParams::*, bool CharacterParams::*,
-                 LayerBits Layers::*, AngleMember, ChoiceMember<SlopeSpeed>, ChoiceMember<Inherit>>
+    std::variant<float CharacterParams::*, std::optional<float> CharacterParams::*,
+                 int CharacterParams::*, bool CharacterParams::*, LayerBits Layers::*, AngleMember,
+                 ChoiceMember<SlopeSpeed>, ChoiceMember<Inherit>>
         member{};
 };
 

@@ -1,15 +1,23 @@
 // What lies behind a `World`.
 #pragma once
 
-#include "collision/colliders.hpp"
+#include "dynamics/stepper.hpp"
+#include "world/triggers.hpp"
 
 namespace surefoot::world {
 
-struct State {
-    collision::Colliders colliders;
+/// All that a snapshot holds. A plain value.
+struct Record : dynamics::Scene {
+    TriggerPairs triggers;
 
-    /// By the index of the body, which is that of its one collider.
-    std::vector<std::uint32_t> teleports;
+    /// What the last step published.
+    std::vector<CollisionEvent> collision_events;
+    std::vector<HingeBreak> hinge_breaks;
+};
+
+/// The record, and working memory that changes no result.
+struct State : Record {
+    dynamics::Stepper stepper;
 };
 
 }  // namespace surefoot::world

@@ -1,38 +1,52 @@
-// A world of static bodies. Each has one collider, and shares its id.
+// A world's life: its parameters, its steps, and what it shows to characters.
 #include <surefoot/world.hpp>
 
 #include "collision/gather.hpp"
-#include "shapes/checks.hpp"
+#include "dynamics/edits.hpp"
+#include "world/checks.hpp"
 #include "world/state.hpp"
+
+#include <algorithm>
 
 namespace surefoot {
 namespace {
 
-using collision::Collider;
+// In seconds. The inverse of a shorter step would turn rounding into speed.
+constexpr float shortest_step = 1e-6F;
 
-constexpr shapes::PlacementFields body_fields{"BodyParams::shape", "BodyParams::pose.position",
-                                              "BodyParams::pose.rotation", "BodyParams::scale"};
-
-ColliderId collider_of(BodyId body) {
-    return ColliderId{static_cast<std::uint64_t>(body)};
+BodyMotion motion_of(const dynamics::Scene& scene, const dynamics::Body& body) {
+    const bool moved = body.arrival.step == scene.steps;
+    return {.pose = body.pose,
+            .velocity = moved ? body.arrival.velocity : Vec3(0.0F),
+            .spin = moved ? body.arrival.spin : Vec3(0.0F),
+            .teleports = body.teleports,
+            .knock = body.character.knock};
 }
 
-Error stale(BodyId body) {
-    return {"body", static_cast<double>(body), "must be a body of this world"};
-}
+class Movers final : public collision::MovingBodies {
+public:
+    explicit Movers(const dynamics::Scene& scene) : scene_(scene) {}
 
-template <class Edit>
-Result<> edit(collision::Colliders& colliders, BodyId body, Edit change) {
-    const Collider* const found = colliders.find(collider_of(body));
-    if (found == nullptr) return stale(body);
-    Collider collider = *found;
-    change(collider);
-    const Result<> checked =
-        shapes::check_placement(collider.shape, collider.pose, collider.scale, body_fields);
-    if (!checked) return checked;
-    collider.pose = shapes::normalised(collider.pose);
-    colliders.replace(collider.id, collider);
-    return {};
+    [[nodiscard]] BodyType type(BodyId body) const override { return scene_.bodies[body].type; }
+    [[nodiscard]] BodyMotion motion(BodyId body) const override {
+        return motion_of(scene_, scene_.bodies[body]);
+    }
+    [[nodiscard]] float top_speed() const override { return scene_.top_speed; }
+
+private:
+    const dynamics::Scene& scene_;
+};
+
+// The events of edits keep their order, and the step's own follow by their colliders' ids.
+void publish_collisions(world::State& state, std::size_t from_edits) {
+    std::swap(state.collision_events, state.collisions);
+    state.collisions.clear();
+    std::vector<CollisionEvent>& events = state.collision_events;
+    std::sort(events.begin() + static_cast<std::ptrdiff_t>(from_edits), events.end(),
+              [](const CollisionEvent& a, const CollisionEvent& b) {
+                  return std::tie(a.a.collider, a.b.collider, a.phase) <
+                         std::tie(b.a.collider, b.b.collider, b.phase);
+              });
 }
 
 }  // namespace
@@ -42,64 +56,60 @@ World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
 
-Result<BodyId> World::add(const BodyParams& params) {
-    Result<> checked =
-        shapes::check_placement(params.shape, params.pose, params.scale, body_fields);
-    if (checked) checked = shapes::check_surface(params.surface);
-    if (!checked) return checked.error();
-    Collider collider{.shape = params.shape,
-                      .pose = shapes::normalised(params.pose),
-                      .scale = params.scale,
-                      .layers = params.layers,
-                      .trigger = params.trigger,
-                      .tag = params.tag,
-                      .surface = params.surface};
-    const ColliderId id = state_->colliders.add(collider);
-    collider.body = BodyId{static_cast<std::uint64_t>(id)};
-    state_->colliders.replace(id, collider);
-    state_->teleports.resize(state_->colliders.capacity());
-    return collider.body;
+WorldParams World::params() const {
+    return state_->params;
 }
 
-Result<> World::remove(BodyId body) {
-    if (state_->colliders.find(collider_of(body)) == nullptr) return stale(body);
-    state_->colliders.remove(collider_of(body));
+Result<> World::set_params(const WorldParams& params) {
+    if (Result<> checked = world::check(params); !checked) return checked;
+    const WorldParams& old = state_->params;
+    const bool wakes = params.gravity != old.gravity || params.sleep_speed < old.sleep_speed ||
+                       params.units_per_metre != old.units_per_metre;
+    state_->params = params;
+    state_->tolerances = dynamics::Tolerances(params.units_per_metre);
+    if (wakes)
+        for (dynamics::Body& body : state_->bodies)
+            dynamics::wake(*state_, body);
     return {};
 }
 
-Result<> World::teleport(BodyId body, const Pose& pose) {
-    const Result<> moved = edit(state_->colliders, body, [&](Collider& it) { it.pose = pose; });
-    if (moved) ++state_->teleports[collision::index_of(collider_of(body))];
-    return moved;
-}
-
-Result<> World::set_layers(BodyId body, const Layers& layers) {
-    return edit(state_->colliders, body, [&](Collider& it) { it.layers = layers; });
-}
-
-Result<> World::set_shape(BodyId body, const Shape& shape) {
-    return edit(state_->colliders, body, [&](Collider& it) { it.shape = shape; });
-}
-
-std::vector<ColliderId> World::colliders(BodyId body) const {
-    if (state_->colliders.find(collider_of(body)) == nullptr) return {};
-    return {collider_of(body)};
+StepReport World::step(float dt) {
+    if (!(dt >= 0 && dt <= 1)) return {.error = Error{"dt", dt, "must be from 0 to 1 second"}};
+    world::State& state = *state_;
+    const std::size_t from_edits = state.collisions.size();
+    state.triggers.begin_step();
+    state.hinge_breaks.clear();
+    ++state.event_list;
+    StepReport report;
+    if (dt >= shortest_step) {
+        state.stepper.step(state, dt);
+        state.triggers.end_step(state);
+        dynamics::retire(state);
+        state.hinge_breaks = state.stepper.breaks;
+        report = {.awake_bodies = state.stepper.awake_bodies, .contacts = state.stepper.manifolds};
+    }
+    publish_collisions(state, from_edits);
+    return report;
 }
 
 void World::gather(const Gather& request, Gatherer& out) const {
     if (request.bodies == Gather::Bodies::static_bodies)
         collision::gather_static(state_->colliders, request, out);
+    else
+        collision::gather_moving(state_->colliders, Movers(*state_), request, out);
 }
 
 std::optional<BodyMotion> World::motion(BodyId body) const {
-    const Collider* const collider = state_->colliders.find(collider_of(body));
-    if (collider == nullptr) return std::nullopt;
-    return BodyMotion{.pose = collider->pose,
-                      .teleports = state_->teleports[collision::index_of(collider->id)]};
+    const dynamics::Body* const found = state_->bodies.find(body);
+    if (found == nullptr) return std::nullopt;
+    return motion_of(*state_, *found);
 }
 
 SurroundingsStatus World::status() const {
-    return {.stamp = state_->colliders.stamp(), .has_moving_bodies = false};
+    return {.stamp = state_->colliders.stamp(),
+            .has_moving_bodies = state_->colliders.moving_phase().size() > 0,
+            .steps = static_cast<std::uint32_t>(state_->steps),
+            .step_time = state_->step_time};
 }
 
 }  // namespace surefoot

@@ -1,0 +1,108 @@
+// A body as it is kept from step to step.
+#pragma once
+
+#include "dynamics/pool.hpp"
+
+#include <surefoot/body.hpp>
+#include <surefoot/hinge.hpp>
+
+namespace surefoot::dynamics {
+
+/// Of a dynamic body, in its own coordinates. All zero for any other.
+struct Mass {
+    float amount = 0;
+    Vec3 centre{0.0F};
+    glm::mat3 inertia{0.0F};
+    glm::mat3 inverse_inertia{0.0F};
+};
+
+/// How a body got to its pose. It holds only while `step` is the scene's count of steps.
+struct Arrival {
+    std::uint64_t step = 0;
+    Pose from{};
+
+    /// Of the body's origin.
+    Vec3 velocity{0.0F};
+    Vec3 spin{0.0F};
+};
+
+/// The sum of a step's pushes on a body, to tell a steady push from one that changes.
+struct PushSum {
+    Vec3 force{0.0F};
+    Vec3 torque{0.0F};
+
+    /// Each push's force times its speed.
+    float power = 0;
+};
+
+/// What a character's body knows of its character.
+struct CharacterLink {
+    float mass = 0;
+    float skin = 0;
+    BodyId ground = BodyId::none;
+    Vec3 knock{0.0F};
+
+    Vec3 up{0.0F};
+    float height = 0;
+    float radius = 0;
+
+    /// One more than the count of steps at its last commit or sync.
+    std::uint64_t committed = 0;
+};
+
+struct Body {
+    [[nodiscard]] bool is_dynamic() const { return type == BodyType::dynamic; }
+    [[nodiscard]] bool is_awake() const { return is_dynamic() && !asleep; }
+    [[nodiscard]] bool is_continuous() const {
+        return is_dynamic() && params.continuous != Continuous::off;
+    }
+
+    /// Whether the game moves it in this step.
+    [[nodiscard]] bool is_driven() const {
+        return type == BodyType::kinematic &&
+               (velocity != Vec3(0.0F) || spin != Vec3(0.0F) || target.has_value());
+    }
+
+    BodyId id = BodyId::none;
+    BodyType type = BodyType::static_body;
+    bool asleep = false;
+
+    /// Its place in `Scene::active`, if it has one.
+    Index place = no_index;
+
+    Pose pose{};
+
+    /// Of mass, in the world. The pose of a dynamic body is worked out from it.
+    Vec3 centre{0.0F};
+    Vec3 velocity{0.0F};
+    Vec3 spin{0.0F};
+
+    /// From the centre of mass: to its furthest point, and to the furthest that turning moves,
+    /// which leaves out the radius of round shapes.
+    float radius = 0;
+    float core_radius = 0;
+
+    std::vector<Index> contacts;
+    std::vector<ColliderId> colliders;
+    std::vector<HingeId> joints;
+
+    /// Where it came to rest, and how long it has stayed near there.
+    Pose rest{};
+    float rest_time = 0;
+
+    Vec3 force{0.0F};
+    Vec3 torque{0.0F};
+    std::optional<Pose> target;
+
+    Mass mass{};
+    DynamicParams params{};
+
+    Arrival arrival{};
+    std::uint32_t teleports = 0;
+
+    /// The pushes that it was last awake under.
+    PushSum pushed{};
+    CharacterLink character{};
+};
+
+}  // namespace surefoot::dynamics

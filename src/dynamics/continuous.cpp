@@ -1,0 +1,133 @@
+// The guarantee behind continuous collision: a small ball in the middle of each convex piece is
+// swept along what the step really did, and never crosses a surface. While that holds, contacts
+// push the piece back out on the side that it came from.
+#include "dynamics/continuous.hpp"
+
+#include "dynamics/convexes.hpp"
+#include "dynamics/mass.hpp"
+#include "dynamics/vectors.hpp"
+
+namespace surefoot::dynamics {
+namespace {
+
+using collision::Collider;
+using geometry::DVec3;
+
+// Of the largest ball that fits in a piece. Small enough never to touch what the piece rests on.
+constexpr float ball_share = 0.4F;
+
+// A body that turned more than this in the step, in radians, is taken as it lay at the start: a
+// straight line in its axes would be nothing like the path.
+constexpr float gentle_turn = 0.5F;
+
+struct Ball {
+    Vec3 centre{0.0F};
+    float radius = 0;
+};
+
+Ball ball_in(const shapes::Piece& piece) {
+    const shapes::ShapeData& shape = *piece.shape;
+    const Vec3 middle = shape.is_round() ? Vec3(0.0F) : shape.hull.inner_point * piece.scale;
+    const float radius = shape.is_round() ? shape.radius : shape.hull.inner_radius;
+    return {piece.pose.position + piece.pose.rotation * middle,
+            ball_share * radius * geometry::smallest_part(piece.scale)};
+}
+
+// The share of a motion after which a ball goes into a collider, or 1.
+float free_share(const Ball& ball, Vec3 motion, const Collider& obstacle) {
+    const double length = glm::length(DVec3(motion));
+    if (length <= ball.radius) return 1;
+    const geometry::Sweep sweep{DVec3(motion) / length, length, 0.01 * ball.radius};
+    double free = length;
+    const Aabb box = swept({ball.centre, ball.centre}, motion, ball.radius);
+    each_convex(obstacle, box, [&](const geometry::Convex& solid) {
+        // One that is already sunk in that far goes on as a ball that is not, or as none.
+        const geometry::Separation start =
+            separation(geometry::Convex::sphere(ball.centre, 0), solid);
+        if (start.cores_meet || start.distance <= 0) return;
+        const double radius = std::min<double>(ball.radius, 0.9 * start.distance);
+        const auto hit = cast(geometry::Convex::sphere(ball.centre, radius), solid, sweep, length);
+        if (hit) free = std::min(free, hit->distance);
+    });
+    return free < length ? static_cast<float>(free / length) : 1;
+}
+
+// What must be added to the body's place for one ball to stop at the first thing in its way.
+Vec3 correction(const Scene& scene, const Body& body, const Collider& own, const Ball& ball,
+                const collision::BroadPhase& phase) {
+    const Vec3 end = carried(ball.centre, body.arrival.from, body.pose);
+    float first = 1;
+    Vec3 stop = end;
+    ColliderId first_met = ColliderId::none;
+    const Aabb box = swept({ball.centre, ball.centre}, end - ball.centre, ball.radius);
+    geometry::walk_overlaps(phase.tree(), box, [&](std::uint32_t leaf) {
+        const Collider& obstacle = scene.colliders.at(leaf);
+        if (!can_pair(scene, own, obstacle)) return true;
+        const Body& other = scene.bodies[obstacle.body];
+        if (other.type == BodyType::character && other.character.ground == body.id) return true;
+        Pose after = other.pose;
+        const Pose before =
+            other.type == BodyType::character ? after : scene.arrival_of(other).from;
+        if (angle_between(before.rotation, after.rotation) > gentle_turn)
+            after = {before.position + other.centre - carried(other.centre, after, before),
+                     before.rotation};
+        const Vec3 motion = carried(end, after, before) - ball.centre;
+        const float share = free_share(ball, motion, obstacle);
+        if (std::pair(share, obstacle.id) < std::pair(first, first_met)) {
+            first = share;
+            first_met = obstacle.id;
+            stop = carried(ball.centre + motion * share, before, after);
+        }
+        return true;
+    });
+    return stop - end;
+}
+
+}  // namespace
+
+void drop_shielded(Scene& scene, const Body& body, float dt) {
+    const auto closing = [&](const Pair& pair, const Manifold& manifold) {
+        const Vec3 velocity =
+            scene.bodies[pair.a.body].velocity - scene.bodies[pair.b.body].velocity;
+        return -glm::dot(velocity, manifold.normal);
+    };
+    // By this time it would be well inside something.
+    float horizon = dt;
+    for (const Index index : body.contacts) {
+        const Pair& pair = scene.pairs[index];
+        for (const Manifold& manifold : pair.manifolds) {
+            const float way = std::max(manifold.end_gap, 0.0F) + scene.tolerances.margin;
+            if (way < closing(pair, manifold) * horizon) horizon = way / closing(pair, manifold);
+        }
+    }
+    if (horizon == dt) return;
+    for (const Index index : body.contacts) {
+        Pair& pair = scene.pairs[index];
+        const std::size_t dropped = std::erase_if(pair.manifolds, [&](const Manifold& manifold) {
+            return manifold.end_gap > scene.tolerances.margin &&
+                   manifold.end_gap > closing(pair, manifold) * horizon &&
+                   manifold.end_gap < closing(pair, manifold) * dt;
+        });
+        pair.stale = pair.stale || dropped > 0;
+    }
+}
+
+void hold_back(const Scene& scene, Body& body) {
+    const auto against = [&](const collision::BroadPhase& phase) {
+        for (const ColliderId id : body.colliders) {
+            const Collider& own = scene.collider(id);
+            if (own.trigger) continue;
+            shapes::each_piece(own.piece(), [&](const shapes::Piece& piece) {
+                const Vec3 shift = correction(scene, body, own, ball_in(piece), phase) *
+                                   freedom(body.params.locks.move);
+                body.centre += shift;
+                body.pose.position += shift;
+                body.arrival.velocity += shift / scene.step_time;
+            });
+        }
+    };
+    if (body.params.continuous == Continuous::all) against(scene.colliders.moving_phase());
+    against(scene.colliders.static_phase());
+}
+
+}  // namespace surefoot::dynamics

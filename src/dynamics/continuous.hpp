@@ -1,0 +1,16 @@
+// What continuous bodies need beyond looking further ahead, which the narrow phase does for them.
+#pragma once
+
+#include "dynamics/scene.hpp"
+
+namespace surefoot::dynamics {
+
+/// Before the solver: drops the manifolds that the body would reach only by going through another.
+void drop_shielded(Scene& scene, const Body& body, float dt);
+
+/// After it, with the body moved but no collider yet: holds the body back if it went through
+/// something that it was not heading for when the step began. It keeps its velocity, and the next
+/// step finds the contact.
+void hold_back(const Scene& scene, Body& body);
+
+}  // namespace surefoot::dynamics

@@ -1,0 +1,54 @@
+// Sets of awake bodies that hold each other up, and so sleep together and are solved alike.
+#pragma once
+
+#include "dynamics/scene.hpp"
+
+namespace surefoot::dynamics {
+
+/// Whether the solver keeps a pair apart. A character is not in the way of what it stands on: its
+/// weight comes as a push, and its next move lifts it.
+inline bool is_solved(const Scene& scene, const Pair& pair) {
+    return !pair.manifolds.empty() && !scene.bodies[pair.a.body].asleep &&
+           scene.bodies[pair.b.body].character.ground != pair.a.body;
+}
+
+/// Found afresh in each step. Holds nothing between steps but its memory.
+class Islands {
+public:
+    /// An island's substeps are doubled this many times at most.
+    static constexpr int max_effort = 3;
+
+    void find(const Scene& scene, std::span<const Index> near_pairs);
+
+    /// Of an awake body: how often its island's substeps are to be doubled.
+    [[nodiscard]] int effort(const Body& body) const { return nodes_[body.place].effort; }
+
+    /// After the step: puts to sleep each island whose bodies have all been at rest long enough.
+    void settle(Scene& scene, float dt);
+
+    /// The hinges that have an awake body, each once.
+    [[nodiscard]] std::span<const HingeId> joints() const { return joints_; }
+
+private:
+    /// One for each active body. The fields after `root` are the island's, and kept at its root.
+    struct Node {
+        Index root = 0;
+        int effort = 0;
+
+        std::uint32_t bodies = 0;
+        float lightest = 0;
+        float weight = 0;
+        bool jointed = false;
+        bool held = false;
+        bool restless = false;
+    };
+
+    Index root_of(Index node);
+    void join(const Body& a, const Body* b);
+    [[nodiscard]] static int effort_for(const Node& island);
+
+    std::vector<Node> nodes_;
+    std::vector<HingeId> joints_;
+};
+
+}  // namespace surefoot::dynamics

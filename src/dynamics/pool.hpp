@@ -1,0 +1,73 @@
+// Items with ids that go stale. An id is a generation, from one, over an index.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace surefoot::dynamics {
+
+using Index = std::uint32_t;
+inline constexpr Index no_index = 0xFFFFFFFF;
+
+template <class Id>
+Index index_in(Id id) {
+    return static_cast<Index>(static_cast<std::uint64_t>(id));
+}
+
+/// A plain value. An item has a member `id`, which is `none` in a free place.
+template <class Item>
+class Pool {
+public:
+    using Id = decltype(Item::id);
+    static constexpr std::size_t max_count = std::size_t{1} << 24U;
+
+    /// While `size()` is under `max_count`. It may move the other items.
+    Item& add() {
+        Id id{one_generation + items_.size()};
+        if (free_.empty()) {
+            items_.emplace_back();
+        } else {
+            id = free_.back();
+            free_.pop_back();
+        }
+        ++size_;
+        items_[index_in(id)].id = id;
+        return items_[index_in(id)];
+    }
+
+    void remove(Id id) {
+        items_[index_in(id)] = {};
+        --size_;
+        // A place whose generations have run out is never used again.
+        const std::uint64_t next = static_cast<std::uint64_t>(id) + one_generation;
+        if (next >= one_generation) free_.push_back(Id{next});
+    }
+
+    /// Null for a stale id.
+    [[nodiscard]] const Item* find(Id id) const { return has(id) ? &(*this)[id] : nullptr; }
+    [[nodiscard]] Item* find(Id id) { return has(id) ? &(*this)[id] : nullptr; }
+
+    const Item& operator[](Id id) const { return items_[index_in(id)]; }
+    Item& operator[](Id id) { return items_[index_in(id)]; }
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+
+    /// Over all places, the free ones included.
+    [[nodiscard]] auto begin() const { return items_.begin(); }
+    [[nodiscard]] auto end() const { return items_.end(); }
+    [[nodiscard]] auto begin() { return items_.begin(); }
+    [[nodiscard]] auto end() { return items_.end(); }
+
+private:
+    static constexpr std::uint64_t one_generation = std::uint64_t{1} << 32U;
+
+    [[nodiscard]] bool has(Id id) const {
+        return id != Id::none && index_in(id) < items_.size() && (*this)[id].id == id;
+    }
+
+    std::vector<Item> items_;
+    std::vector<Id> free_;
+    std::size_t size_ = 0;
+};
+
+}  // namespace surefoot::dynamics

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "dynamics/scene.hpp"
+
+namespace surefoot::dynamics {
+
+/// Wakes each body whose pushes for this step are not those that it fell asleep under, and drops
+/// the pushes on bodies that are gone or no longer dynamic.
+void wake_pushed(Scene& scene, float dt);
+
+}  // namespace surefoot::dynamics

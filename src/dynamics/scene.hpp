@@ -1,0 +1,118 @@
+// Everything about a world's bodies that lasts from one step to the next. It is a plain value with
+// no pointers into itself, so a copy is a snapshot. It trusts its input.
+#pragma once
+
+#include "collision/colliders.hpp"
+#include "dynamics/body.hpp"
+#include "dynamics/joint.hpp"
+#include "dynamics/pair.hpp"
+#include "dynamics/tolerances.hpp"
+
+#include <surefoot/events.hpp>
+#include <surefoot/move.hpp>
+#include <surefoot/world_params.hpp>
+
+namespace surefoot::dynamics {
+
+/// How a collider sits on its body.
+struct Mount {
+    Pose pose{};
+
+    /// Its box in the broad phase has changed since its pairs were looked for.
+    bool unpaired = false;
+};
+
+struct Scene {
+    [[nodiscard]] const collision::Collider& collider(ColliderId id) const {
+        return colliders.at(index_in(id));
+    }
+
+    /// What is left of how a body last moved.
+    [[nodiscard]] Arrival arrival_of(const Body& body) const {
+        return body.arrival.step == steps ? body.arrival : Arrival{steps, body.pose};
+    }
+
+    WorldParams params{};
+    Tolerances tolerances{};
+
+    /// Of the steps in which time passed.
+    std::uint64_t steps = 0;
+    float step_time = 0;
+
+    /// No point of any body was faster in the last step.
+    float top_speed = 0;
+
+    collision::Colliders colliders;
+
+    /// By the collider's index.
+    std::vector<Mount> mounts;
+
+    /// The triggers once more, by themselves, so that being far from any costs next to nothing.
+    collision::BroadPhase trigger_phase;
+
+    Pool<Body> bodies;
+    Pool<Joint> joints;
+    std::vector<Pair> pairs;
+    std::vector<Index> free_pairs;
+
+    /// All that a step looks at: bodies that are awake or driven, and those changed since the last.
+    std::vector<BodyId> active;
+
+    /// Those that have a force for the next step, sleepers included.
+    std::vector<BodyId> forced;
+
+    /// For the next step, and the bodies that the last one pushed.
+    std::vector<Push> pushes;
+    std::vector<BodyId> pushed;
+
+    /// Counts the lists of events, of which even a step of no time starts one.
+    std::uint64_t event_list = 0;
+
+    /// The enters and exits that no step has published yet.
+    std::vector<CollisionEvent> collisions;
+};
+
+// Defined in activity.cpp.
+
+/// Has the next step look at a body.
+void activate(Scene& scene, Body& body);
+void deactivate(Scene& scene, Body& body);
+
+/// Starts a dynamic body's wait for sleep afresh. The step wakes the rest of its island.
+void wake(Scene& scene, Body& body);
+
+/// After a change to a collider, or with `none` to all of a body's: wakes the body and what the
+/// collider touches, ends the pairs that no longer hold, and has the rest looked at again.
+void disturb(Scene& scene, Body& body, ColliderId collider = ColliderId::none);
+
+/// Brings a body's colliders to its pose, with room in the broad phase for a step of `dt`.
+void place_colliders(Scene& scene, const Body& body, float dt);
+
+/// The same, where only the body's velocity may have changed.
+void make_room(Scene& scene, const Body& body, float dt);
+
+// Defined in pairs.cpp.
+
+/// Adds the pairs of the active bodies' unpaired colliders, in order of id. `found` is memory.
+void find_pairs(Scene& scene, std::vector<std::array<ColliderId, 2>>& found);
+
+/// Whether the two may make a pair.
+bool can_pair(const Scene& scene, const collision::Collider& a, const collision::Collider& b);
+
+/// Sets which end is `a`, after a change of type.
+void orient(const Scene& scene, Pair& pair);
+
+/// With an exit, if it is touching. The last of each body's pairs takes its place in their lists.
+void remove_pair(Scene& scene, Index index);
+
+/// With the lower collider id as `a`.
+CollisionEvent event_of(const Scene& scene, const Pair& pair, Phase phase);
+
+/// The same event from the other side.
+CollisionEvent flipped(CollisionEvent event);
+
+inline Target target_of(const collision::Collider& collider) {
+    return {.body = collider.body, .collider = collider.id, .tag = collider.tag};
+}
+
+}  // namespace surefoot::dynamics

@@ -1,0 +1,270 @@
+#include "dynamics/stepper.hpp"
+
+#include "dynamics/continuous.hpp"
+#include "dynamics/edits.hpp"
+#include "dynamics/mass.hpp"
+#include "dynamics/pushes.hpp"
+#include "dynamics/vectors.hpp"
+#include "geometry/trigonometry.hpp"
+
+#include <algorithm>
+
+namespace surefoot::dynamics {
+namespace {
+
+// With one, a step has no second look at an impact, and a short step costs little anyway.
+constexpr int least_substeps = 2;
+constexpr int most_substeps = 64;
+
+Timing timing_for(const WorldParams& params, float dt, int effort) {
+    // A step that is a whole number of substeps but for rounding does not get one more.
+    const auto needed = static_cast<int>(std::ceil(dt * params.substep_rate * 0.999F));
+    const int count = std::min(std::max(needed, least_substeps) << effort, most_substeps);
+    return {dt, dt / static_cast<float>(count), count};
+}
+
+bool is_finite(const Movement& movement) {
+    const Vec3 sum = movement.velocity + movement.spin + movement.shift + movement.turn;
+    return std::abs(sum.x + sum.y + sum.z) <= std::numeric_limits<float>::max();
+}
+
+// Masses and sizes at opposite ends of their ranges can overflow. The body then stops where it is.
+void forget_forces(Scene& scene, const Body& body) {
+    for (const Index index : body.contacts) {
+        scene.pairs[index].manifolds.clear();
+        scene.pairs[index].stale = true;
+    }
+    for (const HingeId id : body.joints) {
+        Joint& joint = scene.joints[id];
+        joint.load = {};
+        joint.force = Vec3(0.0F);
+        joint.broken = false;
+        joint.angle = 0;
+    }
+}
+
+void advance(Body& body, const Movement& movement, float dt) {
+    const Vec3 arm = body.pose.rotation * body.mass.centre;
+    if (movement.turn != Vec3(0.0F))
+        body.pose.rotation =
+            glm::normalize(geometry::rotation_by(movement.turn) * body.pose.rotation);
+    const Vec3 new_arm = body.pose.rotation * body.mass.centre;
+    body.centre = glm::clamp(body.centre + movement.shift, -max_coordinate, max_coordinate);
+    body.pose.position = body.centre - new_arm;
+    body.velocity = movement.velocity;
+    body.spin = movement.spin;
+    body.arrival.velocity =
+        body.is_dynamic() ? (movement.shift + (arm - new_arm)) / dt : movement.velocity;
+    body.arrival.spin = body.is_dynamic() ? movement.turn / dt : movement.spin;
+}
+
+void drive(Body& body, float dt) {
+    advance(body, {body.velocity, body.spin, body.velocity * dt, body.spin * dt}, dt);
+    if (!body.target) return;
+    body.pose = *body.target;
+    body.centre = body.pose.position;
+    body.velocity = body.spin = Vec3(0.0F);
+    body.target.reset();
+}
+
+}  // namespace
+
+void Stepper::step(Scene& scene, float dt) {
+    scene_ = &scene;
+    dt_ = dt;
+    ++scene.steps;
+    scene.step_time = dt;
+
+    wake_pushed(scene, dt);
+    prepare_bodies();
+    find_pairs(scene, found_);
+    narrow_phase_.run(scene, dt);
+    for (const BodyId id : scene.active)
+        if (const Body& body = scene.bodies[id]; body.is_continuous())
+            drop_shielded(scene, body, dt);
+    islands_.find(scene, narrow_phase_.near_pairs());
+
+    unsigned efforts = 0;
+    for (const BodyId id : scene.active)
+        if (scene.bodies[id].is_dynamic()) efforts |= 1U << islands_.effort(scene.bodies[id]);
+    awake_bodies = manifolds = 0;
+    results_.resize(scene.active.size());
+    for (int effort = 0; effort <= Islands::max_effort; ++effort)
+        if ((efforts >> effort & 1U) != 0) solve(effort);
+    scene.pushes.clear();
+    for (const BodyId id : scene.forced)
+        if (Body* const body = scene.bodies.find(id)) body->force = body->torque = Vec3(0.0F);
+    scene.forced.clear();
+
+    move_bodies();
+    for (const Index index : narrow_phase_.near_pairs())
+        update_touching(scene.pairs[index]);
+    islands_.settle(scene, dt);
+    break_joints();
+
+    // Now, while the bodies that have just stopped are still on the list.
+    find_pairs(scene, found_);
+}
+
+void Stepper::prepare_bodies() {
+    for (const BodyId id : scene_->active) {
+        Body& body = scene_->bodies[id];
+        if (body.target) {
+            body.velocity = (body.target->position - body.pose.position) / dt_;
+            body.spin = body.target->rotation == body.pose.rotation
+                            ? Vec3(0.0F)
+                            : geometry::turn_of(body.target->rotation *
+                                                glm::conjugate(body.pose.rotation)) /
+                                  dt_;
+            // One that is told to stay where it is lets what lies on it sleep.
+            if (same(*body.target, body.pose)) body.target.reset();
+        }
+        if (body.type != BodyType::static_body) make_room(*scene_, body, dt_);
+    }
+}
+
+// A driven body is given a slot for each use, so that no two constraints share it.
+Slot Stepper::slot_of(const Body* body) {
+    if (body != nullptr && body->is_dynamic()) return slots_[body->place];
+    if (body == nullptr || !body->is_driven()) return SolverBodies::still;
+    return solver_.bodies.add(body->velocity, body->spin, {});
+}
+
+void Stepper::add_joint(Joint& joint) {
+    const Body& a = scene_->bodies[joint.a.body];
+    const Body* const b = scene_->bodies.find(joint.b.body);
+    const HingeSide of_a{slot_of(&a), a.pose.rotation, joint.a.pivot - a.mass.centre};
+    if (b == nullptr) return solver_.add(HingeSolver(joint, of_a, {}, a.centre - joint.b.pivot));
+    const HingeSide of_b{slot_of(b), b->pose.rotation, joint.b.pivot - b->mass.centre};
+    solver_.add(HingeSolver(joint, of_a, of_b, a.centre - b->centre));
+}
+
+// Solves the islands that take one amount of effort.
+void Stepper::solve(int effort) {
+    Scene& scene = *scene_;
+    const auto is_due = [&](const Body& body) {
+        return body.is_awake() && islands_.effort(body) == effort;
+    };
+    solver_.clear();
+    slots_.assign(scene.active.size(), SolverBodies::still);
+    for (const BodyId id : scene.active) {
+        const Body& body = scene.bodies[id];
+        if (!is_due(body)) continue;
+        slots_[body.place] = solver_.bodies.add(body.velocity, body.spin, response_of(scene, body));
+        ++awake_bodies;
+    }
+    for (const Index index : narrow_phase_.near_pairs()) {
+        Pair& pair = scene.pairs[index];
+        const Body& a = scene.bodies[pair.a.body];
+        if (!is_due(a) || !is_solved(scene, pair)) continue;
+        const Slot b = slot_of(&scene.bodies[pair.b.body]);
+        for (Manifold& manifold : pair.manifolds)
+            solver_.add(manifold, slots_[a.place], b, pair.one_sided);
+        manifolds += static_cast<std::uint32_t>(pair.manifolds.size());
+    }
+    for (const HingeId id : islands_.joints()) {
+        Joint& joint = scene.joints[id];
+        const Body& a = scene.bodies[joint.a.body];
+        if (is_due(a.is_dynamic() ? a : scene.bodies[joint.b.body])) add_joint(joint);
+    }
+    for (const Push& push : scene.pushes)
+        if (const Body& body = scene.bodies[push.body]; is_due(body))
+            solver_.add(push, slots_[body.place], push.point - body.centre);
+
+    solver_.run(timing_for(scene.params, dt_, effort), scene.params, scene.tolerances);
+    for (std::size_t place = 0; place < slots_.size(); ++place)
+        if (slots_[place] != SolverBodies::still)
+            results_[place] = solver_.bodies.movements[slots_[place]];
+}
+
+void Stepper::move_bodies() {
+    Scene& scene = *scene_;
+    for (const BodyId id : scene.active) {
+        Body& body = scene.bodies[id];
+        if (!body.is_dynamic() && !body.is_driven()) continue;
+        body.arrival = {scene.steps, body.pose};
+        if (body.is_driven()) {
+            drive(body, dt_);
+        } else if (is_finite(results_[body.place])) {
+            advance(body, results_[body.place], dt_);
+            constrain_velocity(scene, body);
+        } else {
+            advance(body, {}, dt_);
+            forget_forces(scene, body);
+        }
+    }
+    for (const BodyId id : scene.active)
+        if (Body& body = scene.bodies[id]; body.is_continuous()) hold_back(scene, body);
+
+    scene.top_speed = 0;
+    for (const BodyId id : scene.active) {
+        const Body& body = scene.bodies[id];
+        if (body.arrival.step != scene.steps) continue;
+        place_colliders(scene, body, dt_);
+        const float arm = body.radius + glm::length(body.mass.centre);
+        scene.top_speed = std::max(scene.top_speed, glm::length(body.arrival.velocity) +
+                                                        glm::length(body.arrival.spin) * arm);
+    }
+}
+
+void Stepper::update_touching(Pair& pair) {
+    const Tolerances& tolerances = scene_->tolerances;
+    const Body& b = scene_->bodies[pair.b.body];
+    // A character never comes nearer than its skin.
+    const float skin = std::min(b.character.skin, tolerances.margin - tolerances.touch);
+    const float limit = skin + (pair.touching ? tolerances.release : tolerances.touch);
+    bool touching = false;
+    for (Manifold& manifold : pair.manifolds) {
+        if (b.character.ground == pair.a.body) manifold.unload();
+        touching = touching || manifold.impulse != Vec3(0.0F) || manifold.end_gap <= limit;
+        if (pair.touching) continue;
+        for (const ManifoldPoint& point : manifold.points())
+            touching = touching || point.gap <= limit;
+    }
+    if (b.type == BodyType::character && is_solved(*scene_, pair)) knock(pair);
+    if (touching == pair.touching) return;
+    pair.touching = touching;
+    if (touching) pair.entered = scene_->event_list;
+    scene_->collisions.push_back(event_of(*scene_, pair, touching ? Phase::enter : Phase::exit));
+}
+
+// The character takes its share of an impact without bounce, once for the pair.
+void Stepper::knock(const Pair& pair) {
+    Vec3 hardest(0.0F);
+    for (const Manifold& manifold : pair.manifolds) {
+        const float closing = -glm::dot(manifold.approach, manifold.normal);
+        if (manifold.impulse != Vec3(0.0F) && closing > scene_->tolerances.knock &&
+            closing * closing > squared(hardest))
+            hardest = manifold.normal * -closing;
+    }
+    CharacterLink& character = scene_->bodies[pair.b.body].character;
+    const float mass = scene_->bodies[pair.a.body].mass.amount;
+    character.knock += hardest * (mass / (mass + character.mass));
+}
+
+void Stepper::break_joints() {
+    breaks.clear();
+    for (const HingeId id : islands_.joints()) {
+        const Joint& joint = scene_->joints[id];
+        if (!joint.broken) continue;
+        const Pose pose = scene_->arrival_of(scene_->bodies[joint.a.body]).from;
+        breaks.push_back({id, joint.a.body, joint.b.body,
+                          pose.position + pose.rotation * joint.a.pivot, joint.force});
+    }
+    std::sort(breaks.begin(), breaks.end(), [](auto& a, auto& b) { return a.hinge < b.hinge; });
+    for (const HingeBreak& broken : breaks)
+        remove_joint(*scene_, broken.hinge);
+}
+
+void retire(Scene& scene) {
+    Index kept = 0;
+    for (const BodyId id : scene.active) {
+        Body& body = scene.bodies[id];
+        const bool stays = body.is_awake() || body.is_driven() || was_committed(scene, body);
+        body.place = stays ? kept : no_index;
+        if (stays) scene.active[kept++] = id;
+    }
+    scene.active.resize(kept);
+}
+
+}  // namespace surefoot::dynamics

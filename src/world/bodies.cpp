@@ -1,0 +1,200 @@
+// The world's calls on bodies: each checks its input, and then edits the scene.
+#include <surefoot/world.hpp>
+
+#include "dynamics/edits.hpp"
+#include "dynamics/mass.hpp"
+#include "dynamics/vectors.hpp"
+#include "geometry/trigonometry.hpp"
+#include "shapes/checks.hpp"
+#include "world/checks.hpp"
+#include "world/state.hpp"
+
+namespace surefoot {
+namespace {
+
+using dynamics::Body;
+using geometry::Checks;
+
+// Forces and impulses go with mass, so they may be far larger than any coordinate.
+Checks& check_load(Checks& checks, std::string_view field, Vec3 load) {
+    for (const float part : {load.x, load.y, load.z})
+        checks.that(std::abs(part) <= 1e15F, field, part, "must be finite and within 1e15");
+    return checks;
+}
+
+Result<> set_motion(world::State& state, BodyId id, Vec3 Body::*member, Vec3 value,
+                    std::string_view field) {
+    Result<> checked = world::check_editable(state, id);
+    if (checked) checked = world::outcome(Checks().vector(field, value));
+    if (!checked) return checked;
+    Body& body = state.bodies[id];
+    if (body.type == BodyType::static_body)
+        return Error{"body", static_cast<double>(id), "must be kinematic or dynamic"};
+    body.target.reset();
+    if (body.*member == value) return {};
+    body.*member = value;
+    dynamics::constrain_velocity(state, body);
+    dynamics::activate(state, body);
+    dynamics::wake(state, body);
+    return {};
+}
+
+}  // namespace
+
+Result<BodyId> World::add(const BodyParams& params) {
+    Result<> checked = world::check(params);
+    if (checked) checked = world::check_room(*state_);
+    if (!checked) return checked.error();
+    Body& body = dynamics::add_body(*state_, params.type, params.pose, params.dynamics);
+    dynamics::add_collider(*state_, body,
+                           {.shape = params.shape,
+                            .scale = params.scale,
+                            .layers = params.layers,
+                            .surface = params.surface,
+                            .trigger = params.trigger,
+                            .tag = params.tag});
+    body.velocity = params.velocity;
+    body.spin = params.spin;
+    dynamics::constrain_velocity(*state_, body);
+    return body.id;
+}
+
+Result<> World::remove(BodyId body) {
+    Body* const found = state_->bodies.find(body);
+    if (found == nullptr) return world::stale(body);
+    for (const ColliderId id : found->colliders)
+        state_->triggers.forget(*state_, id);
+    dynamics::remove_body(*state_, *found);
+    return {};
+}
+
+Result<> World::teleport(BodyId body, const Pose& pose) {
+    Result<> checked = world::check_editable(*state_, body);
+    if (checked) checked = world::check(pose);
+    if (checked) dynamics::teleport(*state_, state_->bodies[body], pose);
+    return checked;
+}
+
+Result<> World::move_to(BodyId body, const Pose& pose) {
+    Body* const found = state_->bodies.find(body);
+    if (found == nullptr) return world::stale(body);
+    if (found->type != BodyType::kinematic)
+        return Error{"body", static_cast<double>(body), "must be kinematic"};
+    if (Result<> checked = world::check(pose); !checked) return checked;
+    found->target = shapes::normalised(pose);
+    dynamics::activate(*state_, *found);
+    return {};
+}
+
+Result<> World::set_velocity(BodyId body, Vec3 velocity) {
+    return set_motion(*state_, body, &Body::velocity, velocity, "velocity");
+}
+
+Result<> World::set_spin(BodyId body, Vec3 spin) {
+    return set_motion(*state_, body, &Body::spin, spin, "spin");
+}
+
+Result<> World::set_type(BodyId body, BodyType type) {
+    Result<> checked = world::check_editable(*state_, body);
+    if (checked) checked = world::check_type(type, "type");
+    if (!checked) return checked;
+    Body& found = state_->bodies[body];
+    for (const ColliderId id : found.colliders)
+        if (checked) checked = world::check_holds(type, state_->collider(id).shape, "body");
+    if (checked) dynamics::set_type(*state_, found, type);
+    return checked;
+}
+
+Result<> World::set_dynamics(BodyId body, const DynamicParams& params) {
+    Result<> checked = world::check_editable(*state_, body);
+    if (checked) checked = world::check(params);
+    if (checked) dynamics::set_dynamics(*state_, state_->bodies[body], params);
+    return checked;
+}
+
+Result<> World::apply_force(BodyId body, const Force& force) {
+    Body* const found = state_->bodies.find(body);
+    if (found == nullptr) return world::stale(body);
+    Checks checks;
+    check_load(checks, "Force::force", force.force);
+    check_load(checks, "Force::torque", force.torque);
+    checks.vector("Force::point", force.point.value_or(Vec3(0.0F)));
+    const bool is_nothing = force.force == Vec3(0.0F) && force.torque == Vec3(0.0F);
+    if (checks.failed() || !found->is_dynamic() || is_nothing) return world::outcome(checks);
+    if (found->force == Vec3(0.0F) && found->torque == Vec3(0.0F)) state_->forced.push_back(body);
+    found->force += force.force;
+    found->torque += force.torque;
+    if (force.point) found->torque += glm::cross(*force.point - found->centre, force.force);
+    if (force.wake) dynamics::wake(*state_, *found);
+    return {};
+}
+
+Result<> World::apply_impulse(BodyId body, const Impulse& impulse) {
+    Body* const found = state_->bodies.find(body);
+    if (found == nullptr) return world::stale(body);
+    Checks checks;
+    check_load(checks, "Impulse::impulse", impulse.impulse);
+    check_load(checks, "Impulse::twist", impulse.twist);
+    checks.vector("Impulse::point", impulse.point.value_or(Vec3(0.0F)));
+    const bool is_nothing = impulse.impulse == Vec3(0.0F) && impulse.twist == Vec3(0.0F);
+    if (checks.failed() || !found->is_dynamic() || is_nothing) return world::outcome(checks);
+    const dynamics::Response response = dynamics::response_of(*state_, *found);
+    Vec3 twist = impulse.twist;
+    if (impulse.point) twist += glm::cross(*impulse.point - found->centre, impulse.impulse);
+    found->velocity += response.inverse_mass * impulse.impulse;
+    // In doubles, since the largest twist on the smallest body is beyond a float.
+    found->spin +=
+        Vec3(glm::clamp(glm::dmat3(response.inverse_inertia) * glm::dvec3(twist), -1e30, 1e30));
+    dynamics::constrain_velocity(*state_, *found);
+    dynamics::wake(*state_, *found);
+    return {};
+}
+
+Result<> World::wake(BodyId body) {
+    Body* const found = state_->bodies.find(body);
+    if (found == nullptr) return world::stale(body);
+    dynamics::wake(*state_, *found);
+    return {};
+}
+
+std::optional<BodyInfo> World::body(BodyId body) const {
+    const Body* const found = state_->bodies.find(body);
+    if (found == nullptr) return std::nullopt;
+    return BodyInfo{.type = found->type,
+                    .pose = found->pose,
+                    .centre_of_mass = found->centre,
+                    .velocity = found->velocity,
+                    .spin = found->spin,
+                    .mass = found->mass.amount,
+                    .inertia = found->mass.inertia,
+                    .asleep = found->asleep,
+                    .dynamics = found->params};
+}
+
+std::vector<BodyId> World::bodies() const {
+    std::vector<BodyId> ids;
+    ids.reserve(state_->bodies.size());
+    for (const Body& body : state_->bodies)
+        if (body.id != BodyId::none) ids.push_back(body.id);
+    return ids;
+}
+
+// The centre of mass goes straight and the body turns about it, by the way that it really went,
+// which for a fast wheel is not the shortest.
+std::optional<Pose> World::interpolated_pose(BodyId body, float blend) const {
+    const Body* const found = state_->bodies.find(body);
+    if (found == nullptr) return std::nullopt;
+    const dynamics::Arrival arrival = state_->arrival_of(*found);
+    const Pose& from = arrival.from;
+    const Pose& to = found->pose;
+    if (!(blend < 1) || dynamics::same(from, to)) return to;
+    if (blend <= 0) return from;
+    const Vec3 turn = arrival.spin != Vec3(0.0F)
+                          ? arrival.spin * state_->step_time
+                          : geometry::turn_of(to.rotation * glm::conjugate(from.rotation));
+    const Quat rotation = geometry::rotation_by(turn * blend) * from.rotation;
+    const Vec3 start = from.position + from.rotation * found->mass.centre;
+    return Pose{start + (found->centre - start) * blend - rotation * found->mass.centre, rotation};
+}
+
+}  // namespace surefoot

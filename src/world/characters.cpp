@@ -1,0 +1,263 @@
+// A character's body. It only ever follows: a commit brings it along the path of a move, and a sync
+// puts it where the character is.
+#include <surefoot/character.hpp>
+#include <surefoot/world.hpp>
+
+#include "dynamics/edits.hpp"
+#include "dynamics/vectors.hpp"
+#include "geometry/tree_walk.hpp"
+#include "world/checks.hpp"
+#include "world/crossing.hpp"
+#include "world/state.hpp"
+
+#include <algorithm>
+
+namespace surefoot {
+namespace {
+
+using dynamics::Body;
+using geometry::Checks;
+
+constexpr std::string_view body_field = "Character::body";
+
+bool is_in_range(Vec3 point) {
+    return std::abs(point.x) <= max_coordinate && std::abs(point.y) <= max_coordinate &&
+           std::abs(point.z) <= max_coordinate;
+}
+
+Result<> check_capsule(const Character& character) {
+    const CharacterParams& params = character.params;
+    const float up = glm::length(character.state.up);
+    return world::outcome(
+        Checks()
+            .within("CharacterParams::radius", params.radius, 1e-3F, 1e4F,
+                    "must be from 0.001 to 10,000")
+            .within("CharacterParams::skin", params.skin, 0, params.radius,
+                    "must be from 0 to one radius")
+            .positive("CharacterParams::mass", params.mass)
+            .vector("CharacterState::feet", character.state.feet)
+            .that(std::abs(up - 1) <= 1e-2F, "CharacterState::up", up, "must have a length of 1")
+            .that(character.state.height > 0 && character.state.height <= 1e6F,
+                  "CharacterState::height", character.state.height,
+                  "must be above zero, and at most 1e6"));
+}
+
+Result<> check_path(const MoveReport& report) {
+    for (std::size_t i = 0; i < report.path.size(); ++i) {
+        if (is_in_range(report.path[i])) continue;
+        Error error = Checks().vector("MoveReport::path", report.path[i]).error();
+        error.index = i;
+        return error;
+    }
+    return {};
+}
+
+Result<> check_pushes(const MoveReport& report) {
+    Checks checks;
+    for (const Push& push : report.pushes) {
+        const float length = glm::length(push.direction);
+        checks.vector("Push::point", push.point)
+            .that(std::abs(length - 1) <= 1e-2F, "Push::direction", length,
+                  "must have a length of 1")
+            .that(std::abs(push.speed) <= max_coordinate, "Push::speed", push.speed,
+                  "must be finite and within 1e8")
+            .not_negative("Push::impulse", push.impulse);
+    }
+    return world::outcome(checks);
+}
+
+Error not_a_character(BodyId body) {
+    return {body_field, static_cast<double>(body), "must be one that World::add gave a character"};
+}
+
+Body* find_body(world::State& state, const Character& character) {
+    Body* const body = state.bodies.find(character.body);
+    return body != nullptr && body->type == BodyType::character ? body : nullptr;
+}
+
+// The shortest turn from y. It depends on nothing else, so that a rollback gives the same bits.
+Quat upright(Vec3 up) {
+    up = glm::normalize(up);
+    const Vec3 axis(up.z, 0, -up.x);
+    if (up.y < 0 && dynamics::squared(axis) < 1e-12F) return {0, Vec3(1, 0, 0)};
+    // Toward -y, 1 + up.y would be mostly rounding.
+    const float real = up.y < 0 ? dynamics::squared(axis) / (1 - up.y) : 1 + up.y;
+    return glm::normalize(Quat(real, axis));
+}
+
+float height_of(const Character& character) {
+    return std::max(character.state.height, 2 * character.params.radius);
+}
+
+ColliderParams capsule_of(const Character& character, std::uint64_t tag) {
+    const float height = height_of(character);
+    return {.shape = Shape::capsule({character.params.radius, height}).value(),
+            .pose = {{0, height / 2, 0}},
+            .layers = character.params.layers,
+            .tag = tag};
+}
+
+dynamics::CharacterLink link_of(const Character& character) {
+    return {.mass = character.params.mass,
+            .skin = character.params.skin,
+            .up = character.state.up,
+            .height = character.state.height,
+            .radius = character.params.radius};
+}
+
+// Whether all but its place is as the body has it, and so needs neither checking nor rebuilding.
+bool is_unchanged(const world::State& state, const Body& body, const Character& character) {
+    const dynamics::CharacterLink& link = body.character;
+    const CharacterParams& params = character.params;
+    return link.height == character.state.height && link.up == character.state.up &&
+           link.radius == params.radius && link.mass == params.mass && link.skin == params.skin &&
+           state.collider(body.colliders[0]).layers == params.layers;
+}
+
+void reshape(world::State& state, Body& body, const Character& character) {
+    const ColliderId id = body.colliders[0];
+    const bool resized = body.character.height != character.state.height ||
+                         body.character.radius != character.params.radius;
+    body.character = link_of(character);
+    body.pose.rotation = upright(character.state.up);
+    if (resized)
+        dynamics::resize_collider(state, id, capsule_of(character, state.collider(id).tag));
+    if (state.collider(id).layers != character.params.layers)
+        dynamics::set_layers(state, body, character.params.layers);
+}
+
+void wake_those_borne(world::State& state, const Body& body) {
+    for (const dynamics::Index index : body.contacts) {
+        const dynamics::Pair& pair = state.pairs[index];
+        Body& other = state.bodies[pair.a.body];
+        if (!other.asleep) continue;
+        for (const dynamics::Manifold& manifold : pair.manifolds)
+            for (const dynamics::ManifoldPoint& point : manifold.points())
+                if (point.force > 0) dynamics::wake(state, other);
+    }
+}
+
+// `start` is where the feet set out from. If the body is not there, they were teleported there.
+Result<> follow(world::State& state, Body& body, const Character& character, Vec3 start) {
+    const Vec3 feet = character.state.feet;
+    const bool unchanged = is_unchanged(state, body, character);
+    if (!unchanged || !is_in_range(feet))
+        if (Result<> checked = check_capsule(character); !checked) return checked;
+
+    if (body.arrival.step != state.steps) body.arrival = {state.steps, body.pose};
+    if (!unchanged) reshape(state, body, character);
+    if (start != body.pose.position) {
+        body.arrival.from = {start, body.pose.rotation};
+        ++body.teleports;
+    }
+    if (!unchanged || feet != body.pose.position) {
+        wake_those_borne(state, body);
+        body.centre = body.pose.position = feet;
+        dynamics::place_colliders(state, body, 0);
+    }
+    body.character.ground = character.grounded() ? character.state.ground.body : BodyId::none;
+    body.character.knock = Vec3(0.0F);
+    body.character.committed = state.steps + 1;
+    dynamics::activate(state, body);
+    return {};
+}
+
+void sweep_triggers(world::State& state, const Body& body, const MoveReport& report, bool first) {
+    ShortList<Vec3, 12> offsets;
+    for (std::size_t i = 0; i + 1 < report.path.size(); ++i)
+        offsets.push_back(report.path[i] - body.pose.position);
+    state.triggers.update(
+        state, body.colliders[0],
+        {.offsets = {offsets.begin(), offsets.size()}, .with_step = first, .from_anywhere = true},
+        world::Publish::now);
+}
+
+}  // namespace
+
+Result<BodyId> World::add(Character& character, std::uint64_t tag) {
+    Result<> checked = check_capsule(character);
+    if (checked) checked = world::check_room(*state_);
+    if (!checked) return checked.error();
+    Body& body = dynamics::add_body(*state_, BodyType::character,
+                                    {character.state.feet, upright(character.state.up)}, {});
+    body.character = link_of(character);
+    dynamics::add_collider(*state_, body, capsule_of(character, tag));
+    character.body = body.id;
+    return body.id;
+}
+
+MoveReport World::move(Character& character, const Move& request) {
+    const bool is_stale =
+        character.body != BodyId::none && find_body(*state_, character) == nullptr;
+    MoveReport report = is_stale ? MoveReport{.status = MoveStatus::refused,
+                                              .error = not_a_character(character.body)}
+                                 : character.move(*this, request);
+    if (const Result<> committed = commit(character, report); !committed) {
+        report.status = MoveStatus::refused;
+        report.error = committed.error();
+    }
+    return report;
+}
+
+Result<> World::commit(const Character& character, const MoveReport& report) {
+    world::State& state = *state_;
+    Body* const body = find_body(state, character);
+    if (body == nullptr && character.body != BodyId::none) return not_a_character(character.body);
+    if (report.status == MoveStatus::refused) return {};
+    if (!report.pushes.empty())
+        if (Result<> checked = check_pushes(report); !checked) return checked;
+
+    if (body != nullptr) {
+        if (Result<> checked = check_path(report); !checked) return checked;
+        const bool first = body->character.committed != state.steps + 1;
+        const Vec3 start = report.path.empty() ? character.state.feet : report.path[0];
+        if (Result<> followed = follow(state, *body, character, start); !followed) return followed;
+        if (!state.triggers.idle(state)) sweep_triggers(state, *body, report, first);
+    }
+    state.pushes.insert(state.pushes.end(), report.pushes.begin(), report.pushes.end());
+    return {};
+}
+
+Result<> World::sync(const Character& character) {
+    Body* const body = find_body(*state_, character);
+    if (body == nullptr) return not_a_character(character.body);
+    const Result<> followed = follow(*state_, *body, character, character.state.feet);
+    if (followed)
+        state_->triggers.update(*state_, body->colliders[0], {}, world::Publish::next_step);
+    return followed;
+}
+
+Result<std::vector<Target>> World::triggers_on_path(const Character& character,
+                                                    const MoveReport& report) const {
+    Result<> checked = check_capsule(character);
+    if (checked) checked = check_path(report);
+    if (!checked) return checked.error();
+
+    const double radius = character.params.radius;
+    const geometry::DVec3 up(character.state.up);
+    const auto capsule_at = [&](geometry::DVec3 feet) {
+        return geometry::Convex::capsule(feet + up * radius,
+                                         feet + up * (height_of(character) - radius), radius);
+    };
+    const ShortList<Vec3, 12>& path = report.path;
+    Aabb box = geometry::empty_box();
+    for (const Vec3 feet : path)
+        box = geometry::merged(box, capsule_at(feet).bounds());
+
+    std::vector<Target> found;
+    geometry::walk_overlaps(state_->trigger_phase.tree(), box, [&](std::uint32_t leaf) {
+        const collision::Collider& trigger = state_->colliders.at(leaf);
+        if (!meet(trigger.layers, character.params.layers)) return true;
+        bool met = false;
+        for (std::size_t i = 0; i < path.size() && !met; ++i)
+            met = world::overlap(capsule_at(path[i]), trigger) ||
+                  (i > 0 && world::passes_into(capsule_at(path[i - 1]), path[i] - path[i - 1],
+                                               trigger, true));
+        if (met) found.push_back(dynamics::target_of(trigger));
+        return true;
+    });
+    std::sort(found.begin(), found.end(), [](auto& a, auto& b) { return a.collider < b.collider; });
+    return found;
+}
+
+}  // namespace surefoot

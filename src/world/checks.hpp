@@ -1,0 +1,35 @@
+// The checks on what a game hands to a world. Each gives the first fault.
+#pragma once
+
+#include "dynamics/scene.hpp"
+#include "geometry/checks.hpp"
+
+namespace surefoot::world {
+
+inline Result<> outcome(const geometry::Checks& checks) {
+    return checks.failed() ? Result<>(checks.error()) : Result<>();
+}
+
+Error stale(BodyId body, std::string_view field = "body");
+Error stale(ColliderId collider);
+Error stale(HingeId hinge);
+
+/// That a body is there, and is not a character's, which only its character changes.
+Result<> check_editable(const dynamics::Scene& scene, BodyId body, std::string_view field = "body");
+
+Result<> check(const WorldParams& params);
+Result<> check(const DynamicParams& params);
+Result<> check(const BodyParams& params);
+Result<> check(const HingeParams& params);
+Result<> check(const ColliderParams& params, BodyType type);
+Result<> check(const Pose& pose);
+
+Result<> check_type(BodyType type, std::string_view field);
+
+/// That a body of this type can hold the shape.
+Result<> check_holds(BodyType type, const Shape& shape, std::string_view field);
+
+/// That the world can take another collider and another body.
+Result<> check_room(const dynamics::Scene& scene);
+
+}  // namespace surefoot::world

@@ -1,0 +1,38 @@
+// A snapshot is a copy of the record. Assigning one to another reuses the memory that it holds.
+#include <surefoot/world.hpp>
+
+#include "world/state.hpp"
+
+namespace surefoot {
+
+Snapshot::Snapshot() = default;
+Snapshot::Snapshot(Snapshot&& other) noexcept = default;
+Snapshot& Snapshot::operator=(Snapshot&& other) noexcept = default;
+Snapshot::~Snapshot() = default;
+
+Snapshot::Snapshot(const Snapshot& other)
+    : record_(other.record_ ? std::make_unique<world::Record>(*other.record_) : nullptr) {}
+
+Snapshot& Snapshot::operator=(const Snapshot& other) {
+    if (this != &other) *this = Snapshot(other);
+    return *this;
+}
+
+Snapshot World::save() const {
+    Snapshot snapshot;
+    save(snapshot);
+    return snapshot;
+}
+
+void World::save(Snapshot& into) const {
+    if (!into.record_) into.record_ = std::make_unique<world::Record>();
+    *into.record_ = static_cast<const world::Record&>(*state_);
+}
+
+Result<> World::restore(const Snapshot& snapshot) {
+    if (!snapshot.record_) return Error{"snapshot", 0, "must be one that World::save made"};
+    static_cast<world::Record&>(*state_) = *snapshot.record_;
+    return {};
+}
+
+}  // namespace surefoot

@@ -1,0 +1,79 @@
+// Which colliders are inside which triggers, and the events that say so.
+#pragma once
+
+#include "dynamics/scene.hpp"
+
+#include <map>
+
+namespace surefoot::world {
+
+/// How a collider came to where it is: its earlier places, oldest first, less its present one.
+struct Trail {
+    std::span<const Vec3> offsets{};
+
+    /// Whether it was made in the time of the last step, while the triggers moved too.
+    bool with_step = false;
+
+    /// Whether it may have been put at the trail's start unseen, inside a trigger.
+    bool from_anywhere = false;
+};
+
+/// When events can be read.
+enum class Publish : std::uint8_t { now, next_step };
+
+/// A plain value.
+class TriggerPairs {
+public:
+    /// Whether there can be nothing to do.
+    [[nodiscard]] bool idle(const dynamics::Scene& scene) const {
+        return scene.trigger_phase.size() == 0 && pairs_.empty();
+    }
+
+    /// Starts a new list of events, with those that were waiting for it.
+    void begin_step();
+
+    /// Looks again at every collider that the step moved, or found changed.
+    void end_step(const dynamics::Scene& scene);
+
+    /// Looks again at one collider. A trigger that it only passed through is entered and left.
+    void update(const dynamics::Scene& scene, ColliderId id, const Trail& trail, Publish when);
+
+    /// Ends the pairs of a collider that is about to be removed.
+    void forget(const dynamics::Scene& scene, ColliderId id);
+
+    [[nodiscard]] std::vector<TriggerEvent> events(const dynamics::Scene& scene,
+                                                   const EventFilter& filter) const;
+
+private:
+    using Key = std::array<ColliderId, 2>;
+
+    /// Kept under both orders of its two ids.
+    struct Visit {
+        /// The `Scene::event_list` that holds its enter.
+        std::uint64_t entered = 0;
+        ColliderId trigger = ColliderId::none;
+    };
+
+    struct Met {
+        ColliderId other = ColliderId::none;
+        bool inside = false;
+    };
+
+    [[nodiscard]] bool is_deferred(const dynamics::Scene& scene,
+                                   const collision::Collider& other) const;
+    void find(const dynamics::Scene& scene, const collision::Collider& own, const Trail& trail);
+    void reconcile(const dynamics::Scene& scene, const collision::Collider& own, Publish when);
+    void enter(const dynamics::Scene& scene, ColliderId trigger, ColliderId visitor, Publish when);
+    void leave(const dynamics::Scene& scene, Key key, Publish when);
+    Publish tell(const TriggerEvent& event, Publish when);
+
+    std::map<Key, Visit> pairs_;
+    std::vector<TriggerEvent> published_;
+    std::vector<TriggerEvent> waiting_;
+
+    /// While a step is ending: characters that the game is committing are left to their commits.
+    bool in_step_ = false;
+    std::vector<Met> met_;
+};
+
+}  // namespace surefoot::world

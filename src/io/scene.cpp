@@ -81,7 +81,7 @@ Scene read_scene(std::string bytes, const std::filesystem::path& file) {
                                                 "bodies", "hinges", "character", "runs", "bounds"});
     Scene scene{.file = file};
     if (const auto about = root.find("about")) scene.about = about->text();
-    if (const auto hz = root.find("hz")) scene.hz = hz->number(0.01, 1e6);
+    if (const auto hz = root.find("hz")) scene.hz = hz->number(1, 1e6);
     if (const auto gravity = root.find("gravity")) scene.gravity = gravity->vector();
     if (const auto character = root.find("character")) scene.character = read_character(*character);
     read_runs(root, scene);
@@ -90,6 +90,10 @@ Scene read_scene(std::string bytes, const std::filesystem::path& file) {
 }
 
 }  // namespace
+
+BodyType SceneBody::type() const {
+    return dynamics.mass ? BodyType::dynamic : moves ? BodyType::kinematic : BodyType::static_body;
+}
 
 std::int64_t Scene::ticks_in(double seconds) const {
     // Written so that NaN gives zero, and nothing overflows.

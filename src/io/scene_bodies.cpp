@@ -117,13 +117,18 @@ SceneShape read_shape(const JsonObject& object, std::span<const std::string_view
         break;
     }
     case SceneShapeKind::parts:
-        for (const JsonValue& entry : value.list()) {
-            const JsonObject part(entry, joined(convex_keys, {"at", "rotation"}));
-            shape.parts.push_back({read_shape(part, convex_keys, folder), read_pose(part)});
-        }
         break;
     }
     return shape;
+}
+
+std::vector<ScenePart> read_parts(JsonValue value) {
+    std::vector<ScenePart> parts;
+    for (const JsonValue& entry : value.list()) {
+        const JsonObject part(entry, joined(convex_keys, {"at", "rotation"}));
+        parts.push_back({read_shape(part, convex_keys, {}), read_pose(part)});
+    }
+    return parts;
 }
 
 std::vector<SceneMotion> read_moves(JsonValue value) {
@@ -141,46 +146,44 @@ std::vector<SceneMotion> read_moves(JsonValue value) {
     return moves;
 }
 
-std::array<bool, 3> read_axes(const std::optional<JsonValue>& value) {
-    std::array<bool, 3> axes{};
-    if (!value) return axes;
-    for (const char letter : lower_case(value->text())) {
-        if (letter < 'x' || letter > 'z')
-            value->refuse("must be letters from \"xyz\", but is " + in_quotes(value->text()));
-        axes[static_cast<std::size_t>(letter - 'x')] = true;
-    }
-    return axes;
+Axes read_axes(const std::optional<JsonValue>& value) {
+    if (!value) return {};
+    const std::string letters = lower_case(value->text());
+    if (letters.find_first_not_of("xyz") != std::string::npos)
+        value->refuse("must be letters from \"xyz\", but is " + in_quotes(value->text()));
+    const auto has = [&](char letter) { return letters.find(letter) != std::string::npos; };
+    return {has('x'), has('y'), has('z')};
 }
 
-SceneContinuous read_continuous(JsonValue value) {
+Continuous read_continuous(JsonValue value) {
     constexpr std::array<std::string_view, 2> words = {"static", "all"};
     if (!value.is_flag())
-        return value.choice(words) == 0 ? SceneContinuous::static_bodies : SceneContinuous::all;
+        return value.choice(words) == 0 ? Continuous::static_bodies : Continuous::all;
     if (value.flag()) value.refuse(R"(must be false, "static" or "all", but is true)");
-    return SceneContinuous::off;
+    return Continuous::off;
 }
 
 void read_motion(const JsonObject& object, SceneBody& body) {
     if (const auto moves = object.find("moves")) body.moves = read_moves(*moves);
     if (const auto mass = object.find("mass")) {
         if (body.moves) mass->refuse("cannot go with \"moves\": a body is dynamic or kinematic");
-        body.mass = mass->positive();
+        body.dynamics.mass = static_cast<float>(mass->number(1e-6, 1e12));
     }
     const auto dynamic = [&](std::string_view key) {
         const auto value = object.find(key);
-        if (value && !body.mass)
+        if (value && !body.dynamics.mass)
             value->refuse(R"(is for a dynamic body: give it a "mass", or drive it with "moves")");
         return value;
     };
-    if (const auto centre = dynamic("centre_of_mass")) body.centre_of_mass = centre->vector();
+    if (const auto centre = dynamic("centre_of_mass"))
+        body.dynamics.centre_of_mass = centre->vector();
     if (const auto velocity = dynamic("velocity")) body.velocity = velocity->vector();
     if (const auto spin = dynamic("spin")) body.spin = glm::radians(spin->vector());
     if (const auto continuous = dynamic("continuous"))
-        body.continuous = read_continuous(*continuous);
+        body.dynamics.continuous = read_continuous(*continuous);
     if (const auto lock = dynamic("lock")) {
         const JsonObject axes(*lock, {"move", "turn"});
-        body.lock_move = read_axes(axes.find("move"));
-        body.lock_turn = read_axes(axes.find("turn"));
+        body.dynamics.locks = {read_axes(axes.find("move")), read_axes(axes.find("turn"))};
     }
 }
 
@@ -192,6 +195,7 @@ SceneBody read_body(JsonValue value, const std::filesystem::path& folder) {
     SceneBody body{.shape = read_shape(object, shape_keys, folder),
                    .pose = read_pose(object),
                    .line = value.line()};
+    if (const auto parts = object.find("parts")) body.parts = read_parts(*parts);
     if (const auto name = object.find("name")) body.name = name->text();
     if (const auto trigger = object.find("trigger")) body.trigger = trigger->flag();
     if (const auto group = object.find("group")) body.layers.group = group->layer_bits();
@@ -233,17 +237,13 @@ SceneHinge read_hinge(JsonValue value, const Names& names) {
     }
     if (const auto limits = object.find("limits")) {
         const auto ends = limits->numbers(2, "degrees [least, most]");
-        const double least = ends[0].number(-180, 180);
-        const double most = ends[1].number(least, 180);
-        hinge.limits = {static_cast<float>(glm::radians(least)),
-                        static_cast<float>(glm::radians(most))};
+        const double least = ends[0].number(-360, 360);
+        const double most = ends[1].number(least, 360);
+        hinge.params.limits = {static_cast<float>(glm::radians(least)),
+                               static_cast<float>(glm::radians(most))};
     }
-    if (const auto force = object.find("break_force")) {
-        constexpr double most = std::numeric_limits<float>::max();
-        hinge.break_force = force->number() > 1
-                                ? static_cast<float>(std::min(force->number(), most))
-                                : force->positive();
-    }
+    if (const auto force = object.find("break_force"))
+        hinge.params.break_force = static_cast<float>(force->number(1e-6, 1e30));
     return hinge;
 }
 

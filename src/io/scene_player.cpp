@@ -57,10 +57,14 @@ public:
         if (!run.start) return;
         hero.emplace(scene.character);
         put(*run.start);
+        if (!stage.lively()) return;
+        if (const auto added = stage.world().add(*hero, scene_character); !added)
+            refuse_run(added.error());
     }
 
     void advance() {
         if (!run_) refuse(0, "no run has been started");
+        stage.advance(tick);
         if (hero) move_character();
         ++tick;
     }
@@ -85,6 +89,8 @@ private:
         hero->state = {.feet = feet, .up = up_, .height = hero->state.height};
         const PlaceReport placed = hero->place(stage.world(), {.feet = feet});
         if (placed.status == PlaceStatus::refused) refuse_run(placed.error);
+        if (hero->body == BodyId::none) return;
+        if (const auto synced = stage.world().sync(*hero); !synced) refuse_run(synced.error());
     }
 
     void read_inputs() {
@@ -121,7 +127,8 @@ private:
         }
         const Move move = wished_move();
         const auto begun = Clock::now();
-        const MoveReport made = hero->move(stage.world(), move);
+        const MoveReport made =
+            stage.lively() ? stage.world().move(*hero, move) : hero->move(stage.world(), move);
         spent += Clock::now() - begun;
         report = made;
         if (report.status == MoveStatus::refused) refuse_run(report.error);
@@ -182,6 +189,19 @@ const Character* ScenePlayer::character() const {
 
 const MoveReport& ScenePlayer::report() const {
     return playback_->report;
+}
+
+std::vector<SceneEvent> ScenePlayer::events() const {
+    const auto index = [](const Target& target) { return static_cast<std::size_t>(target.tag); };
+    std::vector<SceneEvent> events;
+    for (const TriggerEvent& event : world().trigger_events({.stays = true}))
+        events.push_back(
+            {SceneEventKind::trigger, event.phase, index(event.trigger), index(event.visitor)});
+    for (const CollisionEvent& event : world().collision_events({.stays = true}))
+        if (index(event.a) != scene_character && index(event.b) != scene_character)
+            events.push_back(
+                {SceneEventKind::collision, event.phase, index(event.a), index(event.b)});
+    return events;
 }
 
 std::chrono::nanoseconds ScenePlayer::character_time() const {

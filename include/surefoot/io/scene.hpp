@@ -2,12 +2,12 @@
 // describes the file. Its angles are degrees; here they are radians.
 #pragma once
 
+#include <surefoot/body.hpp>
 #include <surefoot/character_params.hpp>
+#include <surefoot/hinge.hpp>
 #include <surefoot/io/level.hpp>
 #include <surefoot/io/load_error.hpp>
-#include <surefoot/surface.hpp>
 
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,8 +16,6 @@
 namespace surefoot::io {
 
 enum class SceneShapeKind : std::uint8_t { box, sphere, capsule, cylinder, hull, mesh, parts };
-
-struct ScenePart;
 
 /// Only the fields of its kind mean anything. Lengths are metres, above zero.
 struct SceneShape {
@@ -33,8 +31,6 @@ struct SceneShape {
     std::vector<Vec3> points{};
 
     Level mesh{};
-
-    std::vector<ScenePart> parts{};
 };
 
 /// A convex shape within a body.
@@ -55,15 +51,16 @@ struct SceneMotion {
     glm::dvec3 spin{0.0};
 };
 
-/// What a fast dynamic body must not pass through.
-enum class SceneContinuous : std::uint8_t { off, static_bodies, all };
-
-/// Static, unless it has `moves` (kinematic) or a `mass` (dynamic).
+/// Static, unless it has `moves` (kinematic) or `dynamics.mass` (dynamic).
 struct SceneBody {
     /// For hinges, traces and messages. It may be empty.
     std::string name{};
 
     SceneShape shape{};
+
+    /// What the shape is made of, when its kind is `parts`.
+    std::vector<ScenePart> parts{};
+
     Pose pose{};
     Surface surface{};
     Layers layers{};
@@ -72,27 +69,19 @@ struct SceneBody {
     /// In order of time.
     std::optional<std::vector<SceneMotion>> moves{};
 
-    /// In kilograms, above zero. The fields from here to `lock_turn` need it.
-    std::optional<float> mass{};
+    DynamicParams dynamics{};
 
-    /// In the body's axes. Without it, the shape's.
-    std::optional<Vec3> centre_of_mass{};
-
-    /// At time 0, in metres a second and radians a second.
+    /// Of a dynamic body at time 0, in metres a second and radians a second.
     Vec3 velocity{0.0F};
     Vec3 spin{0.0F};
-
-    SceneContinuous continuous = SceneContinuous::off;
-
-    /// The world's x, y and z: whether it cannot move along each, or turn about it.
-    std::array<bool, 3> lock_move{};
-    std::array<bool, 3> lock_turn{};
 
     /// When it leaves the world, in seconds, zero or more.
     std::optional<double> remove_at{};
 
     /// Where it is in the file, for messages.
     std::size_t line = 0;
+
+    [[nodiscard]] BodyType type() const;
 };
 
 struct SceneHinge {
@@ -104,11 +93,7 @@ struct SceneHinge {
     Vec3 pivot{0.0F};
     Vec3 axis{0.0F, 1.0F, 0.0F};
 
-    /// The least and the most of `a`'s right-handed turn from `b`, in radians.
-    std::optional<std::array<float, 2>> limits{};
-
-    /// In newtons, above zero.
-    std::optional<float> break_force{};
+    HingeParams params{};
 
     std::size_t line = 0;
 };

@@ -9,6 +9,22 @@
 
 namespace surefoot::io {
 
+enum class SceneEventKind : std::uint8_t { trigger, collision };
+
+/// In a `SceneEvent`, in place of a body.
+inline constexpr std::size_t scene_character = static_cast<std::size_t>(-1);
+
+/// One of the world's events, in the scene's terms.
+struct SceneEvent {
+    SceneEventKind kind = SceneEventKind::trigger;
+    Phase phase = Phase::enter;
+
+    /// Indices into `Scene::bodies`. For a trigger, `a` is the trigger and `b` may be
+    /// `scene_character`.
+    std::size_t a = 0;
+    std::size_t b = 0;
+};
+
 /// Plays a scene's runs, a tick at a time:
 ///
 ///     auto player = ScenePlayer::create(load_scene("stairs.json").value()).value();
@@ -48,6 +64,9 @@ public:
 
     /// Of the character's last move.
     [[nodiscard]] const MoveReport& report() const;
+
+    /// Of the last tick, stays included, but for the character's collisions.
+    [[nodiscard]] std::vector<SceneEvent> events() const;
 
     /// Spent in the character's updates during this run, its collision queries included.
     [[nodiscard]] std::chrono::nanoseconds character_time() const;

@@ -19,7 +19,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Options.cmake)
 
 add_subdirectory(src)
-if(SUREFOOT_BUILD_DEMOS AND EXISTS ${PROJECT_SOURCE_DIR}/demos/CMakeLists.txt)
+if(SUREFOOT_BUILD_DEMOS)
     add_subdirectory(demos)
 endif()
 if(SUREFOOT_BUILD_TESTS)

@@ -1,3 +1,10 @@
+add_custom_target(surefoot-programs)
+
+add_subdirectory(hello)
+surefoot_set_options(surefoot-hello)
+add_dependencies(surefoot-programs surefoot-hello)
+
 if(TARGET surefoot::io)
-    add_subdirectory(cli EXCLUDE_FROM_ALL)
+    add_subdirectory(cli)
+    add_dependencies(surefoot-programs surefoot-cli)
 endif()

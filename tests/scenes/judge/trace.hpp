@@ -1,0 +1,49 @@
+// What a run gave, and what can be wrong with it.
+#pragma once
+
+#include "scenes/judge/obstacles.hpp"
+
+#include <surefoot/io/scene_player.hpp>
+
+#include <map>
+#include <string>
+
+namespace surefoot::judge {
+
+struct CharacterRow {
+    Vector feet{0.0};
+    double height = 0;
+    bool grounded = false;
+
+    /// Whether the move reported a crush.
+    bool crushed = false;
+};
+
+struct BodyRow {
+    Pose pose{};
+    bool asleep = false;
+};
+
+/// Each list has a row for tick 0 and one after every tick.
+struct Trace {
+    std::vector<CharacterRow> character{};
+
+    /// By index into the scene's bodies, until each is removed. Static ones have no rows.
+    std::vector<std::vector<BodyRow>> bodies{};
+
+    std::vector<std::vector<io::SceneEvent>> events{};
+};
+
+/// The first fault of each kind, by kind.
+using Faults = std::map<std::string, std::string>;
+
+/// One to a line. Empty when there is none.
+std::string describe(const Faults& faults);
+
+/// "0.25 on tick 7 at (1, 2, 3)".
+std::string figure_at(double figure, std::size_t tick, Vector place);
+
+/// The index of the body with this name, or `io::scene_character`. Throws if there is none.
+std::size_t find_body(const io::Scene& scene, const std::string& name);
+
+}  // namespace surefoot::judge

@@ -78,6 +78,10 @@ struct Move {
 
     /// Narrows `CharacterParams::layers` for this move. Its own body is always ignored.
     Filter filter{};
+
+    /// For a layer that makes moves, such as `Locomotion`: its own input was bad, so the move is to
+    /// be refused for this reason.
+    std::optional<Error> error{};
 };
 
 enum class MoveStatus : std::uint8_t {

@@ -7,9 +7,11 @@
 #include <surefoot/events.hpp>
 #include <surefoot/hinge.hpp>
 #include <surefoot/layers.hpp>
+#include <surefoot/locomotion.hpp>
 #include <surefoot/query.hpp>
 #include <surefoot/shape.hpp>
 #include <surefoot/snapshot.hpp>
 #include <surefoot/version.hpp>
+#include <surefoot/view_smoother.hpp>
 #include <surefoot/world.hpp>
 #include <surefoot/world_params.hpp>

@@ -9,6 +9,7 @@ target_sources(surefoot PRIVATE
     gauge.cpp
     ground.cpp
     ground_state.cpp
+    locomotion.cpp
     neighbourhood.cpp
     planes.cpp
     primitives.cpp
@@ -24,4 +25,5 @@ target_sources(surefoot PRIVATE
     tick_shape.cpp
     tick_travel.cpp
     velocity.cpp
+    view_smoother.cpp
 )

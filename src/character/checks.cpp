@@ -75,6 +75,8 @@ void check(Checks& checks, const CharacterState& state, const CharacterParams& p
 }
 
 void check(Checks& checks, const Move& request, const Character& who) {
+    if (const auto& error = request.error)
+        checks.that(false, error->field, error->value, error->rule);
     checks.within("Move::dt", request.dt, 0, 3600, "must be from 0 to 3,600 seconds")
         .within("Move::gravity", request.gravity, -max_coordinate, max_coordinate,
                 "must be finite and within 1e8")

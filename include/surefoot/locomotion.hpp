@@ -1,0 +1,120 @@
+// An optional layer that turns a stick and buttons into a `Move`.
+#pragma once
+
+#include <surefoot/character.hpp>
+
+#include <optional>
+
+namespace surefoot {
+
+/// How moving feels. Speeds are in metres a second, accelerations in metres a second squared and
+/// times in seconds. Every field is zero or more, and at most 1e6.
+struct LocomotionParams {
+    /// At full stick.
+    float speed = 5;
+    float sprint_speed = 8;
+    float crouch_speed = 2.5F;
+
+    /// Toward the speed that the stick asks for, on the ground.
+    float acceleration = 40;
+
+    /// On the ground, when the stick is let go or asks for less, or for the other way.
+    float braking = 50;
+
+    /// The share of `acceleration` that the stick has in the air, up to 1.
+    float air_control = 0.3F;
+
+    /// The share of `braking` that acts in the air when the stick is let go, up to 1.
+    float air_braking = 0;
+
+    /// The character's own, which may differ from the world's. Twice the earth's feels brisk.
+    float gravity = 20;
+
+    /// Of a jump whose button is held to the top, in metres.
+    float jump_height = 1.2F;
+
+    /// The share of its rising speed that a jump keeps when the button is let go, up to 1.
+    float jump_release = 0.5F;
+
+    /// How long after walking off an edge a jump still works.
+    float coyote_time = 0.1F;
+
+    /// How long before landing a press of the button is remembered.
+    float jump_buffer = 0.1F;
+
+    /// How many more jumps it can make before it lands.
+    int air_jumps = 0;
+
+    float max_fall_speed = 50;
+
+    /// The share of the standing height that it crouches to, up to 1.
+    float crouch_height = 0.55F;
+
+    /// On ground with less `Surface::friction` than this, acceleration and braking shrink in
+    /// proportion, down to a fiftieth: ice. Zero gives full grip on anything.
+    float full_grip_friction = 0.5F;
+
+    /// How long control takes to come back after `Controls::knock_back`.
+    float knock_back_time = 0.3F;
+
+    /// Quick to start and stop, with one height of jump.
+    [[nodiscard]] static LocomotionParams shooter();
+
+    /// Slower and heavier, to suit an animated body.
+    [[nodiscard]] static LocomotionParams third_person();
+
+    /// High, steerable and forgiving jumps, with one more in the air.
+    [[nodiscard]] static LocomotionParams platformer();
+
+    /// The same feel in other units: `scaled(100)` is for a game in centimetres.
+    [[nodiscard]] LocomotionParams scaled(float units_per_metre) const;
+};
+
+/// What the player asks for on one tick.
+struct Controls {
+    /// In seconds, from 0 to 3,600.
+    float dt = 0;
+
+    /// The stick, in the world. Its length is the share of full speed, and counts as 1 at most, so
+    /// a diagonal is no faster. It is turned level, so a camera's pitch does not slow it.
+    Vec3 direction{0.0F};
+
+    /// Whether each button is down.
+    bool jump = false;
+    bool sprint = false;
+    bool crouch = false;
+
+    /// A blow to add to the velocity on this tick, in metres a second.
+    Vec3 knock_back{0.0F};
+
+    /// A new up, as for `Move::up`.
+    std::optional<Vec3> up{};
+};
+
+/// Copy it to save, and assign it to roll back, together with the character's state.
+struct LocomotionState {
+    /// What is left of each time, in seconds.
+    float coyote_time = 0;
+    float jump_buffer = 0;
+    float knock_back_time = 0;
+
+    int air_jumps_made = 0;
+    bool jump_was_down = false;
+
+    /// Whether it rises in a jump that letting go would shorten.
+    bool jumping = false;
+};
+
+class Locomotion {
+public:
+    LocomotionParams params;
+    LocomotionState state;
+
+    explicit Locomotion(const LocomotionParams& parameters = {}) : params(parameters) {}
+
+    /// The move for this tick, which the game may add to. Call it once before each move. On bad
+    /// input `state` stays as it is, and the move is one that is refused with the reason.
+    [[nodiscard]] Move steer(const Character& who, const Controls& controls);
+};
+
+}  // namespace surefoot

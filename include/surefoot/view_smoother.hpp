@@ -1,0 +1,34 @@
+#pragma once
+
+#include <surefoot/move.hpp>
+
+namespace surefoot {
+
+struct ViewSmootherParams {
+    /// How long the view takes to make nine tenths of a step, in seconds, zero or more.
+    float catch_up_time = 0.25F;
+
+    /// The furthest that the view trails the character, in metres, zero or more.
+    float max_offset = 0.5F;
+};
+
+/// Assign an empty one after a teleport.
+struct ViewSmootherState {
+    Vec3 offset{0.0F};
+    Vec3 velocity{0.0F};
+};
+
+/// Takes steps and snaps out of a camera's motion and eases them back in, so that stairs glide.
+/// Slopes, jumps and lifts are not delayed.
+class ViewSmoother {
+public:
+    ViewSmootherParams params;
+    ViewSmootherState state;
+
+    explicit ViewSmoother(const ViewSmootherParams& parameters = {}) : params(parameters) {}
+
+    /// Call it after each move, with the move's `dt`. Gives what to add to the camera's position.
+    Result<Vec3> follow(const MoveReport& report, float dt);
+};
+
+}  // namespace surefoot

@@ -1,0 +1,216 @@
+#include "geometry/checks.hpp"
+
+#include <surefoot/locomotion.hpp>
+
+#include <algorithm>
+
+namespace surefoot {
+namespace {
+
+// Even on ice it can get going.
+constexpr float least_grip = 0.02F;
+
+geometry::Checks check(const Locomotion& legs, const Controls& controls) {
+    geometry::Checks checks;
+    const auto amount = [&](std::string_view field, float value) {
+        checks.within(field, value, 0, 1e6F, "must be from 0 to 1e6");
+    };
+    const auto share = [&](std::string_view field, float value) {
+        checks.within(field, value, 0, 1, "must be from 0 to 1");
+    };
+    const LocomotionParams& params = legs.params;
+    amount("LocomotionParams::speed", params.speed);
+    amount("LocomotionParams::sprint_speed", params.sprint_speed);
+    amount("LocomotionParams::crouch_speed", params.crouch_speed);
+    amount("LocomotionParams::acceleration", params.acceleration);
+    amount("LocomotionParams::braking", params.braking);
+    share("LocomotionParams::air_control", params.air_control);
+    share("LocomotionParams::air_braking", params.air_braking);
+    amount("LocomotionParams::gravity", params.gravity);
+    amount("LocomotionParams::jump_height", params.jump_height);
+    share("LocomotionParams::jump_release", params.jump_release);
+    amount("LocomotionParams::coyote_time", params.coyote_time);
+    amount("LocomotionParams::jump_buffer", params.jump_buffer);
+    amount("LocomotionParams::air_jumps", static_cast<float>(params.air_jumps));
+    amount("LocomotionParams::max_fall_speed", params.max_fall_speed);
+    share("LocomotionParams::crouch_height", params.crouch_height);
+    amount("LocomotionParams::full_grip_friction", params.full_grip_friction);
+    amount("LocomotionParams::knock_back_time", params.knock_back_time);
+    amount("LocomotionState::coyote_time", legs.state.coyote_time);
+    amount("LocomotionState::jump_buffer", legs.state.jump_buffer);
+    amount("LocomotionState::knock_back_time", legs.state.knock_back_time);
+    checks.within("Controls::dt", controls.dt, 0, 3600, "must be from 0 to 3,600 seconds")
+        .vector("Controls::direction", controls.direction)
+        .vector("Controls::knock_back", controls.knock_back);
+    if (controls.up) checks.direction("Controls::up", *controls.up);
+    return checks;
+}
+
+void count_down(float& time, float dt) {
+    time = std::max(time - dt, 0.0F);
+}
+
+Vec3 wanted_velocity(const LocomotionParams& params, const Character& who, const Controls& controls,
+                     Vec3 up) {
+    const float tilt = std::min(glm::length(controls.direction), 1.0F);
+    const Vec3 across = controls.direction - up * glm::dot(controls.direction, up);
+    const float length = glm::length(across);
+    constexpr float least_share_across = 1e-3F;  // Under this, the heading is rounding.
+    if (length <= least_share_across * glm::length(controls.direction)) return Vec3(0.0F);
+
+    // It is slow for as long as it is low, also when a ceiling keeps it so.
+    const bool low = controls.crouch || who.state.height < who.params.height;
+    const float speed = low               ? params.crouch_speed
+                        : controls.sprint ? params.sprint_speed
+                                          : params.speed;
+    return across * (tilt * speed / length);
+}
+
+// How fast the velocity across up may change.
+float steering_rate(const Locomotion& legs, const Character& who, Vec3 velocity, Vec3 wanted) {
+    const LocomotionParams& params = legs.params;
+    const float dazed =
+        params.knock_back_time > 0 ? legs.state.knock_back_time / params.knock_back_time : 0;
+    const float control = std::max(1 - dazed, 0.0F);
+    if (!who.grounded()) {
+        const bool let_go = wanted == Vec3(0.0F);
+        return control * (let_go ? params.braking * params.air_braking
+                                 : params.acceleration * params.air_control);
+    }
+    const float friction = who.state.ground.friction;
+    const float grip = friction >= params.full_grip_friction
+                           ? 1
+                           : std::max(friction / params.full_grip_friction, least_grip);
+    constexpr float faster = 1.001F;  // Rounding must not make a turn at full speed a slowing down.
+    const bool brakes =
+        glm::dot(velocity, wanted) < 0 || glm::length(velocity) > faster * glm::length(wanted);
+    return control * grip * (brakes ? params.braking : params.acceleration);
+}
+
+Vec3 moved_toward(Vec3 from, Vec3 to, float most) {
+    const float distance = glm::distance(from, to);
+    return distance <= most ? to : from + (to - from) * (most / distance);
+}
+
+// Runs the button and its timers, and says whether a jump starts now.
+bool starts_jump(Locomotion& legs, const Character& who, const Controls& controls) {
+    const LocomotionParams& params = legs.params;
+    LocomotionState& state = legs.state;
+    const bool pressed = controls.jump && !state.jump_was_down;
+    state.jump_was_down = controls.jump;
+    if (pressed) state.jump_buffer = params.jump_buffer;
+    if (who.grounded()) {
+        state.coyote_time = params.coyote_time;
+        state.air_jumps_made = 0;
+    }
+    const bool from_ground = who.grounded() || state.coyote_time > 0;
+    const bool jumps = from_ground ? pressed || state.jump_buffer > 0
+                                   : pressed && state.air_jumps_made < params.air_jumps;
+    if (jumps) {
+        if (!from_ground) ++state.air_jumps_made;
+        state.coyote_time = state.jump_buffer = 0;
+    }
+    count_down(state.coyote_time, controls.dt);
+    count_down(state.jump_buffer, controls.dt);
+    return jumps;
+}
+
+}  // namespace
+
+Move Locomotion::steer(const Character& who, const Controls& controls) {
+    if (const geometry::Checks checks = check(*this, controls); checks.failed())
+        return {.error = checks.error()};
+
+    const float dt = controls.dt;
+    const Vec3 up = controls.up ? glm::normalize(*controls.up) : who.state.up;
+    float rise = who.grounded() ? 0 : glm::dot(who.state.velocity, up);
+    Vec3 across = who.state.velocity - up * glm::dot(who.state.velocity, up);
+
+    const bool jumps = starts_jump(*this, who, controls);
+    if (jumps) {
+        rise = std::sqrt(2 * params.gravity * params.jump_height);
+    } else if (state.jumping && !controls.jump && rise > 0) {
+        rise *= params.jump_release;
+    }
+    state.jumping = jumps || (state.jumping && controls.jump && rise > 0);
+
+    const float lift = glm::dot(controls.knock_back, up);
+    if (controls.knock_back != Vec3(0.0F)) {
+        state.knock_back_time = params.knock_back_time;
+        across += controls.knock_back - up * lift;
+        rise += lift;
+        if (lift > 0) state.coyote_time = 0;
+        state.jumping = false;
+    }
+    const Vec3 wanted = wanted_velocity(params, who, controls, up);
+    across = moved_toward(across, wanted, steering_rate(*this, who, across, wanted) * dt);
+    count_down(state.knock_back_time, dt);
+
+    // Gravity fades as the top speed comes within reach, so the fall ends at exactly that speed.
+    rise = std::max(rise, -params.max_fall_speed);
+    const float headroom = rise + params.max_fall_speed;
+    const float gravity = params.gravity * dt > headroom ? headroom / dt : params.gravity;
+
+    Move move{.dt = dt,
+              .gravity = gravity,
+              .velocity = across + up * rise,
+              .leave_ground = jumps || lift > 0,
+              .up = controls.up};
+    if (controls.crouch) move.height = who.params.height * params.crouch_height;
+    return move;
+}
+
+LocomotionParams LocomotionParams::shooter() {
+    return {.speed = 6,
+            .sprint_speed = 9,
+            .crouch_speed = 3,
+            .acceleration = 70,
+            .braking = 70,
+            .air_control = 0.2F,
+            .jump_height = 1,
+            .jump_release = 1,
+            .coyote_time = 0.08F};
+}
+
+LocomotionParams LocomotionParams::third_person() {
+    return {.speed = 4,
+            .sprint_speed = 7,
+            .crouch_speed = 1.8F,
+            .acceleration = 18,
+            .braking = 24,
+            .air_control = 0.35F,
+            .gravity = 18,
+            .jump_height = 1.1F,
+            .jump_release = 0.7F,
+            .coyote_time = 0.12F,
+            .jump_buffer = 0.12F,
+            .knock_back_time = 0.5F};
+}
+
+LocomotionParams LocomotionParams::platformer() {
+    return {.speed = 7,
+            .sprint_speed = 10,
+            .crouch_speed = 3,
+            .acceleration = 60,
+            .braking = 80,
+            .air_control = 0.8F,
+            .air_braking = 0.4F,
+            .gravity = 38,
+            .jump_height = 2.6F,
+            .jump_release = 0.4F,
+            .coyote_time = 0.12F,
+            .jump_buffer = 0.15F,
+            .air_jumps = 1,
+            .max_fall_speed = 24};
+}
+
+LocomotionParams LocomotionParams::scaled(float units_per_metre) const {
+    LocomotionParams result = *this;
+    for (float* length :
+         {&result.speed, &result.sprint_speed, &result.crouch_speed, &result.acceleration,
+          &result.braking, &result.gravity, &result.jump_height, &result.max_fall_speed})
+        *length *= units_per_metre;
+    return result;
+}
+
+}  // namespace surefoot

@@ -4,13 +4,17 @@
 #include <surefoot/body.hpp>
 #include <surefoot/character.hpp>
 #include <surefoot/clock.hpp>
+#include <surefoot/dents.hpp>
 #include <surefoot/events.hpp>
 #include <surefoot/hinge.hpp>
+#include <surefoot/latch.hpp>
 #include <surefoot/layers.hpp>
 #include <surefoot/locomotion.hpp>
+#include <surefoot/projectiles.hpp>
 #include <surefoot/query.hpp>
 #include <surefoot/shape.hpp>
 #include <surefoot/snapshot.hpp>
+#include <surefoot/vehicle.hpp>
 #include <surefoot/version.hpp>
 #include <surefoot/view_smoother.hpp>
 #include <surefoot/world.hpp>

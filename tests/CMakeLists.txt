@@ -2,6 +2,15 @@ find_package(Catch2 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 include(Catch)
 
+# Catch2 2 is often packaged as a header alone.
+if(NOT TARGET Catch2::Catch2WithMain)
+    file(CONFIGURE OUTPUT catch_main.cpp
+         CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n" @ONLY)
+    add_library(catch-main STATIC ${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp)
+    target_link_libraries(catch-main PUBLIC Catch2::Catch2)
+    add_library(Catch2::Catch2WithMain ALIAS catch-main)
+endif()
+
 # surefoot_add_tests(ROOM SOURCES... ): the program test-ROOM, whose cases carry the label ROOM.
 function(surefoot_add_tests room)
     add_executable(test-${room} ${ARGN})

@@ -80,6 +80,7 @@ std::string syntax_cause(std::string_view text, std::size_t at, std::string_view
     if (says("after backslash") || says("'\\u' must be"))
         return "a backslash in text must be doubled; in a path, write / instead";
     if (rest.starts_with('.')) return "a number needs a digit before its point: write 0.5, not .5";
+    if (rest.starts_with('`')) return "a Markdown fence (```) is not part of JSON: remove its line";
     if (says("expected end of input")) return "there is more text after the closing bracket";
 
     const std::size_t dash = parser_says.find(" - ");

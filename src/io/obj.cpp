@@ -146,11 +146,23 @@ private:
             if (word.empty())
                 refuse(line_, "a vertex needs 3 numbers, but has " + std::to_string(count));
             if (!is_decimal(word)) refuse(line_, in_quotes(word) + " is not a finite number");
+            check_separators(word);
             plain.append(" ").append(word);
         }
         std::replace(plain.begin(), plain.end(), ',', '.');
         out_.plain << plain << '\n';
         out_.vertex_lines.push_back(line_);
+    }
+
+    // "1,500" is 1.5 in a file of decimal commas, but may be 1500 in one that has decimal points.
+    void check_separators(std::string_view number) {
+        has_points_ = has_points_ || number.find('.') != std::string_view::npos;
+        if (doubtful_line_ == 0 && number.size() > 4 && number[number.size() - 4] == ',')
+            doubtful_line_ = line_;
+        if (has_points_ && doubtful_line_ != 0)
+            refuse(doubtful_line_,
+                   "a comma here may mark decimals or thousands, since the file also "
+                   "has decimal points: write every number with a point only");
     }
 
     void add_face(std::string_view rest) {
@@ -187,6 +199,8 @@ private:
     std::string material_name_;
     std::size_t triangles_ = 0;
     std::size_t line_ = 0;
+    bool has_points_ = false;
+    std::size_t doubtful_line_ = 0;
 };
 
 struct Numbers {

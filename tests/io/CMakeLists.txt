@@ -4,3 +4,4 @@ endif()
 
 surefoot_add_tests(io level_test.cpp polygon_test.cpp scene_player_test.cpp scene_test.cpp)
 target_link_libraries(test-io PRIVATE surefoot::io)
+target_compile_definitions(test-io PRIVATE SUREFOOT_DOCS_FOLDER="${PROJECT_SOURCE_DIR}/docs")

@@ -143,6 +143,7 @@ TEST_CASE("A bad scene is refused with its file, line, keys and cause") {
         {"10, 0.5", "10, 0,5",
          "6: bodies[0].box: must be half extents [x, y, z], which is 3 numbers, but has 4 (a "
          "decimal comma?"},
+        {"{\n", "```json\n{", "1: a Markdown fence"},
         {"0.4", "NaN", "4: a number must be finite"},
         {"0.4", "1e999", "4: a number must be finite"},
         {"[1, 2, 3]", "[1, 2, 1e30]", "9: runs[0].start[2]: must be from -100000000 to 100000000"},
@@ -201,6 +202,17 @@ TEST_CASE("A scene finds its level beside itself, and passes on what is wrong wi
     const LoadError error = load_scene(scene).error();
     CHECK((error.file == scene && error.line == 2 && error.place == "bodies[0].mesh.file"));
     CHECK(error.cause.ends_with(".obj:2: a vertex needs 3 numbers, but has 2"));
+}
+
+TEST_CASE("The manual's scenes load") {
+    const test::ScratchFolder folder;
+    folder.write("level.obj", "v 0 0 0\nv 4 0 0\nv 0 0 4\nf 1 2 3\n");
+    const std::string page = test::read_file(std::filesystem::path(SUREFOOT_DOCS_FOLDER) /
+                                             GENERATE("formats.md", "command.md"));
+    const std::size_t begin = page.find('{', page.find("```json"));
+    const auto file =
+        folder.write("scene.json", page.substr(begin, page.find("```", begin) - begin));
+    CHECK(load_scene(file).value().runs.at(0).inputs.size() == 2);
 }
 
 TEST_CASE("A scene that is cut short or garbled is read or refused, and nothing else") {

@@ -1,0 +1,9 @@
+surefoot_add_tests(character
+    rig.cpp
+    bodies_test.cpp
+    crowd_test.cpp
+    move_test.cpp
+    params_test.cpp
+    riding_test.cpp
+    surfaces_test.cpp
+)

@@ -81,12 +81,10 @@ private:
         };
         if (!piece.shape->has_triangles())
             return offer(closest_on_solid(piece, point, tolerance), no_part);
-        const shapes::TriangleSet& set = piece.shape->triangles;
-        geometry::walk_nearest(set.tree, probe_for(piece), hits_.limit(), [&](std::uint32_t leaf) {
-            set.each_in_leaf(leaf, [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t part) {
-                offer(closest_on_triangle(scaled_corners(piece, a, b, c), point, tolerance), part);
-            });
-        });
+        const auto test = [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t part) {
+            offer(closest_on_triangle(scaled_corners(piece, a, b, c), point, tolerance), part);
+        };
+        shapes::each_triangle_nearest(piece.shape->triangles, probe_for(piece), hits_.limit(), test);
     }
 
     Vec3 point_;

@@ -10,7 +10,7 @@ namespace {
 // A total order, so that which of two hits is kept never depends on which came first.
 bool comes_before(const Hit& a, const Hit& b) {
     const auto key = [](const Hit& hit) {
-        return std::tuple(hit.distance, hit.target.collider, hit.target.part, !hit.started_inside,
+        return std::tuple(hit.distance, !hit.started_inside, hit.target.collider, hit.target.part,
                           hit.point.x, hit.point.y, hit.point.z, hit.normal.x, hit.normal.y,
                           hit.normal.z);
     };

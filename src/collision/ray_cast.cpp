@@ -108,13 +108,10 @@ private:
                                          Vec3(direction));
         const geometry::TriangleRay line(origin, direction,
                                          geometry::magnitude(ray.piece.shape->bounds));
-        geometry::walk_nearest(set.tree, probe, hits_.limit(), [&](std::uint32_t leaf) {
-            set.each_in_leaf(leaf,
-                             [&](const Vec3& a, const Vec3& b, const Vec3& c, std::uint32_t part) {
-                                 if (const auto crossing = line.cross(a, b, c))
-                                     judge(ray, *crossing, part);
-                             });
-        });
+        const auto test = [&](const Vec3& a, const Vec3& b, const Vec3& c, std::uint32_t part) {
+            if (const auto crossing = line.cross(a, b, c)) judge(ray, *crossing, part);
+        };
+        shapes::each_triangle_nearest(set, probe, hits_.limit(), test);
     }
 
     void judge(const Local& ray, const geometry::TriangleRay::Crossing& crossing,

@@ -1,7 +1,8 @@
-// Casts of a solid. Its box is swept through the trees, each triangle that this finds is tried
-// against a few separating planes, and only those that are left get the exact cast.
+// Casts of a solid. Its box is swept through the trees, the triangles that this finds are thinned out
+// by a cheap test, and only those that are left get the exact cast.
 #include "collision/hits.hpp"
 #include "collision/volume.hpp"
+#include "geometry/round_sweep.hpp"
 
 namespace surefoot::collision {
 namespace {
@@ -13,13 +14,9 @@ using geometry::Sweep;
 // The box around a moving solid's path that is turned to run along it.
 class Corridor {
 public:
-    Corridor(const Convex& moving, const Sweep& sweep) : moving_(moving), sweep_(sweep) {
-        // Across a capsule's axis it is as narrow as can be.
-        const DVec3 across = glm::cross(sweep.direction, moving.corners[1] - moving.corners[0]);
+    Corridor(const Convex& moving, const Sweep& sweep) {
         axes_[0] = sweep.direction;
-        axes_[1] = geometry::squared_length(across) > sweep.tolerance * sweep.tolerance
-                       ? glm::normalize(across)
-                       : geometry::perpendicular(sweep.direction);
+        axes_[1] = geometry::perpendicular(sweep.direction);
         axes_[2] = glm::cross(axes_[0], axes_[1]);
         for (int axis = 0; axis < 3; ++axis) {
             low_[axis] = -moving.reach(-axes_[axis]) - sweep.tolerance;
@@ -28,8 +25,7 @@ public:
     }
 
     [[nodiscard]] bool may_meet(const Corners& corners, double limit) const {
-        return within(corners, 1, 0) && within(corners, 2, 0) && within(corners, 0, limit) &&
-               reaches_plane(corners, limit);
+        return within(corners, 1, 0) && within(corners, 2, 0) && within(corners, 0, limit);
     }
 
 private:
@@ -40,74 +36,111 @@ private:
                geometry::smallest_part(places) <= high_[axis] + extension;
     }
 
-    [[nodiscard]] bool reaches_plane(const Corners& corners, double limit) const {
-        DVec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
-        if (glm::dot(normal, moving_.centre() - corners[0]) < 0) normal = -normal;
-        const double height = glm::dot(normal, moving_.support(-normal) - corners[0]);
-        const double lowest = height + std::min(glm::dot(normal, sweep_.direction), 0.0) * limit;
-        const double reach = moving_.radius + sweep_.tolerance;
-        return lowest <= 0 || lowest * lowest <= reach * reach * geometry::squared_length(normal);
-    }
-
-    const Convex& moving_;
-    const Sweep& sweep_;
     geometry::DMat3 axes_{1.0};
     DVec3 low_{0.0};
     DVec3 high_{0.0};
 };
 
-class ShapeCaster {
+// One convex solid against a mesh or a heightfield, in that piece's frame.
+class TriangleCaster {
 public:
-    ShapeCaster(const Convex& moving, DVec3 direction, float length, Hits& hits)
-        : moving_(moving), bounds_(moving.bounds()), magnitude_(geometry::magnitude(bounds_)),
-          direction_(direction), length_(length), hits_(hits) {}
+    TriangleCaster(const Convex& moving, const Sweep& sweep, const Collider& collider,
+                   const Piece& piece, const Frame& frame, Hits& hits)
+        : moving_(moving), sweep_(sweep), collider_(collider), piece_(piece), frame_(frame),
+          hits_(hits) {}
 
-    void run(const Colliders& colliders) {
-        const Aabb start = geometry::widened(bounds_, touch_share * magnitude_);
-        const auto probe_for = [&](const Piece& whole) {
-            return local_probe(whole, start, direction_);
+    void run(const Aabb& bounds) {
+        const Aabb box = geometry::widened(bounds, static_cast<float>(sweep_.tolerance));
+        const geometry::SweptProbe probe({box.min / piece_.scale, box.max / piece_.scale},
+                                         Vec3(sweep_.direction) / piece_.scale);
+        if (moving_.core <= Convex::Core::segment) return run_round(probe);
+        const Corridor corridor(moving_, sweep_);
+        const auto test = [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t triangle) {
+            const Corners corners = scaled_corners(piece_, a, b, c);
+            if (corridor.may_meet(corners, hits_.limit())) cast_at(corners, triangle, 0);
         };
-        const geometry::SweptProbe probe(start, Vec3(direction_));
-        each_collider(colliders, hits_.filter(), probe, hits_.limit(),
-                      [&](const Collider& collider) {
-                          each_piece_nearest(collider.piece(), probe_for, hits_.limit(),
-                                             [&](const Piece& piece) { cast_at(collider, piece); });
-                      });
+        shapes::each_triangle_nearest(piece_.shape->triangles, probe, hits_.limit(), test);
     }
 
 private:
-    void cast_at(const Collider& collider, const Piece& piece) {
-        const Frame frame(piece.pose);
-        const Convex moving = moving_.seen_from(frame);
-        const Sweep sweep{frame.turn_back(direction_), length_, touch_tolerance(magnitude_, piece)};
-        const auto cast_at_part = [&](const Convex& still, std::uint32_t triangle) {
-            if (const auto impact = geometry::cast(moving, still, sweep, hits_.limit()))
-                hits_.offer(target_of(collider, piece, triangle), *impact, frame);
-        };
-        if (!piece.shape->has_triangles())
-            return cast_at_part(shapes::convex_of(piece, Frame()), no_part);
-
-        const shapes::TriangleSet& set = piece.shape->triangles;
-        const Aabb box = geometry::widened(moving.bounds(), static_cast<float>(sweep.tolerance));
-        const geometry::SweptProbe probe({box.min / piece.scale, box.max / piece.scale},
-                                         Vec3(sweep.direction) / piece.scale);
-        const Corridor corridor(moving, sweep);
-        geometry::walk_nearest(set.tree, probe, hits_.limit(), [&](std::uint32_t leaf) {
-            set.each_in_leaf(leaf, [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t triangle) {
-                const Corners corners = scaled_corners(piece, a, b, c);
-                if (corridor.may_meet(corners, hits_.limit()))
-                    cast_at_part(Convex::triangle(corners[0], corners[1], corners[2]), triangle);
+    void run_round(const geometry::SweptProbe& probe) {
+        const shapes::TriangleSet& set = piece_.shape->triangles;
+        const geometry::RoundSweep sweep(moving_, sweep_, piece_.scale);
+        geometry::FourTriangles batch;
+        std::array<std::uint32_t, 4> triangles{};
+        shapes::each_leaf_nearest(set, probe, hits_.limit(), [&](std::uint32_t leaf) {
+            std::size_t count = 0;
+            set.each_in_leaf(leaf, [&](const Vec3& a, const Vec3& b, const Vec3& c, std::uint32_t part) {
+                if (count == triangles.size()) {
+cast_at(sweep, batch, triangles); count = 0;}
+                batch.set(count, a, b, c);
+                triangles[count++] = part;
             });
+            cast_at(sweep, batch, std::span(triangles).first(count));
         });
     }
 
+    // Nearest first, which mostly rules out the rest.
+    void cast_at(const geometry::RoundSweep& sweep, const geometry::FourTriangles& batch,
+                 std::span<const std::uint32_t> triangles) {
+        std::array<float, 4> distances{};
+        unsigned lanes = sweep.free_distances(batch, hits_.limit(), distances) &
+                         ((1U << triangles.size()) - 1);
+        while (lanes != 0) {
+            auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
+            for (unsigned rest = lanes & (lanes - 1); rest != 0; rest &= rest - 1) {
+                const auto other = static_cast<std::size_t>(std::countr_zero(rest));
+                lane = distances[other] < distances[lane] ? other : lane;
+            }
+            if (distances[lane] > hits_.limit()) return;
+            lanes &= ~(1U << lane);
+            cast_at(scaled_corners(piece_, batch.corner(lane, 0), batch.corner(lane, 1),
+                                   batch.corner(lane, 2)),
+                    triangles[lane], distances[lane]);
+        }
+    }
+
+    void cast_at(const Corners& corners, std::uint32_t triangle, double known_free) {
+        const Convex still = Convex::triangle(corners[0], corners[1], corners[2]);
+        if (const auto impact = geometry::cast(moving_, still, sweep_, hits_.limit(), known_free))
+            hits_.offer(target_of(collider_, piece_, triangle), *impact, frame_);
+    }
+
     const Convex& moving_;
-    Aabb bounds_;
-    float magnitude_;
-    DVec3 direction_;
-    double length_;
+    const Sweep& sweep_;
+    const Collider& collider_;
+    const Piece& piece_;
+    const Frame& frame_;
     Hits& hits_;
 };
+
+void cast_convex(const Colliders& colliders, const Convex& moving, DVec3 direction, double length,
+                 Hits& hits) {
+    const Aabb bounds = moving.bounds();
+    const float magnitude = geometry::magnitude(bounds);
+    const Frame world;
+    const auto cast_at = [&](const Collider& collider, const Piece& piece) {
+        Sweep sweep{direction, length, touch_tolerance(magnitude, piece)};
+        if (!piece.shape->has_triangles()) {
+            if (const auto impact = cast(moving, shapes::convex_of(piece), sweep, hits.limit()))
+                hits.offer(target_of(collider, piece, no_part), *impact, world);
+        } else if (piece.pose.position == Vec3(0.0F) && piece.pose.rotation == Pose().rotation) {
+            TriangleCaster(moving, sweep, collider, piece, world, hits).run(bounds);
+        } else {
+            const Frame frame(piece.pose);
+            const Convex local = moving.seen_from(frame);
+            sweep.direction = frame.turn_back(direction);
+            TriangleCaster(local, sweep, collider, piece, frame, hits).run(local.bounds());
+        }
+    };
+    const Aabb start = geometry::widened(bounds, touch_share * magnitude);
+    const auto probe_for = [&](const Piece& whole) { return local_probe(whole, start, direction); };
+    const geometry::SweptProbe probe(start, Vec3(direction));
+    each_collider(colliders, hits.filter(), probe, hits.limit(), [&](const Collider& collider) {
+        each_piece_nearest(collider.piece(), probe_for, hits.limit(),
+                           [&](const Piece& piece) { cast_at(collider, piece); });
+    });
+}
 
 }  // namespace
 
@@ -117,17 +150,14 @@ Result<> find_hits(const Colliders& colliders, const ShapeCast& cast, Hits& hits
     checks.direction("ShapeCast::direction", cast.direction);
     check_distance(checks, "ShapeCast::max_distance", cast.max_distance);
     if (checks.failed()) return checks.error();
-    if (!std::holds_alternative<PlacedShape>(cast.volume)) {
-        const Convex primitive = convex_of(cast.volume);
-        if (primitive.core == Convex::Core::point && primitive.radius == 0)
-            return find_hits(colliders,
-                             Ray{Vec3(primitive.corners[0]), cast.direction, cast.max_distance},
-                             hits);
-    }
+    const Sphere* const sphere = std::get_if<Sphere>(&cast.volume);
+    if (sphere != nullptr && sphere->radius == 0)
+        return find_hits(colliders, Ray{sphere->centre, cast.direction, cast.max_distance}, hits);
     const float length = std::min(cast.max_distance, beyond_everything);
+    const DVec3 direction = glm::normalize(DVec3(cast.direction));
     hits.set_limit(length);
     each_convex(cast.volume, [&](const Convex& moving) {
-        ShapeCaster(moving, glm::normalize(DVec3(cast.direction)), length, hits).run(colliders);
+        cast_convex(colliders, moving, direction, length, hits);
     });
     return {};
 }

@@ -1,5 +1,6 @@
 // Top down. A node's items are cut in two, and then the largest group again, until there are four.
-// A cut is the best by surface area of those between a few even bins on each axis.
+// A cut is the best by surface area of those between a few even bins on each axis, or the one that
+// sets apart items nearly as large as the whole group: a level among its props, a huge floor.
 #include "geometry/box_tree.hpp"
 
 #include <cassert>
@@ -14,12 +15,18 @@ constexpr std::size_t max_bins = 16;
 // From here on cuts are at the median, which bounds the depth whatever the input.
 constexpr std::size_t max_uneven_depth = 24;
 
+// An item is large if it has this share of its group's area, and is set apart if such are this rare.
+constexpr float large_share = 0.25F;
+constexpr std::size_t small_for_each_large = 32;
+
 struct Group {
     std::span<TreeItem> items{};
     Aabb box = empty_box();
 
     /// Around the items' centres, doubled.
     Aabb centres = empty_box();
+
+    float largest_area = 0;
 };
 
 Vec3 doubled_centre(const TreeItem& item) {
@@ -31,8 +38,21 @@ Group group_of(std::span<TreeItem> items) {
     for (const TreeItem& item : items) {
         group.box = merged(group.box, {item.min, item.max});
         group.centres = merged(group.centres, doubled_centre(item));
+        group.largest_area = std::max(group.largest_area, half_area({item.min, item.max}));
     }
     return group;
+}
+
+// Gives how many were put first. The order that std::partition leaves differs between libraries.
+template <class Test>
+std::size_t put_first(std::span<TreeItem> items, Test test) {
+    std::size_t count = 0;
+    for (TreeItem& item : items) {
+        const bool passes = test(item);
+        std::swap(item, items[count]);
+        count += passes ? 1 : 0;
+    }
+    return count;
 }
 
 struct Bin {
@@ -158,19 +178,21 @@ private:
         return best;
     }
 
-    // Puts the low side first, and gives its size. The order that std::partition leaves differs
-    // between standard libraries.
+    // Puts one side first, and gives its size.
     [[nodiscard]] std::size_t divide(const Group& group, std::size_t depth) const {
-        const Cut cut =
-            depth < max_uneven_depth && group.items.size() > 2 ? best_cut(group) : Cut{};
-        if (cut.first_high_bin == 0) return divide_at_median(group);
-        std::size_t low_count = 0;
-        for (TreeItem& item : group.items) {
-            const bool is_low = cut.binning.bin_of(item) < cut.first_high_bin;
-            std::swap(item, group.items[low_count]);
-            low_count += is_low ? 1 : 0;
+        if (depth >= max_uneven_depth || group.items.size() == 2) return divide_at_median(group);
+        const float large_area = large_share * half_area(group.box);
+        if (group.largest_area > large_area && group.items.size() > small_for_each_large) {
+            const std::size_t large = put_first(group.items, [&](const TreeItem& item) {
+                return half_area({item.min, item.max}) > large_area;
+            });
+            if (large * small_for_each_large < group.items.size()) return large;
         }
-        return low_count;
+        const Cut cut = best_cut(group);
+        if (cut.first_high_bin == 0) return divide_at_median(group);
+        return put_first(group.items, [&](const TreeItem& item) {
+            return cut.binning.bin_of(item) < cut.first_high_bin;
+        });
     }
 
     static std::size_t divide_at_median(const Group& group) {

@@ -18,7 +18,8 @@ inline constexpr std::uint32_t no_child = 0xFFFFFFFF;
 /// No tree has more levels, so a walk's stack has a fixed size.
 inline constexpr std::size_t max_tree_depth = 64;
 
-struct alignas(16) BoxNode {
+/// Two cache lines.
+struct alignas(64) BoxNode {
     static constexpr std::size_t width = 4;
 
     BoxNode() {
@@ -49,6 +50,13 @@ struct alignas(16) BoxNode {
     std::array<std::array<float, width>, 6> planes;
     std::array<std::uint32_t, width> children;
 };
+
+/// Starts to load memory that will be read soon. Most of a query's time is spent waiting for that.
+inline void prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
 
 /// The root comes first. A tree of nothing may have no node at all.
 using BoxTree = std::span<const BoxNode>;

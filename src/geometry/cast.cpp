@@ -13,16 +13,28 @@ constexpr int max_steps = 64;
 // In tolerances: the gap that is aimed for, which leaves sharp cores a direction between them.
 constexpr double aimed_gap = 1.0 / 256;
 
+// In tolerances: the gap at which a round solid is near enough for one more step to finish.
+constexpr double round_gap = 1;
+
+struct Goal {
+    /// The gap to get down to, in metres.
+    double level = 0;
+
+    /// How far short of it is near enough, in tolerances.
+    double slack = 2 * aimed_gap;
+};
+
 struct Approach {
     double distance = 0;
     Separation gap{};
 };
 
-// Moves on from `from` until the gap is down to `level`. Nothing if that is not before `limit`.
+// Moves on from `from` until the gap is down to the goal. Nothing if that is not before `limit`.
 std::optional<Approach> approach(const Convex& moving, const Convex& still, const Sweep& sweep,
-                                 Approach from, double level, double limit) {
+                                 Approach from, Goal goal, double limit) {
+    const double level = goal.level;
     const double aim = level + aimed_gap * sweep.tolerance;
-    const double near_enough = level + 2 * aimed_gap * sweep.tolerance;
+    const double near_enough = level + goal.slack * sweep.tolerance;
     for (int step = 0; step < max_steps && from.gap.distance > near_enough; ++step) {
         const double closing = -glm::dot(from.gap.normal, sweep.direction);
         if (closing <= 0) return std::nullopt;
@@ -36,6 +48,20 @@ std::optional<Approach> approach(const Convex& moving, const Convex& still, cons
     return from;
 }
 
+// How far the solid can go before it reaches a triangle's plane, which often is the whole way.
+// Nothing if it never does.
+std::optional<double> distance_to_plane(const Convex& moving, const Corners& triangle,
+                                        const Sweep& sweep) {
+    DVec3 normal = glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);
+    if (glm::dot(normal, moving.centre() - triangle[0]) < 0) normal = -normal;
+    const double height = glm::dot(normal, moving.support(-normal) - triangle[0]) -
+                          (moving.radius + aimed_gap * sweep.tolerance) * glm::length(normal);
+    if (height <= 0) return 0;
+    const double closing = -glm::dot(normal, sweep.direction);
+    if (closing <= 0) return std::nullopt;
+    return height / closing;
+}
+
 double closing_speed(const Approach& contact, const Sweep& sweep) {
     return -glm::dot(contact.gap.normal, sweep.direction);
 }
@@ -47,7 +73,7 @@ Impact inside(const Separation& gap, const Sweep& sweep) {
 // For solids with radii to spare: sinking in by the tolerance leaves the cores apart.
 std::optional<Impact> confirm_round(const Convex& moving, const Convex& still, const Sweep& sweep,
                                     const Approach& touch) {
-    if (touch.gap.distance < -sweep.tolerance) return inside(touch.gap, sweep);
+    if (touch.gap.distance < -sweep.tolerance && touch.distance == 0) return inside(touch.gap, sweep);
     const double closing = closing_speed(touch, sweep);
     if (closing <= least_closing) return std::nullopt;
     const double rest = std::max(touch.gap.distance, 0.0) / closing;
@@ -56,7 +82,7 @@ std::optional<Impact> confirm_round(const Convex& moving, const Convex& still, c
     const double radii = moving.radius + still.radius;
     if (closing * look_beyond > 2 && radii * closing * closing > 4 * sweep.tolerance) return impact;
     const double limit = sweep.max_distance + look_beyond * sweep.tolerance;
-    if (!approach(moving, still, sweep, touch, -sweep.tolerance, limit)) return std::nullopt;
+    if (!approach(moving, still, sweep, touch, {-std::min(sweep.tolerance, radii / 2)}, limit)) return std::nullopt;
     return impact;
 }
 
@@ -71,7 +97,7 @@ std::optional<Impact> confirm_sharp(const Convex& moving, const Convex& still, c
         return Impact{touch.distance, touch.gap.on_second, touch.gap.normal};
     }
     const double limit = sweep.max_distance + look_beyond * sweep.tolerance;
-    const auto sunk = approach(first, second, sweep, start, 0, limit);
+    const auto sunk = approach(first, second, sweep, start, {}, limit);
     if (!sunk || closing_speed(*sunk, sweep) <= least_closing) return std::nullopt;
     // The first touch may have been a graze, of an edge that a face of the moving solid then slid
     // over. The impact is where the whole solids reach the plane that stopped the smaller one.
@@ -86,15 +112,21 @@ std::optional<Impact> confirm_sharp(const Convex& moving, const Convex& still, c
 }  // namespace
 
 std::optional<Impact> cast(const Convex& moving, const Convex& still, const Sweep& sweep,
-                           double cutoff) {
-    const Approach start{0, separation(moving, still)};
+                           double cutoff, double known_free) {
+    const double limit = std::min(cutoff, sweep.max_distance);
+    const std::optional<double> free = known_free == 0 && still.core == Convex::Core::triangle
+                                           ? distance_to_plane(moving, still.corners, sweep)
+                                           : known_free;
+    if (!free || *free > limit) return std::nullopt;
+    const Approach start{*free, separation(moving, still, sweep.direction * *free)};
+    const bool is_round = moving.radius + still.radius > 2 * sweep.tolerance;
     const std::optional<Approach> touch =
-        approach(moving, still, sweep, start, 0, std::min(cutoff, sweep.max_distance));
+        approach(moving, still, sweep, start, is_round ? Goal{0, round_gap} : Goal{}, limit);
     if (!touch) return std::nullopt;
     // The rounding of the direction adds up along the way.
     Sweep there = sweep;
     there.tolerance += least_closing * touch->distance;
-    std::optional<Impact> impact = moving.radius + still.radius > 2 * there.tolerance
+    std::optional<Impact> impact = is_round
                                        ? confirm_round(moving, still, there, *touch)
                                        : confirm_sharp(moving, still, there, *touch);
     if (!impact || impact->distance > sweep.max_distance + there.tolerance) return std::nullopt;

@@ -125,14 +125,18 @@ Convex Convex::shrunk(double depth) const {
     if (core == Core::box) {
         inner.scale = glm::max(scale - depth, scale * 0.5);
     } else if (core == Core::hull) {
-        inner.scale = glm::max(scale - depth / inner_radius, scale * 0.5);
+        // Alike on all axes, or a slanted hull would not stay inside itself.
+        inner.scale = scale * std::max(1 - depth / (inner_radius * smallest_part(scale)), 0.5);
         inner.frame.origin += frame.turn(inner_point * (scale - inner.scale));
     }
     return inner;
 }
 
 std::array<Convex, 2> shrunk_pair(const Convex& first, const Convex& second, double depth) {
-    if (first.core >= Convex::Core::box) return {first.shrunk(depth), second};
+    // A box loses just that depth, where a long hull loses more at its ends.
+    if (first.core == Convex::Core::box ||
+        (first.core == Convex::Core::hull && second.core != Convex::Core::box))
+        return {first.shrunk(depth), second};
     return {first, second.shrunk(depth)};
 }
 

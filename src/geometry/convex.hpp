@@ -126,8 +126,9 @@ struct Impact {
 };
 
 /// Where `moving` first touches `still`, provided that it goes on deeper than a touch. An impact
-/// beyond `cutoff` may be left out; the others do not depend on it.
+/// beyond `cutoff` may be left out; the others do not depend on it. The search starts at
+/// `known_free`, before which there is no touch.
 std::optional<Impact> cast(const Convex& moving, const Convex& still, const Sweep& sweep,
-                           double cutoff);
+                           double cutoff, double known_free = 0);
 
 }  // namespace surefoot::geometry

@@ -1,5 +1,5 @@
-// Four floats at a time, on the instructions that every processor of the target has. It is for
-// boxes, whose tests pick candidates and decide no result.
+// Four floats at a time, on the instructions that every processor of the target has. `larger` and
+// `smaller` differ between processors on NaN and on the sign of zero: let no result depend on those.
 #pragma once
 
 #include <array>
@@ -55,6 +55,14 @@ inline Four square_root(Four lanes) {
     return xsimd::sqrt(lanes);
 }
 
+inline Four absolute(Four lanes) {
+    return xsimd::abs(lanes);
+}
+
+inline Four choose(Four::batch_bool_type condition, Four if_true, Four if_false) {
+    return xsimd::select(condition, if_true, if_false);
+}
+
 #else
 
 struct Four {
@@ -71,6 +79,8 @@ struct Four {
     friend Four operator+(Four a, Four b) { return each(a, b, std::plus{}); }
     friend Four operator-(Four a, Four b) { return each(a, b, std::minus{}); }
     friend Four operator*(Four a, Four b) { return each(a, b, std::multiplies{}); }
+    friend Four operator/(Four a, Four b) { return each(a, b, std::divides{}); }
+    friend Four operator-(Four a) { return a * Four(-1.0F); }
     friend unsigned operator>=(Four a, Four b) { return b <= a; }
     friend unsigned operator<=(Four a, Four b) {
         unsigned bits = 0;
@@ -106,6 +116,16 @@ inline Four smaller(Four a, Four b) {
 
 inline Four square_root(Four lanes) {
     return Four::each(lanes, lanes, [](float x, float) { return std::sqrt(x); });
+}
+
+inline Four absolute(Four lanes) {
+    return Four::each(lanes, lanes, [](float x, float) { return std::abs(x); });
+}
+
+inline Four choose(unsigned condition, Four if_true, Four if_false) {
+    for (std::size_t lane = 0; lane < 4; ++lane)
+        if (((condition >> lane) & 1U) == 0) if_true.lanes[lane] = if_false.lanes[lane];
+    return if_true;
 }
 
 #endif

@@ -68,6 +68,9 @@ void try_every_axis(Shortest& shortest, const Convex& first, const Convex& secon
 bool overlap(const Convex& first, const Convex& second, double tolerance) {
     if (first.radius + second.radius > 2 * tolerance)
         return separation(first, second).distance < -tolerance;
+    // A point or a line against a triangle: neither can be made smaller.
+    if (std::max(first.core, second.core) <= Core::triangle)
+        return way_out(first, second, tolerance).depth > tolerance;
     const auto [a, b] = shrunk_pair(first, second, tolerance);
     if (std::min(a.core, b.core) >= Core::triangle)
         if (const std::optional<bool> meet = ccd_cores_meet(a, b)) return *meet;

@@ -57,8 +57,8 @@ std::optional<Impact> cast_ray(DVec3 origin, const Convex& round, const Sweep& s
     if (!distance) return std::nullopt;
     const DVec3 point = origin + sweep.direction * *distance;
     const DVec3 normal = outward(point);
-    return Impact{std::max(*distance, 0.0), point,
-                  normal == DVec3(0.0) ? -sweep.direction : glm::normalize(normal)};
+    if (glm::dot(normal, sweep.direction) >= -least_closing * round.radius) return std::nullopt;
+    return Impact{std::max(*distance, 0.0), point, glm::normalize(normal)};
 }
 
 TriangleRay::TriangleRay(DVec3 origin, DVec3 direction, float magnitude)

@@ -114,10 +114,16 @@ private:
     Vec3 scale_;
 };
 
+struct ExpectNothing {
+    void operator()(std::uint32_t) const {}
+};
+
 /// Calls `visit(leaf)`, roughly nearest first, for each leaf that the probe finds within `limit`.
-/// That is finite; `visit` may lower it, and below zero ends the walk.
-template <class Probe, class Visit>
-void walk_nearest(BoxTree tree, const Probe& probe, const float& limit, Visit&& visit) {
+/// That is finite; `visit` may lower it, and below zero ends the walk. `expect(leaf)` comes earlier,
+/// to prefetch what a visit would read.
+template <class Probe, class Visit, class Expect = ExpectNothing>
+void walk_nearest(BoxTree tree, const Probe& probe, const float& limit, Visit&& visit,
+                  Expect expect = {}) {
     if (tree.empty()) return;
     struct Waiting {
         std::uint32_t child;
@@ -131,6 +137,12 @@ void walk_nearest(BoxTree tree, const Probe& probe, const float& limit, Visit&& 
             visit(child - leaf_flag);
         } else {
             const BoxNode& node = tree[child];
+            for (const std::uint32_t next : node.children) {
+                const BoxNode* const ahead = &tree[next < leaf_flag ? next : child];
+                prefetch(&ahead->planes);
+                prefetch(&ahead->children);
+            }
+            if (node.children[0] >= leaf_flag && node.children[0] != no_child) expect(node.children[0] - leaf_flag);
             Four measured;
             if (unsigned met = probe.measure(node, limit, measured)) {
                 const std::array<float, 4> distances = to_array(measured);

@@ -40,7 +40,7 @@ bool shares_no_vertices(std::span<const Indices> triangles) {
 std::uint32_t leaf_size_for(const MeshParams& params, bool needs_indices) {
     constexpr std::size_t big_mesh = std::size_t{1} << 18U;
     constexpr std::size_t budget_per_triangle = 48;
-    constexpr std::size_t tree_bytes_per_leaf = 72;
+    constexpr std::size_t tree_bytes_per_leaf = 80;
     const std::size_t count = params.triangles.size();
     const std::size_t spent = params.vertices.size_bytes() + params.surface_indices.size_bytes() +
                               count * sizeof(std::uint32_t) +

@@ -1,6 +1,8 @@
 // Quickhull on a grid. The points are rounded to 20 bits, so that which side of a face each lies on
-// is exact in 64-bit integers, and the surface cannot tear whatever the input. From a tetrahedron,
-// the point that stands furthest out replaces the faces that it sees, until none stands out.
+// is exact in 64-bit integers, and the surface cannot tear whatever the input. The grid is fitted to
+// the cloud's length, width and thickness, so a plate or a needle is as well resolved as a ball.
+// From a tetrahedron, the point that stands furthest out replaces the faces that it sees, until none
+// stands out.
 #include "shapes/quickhull.hpp"
 
 #include "geometry/bounds.hpp"
@@ -30,34 +32,64 @@ struct Facet : HullTriangle {
     bool removed = false;
 };
 
+template <class Score>
+std::uint32_t best_point(std::span<const Vec3> points, Score score) {
+    std::uint32_t best = 0;
+    double best_score = -1;
+    for (std::uint32_t point = 0; point < points.size(); ++point) {
+        if (score(point) <= best_score) continue;
+        best_score = score(point);
+        best = point;
+    }
+    return best;
+}
+
+// A large one, whose last corner is behind the face of the first three.
+struct Tetrahedron {
+    std::array<std::uint32_t, 4> corners{};
+
+    /// Right-handed: along its first edge, across its first face, and out of that.
+    geometry::DMat3 axes{1.0};
+};
+
+std::optional<Tetrahedron> first_tetrahedron(std::span<const Vec3> points, double tolerance) {
+    using geometry::squared_length;
+    const auto from = [&](std::uint32_t origin, std::uint32_t point) {
+        return DVec3(points[point]) - DVec3(points[origin]);
+    };
+    const auto a = best_point(points, [&](auto p) { return squared_length(from(0, p)); });
+    auto b = best_point(points, [&](auto p) { return squared_length(from(a, p)); });
+    const DVec3 edge = from(a, b);
+    auto c = best_point(points, [&](auto p) { return squared_length(glm::cross(edge, from(a, p))); });
+    const DVec3 normal = glm::cross(edge, from(a, c));
+    const auto d = best_point(points, [&](auto p) { return std::abs(glm::dot(normal, from(a, p))); });
+    const double volume = glm::dot(normal, from(a, d));
+    if (!(std::abs(volume) > 2 * tolerance * glm::length(normal))) return std::nullopt;
+    if (volume > 0) std::swap(b, c);
+    const DVec3 along = glm::normalize(edge);
+    const DVec3 out = glm::normalize(normal);
+    return Tetrahedron{{a, b, c, d}, {along, glm::cross(out, along), out}};
+}
+
 class Quickhull {
 public:
-    Quickhull(std::span<const Vec3> points, double tolerance)
-        : next_outside_(points.size(), none), facet_from_(points.size(), none) {
-        Aabb box = geometry::empty_box();
-        for (const Vec3 point : points)
-            box = geometry::merged(box, point);
-        const double extent = geometry::largest_part(DVec3(box.max) - DVec3(box.min));
-        const double rate = extent > 0 ? grid_size / extent : 0;
-        tolerance_ = tolerance * rate;
+    Quickhull(std::span<const Vec3> points, const geometry::DMat3& axes, double tolerance)
+        : axes_(axes), next_outside_(points.size(), none), facet_from_(points.size(), none) {
+        DVec3 low = DVec3(points[0]) * axes;
+        DVec3 high = low;
+        for (const Vec3 point : points) {
+            low = glm::min(low, DVec3(point) * axes);
+            high = glm::max(high, DVec3(point) * axes);
+        }
+        rates_ = grid_size / (high - low);
+        tolerance_ = tolerance * geometry::smallest_part(rates_);
         grid_.reserve(points.size());
         for (const Vec3 point : points)
-            grid_.emplace_back(glm::floor((DVec3(point) - DVec3(box.min)) * rate + 0.5));
+            grid_.emplace_back(glm::floor((DVec3(point) * axes - low) * rates_ + 0.5));
     }
 
-    bool start() {
-        const auto from = [&](std::uint32_t origin, std::uint32_t point) {
-            return DVec3(grid_[point] - grid_[origin]);
-        };
-        const auto a = best_point([&](auto p) { return geometry::squared_length(from(0, p)); });
-        auto b = best_point([&](auto p) { return geometry::squared_length(from(a, p)); });
-        auto c = best_point(
-            [&](auto p) { return geometry::squared_length(glm::cross(from(a, b), from(a, p))); });
-        const DVec3 normal = glm::cross(from(a, b), from(a, c));
-        const auto d = best_point([&](auto p) { return std::abs(glm::dot(normal, from(a, p))); });
-        const double volume = glm::dot(normal, from(a, d));
-        if (!(std::abs(volume) > 2 * tolerance_ * glm::length(normal))) return false;
-        if (volume > 0) std::swap(b, c);
+    void start(const std::array<std::uint32_t, 4>& corners) {
+        const auto [a, b, c, d] = corners;
         add_facet({a, b, c}, {1, 2, 3});
         add_facet({b, a, d}, {0, 3, 2});
         add_facet({c, b, d}, {0, 1, 3});
@@ -65,7 +97,6 @@ public:
         for (std::uint32_t point = 0; point < grid_.size(); ++point)
             assign(point, 0);
         enqueue(0);
-        return true;
     }
 
     void grow(std::uint32_t max_vertices) {
@@ -91,18 +122,6 @@ public:
     }
 
 private:
-    template <class Score>
-    [[nodiscard]] std::uint32_t best_point(Score score) const {
-        std::uint32_t best = 0;
-        double best_score = -1;
-        for (std::uint32_t point = 0; point < grid_.size(); ++point) {
-            if (score(point) <= best_score) continue;
-            best_score = score(point);
-            best = point;
-        }
-        return best;
-    }
-
     [[nodiscard]] std::int64_t volume(const Facet& facet, std::uint32_t point) const {
         const GridPoint parts = facet.exact_normal * (grid_[point] - grid_[facet.corners[0]]);
         return parts.x + parts.y + parts.z;
@@ -117,7 +136,7 @@ private:
         const GridPoint v = grid_[corners[2]] - grid_[corners[0]];
         const GridPoint normal(u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x);
         facets_.push_back(
-            {{corners, neighbours, DVec3(normal)}, normal, 1 / glm::length(DVec3(normal))});
+            {{corners, neighbours, axes_ * (DVec3(normal) * rates_)}, normal, 1 / glm::length(DVec3(normal))});
         ++live_facets_;
     }
 
@@ -190,7 +209,14 @@ private:
         enqueue(first_new);
     }
 
+    geometry::DMat3 axes_;
+
+    /// Cells to a metre, along each axis.
+    DVec3 rates_{0.0};
+
     std::vector<GridPoint> grid_;
+
+    /// In cells.
     double tolerance_ = 0;
     std::vector<Facet> facets_;
     std::uint32_t live_facets_ = 0;
@@ -205,8 +231,10 @@ private:
 
 std::vector<HullTriangle> quickhull(std::span<const Vec3> points, double tolerance,
                                     std::uint32_t max_vertices) {
-    Quickhull builder(points, tolerance);
-    if (!builder.start()) return {};
+    const std::optional<Tetrahedron> first = first_tetrahedron(points, tolerance);
+    if (!first) return {};
+    Quickhull builder(points, first->axes, tolerance);
+    builder.start(first->corners);
     builder.grow(max_vertices);
     return builder.triangles();
 }

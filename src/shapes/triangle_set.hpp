@@ -40,6 +40,15 @@ struct TriangleSet {
         return &layout->surfaces[layout->surface_indices[is_heightfield() ? part / 2 : part]];
     }
 
+    void prefetch_leaf(std::uint32_t leaf) const {
+        const std::uint32_t first = geometry::LeafRange(leaf).first;
+        if (layout->indices.empty()) return;
+        geometry::prefetch(&layout->indices[first]);
+        geometry::prefetch(&layout->indices[first]+5);
+        geometry::prefetch(&layout->indices[first]+10);
+        geometry::prefetch(&layout->parts[first]);
+    }
+
     /// Calls `visit(a, b, c, part)` for each triangle of a leaf. A heightfield's face up.
     template <class Visit>
     void each_in_leaf(std::uint32_t leaf, Visit&& visit) const {

@@ -18,6 +18,21 @@ void each_triangle(const TriangleSet& set, const Aabb& box, Visit&& visit) {
     });
 }
 
+/// Calls `visit(leaf)`, for `TriangleSet::each_in_leaf`, as `geometry::walk_nearest` does.
+template <class Probe, class Visit>
+void each_leaf_nearest(const TriangleSet& set, const Probe& probe, const float& limit,
+                       Visit&& visit) {
+    geometry::walk_nearest(set.tree, probe, limit, visit,
+                           [&](std::uint32_t leaf) { set.prefetch_leaf(leaf); });
+}
+
+/// Calls `visit(a, b, c, part)` for each triangle of those leaves.
+template <class Probe, class Visit>
+void each_triangle_nearest(const TriangleSet& set, const Probe& probe, const float& limit,
+                           Visit&& visit) {
+    each_leaf_nearest(set, probe, limit, [&](std::uint32_t leaf) { set.each_in_leaf(leaf, visit); });
+}
+
 /// Calls `visit(piece)` for each child of a compound, or else for the shape itself.
 template <class Visit>
 void each_piece(const Piece& whole, Visit&& visit) {

@@ -164,7 +164,7 @@ public:
 
     // Queries.
 
-    /// The closest hit. Ties go to the lower collider id, then to the lower part.
+    /// The closest hit. Ties go to `started_inside`, the lower collider id, the lower part.
     Found<Hit> cast(const Cast& cast, const Filter& filter = {}) const;
 
     /// Whether there is a hit, which is quicker to tell: a line of sight.

@@ -42,8 +42,9 @@ std::uint32_t best_slot(const BoxNode& node, const Aabb& box) {
 
 void BroadPhase::insert(std::uint32_t leaf, const Aabb& box) {
     if (leaf >= leaves_.size()) leaves_.resize(leaf + 1);
-    if (nodes_.empty()) new_node();
     ++size_;
+    make_room();
+    if (nodes_.empty()) new_node();
     const geometry::TreeItem item{box.min, leaf, box.max};
     std::uint32_t node = 0;
     for (std::size_t depth = 0; depth < deepest_insertion; ++depth) {
@@ -94,6 +95,17 @@ Aabb BroadPhase::box(std::uint32_t leaf) const {
     return nodes_[leaves_[leaf].node].box(leaves_[leaf].slot);
 }
 
+// For any shape that the tree may take: every node but the root has two children or more.
+void BroadPhase::make_room() {
+    if (size_ < items_.capacity()) return;
+    const std::size_t room = 2 * size_;
+    nodes_.reserve(room);
+    upkeep_.reserve(room);
+    free_nodes_.reserve(room);
+    items_.reserve(room);
+    built_.reserve(room);
+}
+
 std::uint32_t BroadPhase::new_node() {
     if (free_nodes_.empty()) {
         free_nodes_.push_back(static_cast<std::uint32_t>(nodes_.size()));
@@ -123,15 +135,15 @@ void BroadPhase::refit_above(std::uint32_t node) {
 }
 
 // Empties the node, and frees all that were under it.
-void BroadPhase::take_leaves(std::uint32_t node, std::vector<geometry::TreeItem>& items) {
+void BroadPhase::take_leaves(std::uint32_t node) {
     for (std::size_t slot = 0; slot < BoxNode::width; ++slot) {
         const std::uint32_t child = nodes_[node].children[slot];
         if (child < leaf_flag) {
-            take_leaves(child, items);
+            take_leaves(child);
             free_nodes_.push_back(child);
         } else if (child != no_child) {
             const Aabb box = nodes_[node].box(slot);
-            items.push_back({box.min, child - leaf_flag, box.max});
+            items_.push_back({box.min, child - leaf_flag, box.max});
         }
     }
     nodes_[node] = {};
@@ -139,27 +151,28 @@ void BroadPhase::take_leaves(std::uint32_t node, std::vector<geometry::TreeItem>
 
 void BroadPhase::rebuild(std::uint32_t node, std::size_t depth,
                          const geometry::TreeItem& newcomer) {
-    std::vector<geometry::TreeItem> items{newcomer};
-    take_leaves(node, items);
-    const std::vector<BoxNode> built = geometry::build_tree(items, 1, depth);
-    graft(node, built, 0, items);
+    items_.push_back(newcomer);
+    take_leaves(node);
+    geometry::build_tree(items_, 1, built_, depth);
+    graft(node, 0);
+    items_.clear();
+    built_.clear();
 }
 
 // Copies a node of a built tree, with all under it, and gives the number of its leaves.
-std::uint32_t BroadPhase::graft(std::uint32_t node, geometry::BoxTree built, std::uint32_t source,
-                                std::span<const geometry::TreeItem> items) {
+std::uint32_t BroadPhase::graft(std::uint32_t node, std::uint32_t source) {
     std::uint32_t count = 0;
     for (std::uint32_t slot = 0; slot < BoxNode::width; ++slot) {
-        const std::uint32_t child = built[source].children[slot];
+        const std::uint32_t child = built_[source].children[slot];
         if (child == no_child) continue;
         if (child >= leaf_flag) {
-            const std::uint32_t leaf = items[geometry::LeafRange(child - leaf_flag).first].number;
-            hang({node, slot}, leaf_flag + leaf, built[source].box(slot));
+            const std::uint32_t leaf = items_[geometry::LeafRange(child - leaf_flag).first].number;
+            hang({node, slot}, leaf_flag + leaf, built_[source].box(slot));
             ++count;
         } else {
             const std::uint32_t inner = new_node();
-            hang({node, slot}, inner, built[source].box(slot));
-            count += graft(inner, built, child, items);
+            hang({node, slot}, inner, built_[source].box(slot));
+            count += graft(inner, child);
         }
     }
     upkeep_[node].credit = least_credit + count;

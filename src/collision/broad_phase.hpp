@@ -10,6 +10,8 @@ class BroadPhase {
 public:
     void insert(std::uint32_t leaf, const Aabb& box);
     void remove(std::uint32_t leaf);
+
+    /// Allocates nothing, unless the tree is a fresh copy.
     void move(std::uint32_t leaf, const Aabb& box);
 
     [[nodiscard]] Aabb box(std::uint32_t leaf) const;
@@ -34,16 +36,20 @@ private:
     std::uint32_t new_node();
     void hang(Place place, std::uint32_t child, const Aabb& box);
     void refit_above(std::uint32_t node);
-    void take_leaves(std::uint32_t node, std::vector<geometry::TreeItem>& items);
+    void make_room();
+    void take_leaves(std::uint32_t node);
     void rebuild(std::uint32_t node, std::size_t depth, const geometry::TreeItem& newcomer);
-    std::uint32_t graft(std::uint32_t node, geometry::BoxTree built, std::uint32_t source,
-                        std::span<const geometry::TreeItem> items);
+    std::uint32_t graft(std::uint32_t node, std::uint32_t source);
 
     std::vector<geometry::BoxNode> nodes_;
     std::vector<Upkeep> upkeep_;
     std::vector<std::uint32_t> free_nodes_;
     std::vector<Place> leaves_;
     std::size_t size_ = 0;
+
+    /// For a rebuild, and empty between two.
+    std::vector<geometry::TreeItem> items_;
+    std::vector<geometry::BoxNode> built_;
 };
 
 }  // namespace surefoot::collision

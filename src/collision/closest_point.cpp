@@ -84,7 +84,8 @@ private:
         const auto test = [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t part) {
             offer(closest_on_triangle(scaled_corners(piece, a, b, c), point, tolerance), part);
         };
-        shapes::each_triangle_nearest(piece.shape->triangles, probe_for(piece), hits_.limit(), test);
+        shapes::each_triangle_nearest(piece.shape->triangles, probe_for(piece), hits_.limit(),
+                                      test);
     }
 
     Vec3 point_;

@@ -1,5 +1,5 @@
-// Casts of a solid. Its box is swept through the trees, the triangles that this finds are thinned out
-// by a cheap test, and only those that are left get the exact cast.
+// Casts of a solid. Its box is swept through the trees, the triangles that this finds are thinned
+// out by a cheap test, and only those that are left get the exact cast.
 #include "collision/hits.hpp"
 #include "collision/volume.hpp"
 #include "geometry/round_sweep.hpp"
@@ -70,12 +70,15 @@ private:
         std::array<std::uint32_t, 4> triangles{};
         shapes::each_leaf_nearest(set, probe, hits_.limit(), [&](std::uint32_t leaf) {
             std::size_t count = 0;
-            set.each_in_leaf(leaf, [&](const Vec3& a, const Vec3& b, const Vec3& c, std::uint32_t part) {
-                if (count == triangles.size()) {
-cast_at(sweep, batch, triangles); count = 0;}
-                batch.set(count, a, b, c);
-                triangles[count++] = part;
-            });
+            set.each_in_leaf(leaf,
+                             [&](const Vec3& a, const Vec3& b, const Vec3& c, std::uint32_t part) {
+                                 if (count == triangles.size()) {
+                                     cast_at(sweep, batch, triangles);
+                                     count = 0;
+                                 }
+                                 batch.set(count, a, b, c);
+                                 triangles[count++] = part;
+                             });
             cast_at(sweep, batch, std::span(triangles).first(count));
         });
     }
@@ -84,8 +87,8 @@ cast_at(sweep, batch, triangles); count = 0;}
     void cast_at(const geometry::RoundSweep& sweep, const geometry::FourTriangles& batch,
                  std::span<const std::uint32_t> triangles) {
         std::array<float, 4> distances{};
-        unsigned lanes = sweep.free_distances(batch, hits_.limit(), distances) &
-                         ((1U << triangles.size()) - 1);
+        unsigned lanes =
+            sweep.free_distances(batch, hits_.limit(), distances) & ((1U << triangles.size()) - 1);
         while (lanes != 0) {
             auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
             for (unsigned rest = lanes & (lanes - 1); rest != 0; rest &= rest - 1) {

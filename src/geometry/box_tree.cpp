@@ -15,7 +15,8 @@ constexpr std::size_t max_bins = 16;
 // From here on cuts are at the median, which bounds the depth whatever the input.
 constexpr std::size_t max_uneven_depth = 24;
 
-// An item is large if it has this share of its group's area, and is set apart if such are this rare.
+// An item is large if it has this share of its group's area, and is set apart if such are this
+// rare.
 constexpr float large_share = 0.25F;
 constexpr std::size_t small_for_each_large = 32;
 
@@ -86,10 +87,8 @@ struct Cut {
 
 class Builder {
 public:
-    Builder(std::span<TreeItem> items, std::uint32_t leaf_size)
-        : items_(items), leaf_size_(leaf_size) {
-        nodes_.reserve(items.size() / (std::size_t{2} * leaf_size) + 1);
-    }
+    Builder(std::span<TreeItem> items, std::uint32_t leaf_size, std::vector<BoxNode>& nodes)
+        : items_(items), leaf_size_(leaf_size), nodes_(nodes) {}
 
     std::uint32_t add_node(const Group& whole, std::size_t depth) {
         assert(depth < max_tree_depth);
@@ -112,11 +111,6 @@ public:
             nodes_[index].set(slot, child, group.box);
         }
         return index;
-    }
-
-    std::vector<BoxNode> finish() {
-        nodes_.shrink_to_fit();
-        return std::move(nodes_);
     }
 
 private:
@@ -210,18 +204,16 @@ private:
 
     std::span<TreeItem> items_;
     std::uint32_t leaf_size_;
-    std::vector<BoxNode> nodes_;
+    std::vector<BoxNode>& nodes_;
 };
 
 }  // namespace
 
-std::vector<BoxNode> build_tree(std::span<TreeItem> items, std::uint32_t leaf_size,
-                                std::size_t depth) {
+void build_tree(std::span<TreeItem> items, std::uint32_t leaf_size, std::vector<BoxNode>& nodes,
+                std::size_t depth) {
     assert(leaf_size >= 1 && leaf_size <= LeafRange::max_count);
-    if (items.empty()) return {};
-    Builder builder(items, leaf_size);
-    builder.add_node(group_of(items), depth);
-    return builder.finish();
+    nodes.clear();
+    if (!items.empty()) Builder(items, leaf_size, nodes).add_node(group_of(items), depth);
 }
 
 }  // namespace surefoot::geometry

@@ -80,10 +80,11 @@ struct LeafRange {
     std::uint32_t count;
 };
 
-/// Sorts up to 2^26 items into leaves of at most `leaf_size`, and gives the nodes, each before its
-/// children. `depth` is that of the root, when the result will hang in another tree.
-std::vector<BoxNode> build_tree(std::span<TreeItem> items, std::uint32_t leaf_size,
-                                std::size_t depth = 0);
+/// Sorts up to 2^26 items into leaves of at most `leaf_size`, and fills `nodes`, each before its
+/// children. They are no more than the items. `depth` is that of the root, when the result will
+/// hang in another tree.
+void build_tree(std::span<TreeItem> items, std::uint32_t leaf_size, std::vector<BoxNode>& nodes,
+                std::size_t depth = 0);
 
 /// Sets every box again from `leaf_box(leaf)`, in a tree whose nodes come before their children.
 template <class LeafBox>

@@ -62,6 +62,22 @@ std::optional<double> distance_to_plane(const Convex& moving, const Corners& tri
     return height / closing;
 }
 
+// The same for any other solid, from a plane beside the path and one across it.
+std::optional<double> distance_to_solid(const Convex& moving, const Convex& still,
+                                        const Sweep& sweep) {
+    const auto level = [&](DVec3 v) { return v - sweep.direction * glm::dot(v, sweep.direction); };
+    const DVec3 centre = still.centre();
+    const bool is_round = moving.core <= Convex::Core::segment;
+    const DVec3 from = level((is_round ? moving.corners[0] : moving.centre()) - centre);
+    const DVec3 aside =
+        closest_on_segment(DVec3(0.0), from, is_round ? level(moving.corners[1] - centre) : from);
+    const double length = glm::length(aside);
+    if (length > sweep.tolerance && moving.reach(aside / -length) + still.reach(aside / length) < 0)
+        return std::nullopt;
+    const double ahead = -moving.reach(sweep.direction) - still.reach(-sweep.direction);
+    return std::max(ahead - aimed_gap * sweep.tolerance, 0.0);
+}
+
 double closing_speed(const Approach& contact, const Sweep& sweep) {
     return -glm::dot(contact.gap.normal, sweep.direction);
 }
@@ -73,7 +89,8 @@ Impact inside(const Separation& gap, const Sweep& sweep) {
 // For solids with radii to spare: sinking in by the tolerance leaves the cores apart.
 std::optional<Impact> confirm_round(const Convex& moving, const Convex& still, const Sweep& sweep,
                                     const Approach& touch) {
-    if (touch.gap.distance < -sweep.tolerance && touch.distance == 0) return inside(touch.gap, sweep);
+    if (touch.gap.distance < -sweep.tolerance && touch.distance == 0)
+        return inside(touch.gap, sweep);
     const double closing = closing_speed(touch, sweep);
     if (closing <= least_closing) return std::nullopt;
     const double rest = std::max(touch.gap.distance, 0.0) / closing;
@@ -82,7 +99,8 @@ std::optional<Impact> confirm_round(const Convex& moving, const Convex& still, c
     const double radii = moving.radius + still.radius;
     if (closing * look_beyond > 2 && radii * closing * closing > 4 * sweep.tolerance) return impact;
     const double limit = sweep.max_distance + look_beyond * sweep.tolerance;
-    if (!approach(moving, still, sweep, touch, {-std::min(sweep.tolerance, radii / 2)}, limit)) return std::nullopt;
+    if (!approach(moving, still, sweep, touch, {-std::min(sweep.tolerance, radii / 2)}, limit))
+        return std::nullopt;
     return impact;
 }
 
@@ -114,9 +132,11 @@ std::optional<Impact> confirm_sharp(const Convex& moving, const Convex& still, c
 std::optional<Impact> cast(const Convex& moving, const Convex& still, const Sweep& sweep,
                            double cutoff, double known_free) {
     const double limit = std::min(cutoff, sweep.max_distance);
-    const std::optional<double> free = known_free == 0 && still.core == Convex::Core::triangle
-                                           ? distance_to_plane(moving, still.corners, sweep)
-                                           : known_free;
+    std::optional<double> free = known_free;
+    if (known_free == 0)
+        free = still.core == Convex::Core::triangle
+                   ? distance_to_plane(moving, still.corners, sweep)
+                   : distance_to_solid(moving, still, sweep);
     if (!free || *free > limit) return std::nullopt;
     const Approach start{*free, separation(moving, still, sweep.direction * *free)};
     const bool is_round = moving.radius + still.radius > 2 * sweep.tolerance;
@@ -126,9 +146,8 @@ std::optional<Impact> cast(const Convex& moving, const Convex& still, const Swee
     // The rounding of the direction adds up along the way.
     Sweep there = sweep;
     there.tolerance += least_closing * touch->distance;
-    std::optional<Impact> impact = is_round
-                                       ? confirm_round(moving, still, there, *touch)
-                                       : confirm_sharp(moving, still, there, *touch);
+    std::optional<Impact> impact = is_round ? confirm_round(moving, still, there, *touch)
+                                            : confirm_sharp(moving, still, there, *touch);
     if (!impact || impact->distance > sweep.max_distance + there.tolerance) return std::nullopt;
     impact->distance = std::min(impact->distance, sweep.max_distance);
     return impact;

@@ -16,12 +16,16 @@ constexpr unsigned long max_gjk_passes = 64;
 // It is compared with squared lengths, of a pair of unit size.
 constexpr double epa_tolerance = 1e-14;
 
+// Of a pair of unit size: a move that takes the origin off the planes of symmetry, where EPA fails.
+constexpr double nudge_length = 1e-6;
+
 // The difference of the two cores, which libccd is given as one solid against the origin.
 struct Difference {
     const Convex& first;
     const Convex& second;
     double inverse_size = 1;
     DVec3 start{1, 0, 0};
+    DVec3 nudge{0.0};
     mutable int supports = 0;
     mutable bool proved_apart = false;
 };
@@ -42,7 +46,7 @@ void support_difference(const void* object, const ccd_vec3_t* direction, ccd_vec
     if (++pair.supports > max_supports || !std::isfinite(glm::dot(toward, toward))) return;
     const DVec3 point = pair.first.support(toward) - pair.second.support(-toward);
     if (glm::dot(point, toward) < 0) pair.proved_apart = true;
-    *out = to_ccd(point * pair.inverse_size);
+    *out = to_ccd(point * pair.inverse_size + pair.nudge);
 }
 
 void support_origin(const void*, const ccd_vec3_t*, ccd_vec3_t* out) {
@@ -92,8 +96,9 @@ std::optional<bool> ccd_cores_meet(const Convex& first, const Convex& second) {
 }
 
 std::optional<WayOut> ccd_way_out(const Convex& first, const Convex& second, int attempt) {
-    const std::optional<Difference> pair = difference_of(first, second, oblique(attempt));
+    std::optional<Difference> pair = difference_of(first, second, oblique(attempt));
     if (!pair) return std::nullopt;
+    pair->nudge = oblique(attempt + 1) * nudge_length;
     const ccd_t ccd = settings();
     ccd_real_t depth = 0;
     ccd_vec3_t direction{};
@@ -102,7 +107,7 @@ std::optional<WayOut> ccd_way_out(const Convex& first, const Convex& second, int
         return std::nullopt;
     const double length = glm::length(from_ccd(direction));
     if (!(length > 0.5 && length < 2)) return std::nullopt;
-    return WayOut{from_ccd(direction) / -length, depth / pair->inverse_size};
+    return WayOut{from_ccd(direction) / -length, (depth + 2 * nudge_length) / pair->inverse_size};
 }
 
 }  // namespace surefoot::geometry

@@ -1,5 +1,6 @@
 // Four floats at a time, on the instructions that every processor of the target has. `larger` and
-// `smaller` differ between processors on NaN and on the sign of zero: let no result depend on those.
+// `smaller` differ between processors on NaN and on the sign of zero: let no result depend on
+// those.
 #pragma once
 
 #include <array>

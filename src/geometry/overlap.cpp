@@ -86,13 +86,14 @@ WayOut way_out(const Convex& first, const Convex& second, double tolerance) {
     // Cores that barely meet give libccd no direction, but smaller ones have one between them.
     const auto [a, b] = shrunk_pair(first, second, tolerance);
     shortest.consider(separation(a, b).normal);
-    for (int attempt = 0; attempt < max_ccd_attempts; ++attempt) {
+    int matches = 0;
+    for (int attempt = 0; attempt < max_ccd_attempts && matches < 2; ++attempt) {
         const std::optional<WayOut> proposed = ccd_way_out(first, second, attempt);
         if (!proposed) continue;
         shortest.consider(proposed->direction);
-        // The depth that libccd found is never too large, so to match it is to be the shortest.
-        const double least = proposed->depth + first.radius + second.radius;
-        if (shortest.best().depth <= least + tolerance) break;
+        // When libccd goes wrong, its depth is not the one measured, or the next attempt differs.
+        const double claimed = proposed->depth + first.radius + second.radius;
+        if (shortest.best().depth <= claimed + tolerance) ++matches;
     }
     return shortest.best();
 }

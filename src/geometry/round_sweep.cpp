@@ -66,13 +66,16 @@ inline Four meet_side(const Solid& solid, const Points& start, const Points& end
     const Four flat = edge.x * edge.x + edge.y * edge.y + Four(tiny);
     const Four across = x * edge.y - start.y * edge.x;
     const Four room = (radius * radius * flat - across * across) / (flat + edge.z * edge.z);
-    const Four along = clamped(-(x * edge.x + start.y * edge.y + edge.z * root_or_zero(room)) / flat,
-                               Four(0.0F), Four(1.0F));
+    const Four along =
+        clamped(-(x * edge.x + start.y * edge.y + edge.z * root_or_zero(room)) / flat, Four(0.0F),
+                Four(1.0F));
 
     // Where along the axis again, from that point of the edge.
-    const Points point{start.x + along * edge.x, start.y + along * edge.y, start.z + along * edge.z};
+    const Points point{start.x + along * edge.x, start.y + along * edge.y,
+                       start.z + along * edge.z};
     const Four width = radius * radius - point.y * point.y;
-    const Four final_slide = clamped(-(point.x + axis_z * root_or_zero(width)) / axis_x, -half, half);
+    const Four final_slide =
+        clamped(-(point.x + axis_z * root_or_zero(width)) / axis_x, -half, half);
     const Four final_x = point.x + final_slide * axis_x;
     const Four depth = width - final_x * final_x;
     return choose(depth >= Four(0.0F), point.z + final_slide * axis_z - root_or_zero(depth),
@@ -137,17 +140,18 @@ unsigned RoundSweep::free_distances(const FourTriangles& triangles, float limit,
                      smaller(smaller(a.z, b.z), c.z)};
     const Points high{larger(larger(a.x, b.x), c.x), larger(larger(a.y, b.y), c.y),
                       larger(larger(a.z, b.z), c.z)};
-    const Four extent = larger(larger(larger(high.x, high.y), high.z),
-                               -smaller(smaller(low.x, low.y), low.z));
+    const Four extent =
+        larger(larger(larger(high.x, high.y), high.z), -smaller(smaller(low.x, low.y), low.z));
     const Four margin = (extent + Four(radius_ + half_length_)) * Four(rounding);
-    const Solid solid{Four(axis_x_), Four(axis_z_), Four(half_length_), Four(radius_) + margin, margin};
+    const Solid solid{Four(axis_x_), Four(axis_z_), Four(half_length_), Four(radius_) + margin,
+                      margin};
 
     // The box around the path turns most triangles away.
     const Four reach_x = solid.radius + Four(axis_x_ * half_length_);
     const Four reach_z = solid.radius + Four(std::abs(axis_z_) * half_length_);
-    const unsigned near = lane_bits((larger(low.x, -high.x) <= reach_x) &
-                                    (larger(low.y, -high.y) <= solid.radius) &
-                                    (larger(low.z - Four(limit), -high.z) <= reach_z));
+    const unsigned near =
+        lane_bits((larger(low.x, -high.x) <= reach_x) & (larger(low.y, -high.y) <= solid.radius) &
+                  (larger(low.z - Four(limit), -high.z) <= reach_z));
     if (near == 0) return 0;
 
     const Four first = smaller(smaller(meet_side(solid, a, b), meet_side(solid, b, c)),

@@ -1,6 +1,6 @@
-// A sphere or a capsule swept against four triangles at once, in closed form and in floats. The solid
-// is made larger by more than floats can lose, so each distance is just short of the true one, and
-// the exact cast that starts there has one step left.
+// A sphere or a capsule swept against four triangles at once, in closed form and in floats. The
+// solid is made larger by more than floats can lose, so each distance is just short of the true
+// one, and the exact cast that starts there has one step left.
 #pragma once
 
 #include "geometry/convex.hpp"

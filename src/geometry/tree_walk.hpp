@@ -119,8 +119,8 @@ struct ExpectNothing {
 };
 
 /// Calls `visit(leaf)`, roughly nearest first, for each leaf that the probe finds within `limit`.
-/// That is finite; `visit` may lower it, and below zero ends the walk. `expect(leaf)` comes earlier,
-/// to prefetch what a visit would read.
+/// That is finite; `visit` may lower it, and below zero ends the walk. `expect(leaf)` comes
+/// earlier, to prefetch what a visit would read.
 template <class Probe, class Visit, class Expect = ExpectNothing>
 void walk_nearest(BoxTree tree, const Probe& probe, const float& limit, Visit&& visit,
                   Expect expect = {}) {
@@ -142,7 +142,8 @@ void walk_nearest(BoxTree tree, const Probe& probe, const float& limit, Visit&& 
                 prefetch(&ahead->planes);
                 prefetch(&ahead->children);
             }
-            if (node.children[0] >= leaf_flag && node.children[0] != no_child) expect(node.children[0] - leaf_flag);
+            if (node.children[0] >= leaf_flag && node.children[0] != no_child)
+                expect(node.children[0] - leaf_flag);
             Four measured;
             if (unsigned met = probe.measure(node, limit, measured)) {
                 const std::array<float, 4> distances = to_array(measured);

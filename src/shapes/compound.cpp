@@ -45,7 +45,7 @@ shapes::ShapeData compound_of(std::span<const Child> children) {
         const Aabb box = shapes::bounds_of(piece_of(child));
         items.push_back({box.min, static_cast<std::uint32_t>(items.size()), box.max});
     }
-    data.child_tree = geometry::build_tree(items, 1);
+    geometry::build_tree(items, 1, data.child_tree);
     data.bounds = data.child_tree[0].bounds();
     data.children.reserve(items.size());
     for (const geometry::TreeItem& item : items)

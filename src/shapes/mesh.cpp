@@ -71,7 +71,8 @@ Result<TriangleSet> build_mesh(const MeshParams& params) {
     }
     const bool needs_indices = !shares_no_vertices(params.triangles);
     TriangleSet mesh;
-    mesh.tree = geometry::build_tree(items, leaf_size_for(params, needs_indices));
+    geometry::build_tree(items, leaf_size_for(params, needs_indices), mesh.tree);
+    mesh.tree.shrink_to_fit();
     mesh.vertices.assign(params.vertices.begin(), params.vertices.end());
 
     TriangleSet::Layout layout;

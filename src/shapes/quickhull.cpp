@@ -1,8 +1,8 @@
 // Quickhull on a grid. The points are rounded to 20 bits, so that which side of a face each lies on
-// is exact in 64-bit integers, and the surface cannot tear whatever the input. The grid is fitted to
-// the cloud's length, width and thickness, so a plate or a needle is as well resolved as a ball.
-// From a tetrahedron, the point that stands furthest out replaces the faces that it sees, until none
-// stands out.
+// is exact in 64-bit integers, and the surface cannot tear whatever the input. The grid is fitted
+// to the cloud's length, width and thickness, so a plate or a needle is as well resolved as a ball.
+// From a tetrahedron, the point that stands furthest out replaces the faces that it sees, until
+// none stands out.
 #include "shapes/quickhull.hpp"
 
 #include "geometry/bounds.hpp"
@@ -60,9 +60,11 @@ std::optional<Tetrahedron> first_tetrahedron(std::span<const Vec3> points, doubl
     const auto a = best_point(points, [&](auto p) { return squared_length(from(0, p)); });
     auto b = best_point(points, [&](auto p) { return squared_length(from(a, p)); });
     const DVec3 edge = from(a, b);
-    auto c = best_point(points, [&](auto p) { return squared_length(glm::cross(edge, from(a, p))); });
+    auto c =
+        best_point(points, [&](auto p) { return squared_length(glm::cross(edge, from(a, p))); });
     const DVec3 normal = glm::cross(edge, from(a, c));
-    const auto d = best_point(points, [&](auto p) { return std::abs(glm::dot(normal, from(a, p))); });
+    const auto d =
+        best_point(points, [&](auto p) { return std::abs(glm::dot(normal, from(a, p))); });
     const double volume = glm::dot(normal, from(a, d));
     if (!(std::abs(volume) > 2 * tolerance * glm::length(normal))) return std::nullopt;
     if (volume > 0) std::swap(b, c);
@@ -135,8 +137,9 @@ private:
         const GridPoint u = grid_[corners[1]] - grid_[corners[0]];
         const GridPoint v = grid_[corners[2]] - grid_[corners[0]];
         const GridPoint normal(u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x);
-        facets_.push_back(
-            {{corners, neighbours, axes_ * (DVec3(normal) * rates_)}, normal, 1 / glm::length(DVec3(normal))});
+        facets_.push_back({{corners, neighbours, axes_ * (DVec3(normal) * rates_)},
+                           normal,
+                           1 / glm::length(DVec3(normal))});
         ++live_facets_;
     }
 

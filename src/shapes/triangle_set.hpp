@@ -44,8 +44,8 @@ struct TriangleSet {
         const std::uint32_t first = geometry::LeafRange(leaf).first;
         if (layout->indices.empty()) return;
         geometry::prefetch(&layout->indices[first]);
-        geometry::prefetch(&layout->indices[first]+5);
-        geometry::prefetch(&layout->indices[first]+10);
+        geometry::prefetch(&layout->indices[first] + 5);
+        geometry::prefetch(&layout->indices[first] + 10);
         geometry::prefetch(&layout->parts[first]);
     }
 

@@ -30,7 +30,8 @@ void each_leaf_nearest(const TriangleSet& set, const Probe& probe, const float& 
 template <class Probe, class Visit>
 void each_triangle_nearest(const TriangleSet& set, const Probe& probe, const float& limit,
                            Visit&& visit) {
-    each_leaf_nearest(set, probe, limit, [&](std::uint32_t leaf) { set.each_in_leaf(leaf, visit); });
+    each_leaf_nearest(set, probe, limit,
+                      [&](std::uint32_t leaf) { set.each_in_leaf(leaf, visit); });
 }
 
 /// Calls `visit(piece)` for each child of a compound, or else for the shape itself.

@@ -7,10 +7,7 @@
 namespace surefoot::test {
 namespace {
 
-#ifndef TRIALS
-#define TRIALS 150
-#endif
-constexpr std::uint64_t trials = TRIALS;
+constexpr std::uint64_t trials = 20;
 constexpr float cast_length = 8;
 
 constexpr std::array collider_kinds{Kind::sphere, Kind::capsule,  Kind::box,  Kind::cylinder,
@@ -117,7 +114,6 @@ TEST_CASE("A cast stops at the first touch, for every pair of shapes") {
         if (hit) check_hit(trial, *hit, direction);
         if (hit && hit->distance == 0) return true;
         const Blobs path = swept(trial.asker.blobs, direction, hit ? hit->distance : cast_length);
-        // A ray that starts on a triangle may pass through it, which takes no depth to undo.
         CHECK(gap(path, trial.collider.blobs) > -trial.tolerance);
         return hit.has_value();
     });

@@ -73,7 +73,8 @@ Stage::Stage(const Scene& scene) : scene_(scene) {
     for (std::size_t i = 0; i < scene.bodies.size(); ++i) {
         const SceneBody& body = scene.bodies[i];
         const bool compound = body.shape.kind == SceneShapeKind::parts;
-shapes_.push_back(accepted(compound ? make_compound(body.parts) : make_shape(body.shape), "bodies", i, body.line));
+        shapes_.push_back(accepted(compound ? make_compound(body.parts) : make_shape(body.shape),
+                                   "bodies", i, body.line));
         lively_ = lively_ || body.type() != BodyType::static_body || body.trigger || body.remove_at;
     }
     build();

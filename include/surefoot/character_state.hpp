@@ -60,6 +60,9 @@ struct CharacterMemory {
     Vec3 floor_offset{0.0F};
     Vec3 floor_normal{0.0F};
 
+    /// Its last motion over the ground.
+    Vec3 last_stride{0.0F};
+
     /// The world's count of steps at the last move.
     std::uint32_t steps = 0;
 

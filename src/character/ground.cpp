@@ -70,16 +70,29 @@ private:
         const float rise = rest.height - approach_.height;
         const bool on_slope = walkable && std::abs(rise) <= by_slope;
         if (on_slope && !rest.at_edge) return true;
-        if (rest.point.y > step_limit(rest, rest.point)) return false;
+        if (rest.point.y > step_limit(rest, rest.point)) return on_slope && tops_a_ramp(rest);
         return on_slope || rest.point.y >= floor.point.y - capsule_.params.snap_distance - by_slope;
     }
 
     // The triangles that share an edge hold the sphere at the same height.
+    [[nodiscard]] bool shares_edge(const ColumnHit& hit, const Rest& rest) const {
+        return std::abs(hit.top + gauge_.column_shrink - rest.height) <= gauge_.tie;
+    }
+
+    // Whether the edge is of a walkable face that rises from the floor, and so is no ledge.
+    [[nodiscard]] bool tops_a_ramp(const Rest& rest) const {
+        return std::ranges::any_of(hits_, [&](const ColumnHit& hit) {
+            const Vec3 face = capsule_.primitives().normal(hit.primitive);
+            return shares_edge(hit, rest) && capsule_.is_walkable(face, hit.primitive) &&
+                   glm::dot(approach_.floor->point - rest.point, face) >= -gauge_.tie;
+        });
+    }
+
     [[nodiscard]] Vec3 flattest_face(const Rest& rest) const {
         const Primitives& primitives = capsule_.primitives();
         Vec3 best(0.0F);
         for (const ColumnHit& hit : hits_) {
-            if (std::abs(hit.top + gauge_.column_shrink - rest.height) > gauge_.tie) continue;
+            if (!shares_edge(hit, rest)) continue;
             const Vec3 face = primitives.normal(hit.primitive);
             if (capsule_.is_walkable(face, hit.primitive) &&
                 std::tie(face.y, face.x, face.z) > std::tie(best.y, best.x, best.z))

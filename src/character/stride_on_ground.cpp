@@ -156,9 +156,11 @@ void stride_with_care(Capsule& capsule, const Stance& stance, Vec3 motion, const
     out.bumps.truncate(0);
     out.add_bumps(plain.slid);
     if (plain.is_good()) return take(plain, out);
-    if (plain.settled.ground && !plain.too_far) return stay_put(capsule, stance, out);
-    if (plain.settled.ground && glm::dot(plain.moved, motion) < 0)
-        return stay_put(capsule, stance, out);
+    
+    // It leaves the ground, unless it hardly got anywhere and would only slide back.
+    const bool got_on = run(motion - level(plain.slid.end - stance.centre)) < run(motion) / 2;
+    const bool slides_on = plain.too_far && glm::dot(plain.moved, motion) > 0;
+    if (plain.settled.ground && !got_on && !slides_on) return stay_put(capsule, stance, out);
     out.centre = plain.slid.end;
 }
 

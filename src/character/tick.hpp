@@ -39,6 +39,7 @@ private:
     void ground_stride(Vec3 motion);
     void plan_ground_stride(Vec3 motion, Stride& stride);
     Slid slide_from_clear_start(Vec3 motion);
+    [[nodiscard]] bool would_shake(Vec3 motion, Vec3 moved) const;
     void absorb(const Stride& stride);
     void report_bump(const Bump& bump);
     void land(const Support& ground, float speed);

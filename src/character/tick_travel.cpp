@@ -9,6 +9,9 @@ namespace {
 // A rise that makes less than this share of its way under an overhang has ended.
 constexpr float least_rise = 0.1F;
 
+// The longest stride that counts as a shake, in radii.
+constexpr float shake_radii = 0.02F;
+
 // The part of a change of height that the slopes before and after it do not explain.
 float stepped_height(Vec3 moved, const Floor& before, const Floor& after) {
     const float first = before.rise(moved);
@@ -162,7 +165,13 @@ void Tick::ground_stride(Vec3 motion) {
         stride = {};
         plan_ground_stride(motion, stride);
     }
-    if (!stride.bumps.empty()) absorb(stride);
+    if (!stride.bumps.empty()) {
+        absorb(stride);
+        if (stride.ground && would_shake(motion, level(stride.centre - centre_))) {
+            stride = {};
+            plan_ground_stride(Vec3(0.0F), stride);
+        }
+    }
     if (!stride.ground) {
         move_to(stride.centre);
         return leave_ground();
@@ -174,11 +183,20 @@ void Tick::ground_stride(Vec3 motion) {
         const float stepped = stepped_height(moved, floor_, stride.ground->floor);
         if (std::abs(stepped) > gauge_.epsilon / 16) report_.stepped.y += stepped;
         move_to(stride.centre);
+        if (level(moved) != Vec3(0.0F)) state_.memory.last_stride = frame().to_world(level(moved));
     }
     support_ = stride.ground;
     floor_ = support_->floor;
     wedged_ = support_->wedged;
     velocity_.ground = support_->velocity + support_->conveyor;
+}
+
+// Pressed into a rough corner, it could creep on by zigzags, each a small gain. It stops instead.
+bool Tick::would_shake(Vec3 motion, Vec3 moved) const {
+    const float length = character::run(moved);
+    if (length > shake_radii * gauge_.radius || length > character::run(motion) / 4) return false;
+    const Vec3 last = frame().to_local(state_.memory.last_stride);
+    return glm::dot(last, motion) > 0 && glm::dot(last, moved) < -0.5F * length * character::run(last);
 }
 
 void Tick::absorb(const Stride& stride) {

@@ -14,6 +14,8 @@ class ShortList {
     static_assert(std::is_trivially_copyable_v<T>);
 
 public:
+    ShortList() {}  // With `= default`, an initialiser of `{}` would fill the storage with zeros.
+
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
     [[nodiscard]] bool full() const { return size_ == Capacity; }

@@ -22,6 +22,7 @@ target_sources(surefoot PRIVATE
     sweep.cpp
     tick.cpp
     tick_bodies.cpp
+    tick_ground.cpp
     tick_shape.cpp
     tick_travel.cpp
     velocity.cpp

@@ -9,6 +9,7 @@ using geometry::ColumnHit;
 using geometry::ColumnQuery;
 using geometry::Lanes;
 using geometry::Touch;
+using geometry::TouchQuery;
 
 // A one-way surface holds a capsule whose centre is this many radii in front of it: enough to roll
 // over an edge or a ridge of 45 degrees.
@@ -20,9 +21,14 @@ Item* room_for(std::vector<Item>& items, std::size_t count) {
     return items.data();
 }
 
-Aabb bounds_of(const ColumnQuery& query) {
-    return {Vec3(query.x, query.low, query.z) - query.radius,
-            Vec3(query.x, query.high, query.z) + query.radius};
+// The kernel lets a sphere graze an edge that is a hair too far, so its reach has that hair too.
+TouchQuery reach_of(const ColumnQuery& query, const Gauge& gauge) {
+    return {{query.x, query.low, query.z}, query.high - query.low, query.radius, gauge.epsilon};
+}
+
+Aabb bounds_of(const TouchQuery& query) {
+    const float all_round = query.radius + query.reach;
+    return {query.centre - all_round, query.centre + all_round + upward(query.length)};
 }
 
 Rest rest_of_sphere(const Primitives& primitives, const ColumnHit& hit, Vec3 at, float radius) {
@@ -52,12 +58,23 @@ Capsule::Capsule(const Surroundings& world, const Character& who, const Filter& 
                                                        {who.params.layers.group & filter.group,
                                                         who.params.layers.mask & filter.mask},
                                                        who.body,
-                                                       {}},
+                                                       workspace.frame},
       scratch(workspace), filter_(filter),
       filters_(filter.ignore != BodyId::none || !filter.also_ignore.empty() || filter.rule) {}
 
 Vec3 Capsule::set_frame(glm::dvec3 feet, Vec3 up) {
-    view.frame = Frame(feet, up, gauge.grid);
+    const Vec3 origin = Frame::origin_near(feet, gauge.grid);
+    if (origin != scratch.frame.origin() || up != scratch.frame.up()) {
+        scratch.frame = Frame(origin, up);
+        ++scratch.epoch;
+    }
+    const Stamp stamp = view.status.stamp;
+    if (stamp == Stamp::none || stamp != scratch.stamp || view.layers != scratch.layers) {
+        scratch.stamp = stamp;
+        scratch.layers = view.layers;
+        ++scratch.epoch;
+    }
+    view.epoch = scratch.epoch;
     scratch.near.neighbourhood.refresh(view);
     far_is_fresh_ = false;
     solidity.centre = view.frame.point_to_local(feet) + upward(params.radius);
@@ -111,15 +128,18 @@ std::span<Found> Capsule::keep_solid(const Neighbourhood& among, std::span<Found
     return {found.begin(), std::remove_if(found.begin(), found.end(), passed)};
 }
 
-std::span<const Lanes> Capsule::select(Patch& patch, const Aabb& box) {
+std::span<const Lanes> Capsule::select(Patch& patch, const TouchQuery& query) {
+    const Aabb box = bounds_of(query);
+    if (view.status.has_moving_bodies)
+        looked_at = {glm::min(looked_at.min, box.min), glm::max(looked_at.max, box.max)};
     patch.neighbourhood.cover(view, box);
-    const auto bounds = patch.neighbourhood.primitives().bounds();
-    Lanes* const out = room_for(patch.selected, bounds.size());
-    return {out, view.kernels.select(bounds, box, out)};
+    const Primitives& among = patch.neighbourhood.primitives();
+    Lanes* const out = room_for(patch.selected, among.block_count());
+    return {out, view.kernels.select(among.groups(), among.bounds(), query, out)};
 }
 
 std::span<Touch> Capsule::touches(Vec3 centre, float reach) {
-    return touches(centre, reach, select(scratch.near, bounds(centre, reach)));
+    return touches(centre, reach, select(scratch.near, {centre, length, gauge.radius, reach}));
 }
 
 std::span<Touch> Capsule::touches(Vec3 centre, float reach, std::span<const Lanes> among) {
@@ -132,10 +152,7 @@ std::span<Touch> Capsule::touches(Vec3 centre, float reach, std::span<const Lane
 
 std::span<ColumnHit> Capsule::column_in(Patch& patch, const ColumnQuery& query,
                                         std::vector<ColumnHit>& hits) {
-    // The kernel lets a sphere graze an edge that is a hair too far, so the box has that hair too.
-    ColumnQuery padded = query;
-    padded.radius += gauge.epsilon;
-    const std::span<const Lanes> selected = select(patch, bounds_of(padded));
+    const std::span<const Lanes> selected = select(patch, reach_of(query, gauge));
     ColumnHit* const out = room_for(hits, selected.size() * geometry::block_width);
     const std::size_t count =
         view.kernels.column(patch.neighbourhood.primitives().blocks(), selected, query, out);
@@ -158,8 +175,7 @@ Rest Capsule::rest_on(const ColumnHit& hit, Vec3 at) const {
 
 std::optional<Probed> Capsule::probe(Vec3 at, float radius, float low) {
     const ColumnQuery query{at.x, at.z, radius, low, at.y, at.y};
-    const Aabb box = bounds_of(query);
-    const bool is_near = near().covers({box.min - gauge.tie, box.max + gauge.tie});
+    const bool is_near = near().covers(bounds_of(reach_of(query, gauge)));
     if (!is_near && !far_is_fresh_) scratch.far.neighbourhood.refresh(view);
     far_is_fresh_ = far_is_fresh_ || !is_near;
     Patch& patch = is_near ? scratch.near : scratch.far;

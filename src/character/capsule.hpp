@@ -8,13 +8,6 @@
 
 namespace surefoot::character {
 
-/// A touch that no longer depends on the numbering of primitives. It is in the move's frame.
-struct Bump {
-    Contact contact;
-    BodyType type;
-    Vec3 velocity;  ///< Of the body, at the point.
-};
-
 /// Where a sphere rests on a column's hit.
 struct Rest {
     float height;  ///< Of its centre.
@@ -69,6 +62,9 @@ public:
     /// Slides keep to the plane with this normal, unless it is zero.
     Vec3 plane_normal{0.0F};
 
+    /// Round all that was asked about, in a world with moving bodies.
+    Aabb looked_at;
+
     /// Takes a frame near these feet, and gives their position in it.
     Vec3 set_frame(glm::dvec3 feet, Vec3 up);
 
@@ -107,6 +103,8 @@ public:
         return is_walkable(normal, primitives().source(primitive));
     }
 
+    [[nodiscard]] bool filters() const { return filters_; }
+
     /// Whether the filter and `solidity.bodies` let it meet this.
     [[nodiscard]] bool may_meet(const Source& source, std::uint32_t part) const;
 
@@ -118,7 +116,7 @@ private:
     template <class Found>
     std::span<Found> keep_solid(const Neighbourhood& among, std::span<Found> found) const;
 
-    std::span<const geometry::Lanes> select(Patch& patch, const Aabb& box);
+    std::span<const geometry::Lanes> select(Patch& patch, const geometry::TouchQuery& query);
     std::span<geometry::ColumnHit> column_in(Patch& patch, const geometry::ColumnQuery& query,
                                              std::vector<geometry::ColumnHit>& hits);
 

@@ -1,22 +1,8 @@
 #include "character/frame.hpp"
 
-#include <cstdint>
-
 namespace surefoot::character {
-namespace {
 
-// Coordinates and the grid are limited, so the count of cells fits.
-float nearest_multiple(double value, float grid) {
-    const double cells = value / grid;
-    return static_cast<float>(static_cast<std::int64_t>(cells + (cells < 0 ? -0.5 : 0.5))) * grid;
-}
-
-}  // namespace
-
-Frame::Frame(glm::dvec3 near, Vec3 up, float grid)
-    : origin_(nearest_multiple(near.x, grid), nearest_multiple(near.y, grid),
-              nearest_multiple(near.z, grid)),
-      up_(up), upright_(up == Vec3(0, 1, 0)) {
+Frame::Frame(Vec3 origin, Vec3 up) : origin_(origin), up_(up), upright_(up == Vec3(0, 1, 0)) {
     if (upright_) return;
     const Vec3 y = glm::normalize(up);
     const Vec3 across = std::abs(y.x) < 0.9F ? Vec3(1, 0, 0) : Vec3(0, 0, 1);

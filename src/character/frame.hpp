@@ -30,9 +30,17 @@ inline Vec3 upward(float height) {
 class Frame {
 public:
     Frame() = default;
-    Frame(glm::dvec3 near, Vec3 up, float grid);
+    Frame(Vec3 origin, Vec3 up);
+
+    /// The nearest multiple of `grid`, which is a power of two.
+    static Vec3 origin_near(glm::dvec3 point, float grid) {
+        // Adding this leaves a double no bits below the grid, so it rounds to one.
+        const double shift = 0x1.8p52 * grid;
+        return {point + shift - shift};
+    }
 
     [[nodiscard]] Vec3 origin() const { return origin_; }
+    [[nodiscard]] Vec3 up() const { return up_; }
 
     /// Takes directions from the world to the frame.
     [[nodiscard]] const glm::mat3& basis() const { return basis_; }
@@ -50,10 +58,6 @@ public:
 
     /// A world box round a local one, grown by as much as rounding may lose.
     [[nodiscard]] Aabb box_to_world(const Aabb& box) const;
-
-    friend bool operator==(const Frame& a, const Frame& b) {
-        return a.origin_ == b.origin_ && a.up_ == b.up_;
-    }
 
 private:
     Vec3 origin_{0.0F};

@@ -15,9 +15,10 @@ float walkable_normal_y(float max_slope) {
 }
 
 Gauge::Gauge(const CharacterParams& params)
-    : radius(params.radius + params.skin), epsilon(radius / 1500), column_shrink(2 * epsilon),
-      overlap_slack(2.5F * epsilon), tie(5 * epsilon), level_stride(0.4F * radius),
-      stride(0.75F * radius), grid(0x1p-6F), walkable_y(walkable_normal_y(params.max_slope)) {
+    : radius(params.radius + params.skin), epsilon(radius / 1500), rounding(epsilon / 16),
+      column_shrink(2 * epsilon), overlap_slack(2.5F * epsilon), tie(5 * epsilon),
+      level_stride(0.4F * radius), stride(0.75F * radius), grid(0x1p-6F),
+      walkable_y(walkable_normal_y(params.max_slope)) {
     while (grid < 32 * radius)
         grid *= 2;
     const geometry::SineCosine slope = geometry::sine_cosine(params.max_slope);

@@ -24,6 +24,9 @@ struct Gauge {
     /// The unit of every tolerance: well above rounding near the origin, and too small to see.
     float epsilon = 0;
 
+    /// A motion shorter than this may be rounding alone.
+    float rounding = 0;
+
     /// A column's sphere is this much smaller, so that it passes the walls that the capsule
     /// touches.
     float column_shrink = 0;

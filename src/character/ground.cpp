@@ -2,6 +2,7 @@
 // A steep touch does only as part of a step: when a walkable top is just behind it.
 #include "character/ground.hpp"
 
+#include <limits>
 #include <tuple>
 
 namespace surefoot::character {
@@ -31,7 +32,7 @@ public:
         : capsule_(capsule), gauge_(capsule.gauge), hits_(hits), at_(at), approach_(approach) {}
 
     // The floor that this rest gives, if it is ground.
-    std::optional<Floor> floor_under(Rest& rest) const {
+    std::optional<Floor> floor_under(const Rest& rest) const {
         const bool walkable = capsule_.is_walkable(rest.normal, rest.primitive);
         if (walking() && !is_within_reach(rest, walkable)) return std::nullopt;
         if (walkable) return Floor{rest.point, rest.at_edge ? flattest_face(rest) : rest.normal};
@@ -56,18 +57,19 @@ private:
     [[nodiscard]] bool walking() const { return approach_.floor != nullptr; }
 
     [[nodiscard]] float step_limit(const Rest& rest, Vec3 at) const {
-        return approach_.floor->step_limit(capsule_, capsule_.primitives().source(rest.primitive),
-                                           at);
+        return character::step_limit(capsule_, *approach_.floor,
+                                     capsule_.primitives().source(rest.primitive), at);
     }
 
     // A step is judged by the point that is touched, not by the sphere's centre, which keeps a
     // round base from rolling over a tall ledge.
     [[nodiscard]] bool is_within_reach(const Rest& rest, bool walkable) const {
         const Floor& floor = *approach_.floor;
+        const float rise = rest.height - approach_.height;
+        if (walkable && !rest.at_edge && std::abs(rise) <= gauge_.tie) return true;
         const float slope = walkable ? gradient(rest.normal) : gauge_.max_gradient;
         const float by_slope =
             run(approach_.motion) * std::max(slope, gradient(floor.normal)) + gauge_.tie;
-        const float rise = rest.height - approach_.height;
         const bool on_slope = walkable && std::abs(rise) <= by_slope;
         if (on_slope && !rest.at_edge) return true;
         if (rest.point.y > step_limit(rest, rest.point)) return on_slope && tops_a_ramp(rest);
@@ -172,23 +174,21 @@ Support support_of(const Capsule& capsule, const Rest& rest, const Floor& floor)
             .conveyor = source.conveyor};
 }
 
-// Moves the highest hit to the front. Of those that tie with it, a face comes before an edge: at a
-// seam, the face is the truth.
-void bring_best_forward(const Capsule& capsule, std::span<ColumnHit> hits) {
-    const auto rank = [&](const ColumnHit& hit) {
-        return hit.top + (hit.feature == geometry::face_feature ? capsule.gauge.epsilon : 0);
-    };
-    ColumnHit* best = hits.data();
-    float best_rank = rank(*best);
-    for (ColumnHit& hit : hits.subspan(1)) {
-        const float hit_rank = rank(hit);
-        if (hit_rank < best_rank) continue;
-        if (hit_rank > best_rank || capsule.primitives().precedes(hit.primitive, best->primitive)) {
+// The highest hit up to a height, or null. Of those that tie with it, a face comes before an edge:
+// at a seam, the face is the truth.
+ColumnHit* highest_of(const Capsule& capsule, std::span<ColumnHit> hits, float up_to) {
+    ColumnHit* best = nullptr;
+    float best_rank = -std::numeric_limits<float>::max();
+    for (ColumnHit& hit : hits) {
+        const float rank =
+            hit.top + (hit.feature == geometry::face_feature ? capsule.gauge.epsilon : 0);
+        if (rank < best_rank || hit.top > up_to) continue;
+        if (rank > best_rank || capsule.primitives().precedes(hit.primitive, best->primitive)) {
             best = &hit;
-            best_rank = hit_rank;
+            best_rank = rank;
         }
     }
-    std::swap(*best, hits.front());
+    return best;
 }
 
 // Stands on the edge of a walkable face as a cylinder would, where there is room in the range.
@@ -204,25 +204,23 @@ void flatten_base(const Capsule& capsule, Support& ground, Vec3 at, const Approa
 
 }  // namespace
 
-std::optional<Support> find_ground(Capsule& capsule, std::span<ColumnHit> hits, Vec3 at,
-                                   const Approach& approach) {
+bool find_ground(Capsule& capsule, std::span<ColumnHit> hits, Vec3 at, const Approach& approach,
+                 std::optional<Support>& ground) {
     const Judge judge(capsule, hits, at, approach);
-    const auto in_range = [&](const ColumnHit& hit) {
-        return hit.top <= approach.highest &&
-               hit.top >= approach.lowest - 2 * capsule.gauge.column_shrink;
-    };
-    std::span<ColumnHit> left(hits.begin(), std::partition(hits.begin(), hits.end(), in_range));
-    for (; !left.empty(); left = left.subspan(1)) {
-        bring_best_forward(capsule, left);
-        Rest rest = capsule.rest_on(left.front(), at);
+    for (std::span<ColumnHit> left = hits;; left = left.subspan(1)) {
+        ColumnHit* const hit = highest_of(capsule, left, approach.highest);
+        if (hit == nullptr || hit->top < approach.lowest - 2 * capsule.gauge.column_shrink) break;
+        const Rest rest = capsule.rest_on(*hit, at);
         if (const std::optional<Floor> floor = judge.floor_under(rest)) {
-            Support ground = support_of(capsule, rest, *floor);
+            ground = support_of(capsule, rest, *floor);
             if (capsule.params.flat_base && rest.at_edge)
-                flatten_base(capsule, ground, at, approach);
-            return ground;
+                flatten_base(capsule, *ground, at, approach);
+            return true;
         }
+        std::swap(*hit, left.front());
     }
-    return std::nullopt;
+    ground.reset();
+    return false;
 }
 
 Settled settle(Capsule& capsule, Vec3 centre, const Approach& approach, Steep on_steep) {
@@ -241,14 +239,13 @@ Settled settle(Capsule& capsule, Vec3 centre, const Approach& approach, Steep on
         };
         hits = {hits.begin(), std::partition(hits.begin(), hits.end(), is_under)};
         if (hits.empty()) break;
-        bring_best_forward(capsule, hits);
-        const ColumnHit top = hits.front();
+        const ColumnHit top = *highest_of(capsule, hits, std::numeric_limits<float>::max());
         if (top.top < approach.lowest - 2 * gauge.column_shrink) break;
 
         Approach here = approach;
         here.lowest = std::max(approach.lowest, std::min(top.top, centre.y) - gauge.tie);
         here.highest = std::max(top.top, centre.y) + gauge.epsilon;
-        if (std::optional<Support> ground = find_ground(capsule, hits, centre, here)) {
+        if (std::optional<Support> ground; find_ground(capsule, hits, centre, here, ground)) {
             centre.y = ground->height =
                 std::clamp(ground->height, std::min(top.top, centre.y), centre.y);
             return {centre, ground};

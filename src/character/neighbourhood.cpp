@@ -27,17 +27,6 @@ Vec3 heading(const Viewpoint& view) {
 
 }  // namespace
 
-void Neighbourhood::refresh(const Viewpoint& view) {
-    const Key key{view.status.stamp, view.frame, view.layers, view.gauge.radius};
-    key_is_steady_ = key.stamp != Stamp::none && key == key_;
-    if (!key_is_steady_) {
-        key_ = key;
-        static_box_ = nowhere();
-    }
-    const bool stale = view.status.has_moving_bodies || has_moving();
-    covered_ = stale ? nowhere() : static_box_;
-}
-
 Primitives::Mark Neighbourhood::collect(const Viewpoint& view, const Aabb& box,
                                         Gather::Bodies bodies) {
     const Aabb wanted = grown(box, Vec3(view.gauge.tie), Vec3(0.0F));
@@ -51,7 +40,7 @@ Primitives::Mark Neighbourhood::collect(const Viewpoint& view, const Aabb& box,
 void Neighbourhood::gather_static(const Viewpoint& view, const Aabb& box) {
     const float radius = view.gauge.radius;
     const float brief = std::min(glm::length(view.travel) + radius / 2, margin_ * radius);
-    const float margin = key_is_steady_ ? margin_ * radius : brief;
+    const float margin = is_steady_ ? margin_ * radius : brief;
     static_box_ = grown(box, Vec3(0.4F, 0.8F, 0.4F) * margin + Vec3(0, radius, 0),
                         heading(view) * (1.5F * margin));
     primitives_.truncate({});

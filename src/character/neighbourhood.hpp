@@ -16,7 +16,11 @@ struct Viewpoint {
     const geometry::Kernels& kernels;
     const Layers layers;
     const BodyId own_body;
-    Frame frame;
+    const Frame& frame;
+
+    /// While this stays the same, so do the static bodies, the frame, the layers and the
+    /// parameters.
+    std::uint64_t epoch = 0;
 
     /// Roughly how far it will move, in the frame. It only shapes what is cached.
     Vec3 travel{0.0F};
@@ -27,7 +31,12 @@ struct Viewpoint {
 class Neighbourhood {
 public:
     /// Forgets what may have changed. Call it before `cover`, and again when the frame changes.
-    void refresh(const Viewpoint& view);
+    void refresh(const Viewpoint& view) {
+        is_steady_ = epoch_ == view.epoch;
+        epoch_ = view.epoch;
+        if (!is_steady_) static_box_ = nowhere();
+        covered_ = view.status.has_moving_bodies || has_moving() ? nowhere() : static_box_;
+    }
 
     [[nodiscard]] bool covers(const Aabb& box) const {
         return box.min.x >= covered_.min.x && box.min.y >= covered_.min.y &&
@@ -43,23 +52,12 @@ public:
     [[nodiscard]] const Primitives& primitives() const { return primitives_; }
 
     /// Whether any primitive is of a moving body.
-    [[nodiscard]] bool has_moving() const {
-        return primitives_.bounds().size() > static_end_.blocks;
-    }
+    [[nodiscard]] bool has_moving() const { return primitives_.block_count() > static_end_.blocks; }
 
     /// Whether any is one-way or a character, and so solid only at times.
     [[nodiscard]] bool has_conditional() const { return has_conditional_; }
 
 private:
-    struct Key {
-        Stamp stamp = Stamp::none;
-        Frame frame;
-        Layers layers;
-        float radius = 0;
-
-        friend bool operator==(const Key& a, const Key& b) = default;
-    };
-
     void gather(const Viewpoint& view, const Aabb& box);
     void gather_static(const Viewpoint& view, const Aabb& box);
     Primitives::Mark collect(const Viewpoint& view, const Aabb& box, Gather::Bodies bodies);
@@ -68,13 +66,14 @@ private:
 
     Primitives primitives_;
     Primitives::Mark static_end_;
-    Key key_;
+
     Aabb static_box_ = nowhere();
     Aabb covered_ = nowhere();
     bool has_conditional_ = false;
 
-    // Whether the key has outlived a move, which makes a wide gather worth its cost.
-    bool key_is_steady_ = false;
+    // Whether the epoch has outlived a move, which makes a wide gather worth its cost.
+    std::uint64_t epoch_ = 0;
+    bool is_steady_ = false;
 
     // How far past the need a gather reaches, in radii. It follows the density of the level.
     float margin_ = 2;

@@ -1,10 +1,25 @@
 #include "character/primitives.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 namespace surefoot::character {
 
+namespace {
+
 using geometry::block_width;
+
+float least(const geometry::Field& f) {
+    return std::min(std::min(std::min(f[0], f[1]), std::min(f[2], f[3])),
+                    std::min(std::min(f[4], f[5]), std::min(f[6], f[7])));
+}
+
+float most(const geometry::Field& f) {
+    return std::max(std::max(std::max(f[0], f[1]), std::max(f[2], f[3])),
+                    std::max(std::max(f[4], f[5]), std::max(f[6], f[7])));
+}
+
+}  // namespace
 
 void Primitives::open_block() {
     const std::size_t index = size_ / block_width;
@@ -12,6 +27,12 @@ void Primitives::open_block() {
         const std::size_t grown = index + index / 2 + 2;
         blocks_.resize(grown);
         bounds_.resize(grown);
+        geometry::BlockBounds empty{};
+        for (geometry::Field& field : empty.min)
+            field.fill(geometry::far_away);
+        for (geometry::Field& field : empty.max)
+            field.fill(-geometry::far_away);
+        groups_.resize(grown / block_width + 1, empty);
         provenances_.resize(grown * block_width);
     }
     geometry::Block& block = blocks_[index];
@@ -19,19 +40,32 @@ void Primitives::open_block() {
     block.radius.fill(-1);
 }
 
+void Primitives::bound_block(std::uint32_t block, Vec3 min, Vec3 max) {
+    geometry::BlockBounds& group = groups_[block / block_width];
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        group.min[axis][block % block_width] = min[static_cast<int>(axis)];
+        group.max[axis][block % block_width] = max[static_cast<int>(axis)];
+    }
+}
+
 Primitives::Mark Primitives::seal(const geometry::Kernels& kernels, float thin) {
     const std::uint32_t blocks = (size_ + block_width - 1) / block_width;
     if (blocks > sealed_)
         kernels.prepare(std::span(blocks_).subspan(sealed_, blocks - sealed_), &bounds_[sealed_],
                         thin);
-    sealed_ = blocks;
+    for (; sealed_ < blocks; ++sealed_) {
+        const auto& [min, max] = bounds_[sealed_];
+        bound_block(sealed_, {least(min[0]), least(min[1]), least(min[2])},
+                    {most(max[0]), most(max[1]), most(max[2])});
+    }
     size_ = blocks * block_width;
     return {blocks, static_cast<std::uint32_t>(sources.size()),
             static_cast<std::uint32_t>(solids.size()), static_cast<std::uint32_t>(faces.size())};
 }
 
 void Primitives::truncate(const Mark& mark) {
-    sealed_ = mark.blocks;
+    while (sealed_ > mark.blocks)
+        bound_block(--sealed_, Vec3(geometry::far_away), Vec3(-geometry::far_away));
     size_ = mark.blocks * block_width;
     sources.erase(sources.begin() + mark.sources, sources.end());
     solids.erase(solids.begin() + mark.solids, solids.end());

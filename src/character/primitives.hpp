@@ -90,8 +90,10 @@ public:
 
     [[nodiscard]] std::uint32_t size() const { return size_; }
     [[nodiscard]] const geometry::Block* blocks() const { return blocks_.data(); }
-    [[nodiscard]] std::span<const geometry::BlockBounds> bounds() const {
-        return {bounds_.data(), sealed_};
+    [[nodiscard]] std::uint32_t block_count() const { return sealed_; }
+    [[nodiscard]] const geometry::BlockBounds* bounds() const { return bounds_.data(); }
+    [[nodiscard]] std::span<const geometry::BlockBounds> groups() const {
+        return {groups_.data(), (sealed_ + geometry::block_width - 1) / geometry::block_width};
     }
 
     [[nodiscard]] Provenance provenance(std::uint32_t index) const { return provenances_[index]; }
@@ -122,9 +124,11 @@ public:
 
 private:
     void open_block();
+    void bound_block(std::uint32_t block, Vec3 min, Vec3 max);
 
     std::vector<geometry::Block> blocks_;
     std::vector<geometry::BlockBounds> bounds_;
+    std::vector<geometry::BlockBounds> groups_;
     std::vector<Provenance> provenances_;
     std::uint32_t size_ = 0;
     std::uint32_t sealed_ = 0;  // blocks

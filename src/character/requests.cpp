@@ -20,6 +20,7 @@ geometry::Checks checked(const Character& who, const Request& request,
         if (checks.failed()) return checks;
         workspace.checked = who.params;
         workspace.gauge = Gauge(who.params);
+        ++workspace.epoch;
     }
     if constexpr (std::is_same_v<Request, Move>) check(checks, who.state, who.params);
     check(checks, request, who);
@@ -71,7 +72,7 @@ PlaceReport place(Character& who, const Surroundings& world, const Place& reques
     const Settled settled = find_first_ground(capsule, *placing.spot);
     const Frame& frame = capsule.view.frame;
     const Vec3 offset = settled.centre - placing.asked;
-    const bool as_asked = glm::length(offset) < capsule.gauge.epsilon / 16;
+    const bool as_asked = glm::length(offset) < capsule.gauge.rounding;
     const Vec3 feet = as_asked ? request.feet : request.feet + frame.to_world(offset);
 
     CharacterState& state = who.state;

@@ -27,7 +27,7 @@ bool acts_as_wall(const Capsule& capsule, const Touch& touch, const SlideRules& 
     if (!capsule.is_walkable(touch.normal, source)) return std::abs(touch.normal.y) > least_normal;
     return rules.floor != nullptr && touch.kind == geometry::TouchKind::edge &&
            capsule.primitives().radius(touch.primitive) == 0 &&
-           touch.point.y > rules.floor->step_limit(capsule, source, touch.point);
+           touch.point.y > step_limit(capsule, *rules.floor, source, touch.point);
 }
 
 // An overlap is treated as a touch, so standing still always meets every plane.

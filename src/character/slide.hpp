@@ -6,22 +6,11 @@
 
 namespace surefoot::character {
 
-/// The face last stood on, from which steps are measured.
-struct Floor {
-    Vec3 point{0.0F};
-    Vec3 normal{0.0F, 1.0F, 0.0F};
-
-    /// How far its plane rises over a motion across up.
-    [[nodiscard]] float rise(Vec3 motion) const {
-        return -(normal.x * motion.x + normal.z * motion.z) / normal.y;
-    }
-
-    /// The height of the tallest ledge at `at` that can be stepped onto.
-    [[nodiscard]] float step_limit(const Capsule& capsule, const Source& ledge, Vec3 at) const {
-        const float step = ledge.steppable ? capsule.params.step_height : 0;
-        return point.y + std::max(rise(at - point), 0.0F) + step + capsule.gauge.tie;
-    }
-};
+/// The height of the tallest ledge at `at` that can be stepped onto from a floor.
+inline float step_limit(const Capsule& capsule, const Floor& floor, const Source& ledge, Vec3 at) {
+    const float step = ledge.steppable ? capsule.params.step_height : 0;
+    return floor.point.y + std::max(floor.rise(at - floor.point), 0.0F) + step + capsule.gauge.tie;
+}
 
 struct SlideRules {
     enum class Walls : std::uint8_t {
@@ -48,6 +37,12 @@ struct Slid {
 
     /// Whether its iterations ran out while it was still making headway.
     bool limited = false;
+
+    void add_bumps_to(Stride& stride) const {
+        for (const Bump& bump : bumps)
+            stride.bumps.push_back(bump);
+        stride.limited = stride.limited || limited;
+    }
 };
 
 /// Moves the capsule as near to `from + motion` as the surfaces let it, never deeper into any. The

@@ -5,34 +5,6 @@
 
 namespace surefoot::character {
 
-struct Stride {
-    Vec3 centre{0.0F};
-
-    /// What it ends standing on, or else sliding down.
-    std::optional<Support> ground{};
-    std::optional<Support> steep{};
-
-    ShortList<Bump, 6> bumps{};
-    bool limited = false;
-
-    void add_bumps(const Slid& slid) {
-        for (const Bump& bump : slid.bumps)
-            bumps.push_back(bump);
-        limited = limited || slid.limited;
-    }
-};
-
-/// Where a stride on the ground starts.
-struct Stance {
-    Vec3 centre;
-    Floor floor;
-
-    /// No step may take the centre higher than this.
-    float highest;
-
-    bool wedged;
-};
-
 /// What a direct stride learned before it gave up.
 struct Plan {
     Vec3 aim{0.0F};  ///< The motion that walls leave.

@@ -60,14 +60,14 @@ void rise(Capsule& capsule, Vec3 centre, Vec3 motion, Stride& out) {
     if (!capsule.params.slide_on_ceilings && has_kind(up, ContactKind::ceiling))
         up.end = centre + upward(sweep(capsule, centre, upward(1), motion.y).distance);
     const Slid across = slide(capsule, up.end, level(motion), {Walls::steep});
-    out.add_bumps(up);
-    out.add_bumps(across);
+    up.add_bumps_to(out);
+    across.add_bumps_to(out);
     out.centre = across.end;
 }
 
 void fall(Capsule& capsule, Vec3 centre, Vec3 motion, Stride& out) {
     const Slid across = slide(capsule, centre, level(motion), {Walls::steep});
-    out.add_bumps(across);
+    across.add_bumps_to(out);
     const Approach approach{nullptr, across.end.y, level(motion), centre.y + motion.y,
                             across.end.y};
     const Settled settled = settle(capsule, across.end, approach, Steep::stop);
@@ -77,7 +77,7 @@ void fall(Capsule& capsule, Vec3 centre, Vec3 motion, Stride& out) {
         return;
     }
     const Slid down = slide(capsule, across.end, upward(motion.y));
-    out.add_bumps(down);
+    down.add_bumps_to(out);
     out.centre = down.end;
     find_hold(capsule, down, motion, out);
 }
@@ -98,7 +98,7 @@ void stride_in_air(Capsule& capsule, Vec3 centre, Vec3 motion, const Slid& strai
         return fall(capsule, centre, motion, out);
     }
     out.centre = straight.end;
-    out.add_bumps(straight);
+    straight.add_bumps_to(out);
     if (plain) return;
     find_hold(capsule, straight, motion, out);
     if (motion.y > 0 && out.ground) {

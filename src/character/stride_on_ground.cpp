@@ -22,7 +22,8 @@ constexpr float steepest_followed = 8;
 Approach approach_for(const Capsule& capsule, const Stance& stance, Vec3 motion) {
     const CharacterParams& params = capsule.params;
     const Gauge& gauge = capsule.gauge;
-    const float steepest = std::max(gauge.max_gradient, gradient(stance.floor.normal));
+    const Vec3 floor = stance.floor.normal;
+    const float steepest = floor.y >= gauge.walkable_y ? gauge.max_gradient : gradient(floor);
     const float by_slope = run(motion) * std::min(steepest, steepest_followed) + gauge.tie;
     const float overhang = params.flat_base ? gauge.radius : 0;
     const float y = stance.centre.y;
@@ -110,28 +111,37 @@ bool stride_directly(Capsule& capsule, const Stance& stance, Vec3 motion, Stride
     for (int look = 0; look <= capsule.params.max_iterations; ++look) {
         const Vec3 at = start + approach.motion;
         const std::span<ColumnHit> hits = capsule.column(at, low, high);
-        out.ground = find_ground(capsule, hits, at, approach);
-        const float height = out.ground ? out.ground->height : start.y;
-        const float top = std::max(height, start.y);
-        bool clear = true;
+        plan = {approach.motion, 0};
+
+        // What is too high for any step is a wall, and the ground behind it need not be judged.
         bool new_wall = false;
-        for (const ColumnHit& hit : hits) {
-            if (hit.top <= height || hit.bottom >= top + capsule.length) continue;
-            clear = false;
-            if (hit.top > top) new_wall = add_wall(walls, hit.primitive) || new_wall;
+        for (const ColumnHit& hit : hits)
+            if (hit.top > approach.highest && hit.bottom < start.y + capsule.length)
+                new_wall = add_wall(walls, hit.primitive) || new_wall;
+
+        if (!new_wall) {
+            const bool found = find_ground(capsule, hits, at, approach, out.ground);
+            const float height = found ? out.ground->height : start.y;
+            const float top = std::max(height, start.y);
+            bool clear = true;
+            for (const ColumnHit& hit : hits) {
+                if (hit.top <= height || hit.bottom >= top + capsule.length) continue;
+                clear = false;
+                if (hit.top > top) new_wall = add_wall(walls, hit.primitive) || new_wall;
+            }
+            if (clear && found) {
+                out.centre = {at.x, height, at.z};
+                return true;
+            }
+            plan.lift = top - start.y;
+            if (!new_wall) break;
         }
-        if (clear && out.ground) {
-            out.centre = {at.x, height, at.z};
-            return true;
-        }
-        plan = {approach.motion, top - start.y};
-        if (!new_wall) break;
 
         const Slid slid = slide(capsule, start, motion, {.walls = Walls::only, .among = walls});
         approach.motion = level(slid.end - start);
         if (run(approach.motion) > farthest) break;
         out.bumps.truncate(0);
-        out.add_bumps(slid);
+        slid.add_bumps_to(out);
         for (Bump& bump : out.bumps)
             if (bump.contact.kind == ContactKind::floor) bump.contact.kind = ContactKind::wall;
     }
@@ -154,9 +164,9 @@ void stride_with_care(Capsule& capsule, const Stance& stance, Vec3 motion, const
         return take(*climb, out);
 
     out.bumps.truncate(0);
-    out.add_bumps(plain.slid);
+    plain.slid.add_bumps_to(out);
     if (plain.is_good()) return take(plain, out);
-    
+
     // It leaves the ground, unless it hardly got anywhere and would only slide back.
     const bool got_on = run(motion - level(plain.slid.end - stance.centre)) < run(motion) / 2;
     const bool slides_on = plain.too_far && glm::dot(plain.moved, motion) > 0;

@@ -96,8 +96,7 @@ void Tick::finish() {
     memory.remainder = Vec3(end - glm::dvec3(state_.feet));
     memory.steps = capsule_.view.status.steps.value_or(0);
     memory.placed = true;
-    if (report_.path.size() == 1) report_.path.push_back(state_.feet);
-    report_.path[report_.path.size() - 1] = state_.feet;
+    record_point(report_, state_.feet, gauge_.tie);
 
     const Vec3 moved(end - start_feet_);
     report_.stepped = frame().to_world(report_.stepped);
@@ -133,13 +132,7 @@ void Tick::finish() {
     store_ride(world_, ridden, memory);
 }
 
-glm::dvec3 Tick::feet() const {
-    return base_feet_ + glm::dvec3(frame().to_world(centre_ - base_centre_));
-}
-
-void Tick::move_to(Vec3 centre) {
-    if (centre == centre_) return;
-    capsule_.solidity.centre = centre_ = centre;
+void Tick::record_turn() {
     record_point(report_, Vec3(feet()), gauge_.tie);
 }
 
@@ -149,9 +142,7 @@ void Tick::displace(Vec3 centre, Vec3& account) {
     move_to(centre);
 }
 
-void Tick::keep_frame_near() {
-    const Vec3 away = glm::abs(centre_);
-    if (std::max(std::max(away.x, away.y), away.z) <= 2 * gauge_.grid) return;
+void Tick::bring_frame_near() {
     base_feet_ = feet();
     const Vec3 centre = capsule_.set_frame(base_feet_, state_.up);
     const Vec3 shift = centre - centre_;
@@ -163,16 +154,6 @@ void Tick::keep_frame_near() {
         support_->floor.point += shift;
     }
     centre_ = base_centre_ = centre;
-}
-
-bool Tick::may_stride() {
-    if (strides_left_ == 0) {
-        report_.status = MoveStatus::limited;
-        return false;
-    }
-    --strides_left_;
-    keep_frame_near();
-    return true;
 }
 
 }  // namespace surefoot::character

@@ -6,7 +6,8 @@
 namespace surefoot::character {
 
 /// One move of one character, whose input has passed its checks. Its parts are in tick.cpp (the
-/// outline, the start and the end), tick_bodies.cpp, tick_shape.cpp and tick_travel.cpp.
+/// outline, the start and the end), tick_bodies.cpp, tick_shape.cpp, tick_travel.cpp and
+/// tick_ground.cpp.
 class Tick {
 public:
     Tick(const Surroundings& world, Character& who, const Move& request,
@@ -38,6 +39,8 @@ private:
     void air_stride(Vec3 motion);
     void ground_stride(Vec3 motion);
     void plan_ground_stride(Vec3 motion, Stride& stride);
+    void work_out_ground_stride(Vec3 motion, Stride& stride);
+    void keep_off_brink(Vec3 motion, Stride& stride);
     Slid slide_from_clear_start(Vec3 motion);
     [[nodiscard]] bool would_shake(Vec3 motion, Vec3 moved) const;
     void absorb(const Stride& stride);
@@ -52,10 +55,30 @@ private:
     // The same for a motion of any length, which slides along the level. Gives what was in the way.
     std::optional<Bump> glide(Vec3 motion, Vec3& account);
 
-    void move_to(Vec3 centre);
-    void keep_frame_near();
-    bool may_stride();
-    [[nodiscard]] glm::dvec3 feet() const;
+    void move_to(Vec3 centre) {
+        if (centre == centre_) return;
+        if (has_moved_) record_turn();
+        has_moved_ = true;
+        capsule_.solidity.centre = centre_ = centre;
+    }
+    void record_turn();
+
+    bool may_stride() {
+        const Vec3 away = glm::abs(centre_);
+        if (std::max(std::max(away.x, away.y), away.z) > 2 * gauge_.grid) bring_frame_near();
+        if (strides_left_ == 0) {
+            report_.status = std::max(report_.status, MoveStatus::limited);
+            return false;
+        }
+        --strides_left_;
+        return true;
+    }
+    void bring_frame_near();
+
+    [[nodiscard]] glm::dvec3 feet() const {
+        return base_feet_ + glm::dvec3(frame().to_world(centre_ - base_centre_));
+    }
+    [[nodiscard]] Stance stance() const { return {centre_, floor_, highest_, wedged_}; }
     [[nodiscard]] const Frame& frame() const { return capsule_.view.frame; }
     [[nodiscard]] bool flying() const { return request_.mode == MoveMode::fly; }
 
@@ -82,8 +105,8 @@ private:
     // The velocity that is not its own and still has to move it in this tick.
     Vec3 drift_{0.0F};
 
-    // The own motion asked of it per second, root motion included.
-    Vec3 asked_velocity_{0.0F};
+    // The own motion asked of it, root motion included.
+    Vec3 asked_motion_{0.0F};
 
     // The speed along up when the part of the tick in the air began, and the height then.
     float fall_speed_ = 0;
@@ -95,6 +118,7 @@ private:
     float highest_ = 0;
     std::optional<Support> support_;
 
+    bool has_moved_ = false;
     bool just_placed_ = false;
     bool turned_ = false;
     bool folded_ = false;

@@ -14,8 +14,7 @@ void Tick::turn_up() {
     folded_ = capsule_.length * glm::distance(up, state_.up) > gauge_.level_stride;
     if (folded_) capsule_.set_height(state_.height = 2 * params_.radius);
     state_.up = up;
-    report_.pushed_out =
-        Frame(base_feet_, up, gauge_.grid).to_local(Vec3(base_feet_ - start_feet_));
+    report_.pushed_out = Frame(Vec3(0.0F), up).to_local(Vec3(base_feet_ - start_feet_));
 }
 
 void Tick::resize() {

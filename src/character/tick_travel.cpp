@@ -9,14 +9,13 @@ namespace {
 // A rise that makes less than this share of its way under an overhang has ended.
 constexpr float least_rise = 0.1F;
 
-// The longest stride that counts as a shake, in radii.
-constexpr float shake_radii = 0.02F;
-
-// The part of a change of height that the slopes before and after it do not explain.
-float stepped_height(Vec3 moved, const Floor& before, const Floor& after) {
-    const float first = before.rise(moved);
-    const float second = after.rise(moved);
-    return moved.y - std::clamp(moved.y, std::min(first, second), std::max(first, second));
+// Cuts a motion into equal strides.
+float share_of_one_stride(Vec3 motion, const Gauge& gauge) {
+    const float run2 = motion.x * motion.x + motion.z * motion.z;
+    if (run2 <= gauge.level_stride * gauge.level_stride && std::abs(motion.y) <= gauge.stride)
+        return 1;
+    return 1 /
+           std::ceil(std::max(run(motion) / gauge.level_stride, std::abs(motion.y) / gauge.stride));
 }
 
 }  // namespace
@@ -41,18 +40,19 @@ void Tick::travel() {
     Vec3 rest = (velocity_.own + drift_) * dt + displacement;
     const Vec3 whole = standing_ ? level(rest) : rest;
     const Vec3 whole_drift = drift_ * dt;
-    const Vec3 start =
-        frame().to_local(Vec3(feet() - start_feet_)) - report_.pushed_out - report_.stepped;
-    if (dt > 0) asked_velocity_ = velocity_.own + displacement / dt;
+    const bool drifts = whole_drift != Vec3(0.0F);
+    const auto made_so_far = [this] {
+        return frame().to_local(Vec3(feet() - start_feet_)) - report_.pushed_out - report_.stepped;
+    };
+    const Vec3 start = drifts ? made_so_far() : Vec3(0.0F);
+    asked_motion_ = velocity_.own * dt + displacement;
     capsule_.view.travel = whole;
     highest_ = centre_.y + params_.step_height + character::run(whole) * gauge_.max_gradient;
 
     for (float time_left = dt; may_stride();) {
         const bool stood = standing_;
         if (stood) rest.y = 0;
-        const float pieces =
-            std::max(character::run(rest) / gauge_.level_stride, std::abs(rest.y) / gauge_.stride);
-        const float share = pieces <= 1 ? 1 : 1 / std::ceil(pieces);
+        const float share = share_of_one_stride(rest, gauge_);
         const Vec3 motion = rest * share;
         const Vec3 before = centre_;
         const bool rose = velocity_.in_world().y > 0;
@@ -81,9 +81,8 @@ void Tick::travel() {
     if (!standing_) velocity_.own.y -= gravity * time_in_air / 2;
 
     // Where it was held back, the drift lost the same share as the whole.
-    if (whole_drift == Vec3(0.0F)) return;
-    const Vec3 made =
-        frame().to_local(Vec3(feet() - start_feet_)) - report_.pushed_out - report_.stepped - start;
+    if (!drifts) return;
+    const Vec3 made = made_so_far() - start;
     const float asked2 = glm::dot(whole, whole);
     const bool hindered = asked2 > gauge_.tie * gauge_.tie;
     report_.carried +=
@@ -131,74 +130,6 @@ void Tick::air_stride(Vec3 motion) {
     land(*stride.ground, std::sqrt(std::max(speed2, 0.0F)) + stride.ground->velocity.y);
 }
 
-void Tick::plan_ground_stride(Vec3 motion, Stride& stride) {
-    Plan plan{motion, 0};
-    const auto stance = [this] { return Stance{centre_, floor_, highest_, wedged_}; };
-    if (!overlapped_ && stride_directly(capsule_, stance(), motion, stride, plan)) return;
-    if (depenetrate() && !overlapped_) {
-        stride = {};
-        if (stride_directly(capsule_, stance(), motion, stride, plan)) return;
-    }
-    stride_with_care(capsule_, stance(), motion, plan, stride);
-}
-
-void Tick::ground_stride(Vec3 motion) {
-    capsule_.solidity.carries_riders = true;
-    capsule_.solidity.air_velocity = Vec3(0.0F);
-    if (params_.slope_speed == SlopeSpeed::along_surface && motion != Vec3(0.0F))
-        motion *= character::run(motion) / glm::length(motion + upward(floor_.rise(motion)));
-
-    Stride stride;
-    plan_ground_stride(motion, stride);
-    for (int tries = 0; params_.max_drop && motion != Vec3(0.0F); ++tries) {
-        const std::optional<Vec3> brink =
-            brink_ahead(capsule_, {centre_, floor_, highest_, wedged_}, stride);
-        if (!brink) break;
-        const Bump edge{{.normal = -*brink}, BodyType::static_body, velocity_.ground};
-        velocity_.stop_at_walls({&edge, 1});
-        const Vec3 along = motion - *brink * std::max(glm::dot(motion, *brink), 0.0F);
-        const bool may_turn = capsule_.plane_normal == Vec3(0.0F);
-        motion = tries == 2             ? Vec3(0.0F)
-                 : *brink == Vec3(0.0F) ? motion / 2.0F
-                 : may_turn             ? along
-                                        : Vec3(0.0F);
-        stride = {};
-        plan_ground_stride(motion, stride);
-    }
-    if (!stride.bumps.empty()) {
-        absorb(stride);
-        if (stride.ground && would_shake(motion, level(stride.centre - centre_))) {
-            stride = {};
-            plan_ground_stride(Vec3(0.0F), stride);
-        }
-    }
-    if (!stride.ground) {
-        move_to(stride.centre);
-        return leave_ground();
-    }
-
-    // Rounding alone must not stir a capsule that stands still.
-    const Vec3 moved = stride.centre - centre_;
-    if (level(moved) != Vec3(0.0F) || std::abs(moved.y) > gauge_.epsilon / 16) {
-        const float stepped = stepped_height(moved, floor_, stride.ground->floor);
-        if (std::abs(stepped) > gauge_.epsilon / 16) report_.stepped.y += stepped;
-        move_to(stride.centre);
-        if (level(moved) != Vec3(0.0F)) state_.memory.last_stride = frame().to_world(level(moved));
-    }
-    support_ = stride.ground;
-    floor_ = support_->floor;
-    wedged_ = support_->wedged;
-    velocity_.ground = support_->velocity + support_->conveyor;
-}
-
-// Pressed into a rough corner, it could creep on by zigzags, each a small gain. It stops instead.
-bool Tick::would_shake(Vec3 motion, Vec3 moved) const {
-    const float length = character::run(moved);
-    if (length > shake_radii * gauge_.radius || length > character::run(motion) / 4) return false;
-    const Vec3 last = frame().to_local(state_.memory.last_stride);
-    return glm::dot(last, motion) > 0 && glm::dot(last, moved) < -0.5F * length * character::run(last);
-}
-
 void Tick::absorb(const Stride& stride) {
     if (stride.limited) report_.status = std::max(report_.status, MoveStatus::limited);
     ShortList<Bump, 6> walls;
@@ -229,9 +160,11 @@ void Tick::report_bump(const Bump& bump) {
     // On the ground it pushes level, and never wedges a body into the floor or off it.
     const bool levelled = standing_ && character::run(local.normal) > 0;
     const Vec3 direction = -glm::normalize(levelled ? level(local.normal) : local.normal);
-    const float speed = glm::dot(asked_velocity_ + velocity_.carried + velocity_.ground, direction);
     const float impulse = params_.push_force * request_.dt;
-    if (impulse > 0 && speed > glm::dot(bump.velocity, direction))
+    if (impulse == 0) return;
+    const float speed =
+        glm::dot(asked_motion_ / request_.dt + velocity_.carried + velocity_.ground, direction);
+    if (speed > glm::dot(bump.velocity, direction))
         record_push(report_,
                     {local.target.body, point, frame().to_world(direction), speed, impulse});
 }

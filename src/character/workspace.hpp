@@ -1,6 +1,7 @@
 #pragma once
 
 #include "character/neighbourhood.hpp"
+#include "character/outcomes.hpp"
 #include "character/planes.hpp"
 
 #include <surefoot/character.hpp>
@@ -45,4 +46,12 @@ struct surefoot::detail::Workspace {
     /// The last parameters that passed their checks, and their gauge.
     std::optional<CharacterParams> checked;
     character::Gauge gauge;
+
+    /// What the last call saw, and a count of the times that it or the parameters changed.
+    character::Frame frame;
+    Stamp stamp = Stamp::none;
+    Layers layers;
+    std::uint64_t epoch = 0;
+
+    std::optional<character::Standstill> standstill;
 };

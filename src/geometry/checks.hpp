@@ -35,6 +35,8 @@ public:
 
     /// A position, a velocity or any other vector whose parts are limited to `max_coordinate`.
     Checks& vector(std::string_view field, Vec3 value) {
+        if (std::abs(value.x) + std::abs(value.y) + std::abs(value.z) <= max_coordinate) [[likely]]
+            return *this;
         for (const float part : {value.x, value.y, value.z})
             that(std::abs(part) <= max_coordinate, field, part, "must be finite and within 1e8");
         return *this;

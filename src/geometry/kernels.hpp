@@ -29,6 +29,9 @@ struct alignas(32) Block {
     std::array<Field, 3> climb;         ///< Rise over length over run.
 };
 
+/// An empty lane's bounds run from this down to its negative. Its square is still finite.
+inline constexpr float far_away = 1e18F;
+
 struct alignas(32) BlockBounds {
     std::array<Field, 3> min, max;
 };
@@ -90,8 +93,10 @@ struct Kernels {
     /// Derives normals, edges and bounds. A triangle narrower than `thin` keeps only its edges.
     void (*prepare)(std::span<Block> blocks, BlockBounds* bounds, float thin);
 
-    /// Finds the primitives whose bounds meet a box.
-    std::size_t (*select)(std::span<const BlockBounds> bounds, const Aabb& box, Lanes* out);
+    /// Finds the primitives whose bounds are within `radius + reach` of a capsule's axis. Each lane
+    /// of `groups` bounds one block of `bounds`.
+    std::size_t (*select)(std::span<const BlockBounds> groups, const BlockBounds* bounds,
+                          const TouchQuery& query, Lanes* out);
 
     std::size_t (*column)(const Block* blocks, std::span<const Lanes> selected,
                           const ColumnQuery& query, ColumnHit* out);

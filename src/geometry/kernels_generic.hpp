@@ -15,7 +15,7 @@ template <class Simd>
 class GenericKernels {
 public:
     static constexpr Kernels table(const char* name) {
-        return {name, prepare, select_in_box, column, touches};
+        return {name, prepare, select_near, column, touches};
     }
 
 private:
@@ -148,7 +148,7 @@ private:
         }
 
         const F radius = slice[block.radius];
-        const F pad = pick(radius < F(0.0F), F(-huge), radius);
+        const F pad = pick(radius < F(0.0F), F(-far_away), radius);
         const auto bound = [&](std::size_t axis, F a, F b, F c) {
             put(bounds.min[axis], least(least(a, b), c) - pad);
             put(bounds.max[axis], most(most(a, b), c) + pad);
@@ -164,24 +164,33 @@ private:
                 prepare_slice(blocks[i], bounds[i], first, thin);
     }
 
-    static std::size_t select_in_box(std::span<const BlockBounds> bounds, const Aabb& box,
-                                     Lanes* out) {
-        const V low{F(box.min.x), F(box.min.y), F(box.min.z)};
-        const V high{F(box.max.x), F(box.max.y), F(box.max.z)};
-        std::size_t count = 0;
-        for (std::uint32_t block = 0; block < bounds.size(); ++block) {
+    static std::size_t select_near(std::span<const BlockBounds> groups, const BlockBounds* bounds,
+                                   const TouchQuery& query, Lanes* out) {
+        const V centre{F(query.centre.x), F(query.centre.y), F(query.centre.z)};
+        const F top(query.centre.y + query.length);
+        const F reach2((query.radius + query.reach) * (query.radius + query.reach));
+        const auto lanes_near = [&](const BlockBounds& boxes) {
             std::uint32_t bits = 0;
             for (std::uint32_t first = 0; first < block_width; first += width) {
-                const auto meets = [&](std::size_t axis, F from, F to) {
-                    return Simd::load(bounds[block].min[axis].data() + first) <= to &&
-                           Simd::load(bounds[block].max[axis].data() + first) >= from;
+                const auto apart = [&](std::size_t axis, F from, F to) {
+                    return most(most(Simd::load(boxes.min[axis].data() + first) - to,
+                                     from - Simd::load(boxes.max[axis].data() + first)),
+                                F(0.0F));
                 };
-                const Mask inside =
-                    meets(0, low.x, high.x) && meets(1, low.y, high.y) && meets(2, low.z, high.z);
-                bits |= Simd::bits(inside) << first;
+                const V gap{apart(0, centre.x, centre.x), apart(1, centre.y, top),
+                            apart(2, centre.z, centre.z)};
+                bits |= Simd::bits(dot(gap, gap) <= reach2) << first;
             }
-            out[count] = {block, bits};
-            count += bits != 0 ? 1 : 0;
+            return bits;
+        };
+        std::size_t count = 0;
+        for (std::uint32_t group = 0; group < groups.size(); ++group) {
+            for (std::uint32_t near = lanes_near(groups[group]); near != 0; near &= near - 1) {
+                const auto block =
+                    group * block_width + static_cast<std::uint32_t>(std::countr_zero(near));
+                out[count] = {block, lanes_near(bounds[block])};
+                count += out[count].bits != 0 ? 1U : 0U;
+            }
         }
         return count;
     }

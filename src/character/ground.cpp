@@ -43,7 +43,9 @@ public:
         const Vec3 behind = level(rest.normal) / -run_of_normal;
         const bool leaving =
             glm::dot(approach_.motion, behind) < -leaving_cosine * run(approach_.motion);
-        if (!walking() || (leaving && !(rest.at_edge && capsule_.params.flat_base))) {
+        const bool rests_flat = capsule_.params.flat_base && rest.at_edge &&
+                                rest.point.y + gauge_.radius <= approach_.highest + gauge_.tie;
+        if ((leaving || !walking()) && !rests_flat) {
             const float top = rest.at_edge ? rest.point.y : approach_.floor->point.y;
             const CharacterParams& params = capsule_.params;
             const float depth = leaving ? params.snap_distance : params.step_height;
@@ -226,30 +228,35 @@ bool find_ground(Capsule& capsule, std::span<ColumnHit> hits, Vec3 at, const App
 Settled settle(Capsule& capsule, Vec3 centre, const Approach& approach, Steep on_steep) {
     const Gauge& gauge = capsule.gauge;
     const CharacterParams& params = capsule.params;
-    const float depth =
+    const float lowest = approach.lowest - 2 * gauge.column_shrink;
+
+    // An edge that holds a flat base is lower to a sphere, and a landing looks for ground below.
+    const float overhang = params.flat_base ? gauge.radius : 0;
+    const float below =
         approach.floor != nullptr ? 0 : std::max(params.step_height, params.snap_distance);
     Settled settled{centre};
     for (int slides = 0; slides <= most_slides && centre.y >= approach.lowest; ++slides) {
-        std::span<ColumnHit> hits =
-            capsule.column(centre, approach.lowest - depth - gauge.tie, centre.y);
+        std::span<ColumnHit> hits = capsule.column(centre, lowest - overhang - below, centre.y);
 
         // What it touches above its middle is no support, however it may overlap.
-        const auto is_under = [&](ColumnHit& hit) {
+        const auto is_under = [&](const ColumnHit& hit) {
             return hit.top <= centre.y || capsule.rest_on(hit, centre).point.y < centre.y;
         };
         hits = {hits.begin(), std::partition(hits.begin(), hits.end(), is_under)};
         if (hits.empty()) break;
         const ColumnHit top = *highest_of(capsule, hits, std::numeric_limits<float>::max());
-        if (top.top < approach.lowest - 2 * gauge.column_shrink) break;
+        if (top.top < lowest - overhang) break;
 
+        const float met = std::min(top.top, centre.y);
         Approach here = approach;
-        here.lowest = std::max(approach.lowest, std::min(top.top, centre.y) - gauge.tie);
+        here.lowest = met - gauge.tie;
         here.highest = std::max(top.top, centre.y) + gauge.epsilon;
-        if (std::optional<Support> ground; find_ground(capsule, hits, centre, here, ground)) {
-            centre.y = ground->height =
-                std::clamp(ground->height, std::min(top.top, centre.y), centre.y);
+        std::optional<Support> ground;
+        if (find_ground(capsule, hits, centre, here, ground) && ground->height >= lowest) {
+            centre.y = ground->height = std::clamp(ground->height, met, centre.y);
             return {centre, ground};
         }
+        if (top.top < lowest) break;
 
         const Rest rest = capsule.rest_on(top, centre);
         centre.y = std::min(centre.y, rest.height);

@@ -2,7 +2,7 @@
 
 namespace surefoot::character {
 
-void store_ground(const Frame& frame, const Support& support, Vec3 centre, Footing footing,
+void store_ground(const Frame& frame, const Support& support, Vec3 feet, Footing footing,
                   CharacterState& state) {
     state.ground = {.footing = footing,
                     .at_edge = support.at_edge,
@@ -16,7 +16,7 @@ void store_ground(const Frame& frame, const Support& support, Vec3 centre, Footi
                     .velocity = frame.to_world(support.velocity + support.conveyor)};
     CharacterMemory& memory = state.memory;
     memory.conveyor = frame.to_world(support.conveyor);
-    memory.floor_offset = frame.to_world(support.floor.point - centre);
+    memory.floor_offset = frame.to_world(support.floor.point - feet);
     memory.floor_normal = frame.to_world(support.floor.normal);
     memory.wedged = support.wedged;
 }

@@ -4,8 +4,9 @@
 
 namespace surefoot::character {
 
-/// Writes what the capsule at `centre` rests on into the state, for the game and for the next move.
-void store_ground(const Frame& frame, const Support& support, Vec3 centre, Footing footing,
+/// Writes what the capsule with these `feet` rests on into the state, for the game and for the next
+/// move.
+void store_ground(const Frame& frame, const Support& support, Vec3 feet, Footing footing,
                   CharacterState& state);
 
 /// Remembers the body that the next move is carried by, or that there is none.

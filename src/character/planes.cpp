@@ -13,22 +13,23 @@ constexpr float met_share = 0.02F;
 // Each round takes the point further from the target, so only rounding could make it cycle.
 constexpr int most_rounds = 32;
 
-// Only the nearest planes are asked whether they hide a touch, so a dense mesh costs linear time.
-constexpr std::size_t most_hiders = 8;
-
 }  // namespace
-
-void sort_touches(std::span<Touch> touches, const Primitives& primitives) {
-    std::sort(touches.begin(), touches.end(), [&](const Touch& a, const Touch& b) {
-        return a.gap != b.gap ? a.gap < b.gap : primitives.precedes(a.primitive, b.primitive);
-    });
-}
 
 void Planes::reset(std::span<const Touch> touches, const Primitives& primitives, float epsilon) {
     planes_.clear();
     touches_ = touches;
     primitives_ = &primitives;
     epsilon_ = epsilon;
+    nearest_ = nullptr;
+}
+
+bool Planes::is_before(const Plane& a, const Plane& b) const {
+    const std::uint32_t first = a.half_space.label;
+    const std::uint32_t second = b.half_space.label;
+    if (touches_[first].primitive == no_primitive || touches_[second].primitive == no_primitive ||
+        first == second)
+        return &a < &b;
+    return is_nearer(touches_[first], touches_[second], *primitives_);
 }
 
 bool Planes::hides(const Touch& near, const Touch& far) const {
@@ -44,40 +45,45 @@ bool Planes::hides(const Touch& near, const Touch& far) const {
            source.body == primitives_->source(far.primitive).body;
 }
 
-void Planes::judge(Plane& plane) {
-    const std::uint32_t label = plane.half_space.label;
-    plane.use = Use::needed;
-    std::size_t asked = 0;
-    for (Plane& nearer : planes_) {
-        if (nearer.half_space.label >= label || asked == most_hiders) return;
-        if (nearer.use == Use::dropped) continue;
-        ++asked;
-        if (hides(touches_[nearer.half_space.label], touches_[label])) {
-            nearer.use = Use::needed;
-            plane.use = Use::dropped;
-            return;
-        }
+// Only faces and the nearest touch of all are asked to hide an edge. They are few even on a dense
+// mesh, and are never dropped themselves.
+bool Planes::is_ghost(const Plane& plane) {
+    const Touch& touch = touches_[plane.half_space.label];
+    if (touch.kind != geometry::TouchKind::edge) return false;
+    if (nearest_ == nullptr) {
+        const auto before = [this](const Plane& a, const Plane& b) { return is_before(a, b); };
+        nearest_ = &touches_[std::ranges::min_element(planes_, before)->half_space.label];
     }
+    if (&touch == nearest_) return false;
+    if (hides(*nearest_, touch)) return true;
+    return std::ranges::any_of(planes_, [&](const Plane& other) {
+        const Touch& face = touches_[other.half_space.label];
+        return face.kind != geometry::TouchKind::edge && face.gap <= touch.gap + epsilon_ &&
+               hides(face, touch);
+    });
+}
+
+// Ghosts are dropped as they are found, so that a plane is tested only if it is about to be used.
+Planes::Plane* Planes::worst_broken_by(Vec3 motion) {
+    Plane* worst = nullptr;
+    float least = -met_share * epsilon_;
+    for (Plane& plane : planes_) {
+        const float clearance = plane.half_space.clearance(motion);
+        if (clearance > least || plane.use == Use::dropped) continue;
+        if (plane.use == Use::untried) plane.use = is_ghost(plane) ? Use::dropped : Use::needed;
+        if (plane.use == Use::dropped) continue;
+        if (worst == nullptr || clearance < least || is_before(plane, *worst)) worst = &plane;
+        least = clearance;
+    }
+    return worst;
 }
 
 Planes::Solution Planes::nearest_to(Vec3 wanted) {
-    const float tolerance = met_share * epsilon_;
-    geometry::Projection projection(wanted, tolerance);
-    for (int round = 0; round < most_rounds;) {
-        Plane* worst = nullptr;
-        float least = -tolerance;
-        for (Plane& plane : planes_) {
-            const float clearance = plane.half_space.clearance(projection.point());
-            if (clearance < least && plane.use != Use::dropped) {
-                least = clearance;
-                worst = &plane;
-            }
-        }
+    geometry::Projection projection(wanted, met_share * epsilon_);
+    for (int round = 0; round < most_rounds; ++round) {
+        const Plane* const worst = worst_broken_by(projection.point());
         if (worst == nullptr) return {projection.point(), projection.active(), true};
-        if (worst->use == Use::untried) judge(*worst);
-        if (worst->use == Use::dropped) continue;
         if (!projection.add(worst->half_space)) break;
-        ++round;
     }
     return {projection.point(), projection.active(), false};
 }
@@ -86,8 +92,7 @@ float Planes::safe_share(Vec3 motion) const {
     float share = 1;
     for (const Plane& plane : planes_) {
         const geometry::HalfSpace& half_space = plane.half_space;
-        if (plane.use == Use::dropped || half_space.clearance(motion) >= -met_share * epsilon_)
-            continue;
+        if (half_space.clearance(motion) >= -met_share * epsilon_) continue;
         share = std::min(share, half_space.gap / -glm::dot(half_space.normal, motion));
     }
     return share;

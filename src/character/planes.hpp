@@ -12,8 +12,11 @@ namespace surefoot::character {
 /// Stands in for the primitive of a touch that is with a solid's inside.
 inline constexpr std::uint32_t no_primitive = 0xFFFFFFFF;
 
-/// Puts the nearest first, in an order that the cache cannot change.
-void sort_touches(std::span<geometry::Touch> touches, const Primitives& primitives);
+/// An order of touches that the cache cannot change.
+inline bool is_nearer(const geometry::Touch& a, const geometry::Touch& b,
+                      const Primitives& primitives) {
+    return a.gap != b.gap ? a.gap < b.gap : primitives.precedes(a.primitive, b.primitive);
+}
 
 /// The half-spaces that some touches leave for a motion, and the best motion within them.
 ///
@@ -32,11 +35,11 @@ public:
         bool meets_all;
     };
 
-    /// Starts afresh for touches that are sorted.
+    /// Starts afresh. Touches with a solid's inside come first, in a fixed order; the rest in any.
     void reset(std::span<const geometry::Touch> touches, const Primitives& primitives,
                float epsilon);
 
-    /// A touch may give several half-spaces, or none. Add them in the order of the touches.
+    /// A touch may give several half-spaces, or none.
     void add(const geometry::HalfSpace& half_space) {
         planes_.push_back({half_space, Use::untried});
     }
@@ -55,11 +58,14 @@ private:
     };
 
     [[nodiscard]] bool hides(const geometry::Touch& near, const geometry::Touch& far) const;
-    void judge(Plane& plane);
+    [[nodiscard]] bool is_before(const Plane& a, const Plane& b) const;
+    bool is_ghost(const Plane& plane);
+    Plane* worst_broken_by(Vec3 motion);
 
     std::vector<Plane> planes_;
     std::span<const geometry::Touch> touches_;
     const Primitives* primitives_ = nullptr;
+    const geometry::Touch* nearest_ = nullptr;
     float epsilon_ = 0;
 };
 

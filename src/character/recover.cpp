@@ -4,6 +4,7 @@
 #include "character/recover.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <tuple>
 
 namespace surefoot::character {
@@ -76,7 +77,8 @@ public:
 
         // The axis will come back through a sheet that it pierces, so the rest of that sheet,
         // which sees the capsule on both sides, has no say.
-        sort_touches(found, primitives_);
+        std::ranges::sort(
+            found, [&](const Touch& a, const Touch& b) { return is_nearer(a, b, primitives_); });
         const bool pierces = !found.empty() && found.front().kind == TouchKind::pierced;
         for (const Touch& touch : found) {
             const bool confused =
@@ -86,6 +88,8 @@ public:
             if (pierces && confused && same_collider(touch, found.front())) continue;
             touches_.push_back(touch);
         }
+        for (Touch& touch : touches_)
+            if (is_on_axis(touch)) touch.normal = freest_way(-touch.gap);
     }
 
     [[nodiscard]] std::size_t size() const { return touches_.size(); }
@@ -103,6 +107,9 @@ public:
     [[nodiscard]] float gap(std::size_t i) const {
         const float gap = touches_[i].gap;
         const Gauge& gauge = capsule_.gauge;
+
+        // A one-way wall turns solid before the capsule is quite past it.
+        if (source(i).is_one_way && rank(i) == Rank::level) return std::max(gap, 0.0F);
         const bool gives = source(i).type == BodyType::dynamic;
         const float left = gap + (gives ? capsule_.params.skin + dynamic_give * gauge.radius : 0);
         return left < -gauge.overlap_slack ? left : std::max(gap, 0.0F);
@@ -146,6 +153,27 @@ private:
             return {touch.gap, touch.normal.x, touch.normal.y, touch.normal.z};
         }
     };
+
+    // Such as another character on the very same spot: any way out is as short as any other.
+    [[nodiscard]] bool is_on_axis(const Touch& touch) const {
+        if (touch.kind != TouchKind::edge) return false;
+        const Gauge& gauge = capsule_.gauge;
+        return touch.gap + gauge.radius + primitives_.radius(touch.primitive) < gauge.rounding;
+    }
+
+    [[nodiscard]] Vec3 freest_way(float distance) const {
+        Vec3 best(0.0F);
+        float most_room = -std::numeric_limits<float>::max();
+        for (const Vec3 way : {Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1), Vec3(0, 0, -1)}) {
+            float room = 0;
+            for (const Touch& other : touches_)
+                if (!is_on_axis(other))
+                    room = std::min(room, other.gap + distance * glm::dot(other.normal, way));
+            if (room > most_room) best = way;
+            most_room = std::max(most_room, room);
+        }
+        return best;
+    }
 
     void add_inside(const Solid& solid, Vec3 centre, std::span<Touch>& found) {
         if (!holds(solid.bounds, centre, capsule_.length)) return;
@@ -202,7 +230,7 @@ void note_what_is_left(const Capsule& capsule, const Overlaps& overlaps, Recover
         const Touch& touch = overlaps.touch(i);
         out.overlapped = out.overlapped || overlaps.gap(i) < 0;
         if (overlaps.source(i).type == BodyType::static_body) {
-            out.static_depth = std::max(out.static_depth, -touch.gap);
+            out.static_depth = std::max(out.static_depth, -overlaps.gap(i));
             out.buried = out.buried || touch.gap < -capsule.gauge.radius;
         } else if (overlaps.gap(i) < 0 && (!crusher || touch.gap < overlaps.touch(*crusher).gap)) {
             crusher = i;

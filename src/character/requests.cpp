@@ -79,7 +79,8 @@ PlaceReport place(Character& who, const Surroundings& world, const Place& reques
     state = {.feet = feet, .up = placing.up, .height = placing.height};
     state.memory = {.feet = feet, .steps = capsule.view.status.steps.value_or(0), .placed = true};
     if (settled.ground) {
-        store_ground(frame, *settled.ground, settled.centre, Footing::stable, state);
+        store_ground(frame, *settled.ground, settled.centre - upward(who.params.radius),
+                     Footing::stable, state);
         if (settled.ground->type != BodyType::static_body)
             store_ride(world, settled.ground->body, state.memory);
     }

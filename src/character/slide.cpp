@@ -17,8 +17,10 @@ constexpr float steepest_crease = 0.25F;
 
 void add_plane(Capsule& capsule, Vec3 normal, float gap, std::uint32_t label) {
     normal -= capsule.plane_normal * glm::dot(normal, capsule.plane_normal);
-    const float length = glm::length(normal);
-    if (length > least_normal) capsule.scratch.planes.add({normal / length, gap / length, label});
+    const float length2 = glm::dot(normal, normal);
+    if (length2 <= least_normal * least_normal) return;
+    const float scale = 1 / std::sqrt(length2);
+    capsule.scratch.planes.add({normal * scale, gap * scale, label});
 }
 
 bool acts_as_wall(const Capsule& capsule, const Touch& touch, const SlideRules& rules) {
@@ -30,14 +32,14 @@ bool acts_as_wall(const Capsule& capsule, const Touch& touch, const SlideRules& 
            touch.point.y > step_limit(capsule, *rules.floor, source, touch.point);
 }
 
-// An overlap is treated as a touch, so standing still always meets every plane.
-void make_planes(Capsule& capsule, std::span<Touch> touches, const SlideRules& rules) {
-    sort_touches(touches, capsule.primitives());
+// A gap up to `closed` counts as none. So does an overlap, so standing still meets every plane.
+void make_planes(Capsule& capsule, std::span<const Touch> touches, const SlideRules& rules,
+                 float closed) {
     capsule.scratch.planes.reset(touches, capsule.primitives(), capsule.gauge.epsilon);
     const bool confined = capsule.plane_normal != Vec3(0.0F);
     for (std::uint32_t i = 0; i < touches.size(); ++i) {
         const Touch& touch = touches[i];
-        const float gap = std::max(touch.gap, 0.0F);
+        const float gap = touch.gap > closed ? touch.gap : 0;
         if (rules.walls != Walls::only) {
             if (confined)
                 add_plane(capsule, touch.normal, gap, i);
@@ -73,7 +75,7 @@ Slid slide(Capsule& capsule, Vec3 from, Vec3 motion, const SlideRules& rules) {
             return slid;
         }
 
-        make_planes(capsule, touches, rules);
+        make_planes(capsule, touches, rules, 0);
         Planes& planes = capsule.scratch.planes;
         const Planes::Solution solution = planes.nearest_to(wanted);
         const Vec3 moved =
@@ -95,10 +97,7 @@ Slid slide(Capsule& capsule, Vec3 from, Vec3 motion, const SlideRules& rules) {
 
 bool is_wedged(Capsule& capsule, Vec3 centre) {
     const Gauge& gauge = capsule.gauge;
-    const std::span<Touch> touches = capsule.touches(centre, gauge.tie);
-    for (Touch& touch : touches)
-        touch.gap = std::min(touch.gap, 0.0F);
-    make_planes(capsule, touches, {});
+    make_planes(capsule, capsule.touches(centre, gauge.tie), {}, gauge.tie);
     const Planes::Solution down = capsule.scratch.planes.nearest_to(upward(-gauge.radius));
     const float slope_sine = std::sqrt(1 - gauge.walkable_y * gauge.walkable_y);
     constexpr float least_way_down = 0.03F;

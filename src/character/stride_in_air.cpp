@@ -90,8 +90,11 @@ void stride_in_air(Capsule& capsule, Vec3 centre, Vec3 motion, const Slid& strai
         step_in_air(capsule, centre, motion, out))
         return;
 
-    const bool plain = met_only_walls(capsule, straight, centre.y + motion.y);
-    const bool surfs = params.surf_steep_faces && !has_kind(straight, ContactKind::floor) &&
+    // A flat base lands on an edge before the round one would touch it.
+    const bool plain = met_only_walls(capsule, straight, centre.y + motion.y) &&
+                       !(params.flat_base && motion.y < 0);
+    const bool surfs = params.surf_steep_faces && has_kind(straight, ContactKind::wall) &&
+                       !has_kind(straight, ContactKind::floor) &&
                        !has_kind(straight, ContactKind::ceiling);
     if (!plain && !surfs) {
         if (motion.y > 0) return rise(capsule, centre, motion, out);

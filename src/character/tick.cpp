@@ -21,6 +21,7 @@ void Tick::run() {
     const Vec3 origin = frame().origin();
     const Vec3 before_ride = centre_;
     ride();
+    if (!standing_ && capsule_.view.status.has_moving_bodies) coast();
     if (capsule_.view.status.has_moving_bodies)
         meet_fast_bodies(before_ride + frame().to_local(origin - frame().origin()));
     if (request_.plane) keep_to_plane();
@@ -51,7 +52,7 @@ void Tick::begin() {
         velocity_.ground = frame().to_local(state_.ground.velocity);
         drift_ = frame().to_local(memory.conveyor);
         wedged_ = memory.wedged;
-        floor_ = {centre_ + frame().to_local(memory.floor_offset),
+        floor_ = {centre_ - upward(params_.radius) + frame().to_local(memory.floor_offset),
                   frame().to_local(memory.floor_normal)};
         constexpr float steepest_floor =
             0.01F;  // After a turn of up, or in a state that a game made.
@@ -115,8 +116,8 @@ void Tick::finish() {
 
     BodyId ridden = request_.ride;
     if (support_) {
-        store_ground(frame(), *support_, centre_, standing_ ? Footing::stable : Footing::steep,
-                     state_);
+        store_ground(frame(), *support_, centre_ - upward(params_.radius),
+                     standing_ ? Footing::stable : Footing::steep, state_);
     } else {
         state_.ground = {};
     }

@@ -22,6 +22,7 @@ private:
 
     // The world acts on the character.
     void ride();
+    void coast();
     void meet_fast_bodies(Vec3 before_ride);
     void be_swept_by(const FastBody& fast, Vec3 before_ride);
     void keep_to_plane();

@@ -3,6 +3,7 @@
 #include "character/free_spot.hpp"
 #include "character/ground_state.hpp"
 #include "character/recover.hpp"
+#include "character/sweep.hpp"
 #include "character/tick.hpp"
 #include "geometry/trigonometry.hpp"
 
@@ -12,6 +13,9 @@ namespace surefoot::character {
 namespace {
 
 using Bodies = Solidity::Bodies;
+
+// A body that came fewer radii than this is met by pushing out, even if it is one-way.
+constexpr float fast_radii = 0.25F;
 
 // A body is looked back on for at most this many of the world's steps, and this many radii.
 constexpr std::uint32_t most_steps_back = 8;
@@ -108,6 +112,20 @@ void Tick::ride() {
     }
 }
 
+// The body that it jumped from has made its step already, and would run into a character that had
+// not. So the carried velocity goes first, unless the level is in its way and must deal with it.
+void Tick::coast() {
+    const Vec3 motion = drift_ * request_.dt;
+    const float distance = glm::length(motion);
+    if (distance == 0 || distance > gauge_.grid || flying()) return;
+    capsule_.solidity.bodies = Bodies::static_only;
+    const bool is_free = !sweep(capsule_, centre_, motion / distance, distance).bump;
+    capsule_.solidity.bodies = Bodies::all;
+    if (!is_free) return;
+    displace(centre_ + motion, report_.carried);
+    drift_ = Vec3(0.0F);
+}
+
 void Tick::meet_fast_bodies(Vec3 before_ride) {
     const float time = time_unseen(capsule_.view.status, state_.memory, request_.dt);
     if (time <= 0) return;
@@ -136,7 +154,7 @@ void Tick::meet_fast_bodies(Vec3 before_ride) {
 void Tick::be_swept_by(const FastBody& fast, Vec3 before_ride) {
     Vec3 relative = centre_ - (before_ride + frame().to_local(fast.carry));
     const float distance = glm::length(relative);
-    if (distance < gauge_.level_stride) return;
+    if (distance < fast_radii * gauge_.radius) return;
     relative *= std::min(1.0F, most_radii_back * gauge_.radius / distance);
 
     capsule_.solidity.bodies = Bodies::only_one;
@@ -168,7 +186,7 @@ void Tick::keep_to_plane() {
     const Vec3 point = frame().point_to_local(glm::dvec3(request_.plane->point));
     const float off = glm::dot(centre_ - point, normal);
     if (std::abs(off) > gauge_.epsilon / 8) glide(normal * -off, report_.pushed_out);
-    capsule_.plane_normal = normal;
+    capsule_.plane_normal = velocity_.plane_normal = normal;
 }
 
 // Most moves never look for overlaps with the level: a stride that ends clear has left any, and one

@@ -32,7 +32,7 @@ void Tick::travel() {
         drift_ = confined(drift_);
         displacement = confined(displacement);
     }
-    fall_speed_ = velocity_.in_world().y;
+    fall_speed_ = velocity_.own.y + drift_.y;
     fall_height_ = centre_.y;
     float time_in_air = standing_ ? 0 : dt;
     velocity_.own.y -= gravity * time_in_air / 2;
@@ -63,17 +63,20 @@ void Tick::travel() {
         else
             air_stride(motion);
 
-        rest -= motion;
-        time_left -= time_left * share;
-        if (stood && !standing_) {
+        // Ground that is gone was gone from the start, so that stride took no time.
+        const bool left = stood && !standing_;
+        const float used = left && centre_ == before ? 0 : share;
+        rest -= rest * used;
+        time_left -= time_left * used;
+        if (left) {
             time_in_air = time_left;
-            fall_speed_ = velocity_.in_world().y;
+            fall_speed_ = velocity_.own.y + drift_.y;
             fall_height_ = centre_.y;
             velocity_.own.y -= gravity * time_in_air / 2;
             rest.y = velocity_.own.y * time_in_air;
         }
         if (rose && velocity_.in_world().y <= 0) rest.y = std::min(rest.y, 0.0F);
-        if (share == 1 ||
+        if (used == 1 ||
             (stood == standing_ && glm::distance(before, centre_) < gauge_.epsilon / 8))
             break;
     }
@@ -85,8 +88,10 @@ void Tick::travel() {
     const Vec3 made = made_so_far() - start;
     const float asked2 = glm::dot(whole, whole);
     const bool hindered = asked2 > gauge_.tie * gauge_.tie;
+    const Vec3 drifted =
+        standing_ && !report_.landed ? whole_drift + upward(floor_.rise(whole_drift)) : whole_drift;
     report_.carried +=
-        whole_drift * (hindered ? std::clamp(glm::dot(made, whole) / asked2, 0.0F, 1.0F) : 1);
+        drifted * (hindered ? std::clamp(glm::dot(made, whole) / asked2, 0.0F, 1.0F) : 1);
 }
 
 Slid Tick::slide_from_clear_start(Vec3 motion) {
@@ -110,7 +115,7 @@ void Tick::air_stride(Vec3 motion) {
     const Slid straight = slide_from_clear_start(motion);
     if (standing_) return;
     support_.reset();
-    if (straight.bumps.empty()) return move_to(straight.end);
+    if (straight.bumps.empty() && !params_.flat_base) return move_to(straight.end);
 
     Stride stride;
     stride_in_air(capsule_, centre_, motion, straight, stride);
@@ -127,7 +132,8 @@ void Tick::air_stride(Vec3 motion) {
     // The speed at the height where it landed, which is the same at any dt.
     const float speed2 =
         fall_speed_ * fall_speed_ + 2 * request_.gravity * (fall_height_ - centre_.y);
-    land(*stride.ground, std::sqrt(std::max(speed2, 0.0F)) + stride.ground->velocity.y);
+    const float coasting = velocity_.carried.y - drift_.y;
+    land(*stride.ground, std::sqrt(std::max(speed2, 0.0F)) - coasting + stride.ground->velocity.y);
 }
 
 void Tick::absorb(const Stride& stride) {

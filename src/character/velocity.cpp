@@ -24,8 +24,13 @@ Vec3 limited(Vec3 velocity, const Limits& limits) {
 }
 
 // It may follow a surface that moves away, but gains nothing from one that comes nearer.
-geometry::HalfSpace limit_of(Vec3 normal, Vec3 surface_velocity) {
-    return {normal, std::max(-glm::dot(normal, surface_velocity), 0.0F), 0};
+void add_limit(Limits& limits, Vec3 normal, Vec3 surface_velocity, Vec3 plane_normal) {
+    constexpr float least_length = 1e-3F;
+    const Vec3 confined = normal - plane_normal * glm::dot(normal, plane_normal);
+    const float length = glm::length(confined);
+    if (length < least_length) return;
+    limits.push_back(
+        {confined / length, std::max(-glm::dot(normal, surface_velocity), 0.0F) / length, 0});
 }
 
 void apply(const Limits& limits, Velocity& velocity) {
@@ -39,18 +44,14 @@ void apply(const Limits& limits, Velocity& velocity) {
 void Velocity::slide_along(std::span<const Bump> bumps) {
     Limits limits;
     for (const Bump& bump : bumps)
-        limits.push_back(limit_of(bump.contact.normal, bump.velocity));
+        add_limit(limits, bump.contact.normal, bump.velocity, plane_normal);
     apply(limits, *this);
 }
 
 void Velocity::stop_at_walls(std::span<const Bump> bumps) {
-    constexpr float least_run = 1e-3F;
     Limits limits;
-    for (const Bump& bump : bumps) {
-        const float length = run(bump.contact.normal);
-        if (length < least_run) continue;
-        limits.push_back(limit_of(level(bump.contact.normal) / length, bump.velocity - ground));
-    }
+    for (const Bump& bump : bumps)
+        add_limit(limits, level(bump.contact.normal), bump.velocity - ground, plane_normal);
     apply(limits, *this);
 }
 

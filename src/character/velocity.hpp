@@ -12,6 +12,9 @@ struct Velocity {
     /// What `own` is measured against: the ground's velocity while it stands, else zero.
     Vec3 ground{0.0F};
 
+    /// It keeps to the plane with this normal, unless that is zero.
+    Vec3 plane_normal{0.0F};
+
     [[nodiscard]] Vec3 in_world() const { return own + carried + ground; }
 
     /// Takes away what goes into each surface, as it lies.

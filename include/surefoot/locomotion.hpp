@@ -24,7 +24,8 @@ struct LocomotionParams {
     /// The share of `acceleration` that the stick has in the air, up to 1.
     float air_control = 0.3F;
 
-    /// The share of `braking` that acts in the air when the stick is let go, up to 1.
+    /// The share of `braking` that acts in the air when the stick is let go or asks for less, up to
+    /// 1. At zero a dash or a sprinting jump keeps its speed until it lands.
     float air_braking = 0;
 
     /// The character's own, which may differ from the world's. Twice the earth's feels brisk.
@@ -112,8 +113,9 @@ public:
 
     explicit Locomotion(const LocomotionParams& parameters = {}) : params(parameters) {}
 
-    /// The move for this tick, which the game may add to. Call it once before each move. On bad
-    /// input `state` stays as it is, and the move is one that is refused with the reason.
+    /// The move for this tick. Call it once before each move. The game may add to it: root motion
+    /// goes on top of its `displacement`. On bad input `state` stays as it is, and the move is one
+    /// that is refused with the reason.
     [[nodiscard]] Move steer(const Character& who, const Controls& controls);
 };
 

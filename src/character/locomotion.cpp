@@ -1,3 +1,6 @@
+// The velocity changes at a steady rate toward what the stick asks for. A move is made at the
+// velocity that ends the tick, and its displacement makes up the difference from the true way, so
+// a start or a stop covers the same ground at any tick rate.
 #include "geometry/checks.hpp"
 
 #include <surefoot/locomotion.hpp>
@@ -10,7 +13,7 @@ namespace {
 // Even on ice it can get going.
 constexpr float least_grip = 0.02F;
 
-geometry::Checks check(const Locomotion& legs, const Controls& controls) {
+geometry::Checks check(const Locomotion& legs, const Character& who, const Controls& controls) {
     geometry::Checks checks;
     const auto amount = [&](std::string_view field, float value) {
         checks.within(field, value, 0, 1e6F, "must be from 0 to 1e6");
@@ -41,7 +44,9 @@ geometry::Checks check(const Locomotion& legs, const Controls& controls) {
     amount("LocomotionState::knock_back_time", legs.state.knock_back_time);
     checks.within("Controls::dt", controls.dt, 0, 3600, "must be from 0 to 3,600 seconds")
         .vector("Controls::direction", controls.direction)
-        .vector("Controls::knock_back", controls.knock_back);
+        .vector("Controls::knock_back", controls.knock_back)
+        .vector("CharacterState::velocity", who.state.velocity)
+        .direction("CharacterState::up", who.state.up);
     if (controls.up) checks.direction("Controls::up", *controls.up);
     return checks;
 }
@@ -66,30 +71,76 @@ Vec3 wanted_velocity(const LocomotionParams& params, const Character& who, const
     return across * (tilt * speed / length);
 }
 
-// How fast the velocity across up may change.
-float steering_rate(const Locomotion& legs, const Character& who, Vec3 velocity, Vec3 wanted) {
-    const LocomotionParams& params = legs.params;
-    const float dazed =
-        params.knock_back_time > 0 ? legs.state.knock_back_time / params.knock_back_time : 0;
-    const float control = std::max(1 - dazed, 0.0F);
-    if (!who.grounded()) {
-        const bool let_go = wanted == Vec3(0.0F);
-        return control * (let_go ? params.braking * params.air_braking
-                                 : params.acceleration * params.air_control);
+// The velocity across up through one tick, and the way that it makes.
+struct Run {
+    Vec3 velocity;
+    float time_left;
+    Vec3 way{0.0F};
+
+    // Changes steadily until it gets there or the tick ends.
+    void approach(Vec3 target, float rate) {
+        const float distance = glm::distance(velocity, target);
+        if (distance == 0) return;
+        const bool arrives = distance <= rate * time_left;
+        const float time = arrives ? distance / rate : time_left;
+        const Vec3 end =
+            arrives ? target : velocity + (target - velocity) * (rate * time / distance);
+        way += (velocity + end) * (time / 2);
+        velocity = end;
+        time_left -= time;
     }
-    const float friction = who.state.ground.friction;
-    const float grip = friction >= params.full_grip_friction
-                           ? 1
-                           : std::max(friction / params.full_grip_friction, least_grip);
+};
+
+void steer_on_ground(const LocomotionParams& params, float control, Vec3 wanted, Run& run) {
+    // It brakes until it no longer goes against the stick, and speeds up from there.
+    if (const float against = glm::dot(run.velocity, wanted); against < 0) {
+        const Vec3 change = wanted - run.velocity;
+        run.approach(run.velocity - change * (against / glm::dot(change, wanted)),
+                     control * params.braking);
+    }
     constexpr float faster = 1.001F;  // Rounding must not make a turn at full speed a slowing down.
-    const bool brakes =
-        glm::dot(velocity, wanted) < 0 || glm::length(velocity) > faster * glm::length(wanted);
-    return control * grip * (brakes ? params.braking : params.acceleration);
+    const bool brakes = glm::length(run.velocity) > faster * glm::length(wanted);
+    run.approach(wanted, control * (brakes ? params.braking : params.acceleration));
 }
 
-Vec3 moved_toward(Vec3 from, Vec3 to, float most) {
-    const float distance = glm::distance(from, to);
-    return distance <= most ? to : from + (to - from) * (most / distance);
+// The stick turns a flight that is faster than it asks for, but only `air_braking` slows it.
+void steer_in_air(const LocomotionParams& params, float control, Vec3 wanted, Run& run) {
+    const float braking = control * params.braking * params.air_braking;
+    const float speed = glm::length(wanted);
+    if (speed == 0) return run.approach(wanted, braking);
+    const float kept = glm::dot(run.velocity, wanted) / speed - braking * run.time_left;
+    run.approach(wanted * std::max(kept / speed, 1.0F),
+                 control * params.acceleration * params.air_control);
+}
+
+float grip(const LocomotionParams& params, float friction) {
+    if (friction >= params.full_grip_friction) return 1;
+    return std::max(friction / params.full_grip_friction, least_grip);
+}
+
+// Without `ground` it is in the air.
+Run steered(const Locomotion& legs, const Ground* ground, Vec3 velocity, Vec3 wanted, float dt) {
+    const LocomotionParams& params = legs.params;
+    const float dazed_time = std::max(legs.state.knock_back_time - dt / 2, 0.0F);
+    const float dazed = params.knock_back_time > 0 ? dazed_time / params.knock_back_time : 0;
+    const float control = std::max(1 - dazed, 0.0F);
+
+    Run run{velocity, dt};
+    if (ground != nullptr)
+        steer_on_ground(params, control * grip(params, ground->friction), wanted, run);
+    else
+        steer_in_air(params, control, wanted, run);
+    run.way += run.velocity * run.time_left;
+    return run;
+}
+
+// On the ground it turns with up, so that walking round a planet costs no speed.
+Vec3 velocity_across(const Character& who, Vec3 up) {
+    const Vec3 velocity = who.state.velocity;
+    const float along = glm::dot(velocity, up);
+    const float cosine = glm::dot(who.state.up, up);
+    if (!who.grounded() || up == who.state.up || cosine <= 0) return velocity - up * along;
+    return velocity - (who.state.up + up) * (along / (1 + cosine));
 }
 
 // Runs the button and its timers, and says whether a jump starts now.
@@ -118,13 +169,13 @@ bool starts_jump(Locomotion& legs, const Character& who, const Controls& control
 }  // namespace
 
 Move Locomotion::steer(const Character& who, const Controls& controls) {
-    if (const geometry::Checks checks = check(*this, controls); checks.failed())
+    if (const geometry::Checks checks = check(*this, who, controls); checks.failed())
         return {.error = checks.error()};
 
     const float dt = controls.dt;
     const Vec3 up = controls.up ? glm::normalize(*controls.up) : who.state.up;
     float rise = who.grounded() ? 0 : glm::dot(who.state.velocity, up);
-    Vec3 across = who.state.velocity - up * glm::dot(who.state.velocity, up);
+    Vec3 across = velocity_across(who, up);
 
     const bool jumps = starts_jump(*this, who, controls);
     if (jumps) {
@@ -142,8 +193,9 @@ Move Locomotion::steer(const Character& who, const Controls& controls) {
         if (lift > 0) state.coyote_time = 0;
         state.jumping = false;
     }
-    const Vec3 wanted = wanted_velocity(params, who, controls, up);
-    across = moved_toward(across, wanted, steering_rate(*this, who, across, wanted) * dt);
+    const bool leaves = jumps || lift > 0;
+    const Ground* const ground = who.grounded() && !leaves ? &who.state.ground : nullptr;
+    const Run run = steered(*this, ground, across, wanted_velocity(params, who, controls, up), dt);
     count_down(state.knock_back_time, dt);
 
     // Gravity fades as the top speed comes within reach, so the fall ends at exactly that speed.
@@ -153,8 +205,9 @@ Move Locomotion::steer(const Character& who, const Controls& controls) {
 
     Move move{.dt = dt,
               .gravity = gravity,
-              .velocity = across + up * rise,
-              .leave_ground = jumps || lift > 0,
+              .velocity = run.velocity + up * rise,
+              .displacement = run.way - run.velocity * dt,
+              .leave_ground = leaves,
               .up = controls.up};
     if (controls.crouch) move.height = who.params.height * params.crouch_height;
     return move;

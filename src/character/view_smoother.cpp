@@ -13,6 +13,9 @@ constexpr float nine_tenths = 3.89F;
 // By this x nothing is left that a float could show.
 constexpr float settled = 20;
 
+// A share of the largest offset that no camera shows. Ending there keeps denormal numbers away.
+constexpr float unseen = 1e-7F;
+
 // e^-x without libm, whose bits differ between platforms.
 float decay(float x) {
     const float small = x / 16;
@@ -46,7 +49,13 @@ Result<Vec3> ViewSmoother::follow(const MoveReport& report, float dt) {
     state = {(offset + drift) * left, (state.velocity - drift * rate) * left};
 
     const float distance = glm::length(state.offset);
-    if (distance > params.max_offset) state.offset *= params.max_offset / distance;
+    if (distance > params.max_offset) {
+        // The velocity shrinks with it, or it would carry the view past the character.
+        state.offset *= params.max_offset / distance;
+        state.velocity *= params.max_offset / distance;
+    } else if (distance + glm::length(state.velocity) / rate < unseen * params.max_offset) {
+        state = {};
+    }
     return state.offset;
 }
 

@@ -123,17 +123,15 @@ TEST_CASE("Fifty characters crowd through a door, and neither shake nor enter a 
     int longest_shake = 0;
     float wall_gap = 1;
     float highest = 0;
-    std::vector<Vec3> dodges(crowd.size(), zero);
-    for (int tick = 0; static_cast<float>(tick) * dt < 30; ++tick) {
-        // None can shove another, so an arch at the door holds until they start to dodge about.
-        if (static_cast<float>(tick) * dt > 5 && tick % 15 == 0)
-            for (Vec3& dodge : dodges)
-                dodge = level(random.point(1.5F));
+    for (float time = 0; time < 40; time += dt) {
+        // None can shove another, so an arch at the door holds until those behind it give way.
+        const bool give_way = time > 5 && std::fmod(time, 1.5F) > 1.1F;
         world.step(dt);
         for (std::size_t i = 0; i < crowd.size(); ++i) {
             const Vec3 from = crowd[i].state.feet;
             const Vec3 heading = from.x < 0 ? glm::normalize(level(0.5F * x_axis - from)) : x_axis;
-            world.move(crowd[i], {.dt = dt, .walk = 3.0F * (heading + dodges[i])});
+            world.move(crowd[i],
+                       {.dt = dt, .walk = heading * (give_way && from.x < 0 ? -3.0F : 3.0F)});
             const Vec3 to = crowd[i].state.feet;
             const Vec3 to_wall(to.x - std::clamp(to.x, 0.0F, 0.1F), 0,
                                std::max(half_door - std::abs(to.z), 0.0F));

@@ -1,0 +1,199 @@
+// Same input, same bits: whatever the kernels, the cache, the order of gathering or the past.
+#include "character/arena.hpp"
+#include "character/requests.hpp"
+#include "character/rig.hpp"
+#include "support/catch.hpp"
+
+#include <thread>
+
+using namespace surefoot;
+using namespace surefoot::test;
+
+namespace {
+
+// Keeps what a world hands over, a triangle or a solid at a time, each with its collider.
+class Recording final : public Gatherer {
+public:
+    std::vector<std::function<void(Gatherer&)>> items;
+
+    std::optional<Aabb> begin(const GatheredCollider& collider) override {
+        collider_ = collider;
+        surface_ = collider.surface;
+        return Aabb{Vec3(-1e6F), Vec3(1e6F)};
+    }
+    void surface(const Surface& surface) override { surface_ = surface; }
+    void triangles(std::span<const GatheredTriangle> triangles) override {
+        for (const GatheredTriangle& one : triangles)
+            keep([one](Gatherer& out) { out.triangles({&one, 1}); });
+    }
+    void box(const GatheredBox& box) override {
+        keep([box](Gatherer& out) { out.box(box); });
+    }
+    void capsule(const GatheredCapsule& capsule) override {
+        keep([capsule](Gatherer& out) { out.capsule(capsule); });
+    }
+    void hull(const GatheredHull& /*hull*/) override { FAIL("An arena has no hulls"); }
+
+private:
+    void keep(const std::function<void(Gatherer&)>& hand_over) {
+        items.emplace_back([hand_over, collider = collider_, surface = surface_](Gatherer& out) {
+            if (!out.begin(collider)) return;
+            out.surface(surface);
+            hand_over(out);
+        });
+    }
+
+    GatheredCollider collider_;
+    Surface surface_;
+};
+
+// A world as another engine might show it.
+class Relay final : public Surroundings {
+public:
+    enum class Flaw : std::uint8_t { no_stamp, shuffled };
+
+    Relay(const World& world, Flaw flaw) : world_(world), flaw_(flaw) {}
+
+    void gather(const Gather& request, Gatherer& out) const override {
+        if (flaw_ != Flaw::shuffled) return world_.gather(request, out);
+        Recording recording;
+        world_.gather(request, recording);
+        auto& items = recording.items;
+        for (; !items.empty(); items.pop_back()) {
+            std::swap(items[random_.below(items.size())], items.back());
+            items.back()(out);
+        }
+    }
+    [[nodiscard]] std::optional<BodyMotion> motion(BodyId body) const override {
+        return world_.motion(body);
+    }
+    [[nodiscard]] SurroundingsStatus status() const override {
+        SurroundingsStatus status = world_.status();
+        if (flaw_ == Flaw::no_stamp) status.stamp = Stamp::none;
+        return status;
+    }
+
+private:
+    const World& world_;
+    Flaw flaw_;
+    mutable Random random_{7};
+};
+
+bool agree(const MoveReport& a, const MoveReport& b) {
+    const auto same_contact = [](const Contact& x, const Contact& y) {
+        return x.target.collider == y.target.collider && x.target.part == y.target.part &&
+               x.point == y.point && x.normal == y.normal && x.impact_speed == y.impact_speed;
+    };
+    const auto same_push = [](const Push& x, const Push& y) {
+        return x.body == y.body && x.point == y.point && x.speed == y.speed;
+    };
+    return a.status == b.status && a.stepped == b.stepped && a.carried == b.carried &&
+           a.pushed_out == b.pushed_out && a.landing_speed == b.landing_speed &&
+           a.crush.has_value() == b.crush.has_value() && std::ranges::equal(a.path, b.path) &&
+           std::ranges::equal(a.contacts, b.contacts, same_contact) &&
+           std::ranges::equal(a.pushes, b.pushes, same_push);
+}
+
+using Mover = std::function<MoveReport(Character&, const World&, const Move&)>;
+
+// A twin that is moved in another way must keep to the same bits through whole walks.
+void check_twin(const Mover& move_twin) {
+    const std::uint64_t seed = GENERATE(range(100U, 108U));
+    const float dt = seed % 2 == 0 ? 1.0F / 30 : 1.0F / 90;
+    Arena arena(seed);
+    Character hero = arena.spawn({.flat_base = seed % 4 == 3});
+    Character twin = hero;
+    for (int tick = 0; tick < 1500; ++tick) {
+        arena.step(dt);
+        const Move move = arena.wander(hero, dt);
+        const MoveReport other = move_twin(twin, arena.world, move);
+        const MoveReport report = arena.world.move(hero, move);
+        if (identical(hero.state, twin.state) && agree(report, other)) continue;
+        CAPTURE(seed, tick, 1e6F * (hero.state.feet - twin.state.feet));
+        REQUIRE(identical(hero.state, twin.state));
+        REQUIRE(agree(report, other));
+    }
+    CHECK(identical(hero.state, twin.state));
+}
+
+}  // namespace
+
+TEST_CASE("Every set of kernels makes the same walk") {
+    const geometry::Kernels* const kernels = GENERATE(
+        from_range(geometry::available_kernels().begin(), geometry::available_kernels().end()));
+    CAPTURE(kernels->name);
+    detail::Workspace workspace;
+    workspace.kernels = kernels;
+    check_twin([&](Character& twin, const World& world, const Move& move) {
+        return character::move(twin, world, move, workspace);
+    });
+}
+
+TEST_CASE("A cold cache on every tick makes the same walk") {
+    check_twin([](Character& twin, const World& world, const Move& move) {
+        Character copy = twin;
+        const MoveReport report = copy.move(world, move);
+        twin = copy;
+        return report;
+    });
+}
+
+TEST_CASE("A world with no stamp makes the same walk") {
+    check_twin([](Character& twin, const World& world, const Move& move) {
+        return twin.move(Relay(world, Relay::Flaw::no_stamp), move);
+    });
+}
+
+TEST_CASE("More geometry than was asked for, in a shuffled order, makes the same walk") {
+    check_twin([](Character& twin, const World& world, const Move& move) {
+        return twin.move(Relay(world, Relay::Flaw::shuffled), move);
+    });
+}
+
+TEST_CASE("Moves that are rolled back by assigning the state leave no trace") {
+    Random random(5);
+    check_twin([&](Character& twin, const World& world, const Move& move) {
+        const CharacterState saved = twin.state;
+        twin.move(world, {.dt = 0.1F, .velocity = random.point(9), .height = 1.0F});
+        if (random.chance(0.1F)) twin.move(world, {.dt = 0.1F, .up = random.direction()});
+        twin.state = saved;
+        return twin.move(world, move);
+    });
+}
+
+TEST_CASE("Characters that move on several threads at once make the same walks") {
+    Arena arena(9);
+    std::vector<Character> crowd;
+    while (crowd.size() < 4)
+        crowd.push_back(arena.spawn());
+    std::vector<Character> alone = crowd;
+    const auto walk = [&](Character& who) {
+        Random random(3);
+        for (int tick = 0; tick < 500; ++tick)
+            who.move(arena.world, {.dt = 0.05F, .walk = random.point(6)});
+    };
+
+    std::vector<std::thread> threads;
+    threads.reserve(crowd.size());
+    for (Character& who : crowd)
+        threads.emplace_back(walk, std::ref(who));
+    for (std::size_t i = 0; i < crowd.size(); ++i) {
+        walk(alone[i]);
+        threads[i].join();
+        CHECK(identical(crowd[i].state, alone[i].state));
+    }
+}
+
+TEST_CASE("One character may be moved in two worlds by turns") {
+    std::array<World, 2> worlds;
+    worlds[0].add(floor_at(0)).value();
+    worlds[1].add(floor_at(-0.2F)).value();
+    Character hero({}, {0, skin, 0});
+
+    for (int round = 0; round < 2; ++round) {
+        hero.move(worlds[0], {.dt = 0.01F});
+        CHECK(hero.state.feet.y == about(skin));
+        hero.move(worlds[1], {.dt = 0.01F});
+        CHECK(hero.state.feet.y == about(skin - 0.2F));
+    }
+}

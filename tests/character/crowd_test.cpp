@@ -120,18 +120,24 @@ TEST_CASE("Fifty characters crowd through a door, and neither shake nor enter a 
 
     std::vector<Vec3> last_motion(crowd.size(), zero);
     std::vector<int> reversals(crowd.size(), 0);
+    std::vector<Vec3> retreats(crowd.size(), zero);
     int longest_shake = 0;
     float wall_gap = 1;
     float highest = 0;
     for (float time = 0; time < 40; time += dt) {
         // None can shove another, so an arch at the door holds until those behind it give way.
         const bool give_way = time > 5 && std::fmod(time, 1.5F) > 1.1F;
+        if (!give_way)
+            for (Vec3& retreat : retreats)
+                retreat = level(random.point(1.5F));
         world.step(dt);
         for (std::size_t i = 0; i < crowd.size(); ++i) {
             const Vec3 from = crowd[i].state.feet;
             const Vec3 heading = from.x < 0 ? glm::normalize(level(0.5F * x_axis - from)) : x_axis;
-            world.move(crowd[i],
-                       {.dt = dt, .walk = heading * (give_way && from.x < 0 ? -3.0F : 3.0F)});
+            const bool retreating = give_way && from.x < 0;
+            world.move(
+                crowd[i],
+                {.dt = dt, .walk = retreating ? retreats[i] - 3.0F * heading : 3.0F * heading});
             const Vec3 to = crowd[i].state.feet;
             const Vec3 to_wall(to.x - std::clamp(to.x, 0.0F, 0.1F), 0,
                                std::max(half_door - std::abs(to.z), 0.0F));

@@ -67,8 +67,6 @@ public:
     Result<> repair(World& world);
 
 private:
-    Result<> let_go(World& world, LatchPhase phase);
-
     // The hinge and the shut door, in the chassis's coordinates.
     Hinge hinge_;
     Pose shut_;

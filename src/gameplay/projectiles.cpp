@@ -1,0 +1,155 @@
+#include <surefoot/projectiles.hpp>
+
+#include "gameplay/bodies.hpp"
+#include "gameplay/flight.hpp"
+#include "geometry/checks.hpp"
+
+namespace surefoot {
+namespace {
+
+using gameplay::Flight;
+using geometry::Checks;
+
+constexpr double most_predicted_casts = 1e6;
+
+Checks check(const ProjectileParams& params) {
+    constexpr std::string_view amount = "must be from 0 to 1e6";
+    Checks checks;
+    checks.within("ProjectileParams::radius", params.radius, 0, 1e6F, amount)
+        .within("ProjectileParams::mass", params.mass, 0, 1e6F, amount)
+        .within("ProjectileParams::gravity_scale", params.gravity_scale, -1000, 1000,
+                "must be from -1,000 to 1,000")
+        .that(params.lifetime > 0 && params.lifetime <= 3600, "ProjectileParams::lifetime",
+              params.lifetime, "must be above 0 and at most 3,600 seconds")
+        .that(params.range > 0, "ProjectileParams::range", params.range, "must be above zero")
+        .within("ProjectileParams::effect_offset", params.effect_offset, 0, 1e6F, amount)
+        .within("ProjectileParams::tolerance", params.tolerance, 1e-6F, 1e6F,
+                "must be from 1e-6 to 1e6");
+    return checks;
+}
+
+Checks& check(Checks& checks, const Shot& shot) {
+    return checks.vector("Shot::origin", shot.origin).vector("Shot::velocity", shot.velocity);
+}
+
+Result<Projectile> launch(const World& world, const ProjectileParams& params, const Shot& shot) {
+    const Vec3 gravity = world.params().gravity * params.gravity_scale;
+    Checks checks = check(params);
+    check(checks, shot).vector("Projectile::gravity", gravity);
+    if (checks.failed()) return checks.error();
+    return Projectile{
+        .shot = shot, .gravity = gravity, .position = shot.origin, .velocity = shot.velocity};
+}
+
+// The state is the game's to edit, so it is checked. Gives a box around all of the tick's paths.
+Result<Aabb> check_and_bound(const Projectiles& projectiles, float dt) {
+    Aabb box{Vec3(unlimited), Vec3(-unlimited)};
+    float pull = 0;
+    std::size_t index = 0;
+    for (const Projectile& one : projectiles.state.in_flight) {
+        // One sum clears nearly all, and only the rest are gone through by name.
+        const Vec3 size = glm::abs(one.shot.origin) + glm::abs(one.shot.velocity) +
+                          glm::abs(one.gravity) + glm::abs(one.position);
+        if (!(size.x + size.y + size.z < max_coordinate && one.age >= 0 && one.distance >= 0)) {
+            Checks checks;
+            check(checks, one.shot)
+                .vector("Projectile::gravity", one.gravity)
+                .vector("Projectile::position", one.position)
+                .that(one.age >= 0, "Projectile::age", one.age, "must be zero or more")
+                .that(one.distance >= 0, "Projectile::distance", one.distance,
+                      "must be zero or more");
+            if (checks.failed()) {
+                Error error = checks.error();
+                error.index = index;
+                return error;
+            }
+        }
+        const Vec3 end =
+            gameplay::position_at(one, std::min<double>(one.age + dt, projectiles.params.lifetime));
+        box = {glm::min(box.min, glm::min(one.position, end)),
+               glm::max(box.max, glm::max(one.position, end))};
+        pull = std::max(pull, glm::dot(one.gravity, one.gravity));
+        ++index;
+    }
+    const ProjectileParams& params = projectiles.params;
+    const float margin = params.radius + params.tolerance + std::sqrt(pull) * dt * dt / 8;
+    return Aabb{box.min - margin, box.max + margin};
+}
+
+// The two end at one speed along their closing direction, so a light body never outruns the shot.
+void push(World& world, ProjectileHit& hit, Vec3 point, float mass) {
+    const std::optional<BodyInfo> body = world.body(hit.target.body);
+    if (body->type != BodyType::dynamic || world.collider(hit.target.collider)->params.trigger)
+        return;
+    const Vec3 closing = hit.projectile.velocity - gameplay::velocity_at(*body, point);
+    const float give = gameplay::Mobility(*body).along(gameplay::unit_or_zero(closing),
+                                                       point - body->centre_of_mass);
+    const Vec3 impulse = closing * (mass / (1 + mass * give));
+    if (world.apply_impulse(hit.target.body, {impulse, point})) hit.impulse = impulse;
+}
+
+}  // namespace
+
+Result<ProjectileId> Projectiles::fire(const World& world, const Shot& shot) {
+    Result<Projectile> projectile = launch(world, params, shot);
+    if (!projectile) return projectile.error();
+    projectile.value().id = ProjectileId{++state.fired};
+    state.in_flight.push_back(projectile.value());
+    return projectile.value().id;
+}
+
+Result<ProjectileReport> Projectiles::step(World& world, float dt) {
+    Checks checks = check(params);
+    if (checks.within("dt", dt, 0, 1, "must be from 0 to 1 second").failed()) return checks.error();
+    const Result<Aabb> box = check_and_bound(*this, dt);
+    if (!box) return box.error();
+    ProjectileReport report;
+    if (dt == 0 || state.in_flight.empty()) return report;
+
+    const gameplay::Movers movers(world, box.value());
+    Flight flight(world, movers, params, dt);
+    std::vector<Vec3> points;
+    auto kept = state.in_flight.begin();
+    for (Projectile& projectile : state.in_flight) {
+        const Flight::Outcome outcome = flight.fly(projectile);
+        if (outcome == Flight::Outcome::hit) {
+            report.hits.push_back(flight.hit());
+            points.push_back(flight.carried_point());
+        } else if (outcome == Flight::Outcome::expired) {
+            report.expired.push_back(projectile);
+        } else {
+            if (&*kept != &projectile) *kept = projectile;
+            ++kept;
+        }
+    }
+    state.in_flight.erase(kept, state.in_flight.end());
+
+    if (params.mass > 0)
+        for (std::size_t index = 0; index < points.size(); ++index)
+            push(world, report.hits[index], points[index], params.mass);
+    return report;
+}
+
+Result<Trajectory> Projectiles::predict(const World& world, const Shot& shot, float dt) const {
+    Result<Projectile> launched = launch(world, params, shot);
+    if (!launched) return launched.error();
+    if (!(dt >= 0.001F && dt <= 1)) return Error{"dt", dt, "must be from 0.001 to 1 second"};
+    Projectile& projectile = launched.value();
+    const double casts =
+        gameplay::chord_count(glm::length(projectile.gravity), dt, params.tolerance) *
+        static_cast<double>(params.lifetime / dt);
+    if (casts > most_predicted_casts)
+        return Error{"ProjectileParams::lifetime", params.lifetime,
+                     "must take at most a million casts to predict"};
+
+    const gameplay::Movers none;
+    Flight flight(world, none, params, dt);
+    Trajectory trajectory{.points = {shot.origin}};
+    Flight::Outcome outcome = Flight::Outcome::flying;
+    while (outcome == Flight::Outcome::flying)
+        outcome = flight.fly(projectile, &trajectory.points);
+    if (outcome == Flight::Outcome::hit) trajectory.hit = flight.hit();
+    return trajectory;
+}
+
+}  // namespace surefoot

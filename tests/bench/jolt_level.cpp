@@ -27,7 +27,7 @@ JPH::RefConst<JPH::Shape> jolt_mesh(const Level& level) {
         settings.mTriangleVertices.emplace_back(vertex.x, vertex.y, vertex.z);
     for (const auto& corners : level.triangles)
         settings.mIndexedTriangles.emplace_back(corners[0], corners[1], corners[2], 0U);
-    // Its queries are quicker with this than with its default of eight.
+    // As many as Surefoot has. The default of eight makes a smaller mesh.
     settings.mMaxTrianglesPerLeaf = 4;
     return settings.Create().Get();
 }

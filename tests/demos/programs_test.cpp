@@ -53,11 +53,11 @@ bool has(const std::string& text, const std::string& part) {
     return text.find(part) != std::string::npos;
 }
 
-TEST_CASE("The README's game loop lands, walks and climbs its kerb") {
+TEST_CASE("The README's game loop jumps, lands and reaches its trigger") {
     const Outcome hello = run({SUREFOOT_HELLO});
     CHECK(hello.succeeded);
-    // A fall of 1 m at 9.81 m/s2, and 2 s at 3 m/s.
-    CHECK(hello.output == "Landed at 4 m/s.\nWalked 6.0 m, onto a kerb 0.3 m high.\n");
+    // A fall of 1.2 m at 20 m/s2. The capsule meets the sphere 1.3 m before its centre.
+    CHECK(hello.output == "Landed at 6.9 m/s.\nGoal at 8 m.\n");
 }
 
 TEST_CASE("The demo tells how each part of its course went") {

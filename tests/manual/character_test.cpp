@@ -1,0 +1,87 @@
+// Runs the code of docs/character.md.
+#include "character/rig.hpp"
+#include "support/catch.hpp"
+
+#include <surefoot/surefoot.hpp>
+
+using namespace surefoot;
+using namespace surefoot::test;
+
+namespace {
+
+constexpr float dt = 1.0F / 60;
+
+World flat_world() {
+    World world;
+    world.add(floor_at(0)).value();
+    return world;
+}
+
+}  // namespace
+
+TEST_CASE("The manual's first character spawns, walks and jumps") {
+    World world = flat_world();
+#include "character_spawn.inc"
+    CHECK(world.body(hero.body));
+
+    const Vec3 stick = x_axis;
+    Totals totals;
+    for (int tick = 0; tick < 60; ++tick) {
+        const bool jump = tick == 0;
+#include "character_move.inc"
+        totals.add(report);
+    }
+
+    CHECK(totals.most.y == about(skin + 8 / gravity));
+    CHECK(hero.state.feet == about({5, skin, 0}));
+}
+
+TEST_CASE("The manual's locomotion jumps its height, and its view turns with the ground") {
+    World world;
+    world.add(kinematic(floor_at(0), zero, y_axis)).value();
+    Character hero({}, {0, skin, 0});
+#include "character_legs.inc"
+    ViewSmoother view;
+    const Vec3 stick = zero;
+    float yaw = 0;
+    float highest = 0;
+
+    for (int tick = 0; tick < 100; ++tick) {
+        const bool jump = tick >= 60;
+        world.step(dt);
+#include "character_steer.inc"
+#include "character_view.inc"
+        highest = std::max(highest, eye.y);
+    }
+
+    CHECK(highest == about(skin + 1.5F + 1.7F, 0.005F));
+    CHECK(yaw == about(1));
+}
+
+TEST_CASE("The manual's door stops once it crushes") {
+    Rig rig;
+    World& world = rig.world;
+    rig.add(floor_at(0));
+    rig.add(wall_at(girth));
+    const BodyId door = rig.add(kinematic(block({-3, 0, -5}, {-1, 3, 5}), x_axis));
+    rig.spawn({0, skin, 0});
+
+    rig.run(2, {}, [&](const MoveReport& report) {
+#include "character_crush.inc"
+    });
+
+    CHECK(rig.body(door).pose.position.x + 1 == about(0.1F - radius, dt + millimetre));
+}
+
+TEST_CASE("The manual's replay ends where the moves did, with the body there") {
+    World world = flat_world();
+    Character hero({}, {0, skin, 0});
+    world.add(hero).value();
+    const CharacterState confirmed = Character({}, {0, skin, 3}).state;
+    const std::vector<Move> moves_since(30, {.dt = dt, .walk = x_axis});
+
+#include "character_replay.inc"
+
+    CHECK(hero.state.feet == about({0.5F, skin, 3}));
+    CHECK(world.body(hero.body).value().pose.position == hero.state.feet);
+}

@@ -25,6 +25,7 @@ public:
 
     [[noreturn]] void refuse(std::string cause) const;
 
+    [[nodiscard]] bool is_null() const { return node().kind == JsonKind::null; }
     [[nodiscard]] bool is_flag() const { return node().kind == JsonKind::flag; }
     [[nodiscard]] bool flag() const;
     [[nodiscard]] const std::string& text() const;

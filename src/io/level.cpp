@@ -1,4 +1,4 @@
-// What every level format shares: choosing the reader, the scale, and the checks on the result.
+// What every level format shares: choosing the reader, the units and axes, and the last checks.
 #include <surefoot/io/level.hpp>
 
 #include "io/limits.hpp"
@@ -11,52 +11,74 @@
 namespace surefoot::io {
 namespace {
 
-struct Format {
-    std::string_view extension;
-
-    /// Gives the level in the file's own units.
-    Level (*read)(const std::filesystem::path& file);
-};
-
-constexpr auto formats = std::to_array<Format>({
-    {".obj",
-     [](const std::filesystem::path& file) { return read_obj(read_bytes(file, max_level_bytes)); }},
-});
-
-const Format& format_of(const std::filesystem::path& file) {
-    const std::string extension = lower_case(path_text(file.extension()));
-    std::string known;
-    for (const Format& format : formats) {
-        if (format.extension == extension) return format;
-        known.append(known.empty() ? "" : " or ").append(format.extension);
-    }
-    refuse(0, "a level's name must end in " + known + ": export it in that format");
+std::string extension_of(const std::filesystem::path& file) {
+    return lower_case(path_text(file.extension()));
 }
 
-void apply_scale(Level& level, double scale) {
+void check_options(const LevelOptions& options) {
+    if (!(options.scale > 0 && std::isfinite(options.scale)))
+        refuse(
+            0,
+            Error{"LevelOptions::scale", options.scale, "must be finite and above zero"}.message());
+    if (options.up > UpAxis::z)
+        refuse(0, Error{"LevelOptions::up", static_cast<double>(options.up), "must be x, y or z"}
+                      .message());
+}
+
+// A quarter turn. Subtracting from zero, unlike negating, makes no negative zeros.
+glm::dvec3 with_y_up(glm::dvec3 point, UpAxis up) {
+    if (up == UpAxis::x) return {0 - point.y, point.x, point.z};
+    if (up == UpAxis::z) return {point.x, point.z, 0 - point.y};
+    return point;
+}
+
+void convert(Level& level, const LevelOptions& options) {
     for (std::size_t i = 0; i < level.vertices.size(); ++i) {
-        const glm::dvec3 scaled = glm::dvec3(level.vertices[i]) * scale;
+        const glm::dvec3 scaled = glm::dvec3(level.vertices[i]) * options.scale;
         for (const double part : {scaled.x, scaled.y, scaled.z})
             if (std::abs(part) > max_coordinate)
                 refuse(0, "vertex " + std::to_string(i + 1) + " has a coordinate of " +
                               number_text(part) + " m, beyond the limit of " +
                               number_text(max_coordinate));
-        level.vertices[i] = scaled;
+        level.vertices[i] = with_y_up(scaled, options.up);
     }
 }
 
 }  // namespace
 
+Aabb Level::bounds() const {
+    std::optional<Aabb> box;
+    for (const auto& triangle : triangles) {
+        for (const std::uint32_t index : triangle) {
+            if (index >= vertices.size()) continue;
+            const Vec3 point = vertices[index];
+            box = box ? Aabb{glm::min(box->min, point), glm::max(box->max, point)}
+                      : Aabb{point, point};
+        }
+    }
+    return box.value_or(Aabb{});
+}
+
+bool is_level_file(const std::filesystem::path& file) {
+    const std::string extension = extension_of(file);
+    return extension == ".obj" || extension == ".gltf" || extension == ".glb";
+}
+
 Loaded<Level> load_level(const std::filesystem::path& file, const LevelOptions& options) {
     return catch_refusal(file, [&] {
-        if (!(options.scale > 0 && std::isfinite(options.scale)))
-            refuse(0, Error{"LevelOptions::scale", options.scale, "must be finite and above zero"}
-                          .message());
-        Level level = format_of(file).read(file);
+        check_options(options);
+        if (!is_level_file(file))
+            refuse(0, "a level's name must end in .obj, .gltf or .glb: export it as one of those");
+        Progress progress(options.progress);
+        progress.begin_stage(0.05F);
+        std::string bytes = read_bytes(file, max_level_bytes);
+        Level level = read_obj(std::move(bytes), progress);
         if (level.triangles.empty())
-            refuse(0, level.dropped > 0 ? "has only points, lines or curves: export it as polygons"
-                                        : "has no faces");
-        apply_scale(level, options.scale);
+            refuse(0, level.dropped.points + level.dropped.lines > 0
+                          ? "has only points, lines or curves: export it as polygons"
+                          : "has no faces");
+        convert(level, options);
+        progress.finish();
         return level;
     });
 }

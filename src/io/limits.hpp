@@ -11,6 +11,7 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 /// Geometry that needs more than this belongs in a level file, which is far cheaper to read.
 inline constexpr std::size_t max_scene_bytes = 64 * mebibyte;
 inline constexpr std::size_t max_level_bytes = 1024 * mebibyte;
+inline constexpr std::size_t max_tuning_bytes = mebibyte;
 
 /// A scene's deepest value, a point of a part's hull, is seven levels down.
 inline constexpr std::size_t max_nesting = 32;

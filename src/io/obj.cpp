@@ -21,8 +21,9 @@ namespace {
 constexpr std::string_view digits = "0123456789";
 constexpr std::string_view blanks = " \t\f\v";
 
-// Statements for things without a surface, and for things that do not shape the level.
-constexpr auto dropped_statements = std::to_array<std::string_view>({"p", "l", "curv", "surf"});
+constexpr auto line_statements = std::to_array<std::string_view>({"l", "curv", "surf"});
+
+// With those for things that do not shape the level.
 constexpr auto known_statements = std::to_array<std::string_view>(
     {"v",        "f",        "vt",         "vn",       "vp",     "vc",     "vw",     "g",
      "o",        "s",        "t",          "mg",       "usemtl", "mtllib", "usemap", "maplib",
@@ -80,16 +81,18 @@ struct Statements {
     std::vector<std::size_t> vertex_lines;
     std::vector<Face> faces;
     std::vector<std::string> material_names;
-    std::size_t dropped = 0;
+    Dropped dropped;
 };
 
 class Tidier {
 public:
-    Statements tidy(std::string_view text) && {
+    Statements tidy(std::string_view text, Progress& progress) && {
+        const std::size_t size = text.size();
         std::string joined;
         for (std::size_t number = 1; !text.empty(); ++number) {
             std::string_view line = text.substr(0, text.find('\n'));
             text.remove_prefix(std::min(line.size() + 1, text.size()));
+            progress.reach(size - text.size(), size);
             if (joined.empty()) line_ = number;
 
             line = without_comment(line);
@@ -126,8 +129,11 @@ private:
         } else if (keyword == "usemtl") {
             take(rest, blanks);
             material_name_ = rest;
-        } else if (among(keyword, dropped_statements)) {
-            ++out_.dropped;
+        } else if (keyword == "p") {
+            while (!take_word(rest).empty())
+                ++out_.dropped.points;
+        } else if (among(keyword, line_statements)) {
+            ++out_.dropped.lines;
         } else if (!keyword.empty() && !among(keyword, known_statements)) {
             refuse(line_, in_quotes(word) +
                               " is not a statement of an OBJ file: a vertex starts "
@@ -176,7 +182,7 @@ private:
             plain.append(" ").append(word.substr(0, word.find('/')));
         }
         if (count < 3) {
-            ++out_.dropped;
+            ++out_.dropped.faces;
             return;
         }
         triangles_ += count - 2;
@@ -251,8 +257,10 @@ std::vector<std::uint32_t> corners_of(std::size_t face, const Numbers& numbers, 
 
 }  // namespace
 
-Level read_obj(std::string bytes) {
-    Statements statements = Tidier().tidy(decode_text(std::move(bytes)));
+Level read_obj(std::string bytes, Progress& progress) {
+    progress.begin_stage(0.6F);
+    Statements statements = Tidier().tidy(decode_text(std::move(bytes)), progress);
+    progress.begin_stage(0.85F);
     Numbers numbers = read_numbers(statements.plain);
     if (numbers.vertices.size() != statements.vertex_lines.size() ||
         numbers.face_ends.size() != statements.faces.size())
@@ -261,9 +269,11 @@ Level read_obj(std::string bytes) {
         if (glm::any(glm::isinf(numbers.vertices[i])) || glm::any(glm::isnan(numbers.vertices[i])))
             refuse(statements.vertex_lines[i], "a coordinate is too large to be a finite number");
 
+    progress.begin_stage(0.98F);
     Level level{.dropped = statements.dropped};
     const bool has_materials = statements.material_names != std::vector<std::string>{""};
     for (std::size_t i = 0; i < statements.faces.size(); ++i) {
+        progress.reach(i, statements.faces.size());
         const Face& face = statements.faces[i];
         triangulate(numbers.vertices, corners_of(i, numbers, face.line), level.triangles);
         if (has_materials) level.materials.resize(level.triangles.size(), face.material);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "io/progress.hpp"
+
 #include <surefoot/io/level.hpp>
 
 #include <string>
@@ -7,6 +9,6 @@
 namespace surefoot::io {
 
 /// From the bytes of a Wavefront OBJ file, in the file's own units.
-Level read_obj(std::string bytes);
+Level read_obj(std::string bytes, Progress& progress);
 
 }  // namespace surefoot::io

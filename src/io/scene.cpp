@@ -1,11 +1,11 @@
 // The top of a scene file, and its runs.
 #include <surefoot/io/scene.hpp>
 
-#include "io/character_fields.hpp"
 #include "io/limits.hpp"
 #include "io/refusal.hpp"
 #include "io/scene_bodies.hpp"
 #include "io/text_file.hpp"
+#include "io/tuning_json.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -66,7 +66,9 @@ TEST_CASE("A level keeps its materials, counts what it drops, and is scaled") {
             .value();
     CHECK(level.material_names == std::vector<std::string>{"", "Material #25", "ice"});
     CHECK(level.materials == std::vector<std::uint32_t>{0, 0, 1, 2, 2, 1});
-    CHECK(level.dropped == 3);
+    CHECK(level.dropped.points == 1);
+    CHECK(level.dropped.lines == 1);
+    CHECK(level.dropped.faces == 1);
     CHECK(level.vertices[2] == Vec3(3, 0, 3));
     CHECK(load(square).value().materials.empty());
 }

@@ -1,0 +1,191 @@
+#include <surefoot/io/save_file.hpp>
+#include <surefoot/io/tuning.hpp>
+
+#include "io/mentions.hpp"
+#include "io/saved_forms.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/random.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace surefoot::io {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The sample's values as C++, with every field off its default.
+#include "io/initialiser.inc"
+
+const char* const sample = SUREFOOT_IO_TESTS_FOLDER "/samples/tuning-1.json";
+
+Tuning compiled() {
+    return {character_params, locomotion_params, view_params};
+}
+
+struct Anything {
+    template <class T>
+    operator T() const;
+};
+
+// As many as its braces take.
+template <class Struct, class... Given>
+constexpr std::size_t member_count() {
+    if constexpr (requires { Struct{Given{}..., Anything{}}; }) {
+        return member_count<Struct, Given..., Anything>();
+    } else {
+        return sizeof...(Given);
+    }
+}
+
+std::size_t listed(std::string_view section) {
+    const auto fields = tuning_fields();
+    return static_cast<std::size_t>(std::count_if(
+        fields.begin(), fields.end(), [&](const auto& field) { return field.section == section; }));
+}
+
+std::optional<float> number_in(const TuningValue& value) {
+    if (const auto* number = std::get_if<float>(&value)) return *number;
+    if (const auto* number = std::get_if<std::optional<float>>(&value)) return *number;
+    return std::nullopt;
+}
+
+void check_same_bits(const Tuning& a, const Tuning& b) {
+    for (const TuningField& field : tuning_fields()) {
+        INFO(field.name);
+        CHECK((field.get(a) == field.get(b)));
+        CHECK(std::bit_cast<std::uint32_t>(number_in(field.get(a)).value_or(0)) ==
+              std::bit_cast<std::uint32_t>(number_in(field.get(b)).value_or(0)));
+    }
+}
+
+// A number in the type that the field holds.
+TuningValue typed(const TuningField& field, float number) {
+    const TuningValue usual = field.get({});
+    if (std::holds_alternative<int>(usual)) return static_cast<int>(number);
+    if (std::holds_alternative<float>(usual)) return number;
+    return std::optional(number);
+}
+
+TEST_CASE("The list of fields has every member of every parameter struct") {
+    CHECK(listed("character") == member_count<CharacterParams>() - 1 + member_count<Layers>());
+    CHECK(listed("locomotion") == member_count<LocomotionParams>());
+    CHECK(listed("view") == member_count<ViewSmootherParams>());
+    CHECK(member_count<Tuning>() == 3);
+}
+
+TEST_CASE("Each field sets a member of its own, and its slider's ends are allowed") {
+    for (const TuningField& field : tuning_fields()) {
+        INFO(field.name);
+        CHECK(field.meaning.ends_with('.'));
+        Tuning tuning;
+        REQUIRE(field.set(tuning, field.get(compiled())));
+        for (const TuningField& other : tuning_fields())
+            if (&other != &field) CHECK((other.get(tuning) == other.get({})));
+
+        const TuningValue usual = field.get({});
+        CHECK_FALSE(field.set(tuning, usual.index() == 0 ? TuningValue(1) : TuningValue(1.0F)));
+        if (field.least == field.most) continue;
+        for (const float end : {field.least, field.most}) {
+            REQUIRE(field.set(tuning, typed(field, end)));
+            CHECK(check_tuning(tuning).error().field.empty());
+        }
+        field.set(tuning, typed(field, -1));
+        CHECK(check_tuning(tuning).error().field.ends_with(field.name));
+    }
+}
+
+TEST_CASE("A tuning file of version 1 loads, however it was saved") {
+    check_same_bits(load_tuning(sample).value(), compiled());
+    for (const auto& [form, bytes] : test::saved_forms(test::read_file(sample))) {
+        INFO(form);
+        check_same_bits(parse_tuning(bytes).value(), compiled());
+    }
+    check_same_bits(parse_tuning(R"({"View": {"maxOffset": 2,}} // wide)").value(),
+                    {.view = {.max_offset = 2}});
+}
+
+TEST_CASE("A tuning is written in few digits, and as C++ that compiles to the same bits") {
+    CHECK(tuning_text(compiled()).value().find("\"max_slope\": 30,\n") != std::string::npos);
+    CHECK(tuning_text({}).value().find("\"radius\": 0.3,\n") != std::string::npos);
+    CHECK(tuning_initialiser(load_tuning(sample).value()).value() ==
+          test::replaced(test::read_file(SUREFOOT_IO_TESTS_FOLDER "/initialiser.inc"), "\r", ""));
+    CHECK(tuning_initialiser({}).value().starts_with(
+        "const surefoot::CharacterParams character_params{};\n"));
+}
+
+TEST_CASE("Every float of a tuning comes back from its text with the same bits") {
+    test::Random random(1);
+    const float largest = std::numeric_limits<float>::max();
+    // The last is rounded wrongly if its shortest spelling is read through a double.
+    const std::vector<float> awkward = {-0.0F, 1e-45F, 1.55F, largest, 1e6F, 7.038531e-26F};
+    for (std::size_t round = 0; round < 100; ++round) {
+        Tuning tuning{.character = {.layers = {layer(63), layer(63) | layer(0)}}};
+        for (const TuningField& field : tuning_fields()) {
+            const float any =
+                std::bit_cast<float>(static_cast<std::uint32_t>(random.below(1U << 31U)));
+            const float number = round < awkward.size() ? awkward[round]
+                                 : round % 2 == 0       ? any
+                                                        : random.between(field.least, field.most);
+            Tuning changed = tuning;
+            if (!std::holds_alternative<int>(field.get({})))
+                field.set(changed, typed(field, number));
+            if (check_tuning(changed)) tuning = changed;
+        }
+        check_same_bits(parse_tuning(tuning_text(tuning).value()).value(), tuning);
+    }
+}
+
+TEST_CASE("A bad tuning file is refused with its keys and the cause") {
+    const auto [text, message] = GENERATE(table<std::string, std::string>({
+        {R"({"version": 2, "new": 1})", "version: this tuning file is version 2, but"},
+        {R"({"locomotion": {"sped": 1}})", R"(unknown key "sped": did you mean "speed"?)"},
+        {R"({"locomotion": {"speed": 1,5}})", "a number has a decimal comma"},
+        {R"({"locomotion": {"speed": null}})", "locomotion.speed: must be a number, but is null"},
+        {R"({"locomotion": {"air_control": 2}})", "air_control: must be from 0 to 1, but is 2"},
+        {R"({"view": {"max_offset": -1}})", "view.max_offset: must be"},
+        {R"({"character": {"max_slope": 90}})", "max_slope: must be from 0 to 88.8, but is 90"},
+        {R"({"character": {"radius": 1}})", R"(character: needs the key "height")"},
+    }));
+    test::check_mentions(parse_tuning(text).error().message(), message);
+}
+
+TEST_CASE("A save replaces the file whole, or leaves it as it was") {
+    const test::ScratchFolder folder;
+    const fs::path file = folder.write(u8"r\u00E9glage 1.json", "old");
+    test::check_mentions(
+        save_tuning(file, {.view = {.max_offset = std::nanf("")}}).error().message(),
+        "was not saved: ViewSmootherParams::max_offset");
+    CHECK(save_tuning(folder.path() / "none/a.json", {}).error().cause ==
+          "was not saved: its folder does not exist");
+    CHECK(save_tuning(folder.path(), {}).error().cause == "is a folder, not a file");
+    CHECK(test::read_file(file) == "old");
+
+    // A second name for the old bytes shows that they were never written over.
+    fs::create_hard_link(file, folder.path() / "before");
+    REQUIRE(save_tuning(file, compiled()));
+    check_same_bits(load_tuning(file).value(), compiled());
+    CHECK(test::read_file(folder.path() / "before") == "old");
+    CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 2);
+}
+
+#if !defined(_WIN32)
+TEST_CASE("A save goes through a link, keeps permissions and respects a read-only file") {
+    const test::ScratchFolder folder;
+    const fs::path file = folder.write("real", "old");
+    const fs::perms mine = fs::perms::owner_read | fs::perms::owner_write;
+    fs::permissions(file, mine);
+    fs::create_symlink("real", folder.path() / "link");
+    REQUIRE(save_file(folder.path() / "link", "new"));
+    CHECK(fs::is_symlink(folder.path() / "link"));
+    CHECK(fs::status(file).permissions() == mine);
+
+    fs::permissions(file, fs::perms::owner_read);
+    CHECK(save_file(file, "newer").error().cause == "was not saved: it is read-only");
+    CHECK(test::read_file(file) == "new");
+}
+#endif
+
+}  // namespace
+}  // namespace surefoot::io

@@ -147,15 +147,14 @@ void walk_nearest(BoxTree tree, const Probe& probe, const float& limit, Visit&& 
             Four measured;
             if (unsigned met = probe.measure(node, limit, measured)) {
                 const std::array<float, 4> distances = to_array(measured);
-                const auto take = [&] {
-                    const auto slot = static_cast<std::size_t>(std::countr_zero(met));
-                    met &= met - 1;
+                const auto first_of = [&](unsigned lanes) {
+                    const auto slot = static_cast<std::size_t>(std::countr_zero(lanes));
                     return Waiting{node.children[slot], distances[slot]};
                 };
-                Waiting nearest = take();
+                Waiting nearest = first_of(met);
                 const std::size_t base = size;
-                while (met != 0) {
-                    Waiting other = take();
+                for (met &= met - 1; met != 0; met &= met - 1) {
+                    Waiting other = first_of(met);
                     if (other.distance < nearest.distance) std::swap(other, nearest);
                     std::size_t place = size++;
                     for (; place > base && stack[place - 1].distance < other.distance; --place)

@@ -85,6 +85,10 @@ public:
     /// All of them, in a fixed order.
     [[nodiscard]] std::vector<BodyId> bodies() const;
 
+    /// Those that the last step moved, and the characters committed since, in a fixed order. Any
+    /// other body's interpolated pose is its pose. The cost follows their number.
+    [[nodiscard]] std::vector<BodyId> moved_bodies() const;
+
     /// For drawing: from where it was before the last step, at a `blend` of 0, to where it is now,
     /// at 1. A character goes from where it stood at the last step to its last commit. A teleport
     /// is never blended. A `blend` outside that range counts as the nearer end, and NaN as 1.

@@ -58,6 +58,12 @@ public:
     /// those bounds moved by `travel`, and `margin` around both. Gives whether the fat box changed.
     bool move(ColliderId id, const Pose& pose, Vec3 travel = Vec3(0.0F), float margin = 0);
 
+    /// Shifts a moving collider without turning it. The bounds lie within its fat box.
+    void slide(ColliderId id, Vec3 position, const Aabb& bounds) {
+        slots_[index_of(id)].pose.position = position;
+        slots_[index_of(id)].bounds = bounds;
+    }
+
     /// Null for a stale id. Valid until the next `add`.
     [[nodiscard]] const Collider* find(ColliderId id) const {
         const std::uint32_t index = index_of(id);

@@ -5,12 +5,6 @@
 namespace surefoot::dynamics {
 namespace {
 
-// All that a body may cover in a step, beyond its bounds.
-struct Room {
-    Vec3 travel{0.0F};
-    float margin = 0;
-};
-
 Room room_for(const Scene& scene, const Body& body, float dt) {
     Vec3 velocity = body.velocity;
     if (body.is_awake()) {
@@ -22,14 +16,14 @@ Room room_for(const Scene& scene, const Body& body, float dt) {
     return {velocity * dt, scene.tolerances.margin + turn * body.core_radius};
 }
 
-void place(Scene& scene, ColliderId id, const Pose& pose, const Room& room) {
+}  // namespace
+
+void place_collider(Scene& scene, ColliderId id, const Pose& pose, const Room& room) {
     if (!scene.colliders.move(id, pose, room.travel, room.margin)) return;
     scene.mounts[index_in(id)].unpaired = true;
     const collision::Collider& collider = scene.collider(id);
     if (collider.trigger) scene.trigger_phase.move(index_in(id), scene.colliders.fat_box(collider));
 }
-
-}  // namespace
 
 void activate(Scene& scene, Body& body) {
     if (body.place != no_index) return;
@@ -83,7 +77,7 @@ void disturb(Scene& scene, Body& body, ColliderId collider) {
 void place_colliders(Scene& scene, const Body& body, float dt) {
     const Room room = room_for(scene, body, dt);
     for (const ColliderId id : body.colliders)
-        place(scene, id, placed(body.pose, scene.mounts[index_in(id)].pose), room);
+        place_collider(scene, id, placed(body.pose, scene.mounts[index_in(id)].pose), room);
 }
 
 void make_room(Scene& scene, const Body& body, float dt) {
@@ -92,7 +86,7 @@ void make_room(Scene& scene, const Body& body, float dt) {
         const collision::Collider& collider = scene.collider(id);
         if (!geometry::contains(scene.colliders.fat_box(collider),
                                 swept(collider.bounds, room.travel, room.margin)))
-            place(scene, id, Pose(collider.pose), room);
+            place_collider(scene, id, Pose(collider.pose), room);
     }
 }
 

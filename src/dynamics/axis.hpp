@@ -4,7 +4,15 @@
 #include "dynamics/solid.hpp"
 #include "dynamics/tolerances.hpp"
 
+#include <optional>
+
 namespace surefoot::dynamics {
+
+struct Touch {
+    /// On `a`'s surface.
+    Vec3 point{0.0F};
+    float gap = 0;
+};
 
 struct Axis {
     /// From `b` toward `a`.
@@ -21,14 +29,8 @@ struct Axis {
     /// The other solid's vertex that is deepest under that face, in that solid's coordinates.
     Vec3 deepest{0.0F};
 
-    /// When `off_face`, the nearest point of `a`'s surface.
-    Vec3 point{0.0F};
-};
-
-struct Touch {
-    /// On `a`'s surface.
-    Vec3 point{0.0F};
-    float gap = 0;
+    /// Where they are nearest, if that is known. It always is when `off_face`.
+    std::optional<Touch> nearest{};
 };
 
 /// Beyond `reach` it settles for any axis that shows them to be that far apart.
@@ -53,7 +55,7 @@ void add_round_touches(const Solid& a, const Solid& b, const Axis& axis,
 
 /// An axis across two edges takes the points of a face too, if the cosine between them is over
 /// this. One point alone would let a nearly level body rock.
-inline constexpr float nearly_on_face = 0.97F;
+inline constexpr float nearly_on_face = 0.99F;
 
 /// Whether a point lies over a face and at least `inset` within its sides, in the solid's own
 /// coordinates.

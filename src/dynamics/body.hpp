@@ -46,6 +46,13 @@ struct CharacterLink {
     float height = 0;
     float radius = 0;
 
+    /// From the feet to the capsule's centre, and from there to the corner of its bounds.
+    Vec3 middle{0.0F};
+    Vec3 half{0.0F};
+
+    /// While the feet stay in here, the broad phase need not hear of them.
+    Aabb room{};
+
     /// One more than the count of steps at its last commit or sync.
     std::uint64_t committed = 0;
 };

@@ -10,6 +10,9 @@ namespace {
 // Over the points of one manifold. A resting one needs one or two, and a square impact about ten.
 constexpr int max_sweeps = 12;
 
+// As a speed to be made up to, it asks for nothing.
+constexpr float any_speed = -1e15F;
+
 // One side's bodies, taken out of their slots for as long as a bundle works on them.
 class Side {
 public:
@@ -82,16 +85,16 @@ public:
         : bundle_(bundle), settings_(settings), a_(bundle.a, bodies), b_(bundle.b, bodies) {}
 
     void solve(SolverBodies& bodies, Pass pass) {
-        if (pass == Pass::relax) measure_gaps(bodies);
+        if (pass != Pass::correct) measure_gaps(bodies);
         const Four pressed = finish(bodies, closing_demands(pass));
-        if (pass == Pass::relax)
+        if (pass != Pass::correct)
             bundle_.total =
                 bundle_.total + FourVectors{bundle_.grip.along, bundle_.grip.across, pressed};
     }
 
     void bounce(SolverBodies& bodies) {
         const Four zero(0.0F);
-        const Four never(-1e15F);
+        const Four never(any_speed);
         Demands demands;
         for (std::size_t i = 0; i < Points; ++i) {
             demands.leak[i] = zero;
@@ -134,6 +137,10 @@ private:
             const Four out = minimum(gap * Four(-softness.error_rate), Four(settings_.push_out));
             demands.speed[i] = select(gap <= zero, out, gap * Four(-1 / settings_.substep));
             demands.leak[i] = select(gap <= zero, Four(softness.leak), zero);
+            // An impact that is still to come is left whole for the next step, to bounce and tell.
+            if (pass == Pass::last)
+                demands.speed[i] =
+                    select(gap <= Four(settings_.touch), demands.speed[i], Four(any_speed));
         }
         return demands;
     }

@@ -20,6 +20,8 @@ constexpr float ball_share = 0.4F;
 // straight line in its axes would be nothing like the path.
 constexpr float gentle_turn = 0.5F;
 
+constexpr int max_rounds = 3;
+
 struct Ball {
     Vec3 centre{0.0F};
     float radius = 0;
@@ -36,16 +38,16 @@ Ball ball_in(const shapes::Piece& piece) {
 // The share of a motion after which a ball goes into a collider, or 1.
 float free_share(const Ball& ball, Vec3 motion, const Collider& obstacle) {
     const double length = glm::length(DVec3(motion));
-    if (length <= ball.radius) return 1;
-    const geometry::Sweep sweep{DVec3(motion) / length, length, 0.01 * ball.radius};
+    if (length == 0) return 1;
     double free = length;
     const Aabb box = swept({ball.centre, ball.centre}, motion, ball.radius);
     each_convex(obstacle, box, [&](const geometry::Convex& solid) {
-        // One that is already sunk in that far goes on as a ball that is not, or as none.
+        // One that is already sunk in that far may go no deeper.
         const geometry::Separation start =
             separation(geometry::Convex::sphere(ball.centre, 0), solid);
         if (start.cores_meet || start.distance <= 0) return;
-        const double radius = std::min<double>(ball.radius, 0.9 * start.distance);
+        const double radius = std::min<double>(ball.radius, start.distance);
+        const geometry::Sweep sweep{DVec3(motion) / length, length, 0.01 * radius};
         const auto hit = cast(geometry::Convex::sphere(ball.centre, radius), solid, sweep, length);
         if (hit) free = std::min(free, hit->distance);
     });
@@ -113,21 +115,35 @@ void drop_shielded(Scene& scene, const Body& body, float dt) {
 }
 
 void hold_back(const Scene& scene, Body& body) {
-    const auto against = [&](const collision::BroadPhase& phase) {
+    const Vec3 unchecked = body.pose.position;
+    const Vec3 free = freedom(body.params.locks.move);
+    const auto corrected_by = [&](const collision::BroadPhase& phase) {
+        bool corrected = false;
         for (const ColliderId id : body.colliders) {
             const Collider& own = scene.collider(id);
             if (own.trigger) continue;
             shapes::each_piece(own.piece(), [&](const shapes::Piece& piece) {
-                const Vec3 shift = correction(scene, body, own, ball_in(piece), phase) *
-                                   freedom(body.params.locks.move);
+                const Ball ball = ball_in(piece);
+                const Vec3 shift = correction(scene, body, own, ball, phase) * free;
                 body.centre += shift;
                 body.pose.position += shift;
-                body.arrival.velocity += shift / scene.step_time;
+                corrected = corrected || glm::length(shift) > ball.radius / 4;
             });
         }
+        return corrected;
     };
-    if (body.params.continuous == Continuous::all) against(scene.colliders.moving_phase());
-    against(scene.colliders.static_phase());
+    if (body.params.continuous == Continuous::all) corrected_by(scene.colliders.moving_phase());
+
+    // Holding one piece back can put another through. If that goes on, the body stays where it was.
+    int round = 0;
+    while (round < max_rounds && corrected_by(scene.colliders.static_phase()))
+        ++round;
+    if (round == max_rounds) {
+        body.pose = body.arrival.from;
+        body.centre = body.pose.position + body.pose.rotation * body.mass.centre;
+        body.arrival.spin = Vec3(0.0F);
+    }
+    body.arrival.velocity += (body.pose.position - unchecked) / scene.step_time;
 }
 
 }  // namespace surefoot::dynamics

@@ -178,22 +178,32 @@ Axis find_flat_axis(const Solid& a, const Solid& b, float reach, const Tolerance
     const FaceAxis of_a = best_face(a, b, from_b, reach);
     Axis axis =
         of_a.gap > of_b.gap + tolerances.close ? axis_of(a, of_a, true) : axis_of(b, of_b, false);
-    if (axis.gap > reach || lands_on_face(a, of_a)) return axis;
+    if (axis.gap > reach) return axis;
+    if (lands_on_face(a, of_a)) {
+        const Vec3 point = of_a.deepest_here - a.faces[of_a.face].normal * of_a.gap;
+        if (!axis.face_of_a) axis.nearest = {a.to_shared(point), std::max(of_a.gap, axis.gap)};
+        return axis;
+    }
 
     const float height = std::abs(axis.gap) + tolerances.margin;
     const EdgeAxis edges = EdgeSearch(a, b, from_b)
                                .run(NearFace(a, from_a, b.faces[of_b.face], height),
                                     NearFace(b, from_b, a.faces[of_a.face], height));
-    if (edges.gap <= axis.gap + tolerances.close) return axis;
+    // Deep in a mesh, the way out is through the face: to the side there is only the next triangle.
+    if (b.is_triangle() && std::max(axis.gap, edges.gap) < -tolerances.touch &&
+        is_over(b, b.faces[of_b.face], from_a(a.middle), 0))
+        return axis_of(b, of_b, false);
+    if (edges.gap <= axis.gap) return axis;
 
     // Edges whose lines cross beyond their ends do not overlap, whatever the lines do.
     const std::array<Vec3, 2> nearest = closest_points(edges.of_a, edges.of_b);
     const float distance = glm::distance(nearest[0], nearest[1]);
     if (edges.gap < 0 && distance > tolerances.margin - edges.gap) return axis;
+    axis.nearest = {a.to_shared(nearest[0]), edges.gap};
+    if (edges.gap <= axis.gap + tolerances.close) return axis;
     axis.normal = a.axes * -edges.outward;
     axis.gap = edges.gap;
     axis.off_face = true;
-    axis.point = a.to_shared(nearest[0]);
     return axis;
 }
 

@@ -154,11 +154,11 @@ void HingeSolver::warm_start(SolverBodies& bodies) {
 
 void HingeSolver::solve(SolverBodies& bodies, Pass pass) {
     if (joint_->broken) return;
-    if (pass == Pass::relax) measure(bodies);
+    if (pass != Pass::correct) measure(bodies);
     const Softness softness = pass == Pass::correct ? softness_ : Softness();
     solve_held(bodies, softness);
     solve_turn(bodies, softness);
-    if (pass == Pass::relax) check_strength(bodies);
+    if (pass != Pass::correct) check_strength(bodies);
 }
 
 void HingeSolver::solve_held(SolverBodies& bodies, const Softness& softness) {

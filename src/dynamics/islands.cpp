@@ -13,7 +13,10 @@ namespace {
 
 // An island's load is its weight over its lightest body's. Each doubling of the substeps bears four
 // times as much, since stiffness goes with the square of their rate.
-constexpr float easy_load = 6;
+constexpr float easy_load = 4;
+
+// Turns a character's push into the mass that would press as hard, in metres a second squared.
+constexpr float usual_gravity = 10;
 
 // Doubling stops before an island costs what this many bodies would without it.
 constexpr std::uint32_t effort_budget = 256;
@@ -90,8 +93,14 @@ int Islands::effort_for(const Node& island) {
 void Islands::find(const Scene& scene, std::span<const Index> near_pairs) {
     nodes_.resize(scene.active.size());
     for (Index place = 0; place < nodes_.size(); ++place) {
-        const float mass = scene.bodies[scene.active[place]].mass.amount;
-        nodes_[place] = {.root = place, .bodies = 1, .lightest = mass, .weight = mass};
+        const Body& body = scene.bodies[scene.active[place]];
+        const float pushed =
+            glm::length(body.pushed.force) / (usual_gravity * scene.tolerances.unit);
+        nodes_[place] = {.root = place,
+                         .bodies = 1,
+                         .lightest = body.mass.amount,
+                         .weight = body.mass.amount + pushed,
+                         .held = body.force != Vec3(0.0F)};
     }
     for (const Index index : near_pairs) {
         const Pair& pair = scene.pairs[index];
@@ -124,9 +133,8 @@ void Islands::find(const Scene& scene, std::span<const Index> near_pairs) {
     }
     for (Index place = 0; place < nodes_.size(); ++place) {
         Node& node = nodes_[place];
-        node.effort = node.root != place ? nodes_[node.root].effort
-                      : node.bodies > 1  ? effort_for(node)
-                                         : 0;
+        if (node.lightest == 0) continue;
+        node.effort = node.root == place ? effort_for(node) : nodes_[node.root].effort;
     }
 }
 

@@ -9,9 +9,9 @@
 namespace surefoot::dynamics {
 namespace {
 
-// Cosines: about 1.5 degrees, within which patches merge, and 18, within which a new manifold
+// Cosines: about half a degree, within which patches merge, and 18, within which a new manifold
 // carries on an old one.
-constexpr float merges = 0.99965F;
+constexpr float merges = 0.99996F;
 constexpr float carries_on = 0.95F;
 
 // For one pair of colliders. The shallowest beyond these are left out.

@@ -71,8 +71,7 @@ void NarrowPhase::visit_other(Body& body) {
             wake(scene, sleeper);
             continue;
         }
-        if (drop_if_parted(index)) continue;
-        update({&index, 1});
+        if (!update(index)) continue;
         // A character walks up to sleepers, and over them. Its pushes wake them if need be.
         const bool wakes = is_character ? least_gap(pair) < -scene.tolerances.touch &&
                                               body.character.ground != sleeper.id
@@ -90,25 +89,30 @@ void NarrowPhase::visit_dynamic(Body& body) {
     Scene& scene = *scene_;
     wake_joined(body);
     ground_.clear();
+    bool is_ground_due = false;
     for (std::size_t i = body.contacts.size(); i-- > 0;) {
         const Index index = body.contacts[i];
         Pair& pair = scene.pairs[index];
         if (!pair.one_sided && pair.seen == scene.steps) continue;
         Body& other = scene.bodies[pair.other_than(body.id)];
         if (other.asleep && !pair.manifolds.empty()) wake(scene, other);
-        if (drop_if_parted(index)) continue;
         if (pair.one_sided) {
-            ground_.push_back(index);
+            const bool reusable = is_reusable(pair);
+            if (!reusable && drop_if_parted(index)) continue;
+            if (!reusable || !pair.manifolds.empty()) ground_.push_back(index);
+            if (reusable && pair.manifolds.empty()) note(index);
+            is_ground_due = is_ground_due || !reusable;
             continue;
         }
-        update({&index, 1});
+        if (!update(index)) continue;
         note(index);
         if (other.asleep && !pair.manifolds.empty()) wake(scene, other);
     }
-    update(ground_);
+    if (is_ground_due) rebuild(ground_);
     for (const Index index : ground_) {
+        Pair& pair = scene.pairs[index];
+        if (!is_ground_due) reuse(pair);
         note(index);
-        const Pair& pair = scene.pairs[index];
         if (pair.touching && scene.bodies[pair.b.body].is_driven()) body.rest_time = 0;
     }
 }
@@ -185,26 +189,22 @@ bool NarrowPhase::is_reusable(const Pair& pair) const {
            coming < tolerances.margin / 2;
 }
 
-void NarrowPhase::update(std::span<const Index> group) {
-    Scene& scene = *scene_;
-    const auto reusable = [&](Index index) { return is_reusable(scene.pairs[index]); };
-    const auto first_due = std::find_if_not(group.begin(), group.end(), reusable);
-    if (first_due == group.end()) {
-        for (const Index index : group) {
-            Pair& pair = scene.pairs[index];
-            if (pair.manifolds.empty()) continue;
-            const Placing placing = placing_of(pair);
-            for (Manifold& manifold : pair.manifolds)
-                refresh(manifold, placing, scene.tolerances);
-        }
-        return;
-    }
-    rebuilt_.clear();
-    for (auto it = group.begin(); it != group.end(); ++it)
-        if (it == first_due || !scene.pairs[*it].manifolds.empty() ||
-            (it > first_due && !reusable(*it)))
-            rebuilt_.push_back(*it);
-    rebuild(rebuilt_);
+void NarrowPhase::reuse(Pair& pair) const {
+    if (pair.manifolds.empty()) return;
+    const Placing placing = placing_of(pair);
+    for (Manifold& manifold : pair.manifolds)
+        refresh(manifold, placing, scene_->tolerances);
+}
+
+// Gives false if the pair has ended.
+bool NarrowPhase::update(Index index) {
+    if (is_reusable(scene_->pairs[index]))
+        reuse(scene_->pairs[index]);
+    else if (drop_if_parted(index))
+        return false;
+    else
+        rebuild({&index, 1});
+    return true;
 }
 
 void NarrowPhase::rebuild(std::span<const Index> group) {
@@ -224,7 +224,9 @@ void NarrowPhase::rebuild(std::span<const Index> group) {
     for (Patch& patch : finder_.patches.list)
         if (patch.count > 0) sorted_.push_back(&patch);
     std::sort(sorted_.begin(), sorted_.end(), [](const Patch* a, const Patch* b) {
-        return std::tie(a->contact, a->gap, a->first) < std::tie(b->contact, b->gap, b->first);
+        // The level's faces lead, and so lend their normals to the patches that merge with them.
+        return std::tuple(a->contact, !a->on_face_of_b, a->gap, a->first) <
+               std::tuple(b->contact, !b->on_face_of_b, b->gap, b->first);
     });
     auto first = sorted_.begin();
     for (std::uint32_t i = 0; i < group.size(); ++i) {

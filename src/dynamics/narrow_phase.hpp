@@ -20,7 +20,8 @@ private:
     void wake_joined(Body& body);
     bool drop_if_parted(Index index);
     [[nodiscard]] bool is_reusable(const Pair& pair) const;
-    void update(std::span<const Index> group);
+    void reuse(Pair& pair) const;
+    bool update(Index index);
     void rebuild(std::span<const Index> group);
     void note(Index index);
     [[nodiscard]] Outlook outlook_of(const Pair& pair) const;
@@ -33,7 +34,6 @@ private:
     ManifoldBuilder builder_;
     std::vector<Index> near_;
     std::vector<Index> ground_;
-    std::vector<Index> rebuilt_;
     std::vector<Patch*> sorted_;
 };
 

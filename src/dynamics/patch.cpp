@@ -60,6 +60,10 @@ float PatchFinder::find(const collision::Collider& a, const collision::Collider&
                         std::uint32_t contact, const Outlook& outlook,
                         const Tolerances& tolerances) {
     Job job{outlook, tolerances, contact, tolerances.margin + outlook.swing};
+    if (!geometry::overlaps(swept(a.bounds, outlook.travel, job.reach), b.bounds))
+        return geometry::largest_part(
+            glm::max(a.bounds.min - b.bounds.max, b.bounds.min - a.bounds.max));
+
     const shapes::Piece whole_a = a.piece();
     const shapes::Piece whole_b = b.piece();
     shapes::each_piece(whole_a, swept(b.bounds, -outlook.travel, job.reach), [&](const auto& of_a) {

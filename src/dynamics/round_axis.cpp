@@ -27,10 +27,11 @@ Axis between_rounds(const Solid& a, const Solid& b, const Tolerances& tolerances
         normal = glm::normalize(across);
     else if (a.half != Vec3(0.0F) || b.half != Vec3(0.0F))
         normal = a.half != Vec3(0.0F) ? a.axes[0] : b.axes[0];
+    const float gap = distance - a.radius - b.radius;
     return {.normal = normal,
-            .gap = distance - a.radius - b.radius,
+            .gap = gap,
             .off_face = true,
-            .point = nearest[0] - normal * a.radius};
+            .nearest = Touch{nearest[0] - normal * a.radius, gap}};
 }
 
 // From a flat-faced solid to a core, in that solid's coordinates.
@@ -129,8 +130,14 @@ Nearest nearest_to(const Solid& flat, const Segment& core, float reach,
     if (best.distance > reach) return best;
     const Solid::Face& face = flat.faces[best.face];
     if (best.distance >= 0 && is_over(flat, face, best.on_core, 0)) return best;
-    if (best.distance < 0 && core.from != core.to)
+    if (best.distance < 0 && core.from != core.to) {
+        const Nearest by_face = best;
         try_across_edges(flat, core, tolerances.close, best);
+        // Through a mesh, the way out is through the face: to the side there is only more of it.
+        if (best.distance < 0 && flat.is_triangle() &&
+            is_over(flat, face, (core.from + core.to) / 2.0F, 0))
+            return by_face;
+    }
     if (best.distance >= 0) take_nearest_edge(flat, core, coincident * tolerances.close, best);
     return best;
 }
@@ -162,7 +169,7 @@ void add_along_edge(const Solid& flat, const Solid::Face& face, const Segment& c
             const Vec3 on_core = closest_points(core, {on_side, on_side})[0];
             const float distance = glm::distance(on_core, on_side);
             if (glm::dot(on_core - on_side, normal) > nearly_on_face * distance)
-                add(on_core, distance);
+                add(on_core, on_side, distance);
         }
     }
 }
@@ -176,27 +183,29 @@ Axis find_round_axis(const Solid& a, const Solid& b, float reach, const Toleranc
     const Nearest nearest =
         nearest_to(flat, core_in(flat, round), reach + round.radius, tolerances);
     const Vec3 outward = flat.axes * nearest.normal;
+    const Vec3 point = flat.to_shared(nearest.on_core) -
+                       outward * (a.is_round() ? round.radius : nearest.distance);
     return {.normal = a.is_round() ? outward : -outward,
             .gap = nearest.distance - round.radius,
             .face = nearest.face,
             .face_of_a = !a.is_round(),
             .off_face = nearest.off_face,
-            .point = flat.to_shared(nearest.on_core) -
-                     outward * (a.is_round() ? round.radius : nearest.distance)};
+            .nearest = Touch{point, nearest.distance - round.radius}};
 }
 
 void add_round_touches(const Solid& a, const Solid& b, const Axis& axis,
                        std::vector<Touch>& touches) {
+    if (axis.off_face && axis.nearest) touches.push_back(*axis.nearest);
     if (a.is_round() && b.is_round()) return add_side_by_side(a, b, axis.normal, touches);
     const Solid& round = a.is_round() ? a : b;
     const Solid& flat = a.is_round() ? b : a;
     const std::size_t known = touches.size();
     if (round.half != Vec3(0.0F)) {
         const Vec3 outward = a.is_round() ? axis.normal : -axis.normal;
-        const auto add = [&](Vec3 on_core, float distance) {
-            touches.push_back(
-                {flat.to_shared(on_core) - outward * (a.is_round() ? round.radius : distance),
-                 std::max(distance - round.radius, axis.gap)});
+        const auto add = [&](Vec3 on_core, Vec3 on_flat, float distance) {
+            const Vec3 point = a.is_round() ? flat.to_shared(on_core) - outward * round.radius
+                                            : flat.to_shared(on_flat);
+            touches.push_back({point, std::max(distance - round.radius, axis.gap)});
         };
         const Solid::Face& face = flat.faces[axis.face];
         const Segment core = core_in(flat, round);
@@ -205,13 +214,13 @@ void add_round_touches(const Solid& a, const Solid& b, const Axis& axis,
                                                 ? over_face(flat, face, core)
                                                 : std::nullopt;
         if (part) {
-            add(part->from, height_over(face, part->from));
-            add(part->to, height_over(face, part->to));
+            for (const Vec3 end : {part->from, part->to})
+                add(end, end - face.normal * height_over(face, end), height_over(face, end));
         } else {
             add_along_edge(flat, face, core, normal, add);
         }
     }
-    if (!axis.off_face && touches.size() == known) touches.push_back({axis.point, axis.gap});
+    if (!axis.off_face && axis.nearest && touches.size() == known) touches.push_back(*axis.nearest);
 }
 
 }  // namespace surefoot::dynamics

@@ -58,6 +58,9 @@ struct Scene {
     /// All that a step looks at: bodies that are awake or driven, and those changed since the last.
     std::vector<BodyId> active;
 
+    /// Those that the last step moved. Some may be gone.
+    std::vector<BodyId> moved;
+
     /// Those that have a force for the next step, sleepers included.
     std::vector<BodyId> forced;
 
@@ -84,6 +87,14 @@ void wake(Scene& scene, Body& body);
 /// After a change to a collider, or with `none` to all of a body's: wakes the body and what the
 /// collider touches, ends the pairs that no longer hold, and has the rest looked at again.
 void disturb(Scene& scene, Body& body, ColliderId collider = ColliderId::none);
+
+/// All that a collider may cover beyond its bounds.
+struct Room {
+    Vec3 travel{0.0F};
+    float margin = 0;
+};
+
+void place_collider(Scene& scene, ColliderId id, const Pose& pose, const Room& room);
 
 /// Brings a body's colliders to its pose, with room in the broad phase for a step of `dt`.
 void place_colliders(Scene& scene, const Body& body, float dt);

@@ -68,7 +68,9 @@ private:
         for (const Cover& cover : std::span(covers_.data(), count_)) {
             if (cover.patch == nullptr || cover.patch == &patch) continue;
             const float cosine = glm::dot(cover.plane.normal, patch.normal);
-            if (cosine > (patch.on_face_of_b ? same_ground : same_normal)) continue;
+            if (patch.on_face_of_b ? cosine > same_ground
+                                   : cosine > same_normal && !cover.patch->on_face_of_b)
+                continue;
             if (!bury(patch, cover.plane) && !lay_on_face(patch, cover.plane)) continue;
             for (Cover& own : covers_)
                 if (own.patch == &patch) own.patch = nullptr;

@@ -11,9 +11,10 @@
 namespace surefoot::dynamics {
 namespace {
 
-// A contact's angular frequency times the substep. Any stiffer, and deep piles ring.
-constexpr float between_phase = 1.2F;
-constexpr float against_phase = 2.4F;
+// A contact's angular frequency times the substep. Any stiffer, and a heavy body bounces on a light
+// one, since one iteration cannot follow the spring. Any softer, and towers buckle.
+constexpr float between_phase = 0.85F;
+constexpr float against_phase = 1.7F;
 
 // Far over critical, so that an overlap oozes out and does not spring.
 constexpr float contact_damping = 10;
@@ -108,7 +109,7 @@ void Solver::run(const Timing& timing, const WorldParams& params, const Toleranc
         warm_start();
         solve(settings, timing, Pass::correct);
         advance(timing.substep, params);
-        solve(settings, timing, Pass::relax);
+        solve(settings, timing, substep + 1 < timing.substeps ? Pass::relax : Pass::last);
     }
 
     for (HingeSolver& hinge : hinges_)

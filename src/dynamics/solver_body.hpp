@@ -81,8 +81,8 @@ struct Softness {
 };
 
 /// Each substep solves twice: once to correct errors before it moves the bodies, and once after, to
-/// take away the speed that the correction gave them.
-enum class Pass : std::uint8_t { correct, relax };
+/// take away the speed that the correction gave them. The step's last pass also relaxes.
+enum class Pass : std::uint8_t { correct, relax, last };
 
 struct Timing {
     float step = 0;

@@ -119,7 +119,7 @@ void Stepper::prepare_bodies() {
             // One that is told to stay where it is lets what lies on it sleep.
             if (same(*body.target, body.pose)) body.target.reset();
         }
-        if (body.type != BodyType::static_body) make_room(*scene_, body, dt_);
+        if (body.is_dynamic() || body.is_driven()) make_room(*scene_, body, dt_);
     }
 }
 
@@ -197,9 +197,11 @@ void Stepper::move_bodies() {
         if (Body& body = scene.bodies[id]; body.is_continuous()) hold_back(scene, body);
 
     scene.top_speed = 0;
+    scene.moved.clear();
     for (const BodyId id : scene.active) {
         const Body& body = scene.bodies[id];
         if (body.arrival.step != scene.steps) continue;
+        scene.moved.push_back(id);
         place_colliders(scene, body, dt_);
         const float arm = body.radius + glm::length(body.mass.centre);
         scene.top_speed = std::max(scene.top_speed, glm::length(body.arrival.velocity) +

@@ -61,8 +61,8 @@ Axis find_axis(const Solid& a, const Solid& b, float reach, const Tolerances& to
 
 void add_touches(const Solid& a, const Solid& b, const Axis& axis, const Tolerances& tolerances,
                  Polygons& polygons, std::vector<Touch>& touches) {
-    if (axis.off_face) touches.push_back({axis.point, axis.gap});
     if (a.is_round() || b.is_round()) return add_round_touches(a, b, axis, touches);
+    if (axis.nearest) touches.push_back(*axis.nearest);
 
     const Solid& own = axis.face_of_a ? a : b;
     const Solid& other = axis.face_of_a ? b : a;

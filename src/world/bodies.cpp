@@ -179,6 +179,14 @@ std::vector<BodyId> World::bodies() const {
     return ids;
 }
 
+std::vector<BodyId> World::moved_bodies() const {
+    std::vector<BodyId> ids = state_->moved;
+    std::erase_if(ids, [&](BodyId id) { return state_->bodies.find(id) == nullptr; });
+    for (const BodyId id : state_->active)
+        if (state_->bodies[id].character.committed > state_->steps) ids.push_back(id);
+    return ids;
+}
+
 // The centre of mass goes straight and the body turns about it, by the way that it really went,
 // which for a fast wheel is not the shortest.
 std::optional<Pose> World::interpolated_pose(BodyId body, float blend) const {

@@ -98,11 +98,16 @@ ColliderParams capsule_of(const Character& character, std::uint64_t tag) {
 }
 
 dynamics::CharacterLink link_of(const Character& character) {
+    const float radius = character.params.radius;
+    const Vec3 middle = upright(character.state.up) * Vec3(0, height_of(character) / 2, 0);
     return {.mass = character.params.mass,
             .skin = character.params.skin,
             .up = character.state.up,
             .height = character.state.height,
-            .radius = character.params.radius};
+            .radius = radius,
+            .middle = middle,
+            .half = glm::abs(middle) * (1 - 2 * radius / height_of(character)) + radius,
+            .room = geometry::empty_box()};
 }
 
 // Whether all but its place is as the body has it, and so needs neither checking nor rebuilding.
@@ -137,6 +142,28 @@ void wake_those_borne(world::State& state, const Body& body) {
     }
 }
 
+// The broad phase is given room for several strides ahead, and most commits stay within it.
+void carry_capsule(world::State& state, Body& body, Vec3 stride) {
+    constexpr float strides_ahead = 8;
+    constexpr float most_radii_ahead = 3;
+    constexpr float rounding = 5e-7F;
+    dynamics::CharacterLink& link = body.character;
+    const ColliderId id = body.colliders[0];
+    const Vec3 feet = body.pose.position;
+    const Vec3 centre = feet + link.middle;
+    if (!geometry::contains(link.room, {feet, feet})) [[unlikely]] {
+        const float margin = state.tolerances.margin;
+        const Vec3 ahead = dynamics::capped(stride * strides_ahead, most_radii_ahead * link.radius);
+        dynamics::place_collider(state, id, {centre, body.pose.rotation}, {ahead, 2 * margin});
+        const Aabb fat = state.colliders.fat_box(state.collider(id));
+        const Vec3 inset = link.half + margin + 4 * rounding * (glm::abs(centre) + link.half);
+        link.room = {fat.min - link.middle + inset, fat.max - link.middle - inset};
+        return;
+    }
+    const Vec3 half = link.half + rounding * (glm::abs(centre) + link.half);
+    state.colliders.slide(id, centre, {centre - half, centre + half});
+}
+
 // `start` is where the feet set out from. If the body is not there, they were teleported there.
 Result<> follow(world::State& state, Body& body, const Character& character, Vec3 start) {
     const Vec3 feet = character.state.feet;
@@ -151,14 +178,14 @@ Result<> follow(world::State& state, Body& body, const Character& character, Vec
         ++body.teleports;
     }
     if (!unchanged || feet != body.pose.position) {
-        wake_those_borne(state, body);
+        if (!body.contacts.empty()) wake_those_borne(state, body);
         body.centre = body.pose.position = feet;
-        dynamics::place_colliders(state, body, 0);
+        carry_capsule(state, body, feet - start);
     }
     body.character.ground = character.grounded() ? character.state.ground.body : BodyId::none;
     body.character.knock = Vec3(0.0F);
     body.character.committed = state.steps + 1;
-    dynamics::activate(state, body);
+    if (body.place == dynamics::no_index) dynamics::activate(state, body);
     return {};
 }
 

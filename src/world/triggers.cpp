@@ -13,6 +13,7 @@ namespace surefoot::world {
 namespace {
 
 using collision::Collider;
+using dynamics::index_in;
 using dynamics::Scene;
 
 bool can_visit(const Collider& a, const Collider& b) {
@@ -43,6 +44,8 @@ bool crossed(const Scene& scene, const Collider& own, const Trail& trail, const 
     });
     return found;
 }
+
+constexpr auto by_other = [](const auto& a, const auto& b) { return a.other < b.other; };
 
 TriggerEvent event_of(const Scene& scene, Phase phase, ColliderId trigger, ColliderId visitor) {
     return {phase, dynamics::target_of(scene.collider(trigger)),
@@ -103,8 +106,7 @@ void TriggerPairs::find(const Scene& scene, const Collider& own, const Trail& tr
               scene.bodies[other.body].place != dynamics::no_index);
         if (overlap(own, other))
             met_.push_back({other.id, true});
-        else if (is_swept && !pairs_.contains({own.id, other.id}) &&
-                 crossed(scene, own, trail, other))
+        else if (is_swept && !has(own.id, other.id) && crossed(scene, own, trail, other))
             met_.push_back({other.id, false});
         return true;
     };
@@ -114,40 +116,58 @@ void TriggerPairs::find(const Scene& scene, const Collider& own, const Trail& tr
         geometry::walk_overlaps(scene.colliders.moving_phase().tree(), box, visit);
         if (own.moving) geometry::walk_overlaps(scene.colliders.static_phase().tree(), box, visit);
     }
-    std::sort(met_.begin(), met_.end(), [](auto& a, auto& b) { return a.other < b.other; });
+    std::sort(met_.begin(), met_.end(), by_other);
+}
+
+std::span<const TriggerPairs::Visit> TriggerPairs::visits_of(ColliderId id) const {
+    if (index_in(id) >= visits_.size()) return {};
+    return visits_[index_in(id)];
+}
+
+bool TriggerPairs::has(ColliderId own, ColliderId other) const {
+    const std::span<const Visit> visits = visits_of(own);
+    return std::binary_search(visits.begin(), visits.end(), Visit{other}, by_other);
 }
 
 void TriggerPairs::reconcile(const Scene& scene, const Collider& own, Publish when) {
-    for (auto it = pairs_.lower_bound({own.id, ColliderId::none});
-         it != pairs_.end() && it->first[0] == own.id;) {
-        const Key key = it->first;
-        const bool same_roles = own.trigger == (it->second.trigger == own.id);
-        const bool goes_on = std::binary_search(met_.begin(), met_.end(), Met{key[1]},
-                                                [](auto& a, auto& b) { return a.other < b.other; });
-        ++it;
-        if ((goes_on && same_roles) || is_deferred(scene, scene.collider(key[1]))) continue;
-        leave(scene, key, when);
-        it = pairs_.upper_bound(key);
+    for (std::size_t i = visits_of(own.id).size(); i-- > 0;) {
+        const Visit visit = visits_of(own.id)[i];
+        const bool goes_on = visit.other_is_trigger != own.trigger &&
+                             std::binary_search(met_.begin(), met_.end(), visit, by_other);
+        if (!goes_on && !is_deferred(scene, scene.collider(visit.other)))
+            leave(scene, own.id, visit, when);
     }
     for (const Met& met : met_) {
-        if (pairs_.contains({own.id, met.other})) continue;
+        if (has(own.id, met.other)) continue;
         enter(scene, own.trigger ? own.id : met.other, own.trigger ? met.other : own.id, when);
-        if (!met.inside) leave(scene, {own.id, met.other}, when);
+        if (!met.inside) leave(scene, own.id, {met.other, 0, !own.trigger}, when);
     }
 }
 
 void TriggerPairs::enter(const Scene& scene, ColliderId trigger, ColliderId visitor, Publish when) {
     when = tell(event_of(scene, Phase::enter, trigger, visitor), when);
-    const Visit visit{when == Publish::now ? scene.event_list : scene.event_list + 1, trigger};
-    pairs_[{trigger, visitor}] = visit;
-    pairs_[{visitor, trigger}] = visit;
+    const std::uint64_t list = when == Publish::now ? scene.event_list : scene.event_list + 1;
+    const auto add = [&](ColliderId own, const Visit& visit) {
+        if (visits_.size() <= index_in(own)) visits_.resize(index_in(own) + 1);
+        std::vector<Visit>& visits = visits_[index_in(own)];
+        visits.insert(std::lower_bound(visits.begin(), visits.end(), visit, by_other), visit);
+    };
+    add(trigger, {visitor, list, false});
+    add(visitor, {trigger, list, true});
+    ++count_;
 }
 
-void TriggerPairs::leave(const Scene& scene, Key key, Publish when) {
-    if (pairs_[key].trigger != key[0]) std::swap(key[0], key[1]);
-    tell(event_of(scene, Phase::exit, key[0], key[1]), when);
-    pairs_.erase(key);
-    pairs_.erase({key[1], key[0]});
+void TriggerPairs::leave(const Scene& scene, ColliderId own, Visit visit, Publish when) {
+    tell(visit.other_is_trigger ? event_of(scene, Phase::exit, visit.other, own)
+                                : event_of(scene, Phase::exit, own, visit.other),
+         when);
+    const auto drop = [&](ColliderId from, ColliderId other) {
+        std::vector<Visit>& visits = visits_[index_in(from)];
+        visits.erase(std::lower_bound(visits.begin(), visits.end(), Visit{other}, by_other));
+    };
+    drop(own, visit.other);
+    drop(visit.other, own);
+    --count_;
 }
 
 // An event never overtakes an earlier one of its pair.
@@ -176,20 +196,19 @@ std::vector<TriggerEvent> TriggerPairs::events(const Scene& scene,
             events.push_back(event);
     if (!filter.stays) return events;
 
-    const auto add_stays = [&](auto it, auto end) {
-        for (; it != end; ++it) {
-            const auto [first, second] = it->first;
-            const bool is_trigger = first == it->second.trigger;
-            if (it->second.entered < scene.event_list && (is_trigger || !all))
-                events.push_back(event_of(scene, Phase::stay, is_trigger ? first : second,
-                                          is_trigger ? second : first));
+    const auto add_stays = [&](ColliderId own) {
+        for (const Visit& visit : visits_of(own)) {
+            if (visit.entered >= scene.event_list) continue;
+            if (!visit.other_is_trigger)
+                events.push_back(event_of(scene, Phase::stay, own, visit.other));
+            else if (!all)
+                events.push_back(event_of(scene, Phase::stay, visit.other, own));
         }
     };
-    if (all) add_stays(pairs_.begin(), pairs_.end());
+    for (std::uint32_t index = 0; all && index < visits_.size(); ++index)
+        if (!visits_[index].empty()) add_stays(scene.colliders.at(index).id);
     if (const dynamics::Body* const body = scene.bodies.find(filter.body))
-        for (const ColliderId id : body->colliders)
-            add_stays(pairs_.lower_bound({id, ColliderId::none}),
-                      pairs_.upper_bound({id, ColliderId{~std::uint64_t{0}}}));
+        std::for_each(body->colliders.begin(), body->colliders.end(), add_stays);
     return events;
 }
 

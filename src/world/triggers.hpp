@@ -3,8 +3,6 @@
 
 #include "dynamics/scene.hpp"
 
-#include <map>
-
 namespace surefoot::world {
 
 /// How a collider came to where it is: its earlier places, oldest first, less its present one.
@@ -26,7 +24,7 @@ class TriggerPairs {
 public:
     /// Whether there can be nothing to do.
     [[nodiscard]] bool idle(const dynamics::Scene& scene) const {
-        return scene.trigger_phase.size() == 0 && pairs_.empty();
+        return scene.trigger_phase.size() == 0 && count_ == 0;
     }
 
     /// Starts a new list of events, with those that were waiting for it.
@@ -45,13 +43,13 @@ public:
                                                    const EventFilter& filter) const;
 
 private:
-    using Key = std::array<ColliderId, 2>;
-
-    /// Kept under both orders of its two ids.
+    /// One pair, as one of its two colliders sees it.
     struct Visit {
+        ColliderId other = ColliderId::none;
+
         /// The `Scene::event_list` that holds its enter.
         std::uint64_t entered = 0;
-        ColliderId trigger = ColliderId::none;
+        bool other_is_trigger = false;
     };
 
     struct Met {
@@ -61,13 +59,18 @@ private:
 
     [[nodiscard]] bool is_deferred(const dynamics::Scene& scene,
                                    const collision::Collider& other) const;
+    [[nodiscard]] std::span<const Visit> visits_of(ColliderId id) const;
+    [[nodiscard]] bool has(ColliderId own, ColliderId other) const;
     void find(const dynamics::Scene& scene, const collision::Collider& own, const Trail& trail);
     void reconcile(const dynamics::Scene& scene, const collision::Collider& own, Publish when);
     void enter(const dynamics::Scene& scene, ColliderId trigger, ColliderId visitor, Publish when);
-    void leave(const dynamics::Scene& scene, Key key, Publish when);
+    void leave(const dynamics::Scene& scene, ColliderId own, Visit visit, Publish when);
     Publish tell(const TriggerEvent& event, Publish when);
 
-    std::map<Key, Visit> pairs_;
+    /// By the collider's index, each in order of `other`.
+    std::vector<std::vector<Visit>> visits_;
+    std::size_t count_ = 0;
+
     std::vector<TriggerEvent> published_;
     std::vector<TriggerEvent> waiting_;
 

@@ -34,3 +34,4 @@ function(surefoot_add_benchmarks work)
 endfunction()
 
 surefoot_add_benchmarks(queries)
+surefoot_add_benchmarks(pile)

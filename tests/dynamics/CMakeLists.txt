@@ -1,0 +1,1 @@
+surefoot_add_tests(dynamics axis.cpp continuous.cpp hinges.cpp motion.cpp resting.cpp sleep.cpp)

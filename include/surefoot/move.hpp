@@ -79,6 +79,11 @@ struct Move {
     /// Narrows `CharacterParams::layers` for this move. Its own body is always ignored.
     Filter filter{};
 
+    /// Set it when other characters move at the same time, each seeing the rest where they were
+    /// last committed. It then uses half of the gap to each, and yields half of an overlap, unless
+    /// one stands on the other.
+    bool in_crowd = false;
+
     /// For a layer that makes moves, such as `Locomotion`: its own input was bad, so the move is to
     /// be refused for this reason.
     std::optional<Error> error{};

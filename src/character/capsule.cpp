@@ -78,6 +78,7 @@ Vec3 Capsule::set_frame(glm::dvec3 feet, Vec3 up) {
     scratch.near.neighbourhood.refresh(view);
     far_is_fresh_ = false;
     solidity.centre = view.frame.point_to_local(feet) + upward(params.radius);
+    view.crowding.centre = solidity.centre;
     return solidity.centre;
 }
 

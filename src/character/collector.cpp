@@ -132,8 +132,17 @@ void Collector::box(const GatheredBox& box) {
 void Collector::capsule(const GatheredCapsule& capsule) {
     const Vec3 end = placed(capsule.b);
     const Corners corners{placed(capsule.a), end, end};
-    const float radius = capsule.radius * round_scale_;
+    float radius = capsule.radius * round_scale_;
     const Aabb core = bounds_of(corners);
+    if (crowding_.is_on && source_.type == BodyType::character) {
+        const Vec3 own = crowding_.centre;
+        const float above =
+            std::max({core.min.y - own.y - crowding_.length, own.y - core.max.y, 0.0F});
+        const float across = run(own - glm::clamp(own, core.min, core.max));
+        const float gap = std::sqrt(across * across + above * above) - radius - radius_;
+        const bool stacked = above > (radius + radius_) / 2;
+        if (!stacked) radius = std::max(radius + std::min(gap / 2, crowding_.most), radius / 16);
+    }
     if (is_wanted({core.min - radius, core.max + radius}))
         out_.add(corners, radius, provenance(capsule.part));
 }

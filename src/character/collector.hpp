@@ -7,12 +7,27 @@
 
 namespace surefoot::character {
 
+/// For a move made at the same time as other characters'. Each of those is made thicker by half the
+/// gap to it, or thinner by half the overlap, so that the two moves cannot claim the same space.
+struct Crowding {
+    bool is_on = false;
+
+    /// The capsule as the move begins.
+    Vec3 centre{0.0F};
+    float length = 0;
+
+    /// About as far as it will move, which is all the thickening that can matter.
+    float most = 0;
+};
+
 /// Turns what a world hands over into primitives in a move's frame. What a piece of geometry
 /// becomes depends on the frame and the radius alone; `box` only decides whether it is kept.
 class Collector final : public Gatherer {
 public:
     Collector(Primitives& out, const Frame& frame, const Aabb& box, float radius, BodyId own_body)
         : out_(out), frame_(frame), box_(box), radius_(radius), own_body_(own_body) {}
+
+    void share_gaps(const Crowding& crowding) { crowding_ = crowding; }
 
     std::optional<Aabb> begin(const GatheredCollider& collider) override;
     void surface(const Surface& surface) override;
@@ -38,6 +53,7 @@ private:
     Aabb box_;
     float radius_;
     BodyId own_body_;
+    Crowding crowding_;
 
     // The collider that was begun.
     Source source_{};

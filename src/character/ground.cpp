@@ -23,6 +23,9 @@ constexpr float bevel_radii = 2;
 // Motion counts as leaving a touch when the cosine between them, across up, is above this.
 constexpr float leaving_cosine = 0.01F;
 
+// A seam that the capsule rests on within a tie of its face leans at most 6 degrees from that face.
+constexpr float seam_cosine = 0.995F;
+
 constexpr int most_slides = 6;
 
 // Judges the hits of one column.
@@ -193,6 +196,18 @@ ColumnHit* highest_of(const Capsule& capsule, std::span<ColumnHit> hits, float u
     return best;
 }
 
+// A seam in a face that is too steep leans less than the face, but is no more ground than it is.
+bool lies_in_face(const Capsule& capsule, const Rest& edge, std::span<const ColumnHit> refused) {
+    const Primitives& primitives = capsule.primitives();
+    return std::ranges::any_of(refused, [&](const ColumnHit& hit) {
+        const Vec3 offset = edge.point - primitives.corner(hit.primitive, 0);
+        return hit.feature == geometry::face_feature &&
+               std::abs(glm::dot(offset, primitives.normal(hit.primitive))) <
+                   capsule.gauge.epsilon &&
+               glm::dot(edge.normal, primitives.normal(hit.primitive)) > seam_cosine;
+    });
+}
+
 // Stands on the edge of a walkable face as a cylinder would, where there is room in the range.
 void flatten_base(const Capsule& capsule, Support& ground, Vec3 at, const Approach& approach) {
     const float radius = capsule.gauge.radius;
@@ -213,7 +228,9 @@ bool find_ground(Capsule& capsule, std::span<ColumnHit> hits, Vec3 at, const App
         ColumnHit* const hit = highest_of(capsule, left, approach.highest);
         if (hit == nullptr || hit->top < approach.lowest - 2 * capsule.gauge.column_shrink) break;
         const Rest rest = capsule.rest_on(*hit, at);
-        if (const std::optional<Floor> floor = judge.floor_under(rest)) {
+        const bool is_seam =
+            rest.at_edge && lies_in_face(capsule, rest, hits.first(hits.size() - left.size()));
+        if (const std::optional<Floor> floor = is_seam ? std::nullopt : judge.floor_under(rest)) {
             ground = support_of(capsule, rest, *floor);
             if (capsule.params.flat_base && rest.at_edge)
                 flatten_base(capsule, *ground, at, approach);

@@ -1,7 +1,5 @@
 #include "character/neighbourhood.hpp"
 
-#include "character/collector.hpp"
-
 #include <algorithm>
 
 namespace surefoot::character {
@@ -31,9 +29,10 @@ Primitives::Mark Neighbourhood::collect(const Viewpoint& view, const Aabb& box,
                                         Gather::Bodies bodies) {
     const Aabb wanted = grown(box, Vec3(view.gauge.tie), Vec3(0.0F));
     Collector collector(primitives_, view.frame, wanted, view.gauge.radius, view.own_body);
-    view.world.gather(
-        {.box = view.frame.box_to_world(wanted), .layers = view.layers, .bodies = bodies},
-        collector);
+    collector.share_gaps(view.crowding);
+    const float thickening = bodies == Gather::Bodies::moving_bodies ? view.crowding.most : 0;
+    const Aabb asked = view.frame.box_to_world(grown(wanted, Vec3(thickening), Vec3(0.0F)));
+    view.world.gather({.box = asked, .layers = view.layers, .bodies = bodies}, collector);
     return primitives_.seal(view.kernels, view.gauge.epsilon);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "character/collector.hpp"
 #include "character/frame.hpp"
 #include "character/gauge.hpp"
 #include "character/primitives.hpp"
@@ -21,6 +22,8 @@ struct Viewpoint {
     /// While this stays the same, so do the static bodies, the frame, the layers and the
     /// parameters.
     std::uint64_t epoch = 0;
+
+    Crowding crowding{};
 
     /// Roughly how far it will move, in the frame. It only shapes what is cached.
     Vec3 travel{0.0F};

@@ -68,6 +68,12 @@ void Tick::begin() {
     const Vec3 heading =
         request_.walk ? *request_.walk : request_.velocity.value_or(state_.velocity);
     capsule_.view.travel = frame().to_local(heading) * request_.dt;
+    if (request_.in_crowd) {
+        const float reach = glm::length(capsule_.view.travel + drift_ * request_.dt) +
+                            glm::length(request_.displacement);
+        capsule_.view.crowding = {true, centre_, capsule_.length,
+                                  std::min(reach, 4 * gauge_.radius)};
+    }
 }
 
 void Tick::take_request() {

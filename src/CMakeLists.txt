@@ -11,7 +11,7 @@ if(NOT MSVC)
     target_compile_options(surefoot PRIVATE -fno-semantic-interposition)
 endif()
 
-foreach(room geometry character shapes collision dynamics world gameplay)
+foreach(room geometry character shapes collision dynamics world gameplay debug)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${room}/CMakeLists.txt)
         add_subdirectory(${room})
     endif()

@@ -29,7 +29,7 @@ function(surefoot_add_tests room)
     catch_discover_tests(test-${room} PROPERTIES LABELS ${room})
 endfunction()
 
-foreach(room geometry character shapes collision dynamics world gameplay io scenes demos manual)
+foreach(room geometry character shapes collision dynamics world gameplay debug io scenes demos playground manual)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${room}/CMakeLists.txt)
         add_subdirectory(${room})
     endif()

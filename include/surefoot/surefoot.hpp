@@ -4,6 +4,7 @@
 #include <surefoot/body.hpp>
 #include <surefoot/character.hpp>
 #include <surefoot/clock.hpp>
+#include <surefoot/debug_lines.hpp>
 #include <surefoot/dents.hpp>
 #include <surefoot/events.hpp>
 #include <surefoot/hinge.hpp>

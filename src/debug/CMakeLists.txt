@@ -1,0 +1,1 @@
+target_sources(surefoot PRIVATE debug_lines.cpp)

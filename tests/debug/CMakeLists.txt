@@ -1,0 +1,1 @@
+surefoot_add_tests(debug debug_lines_test.cpp)

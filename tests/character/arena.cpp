@@ -137,12 +137,14 @@ double Arena::clearance(const Character& who, BodyType type) const {
            size;
 }
 
-bool Arena::went_through_level(const Character& who, const MoveReport& report) const {
-    const Vec3 base = who.state.up * who.params.radius;
-    for (std::size_t i = 1; i < report.path.size(); ++i)
-        if (distance(report.path[i - 1] + base, report.path[i] + base, millimetre,
-                     BodyType::static_body) <= 0)
-            return true;
+bool Arena::went_through_level(const Character& who, const MoveReport& report,
+                               Vec3 up_before) const {
+    for (std::size_t i = 1; i < report.path.size(); ++i) {
+        const Vec3 from =
+            report.path[i - 1] + (i == 1 ? up_before : who.state.up) * who.params.radius;
+        const Vec3 to = report.path[i] + who.state.up * who.params.radius;
+        if (distance(from, to, millimetre, BodyType::static_body) <= 0) return true;
+    }
     return false;
 }
 

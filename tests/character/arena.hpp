@@ -36,7 +36,8 @@ public:
     [[nodiscard]] double clearance(const Character& who, BodyType type) const;
 
     /// Whether the centre of the base went through static geometry on its way.
-    [[nodiscard]] bool went_through_level(const Character& who, const MoveReport& report) const;
+    [[nodiscard]] bool went_through_level(const Character& who, const MoveReport& report,
+                                          Vec3 up_before) const;
 
 private:
     struct Piece {

@@ -287,3 +287,47 @@ TEST_CASE("Only a commit pushes, so a replay never pushes twice") {
 
     CHECK(rig.body(box).velocity.x == about(committed ? 800 * rig.dt / 400 : 0));
 }
+
+TEST_CASE("A crate that is pushed against a wall stops there, and nothing shakes") {
+    const float mass = GENERATE(1.0F, 50.0F);
+    Rig rig(GENERATE(30.0F, 240.0F));
+    CAPTURE(mass, rig.dt);
+    rig.add(floor_at(0));
+    rig.add(wall_at(3));
+    const BodyId box = rig.add(dynamic(block({1, 0, -1}, {2, 0.6F, 1}), mass));
+    rig.spawn({0, skin, 0});
+
+    rig.run(3, {.walk = Vec3(2, 0, 0)});
+    const Totals totals = rig.run(1, {.walk = Vec3(2, 0, 0)});
+
+    CHECK(rig.body(box).pose.position == about({2.5F, 0.3F, 0}, 0.03F));
+    CHECK(rig.feet() == about({2 - girth, skin, 0}, 0.03F));
+    CHECK(totals.most == about(totals.least));
+}
+
+TEST_CASE("A character stands still on a loose body, however light") {
+    const float mass = GENERATE(0.5F, 5.0F, 500.0F);
+    Rig rig(GENERATE(30.0F, 240.0F));
+    CAPTURE(mass, rig.dt);
+    rig.add(floor_at(0));
+    rig.add(crate(mass));
+    rig.spawn({1.7F, 2, 0.1F});
+
+    CHECK(rig.run(2).landings == 1);
+    const Totals totals = rig.run(2);
+
+    CHECK(rig.feet() == about({1.7F, 1 + skin, 0.1F}, 0.02F));
+    CHECK(totals.most == about(totals.least));
+    CHECK(totals.take_offs == 0);
+}
+
+TEST_CASE("A character on a falling body falls no faster than it") {
+    Rig rig(GENERATE(30.0F, 240.0F));
+    const BodyId box = rig.add(crate(GENERATE(1.0F, 500.0F)));
+    rig.spawn({1.5F, 1 + skin, 0});
+
+    rig.run(1);
+
+    CHECK(rig.body(box).velocity == about({0, -gravity, 0}, gravity * rig.dt * 1.01F));
+    CHECK(rig.base_on(box) == about({0, 0.5F + girth, 0}, 0.01F));
+}

@@ -1,6 +1,7 @@
 // Each field of Move.
 #include "character/rig.hpp"
 #include "support/catch.hpp"
+#include "support/random.hpp"
 
 using namespace surefoot;
 using namespace surefoot::test;
@@ -265,4 +266,41 @@ TEST_CASE("A character keeps to its plane, whatever would turn it aside") {
     CHECK(totals.least.z == about(1));
     CHECK(totals.most.z == about(1));
     CHECK(rig.velocity().z == about(0));
+}
+
+TEST_CASE("No contact adds speed") {
+    Random random(GENERATE(range(0U, 12U)));
+    Rig rig(60,
+            {.slide_on_ceilings = random.chance(0.5F), .surf_steep_faces = random.chance(0.5F)});
+    for (int i = 0; i < 60; ++i) {
+        const Vec3 middle = random.direction() * random.between(4.5F, 6);
+        rig.add(
+            {.shape = Shape::box({2, 0.1F, 1.5F}).value(), .pose = {middle, random.rotation()}});
+    }
+
+    int contacts = 0;
+    for (int flight = 0; flight < 40; ++flight) {
+        rig.spawn(-y_axis / 2.0F);
+        rig.hero.state.velocity = random.direction() * 15.0F;
+        float speed = 15;
+        for (int tick = 0; tick < 30; ++tick) {
+            const MoveReport report = rig.world.move(rig.hero, {.dt = rig.dt, .gravity = 0});
+            contacts += static_cast<int>(report.contacts.size());
+            if (glm::length(rig.velocity()) > speed + millimetre) FAIL("It gained speed");
+            speed = glm::length(rig.velocity());
+        }
+    }
+    CHECK(contacts > 40);
+}
+
+TEST_CASE("A slow walk far from the origin arrives, along every axis") {
+    const Vec3 heading = GENERATE(Vec3(1, 0, 0), Vec3(0, 1, 0), Vec3(0, 0, 1));
+    const Vec3 start(20'000);
+    Rig rig(240);
+    rig.spawn(start);
+
+    // Each tick makes a fifth of the gap between two floats.
+    rig.run(10, {.velocity = heading / 10.0F, .mode = MoveMode::fly});
+
+    CHECK(rig.feet() - start == about(heading, 0.002F));
 }

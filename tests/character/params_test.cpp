@@ -45,7 +45,7 @@ TEST_CASE("The snap distance is the deepest drop followed") {
     Rig rig(GENERATE(30.0F, 240.0F), {.snap_distance = limit});
     CAPTURE(limit, over, speed, rig.dt);
     rig.add(ledge());
-    rig.add(floor_at(-limit - over - (over > 0 ? girth : 0)));
+    rig.add(floor_at(-limit - over));
     rig.spawn({-0.5F, skin, 0});
 
     const Totals totals = rig.run(1.5F, {.walk = Vec3(speed, 0, 0)});

@@ -13,7 +13,8 @@ BodyParams deck() {
 }
 
 // Steps the world for so long, with three moves for each step, one, or one for every third.
-Totals ride(Rig& rig, float seconds, float moves_per_step, const std::function<void()>& after) {
+Totals ride(Rig& rig, float seconds, float moves_per_step, const std::function<void()>& after,
+            BodyId named = BodyId::none) {
     Totals totals;
     const int steps = moves_per_step < 1 ? 3 : 1;
     const int moves = moves_per_step > 1 ? 3 : 1;
@@ -21,7 +22,7 @@ Totals ride(Rig& rig, float seconds, float moves_per_step, const std::function<v
         for (int i = 0; i < steps; ++i)
             rig.world.step(rig.dt);
         for (int i = 0; i < moves; ++i) {
-            totals.add(rig.move({.dt = rig.dt / moves_per_step}));
+            totals.add(rig.move({.dt = rig.dt / moves_per_step, .ride = named}));
             after();
         }
     }
@@ -296,4 +297,77 @@ TEST_CASE("A body named to ride carries a character from the first tick") {
     rig.run(1, {.mode = MoveMode::fly, .ride = ladder});
 
     CHECK(rig.base_on(ladder) == about(spot));
+}
+
+TEST_CASE("A jump in a fast cabin lands where it began, with any number of moves to a step") {
+    const Vec3 velocity = GENERATE(Vec3(30, 0, 0), Vec3(0, 15, 0), Vec3(-8, -15, 0));
+    const float moves_per_step = GENERATE(1.0F / 3, 1.0F, 3.0F);
+    const bool named = GENERATE(false, true);
+    CAPTURE(velocity, moves_per_step, named);
+    Rig rig;
+    const BodyId cabin = rig.add(kinematic(deck(), velocity));
+    for (const BodyParams& part :
+         {block({-0.6F, 0, -2}, {-0.5F, 4, 2}), block({0.5F, 0, -2}, {0.6F, 4, 2}),
+          block({-1, 3, -2}, {1, 4, 2})})
+        rig.world.add(cabin, {.shape = part.shape, .pose = part.pose}).value();
+    rig.spawn({0, skin, 0});
+    const Vec3 spot = rig.base_on(cabin);
+    const BodyId ridden = named ? cabin : BodyId::none;
+
+    rig.move({.velocity = Vec3(0, 4, 0), .leave_ground = true, .ride = ridden});
+    float top = 0;
+    const Totals totals = ride(
+        rig, 1.5F, moves_per_step, [&] { top = std::max(top, rig.base_on(cabin).y); }, ridden);
+
+    CHECK(top - spot.y == about(8 / gravity, 0.01F));
+    CHECK(totals.landings == 1);
+    CHECK(rig.base_on(cabin) == about(spot, 0.005F));
+}
+
+TEST_CASE("A platform that tips past the slope limit sheds its rider, and not before") {
+    Rig rig(GENERATE(30.0F, 240.0F));
+    const BodyId flap = rig.add(kinematic(deck(), zero, {0, 0, degrees(20)}));
+    rig.spawn({1, skin, 1});
+    const Vec3 spot = rig.base_on(flap);
+
+    CHECK(rig.run(2.2F).take_offs == 0);
+    CHECK(rig.base_on(flap) == about(spot));
+    const Totals totals = rig.run(0.5F);
+
+    CHECK(totals.take_offs == 1);
+    CHECK(totals.landings == 0);
+    CHECK(rig.base_on(flap).x < spot.x - 0.5F);
+}
+
+TEST_CASE("Riding is the same with z up, and far from the origin") {
+    const Vec3 middle = GENERATE(Vec3(0), Vec3(3000, -2000, 500));
+    Rig rig;
+    rig.hero.state.up = z_axis;
+    BodyParams disc = kinematic(block({-6, -6, -0.2F}, {6, 6, 0.2F}), {1, 0, 2}, {0, 0, 1});
+    disc.pose.position = middle;
+    const BodyId turntable = rig.add(disc);
+    rig.spawn(middle + Vec3(4, 0, 0.2F + skin));
+
+    const Totals totals = rig.run(20);
+
+    CHECK(rig.base_on(turntable) == about({4, 0, 0.2F + girth}));
+    CHECK(totals.ground_turn == about(20, 0.01F));
+    CHECK(totals.take_offs == 0);
+}
+
+TEST_CASE("Stepping on and off a platform adds and drops its motion, with no hop") {
+    const float height = GENERATE(0.0F, 0.2F);
+    Rig rig(GENERATE(30.0F, 240.0F));
+    CAPTURE(height, rig.dt);
+    rig.add(block({-9, -1, -99}, {0, 0, 99}));
+    rig.add(kinematic(block({0, -1, -99}, {4, height, 99}), {0, 0, 3}));
+    rig.add(block({4, -1, -99}, {9, 0, 99}));
+    rig.spawn({-1, skin, 0});
+
+    const Totals totals = rig.run(3, {.walk = Vec3(2, 0, 0)});
+
+    // It is aboard for 4 m, and for as long as its base rests on either rim.
+    CHECK(totals.take_offs == 0);
+    CHECK(rig.feet() == about({5, skin, 6}, (height > 0 ? 3 * girth : 0) + 0.11F));
+    CHECK(rig.run(0.5F).carried == zero);
 }

@@ -11,19 +11,30 @@ using namespace surefoot::test;
 namespace {
 
 // Empty if the move kept to the rules.
-std::string_view broken_rule(const Arena& arena, const Character& hero, const MoveReport& report) {
+std::string_view broken_rule(const Arena& arena, const Character& hero, const MoveReport& report,
+                             Vec3 up_before = y_axis) {
     constexpr double slack = 0.002;
-    const Vec3 feet = hero.state.feet;
+    const Vec3 base = hero.state.feet + hero.state.up * hero.params.radius;
     if (report.status == MoveStatus::refused) return "refused";
     if (report.status == MoveStatus::stuck) return "stuck";
     if (arena.clearance(hero, BodyType::static_body) < -slack) return "inside the level";
-    if (arena.went_through_level(hero, report)) return "went through the level";
-    if (std::max(std::abs(feet.x), std::abs(feet.z)) > Arena::half_width || feet.y < -slack ||
-        feet.y > Arena::ceiling)
+    if (arena.went_through_level(hero, report, up_before)) return "went through the level";
+    if (std::max(std::abs(base.x), std::abs(base.z)) > Arena::half_width || base.y < 0 ||
+        base.y > Arena::ceiling)
         return "outside the room";
     if (!report.crush && arena.clearance(hero, BodyType::kinematic) < -slack)
         return "inside a kinematic body with no crush";
     return {};
+}
+
+void require_rules(const Arena& arena, const Character& hero, const MoveReport& report,
+                   std::uint64_t seed, int tick, Vec3 up_before = y_axis) {
+    const std::string_view rule = broken_rule(arena, hero, report, up_before);
+    if (rule.empty()) return;
+    CAPTURE(rule, seed, tick, report.path[0], hero.state.feet, hero.state.up, report.pushed_out);
+    CAPTURE(arena.clearance(hero, BodyType::static_body),
+            arena.clearance(hero, BodyType::kinematic));
+    FAIL();
 }
 
 std::uint64_t first_seed() {
@@ -32,6 +43,24 @@ std::uint64_t first_seed() {
 }
 
 }  // namespace
+
+TEST_CASE("The soak's judge sees a character in a wall, in a door and through a wall") {
+    Arena arena(1);
+    Character hero = arena.spawn();
+    const MoveReport honest = arena.world.move(hero, {});
+    CHECK(broken_rule(arena, hero, honest).empty());
+
+    MoveReport detour = honest;
+    detour.path.push_back({20, 1, 0});
+    CHECK(broken_rule(arena, hero, detour) == "went through the level");
+    hero.state.feet = {Arena::half_width - radius + 0.005F, 3, 0};
+    CHECK(broken_rule(arena, hero, honest) == "inside the level");
+    for (const BodyId body : arena.world.bodies()) {
+        const BodyInfo info = arena.world.body(body).value();
+        hero.state.feet = info.pose.position - y_axis;
+        if (info.type == BodyType::kinematic) CHECK(arena.clearance(hero, info.type) < 0);
+    }
+}
 
 TEST_CASE("Among platforms, doors and crates, the level always wins and every crush is told") {
     const std::uint64_t seed = first_seed() + GENERATE(range(0U, 60U));
@@ -49,14 +78,36 @@ TEST_CASE("Among platforms, doors and crates, the level always wins and every cr
         arena.step(dt);
         const MoveReport report = arena.world.move(hero, arena.wander(hero, dt));
         way += glm::length(report.walked);
-        const std::string_view rule = broken_rule(arena, hero, report);
-        if (rule.empty()) continue;
-        CAPTURE(seed, tick, report.path[0], hero.state.feet, report.pushed_out, report.carried);
-        CAPTURE(arena.clearance(hero, BodyType::static_body),
-                arena.clearance(hero, BodyType::kinematic));
-        FAIL(rule);
+        require_rules(arena, hero, report, seed, tick);
     }
     CHECK(way > 3000 * dt / 2);
+}
+
+TEST_CASE("The level also wins over a crowd that flies, turns over and moves out of step") {
+    const std::uint64_t seed = first_seed() + GENERATE(range(200U, 220U));
+    Random random(seed);
+    Arena arena(seed);
+    std::vector<Character> crowd;
+    while (crowd.size() < 3)
+        crowd.push_back(arena.spawn({.slide_on_ceilings = random.chance(0.5F)}));
+
+    int crushes = 0;
+    for (int tick = 0; tick < 2000; ++tick) {
+        const float dt = random.chance(0.05F) ? 0.1F : random.between(0, 0.03F);
+        if (random.chance(0.5F)) arena.step(dt);
+        Character& hero = crowd[random.below(crowd.size())];
+        Move move = arena.wander(hero, dt);
+        move.anchor = std::array{Anchor::feet, Anchor::centre, Anchor::head}.at(random.below(3));
+        if (random.chance(0.02F)) move.up = random.direction();
+        if (random.chance(0.05F)) move.mode = MoveMode::fly;
+        if (random.chance(0.05F)) move.displacement = random.point(3);
+        if (random.chance(0.02F)) move.velocity = random.point(60);
+        const Vec3 up_before = hero.state.up;
+        const MoveReport report = arena.world.move(hero, move);
+        crushes += report.crush ? 1 : 0;
+        require_rules(arena, hero, report, seed, tick, up_before);
+    }
+    CHECK(crushes < 1000);  // Or reporting one on every tick would pass.
 }
 
 TEST_CASE("A warm move allocates nothing") {

@@ -2,6 +2,7 @@ include(Blocks.cmake)
 
 surefoot_add_tests(manual
     ../character/rig.cpp
+    bodies_test.cpp
     character_test.cpp
     recipes_test.cpp
 )

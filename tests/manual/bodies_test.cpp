@@ -1,0 +1,46 @@
+// Runs the code of docs/bodies.md.
+#include "support/yard.hpp"
+
+using namespace surefoot;
+using namespace surefoot::test;
+
+TEST_CASE("The manual's crate falls, is drawn, thuds once and collects a coin") {
+    Yard yard;
+    World& world = yard.world;
+#include "bodies_add.inc"
+#include "bodies_collider.inc"
+    constexpr std::uint64_t coin = 7;
+    const BodyId prize = yard.add({.shape = ball(0.1F), .pose = {{1.5F, 0.2F, 0}}, .tag = coin});
+
+    float drawn = 0;
+    std::vector<float> thuds;
+    const auto draw = [&](BodyId body, const Pose& pose) {
+        if (body == crate) drawn = pose.position.y;
+    };
+    const auto thud = [&](Vec3, float impulse) { thuds.push_back(impulse); };
+    Clock clock;
+    const double frame_time = 1.0 / 60;
+    for (int frame = 0; frame < 120; ++frame) {
+#include "bodies_events.inc"
+#include "bodies_frame.inc"
+    }
+
+    CHECK_THAT(drawn, WithinAbs(0.5, 0.001));
+    REQUIRE(thuds.size() == 1);
+    CHECK_THAT(thuds[0], WithinRel(20 * std::sqrt(2 * gravity * 2.5F), 0.03F));
+    CHECK(world.collider(feeler));
+    CHECK_FALSE(world.body(prize));
+}
+
+TEST_CASE("The manual's door swings open, and its snapshot takes it back") {
+    Yard yard;
+    World& world = yard.world;
+    const float dt = yard.dt;
+    const BodyId door = yard.dynamic(
+        {.shape = box({0.5F, 1, 0.02F}), .pose = {{0.5F, 1, 0}}, .dynamics = {.mass = 15}});
+#include "bodies_hinge.inc"
+#include "bodies_snapshot.inc"
+    CHECK(yard.at(door) == Vec3(0.5F, 1, 0));
+    yard.run(2);
+    CHECK_THAT(world.hinge(hinge).value_or(HingeInfo{}).angle, WithinAbs(1.5, 0.002));
+}

@@ -4,6 +4,9 @@ add_subdirectory(hello)
 surefoot_set_options(surefoot-hello)
 add_dependencies(surefoot-programs surefoot-hello)
 
+add_subdirectory(crash)
+add_dependencies(surefoot-programs surefoot-crash)
+
 if(TARGET surefoot::io)
     add_subdirectory(cli)
     add_dependencies(surefoot-programs surefoot-cli)

@@ -155,9 +155,10 @@ struct WheelState {
     float spin = 0;
 
     /// The solver's memory: the spot, in the ground's coordinates, that a stopped tyre holds on to,
-    /// the ground's `BodyMotion::teleports`, and the force in newtons that it has lately borne.
+    /// and the ground's `BodyMotion::teleports`, and of late its rising speed and force of grip.
     std::optional<Vec3> anchor{};
     std::uint32_t ground_teleports = 0;
+    float ground_rise = 0;
     Vec3 borne{0.0F};
 };
 

@@ -25,6 +25,9 @@ constexpr float same_impact = 0.9F;
 // another.
 constexpr float in_surface = 1e-3F;
 
+// Of the range. Right above the centre every way leads to it, so the blend fades out this near.
+constexpr float near_centre = 0.25F;
+
 Checks check(const DentParams& params) {
     Checks checks;
     const auto amount = [&](std::string_view field, float value) {
@@ -233,9 +236,10 @@ private:
             const Vec3 old = positions_of(part)[vertex];
             const Vec3 from = old * panel.scale;
             const Vec3 to_centre = *blow.centre - from;
+            const Vec3 level = to_centre - up * glm::dot(to_centre, up);
+            const float fade = std::min(glm::length(level) / (near_centre * params_.range), 1.0F);
             const Vec3 way = blended(from == source ? *blow.direction : unit_or_zero(from - source),
-                                     unit_or_zero(to_centre - up * glm::dot(to_centre, up)),
-                                     params_.toward_centre);
+                                     unit_or_zero(level), params_.toward_centre * fade);
             Vec3 total = (old - panel.positions[vertex]) * panel.scale +
                          way * (blow.strength * share * params_.max_move);
             if (const float length = glm::length(total); length > params_.max_total)

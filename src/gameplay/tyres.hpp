@@ -37,6 +37,9 @@ struct Tyre {
     /// Of the ground's surface over its body, with the pull back toward an anchor.
     Vec3 drift{0.0F};
 
+    /// The ground's speed along the normal. The load does not change it, as something holds it up.
+    float rise = 0;
+
     /// The spring's length, in metres, and the share of its grip that the ground allows.
     float length = 0;
     float grip = 1;

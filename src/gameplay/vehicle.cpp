@@ -91,6 +91,9 @@ public:
         foresee();
         for (std::size_t index = 0; index < params_.wheels.size(); ++index)
             place_wheel(index, tyre);
+        // Whatever holds the ground in place is taken to go on bearing what it lately has.
+        for (const Tyre& placed : tyres_)
+            placed.ground->push(state_of(placed).borne * dt_, placed.point);
         gameplay::solve(chassis_, tyres_, dt_);
         for (const Tyre& solved : tyres_)
             record(solved);
@@ -218,8 +221,7 @@ private:
         if (is_new) state.borne = Vec3(0.0F);
         if (!is_new) tyre.impulse = (state.contact->force * dt_) * tyre.axes;
 
-        // Whatever holds the ground up is taken to go on bearing what it lately has.
-        tyre.ground->push(state.borne * dt_, ground.point);
+        follow_rise(tyre, state, is_new);
 
         const Vec3 here = gameplay::to_local(motion.pose, ground.point);
         if (is_new || on_belt || !state.anchor ||
@@ -233,9 +235,25 @@ private:
         state.ground_teleports = motion.teleports;
     }
 
+    // The dampers would shake a light plank if they answered its every move, so they follow it
+    // late.
+    void follow_rise(Tyre& tyre, WheelState& state, bool is_new) {
+        const Carrier& ground = *tyre.ground;
+        const Vec3 normal = tyre.axes[2];
+        const float rise = glm::dot(ground.velocity_at(tyre.point), normal);
+        const float damper = (tyre.wheel->damping + tyre.wheel->stiffness * dt_) * dt_ *
+                             static_cast<float>(params_.wheels.size());
+        const float lag =
+            is_new ? 0 : damper * ground.mobility.along(normal, tyre.point - ground.centre);
+        tyre.rise = state.ground_rise = rise + (state.ground_rise - rise) * (lag / (1 + lag));
+    }
+
+    WheelState& state_of(const Tyre& tyre) {
+        return state_.wheels[static_cast<std::size_t>(tyre.wheel - params_.wheels.data())];
+    }
+
     void record(const Tyre& tyre) {
-        WheelState& state =
-            state_.wheels[static_cast<std::size_t>(tyre.wheel - params_.wheels.data())];
+        WheelState& state = state_of(tyre);
         WheelContact& contact = *state.contact;
         contact.load = tyre.impulse.z / dt_;
         contact.force = tyre.axes * tyre.impulse / dt_;
@@ -243,7 +261,8 @@ private:
         contact.slip_across = tyre.slip.y;
         contact.sliding = tyre.sliding;
         state.spin = tyre.spin;
-        state.borne += (contact.force - state.borne) * learning_share();
+        state.borne +=
+            (contact.force - contact.normal * contact.load - state.borne) * learning_share();
         if (tyre.sliding || tyre.spin != 0) state.anchor.reset();
         restless_ = restless_ || tyre.spin != 0;
     }

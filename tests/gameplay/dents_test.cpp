@@ -290,7 +290,7 @@ TEST_CASE("A part is dented where it was last posed, and not once its body is go
 }
 
 TEST_CASE("Dents refuse bad input by name, and change nothing") {
-    const float bad = GENERATE(not_a_number, infinity, -1e20F);
+    const float bad = GENERATE(as<float>{}, not_a_number, infinity, -1e20F);
     Block block;
     World& world = block.world;
     Dents& dents = block.dents;

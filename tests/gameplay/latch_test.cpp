@@ -121,7 +121,7 @@ TEST_CASE("A gate can be latched to the world") {
 }
 
 TEST_CASE("A latch refuses bad input by name, and changes nothing") {
-    const float bad = GENERATE(not_a_number, -10.0F);
+    const float bad = GENERATE(as<float>{}, not_a_number, -10.0F);
     Rig rig;
     const auto with = [&](const LatchParams& params) {
         rig.latch.params = params;

@@ -319,7 +319,7 @@ TEST_CASE("A predicted arc is the one that is flown, as is a replay") {
 }
 
 TEST_CASE("Projectiles refuse bad input by name, and change nothing") {
-    const float bad = GENERATE(not_a_number, -infinity, -1e20F);
+    const float bad = GENERATE(as<float>{}, not_a_number, -infinity, -1e20F);
     World world;
     Projectiles gun;
     gun.fire(world, {.velocity = {1, 0, 0}}).value();

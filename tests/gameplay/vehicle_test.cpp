@@ -368,7 +368,7 @@ TEST_CASE("Wild driving over rubble never gains more speed than the engine gives
 }
 
 TEST_CASE("A vehicle refuses bad input by name, and changes nothing") {
-    const float bad = GENERATE(not_a_number, infinity, -1e20F);
+    const float bad = GENERATE(as<float>{}, not_a_number, infinity, -1e20F);
     Track track;
     Vehicle& car = track.car;
     const auto drive = [&](const Drive& request) {

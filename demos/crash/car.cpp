@@ -113,6 +113,18 @@ DentReport Car::repair(World& world) {
     return report;
 }
 
+Car::State Car::save() const {
+    return {wheels.state, dents.state, {latches[0].state, latches[1].state, latches[2].state}};
+}
+
+DentReport Car::restore(const State& state) {
+    wheels.state = state.wheels;
+    dents.state = state.dents;
+    for (std::size_t index = 0; index < latches.size(); ++index)
+        latches[index].state = state.latches[index];
+    return dents.sync().value();
+}
+
 void Car::place(World& world, const Pose& pose) const {
     const Pose old = world.body(wheels.body).value().pose;
     const Quat turn = pose.rotation * glm::conjugate(old.rotation);

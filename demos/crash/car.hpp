@@ -32,6 +32,12 @@ public:
         Mesh mesh;
     };
 
+    struct State {
+        surefoot::VehicleState wheels;
+        surefoot::DentsState dents;
+        std::array<surefoot::LatchState, 3> latches;
+    };
+
     /// The chassis, and then one for each latch. Each has the same number in `dents`.
     std::array<Part, 4> parts;
     std::array<surefoot::Latch, 3> latches;
@@ -48,6 +54,10 @@ public:
     surefoot::DentReport take_damage(surefoot::World& world);
 
     surefoot::DentReport repair(surefoot::World& world);
+
+    /// To roll back, restore the world and then the car.
+    [[nodiscard]] State save() const;
+    surefoot::DentReport restore(const State& state);
 
     /// At rest, with all that still hangs on it.
     void place(surefoot::World& world, const surefoot::Pose& pose) const;

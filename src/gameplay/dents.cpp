@@ -3,6 +3,7 @@
 #include <surefoot/dents.hpp>
 
 #include "gameplay/bodies.hpp"
+#include "gameplay/impacts.hpp"
 #include "gameplay/panel.hpp"
 #include "geometry/checks.hpp"
 #include "geometry/trigonometry.hpp"
@@ -16,6 +17,7 @@ namespace {
 
 using gameplay::Panel;
 using gameplay::unit_or_zero;
+using gameplay::up_of;
 using geometry::Checks;
 
 // The cosine within which two steps' normals are those of one impact: about 25 degrees.
@@ -27,61 +29,6 @@ constexpr float in_surface = 1e-3F;
 
 // Of the range. Right above the centre every way leads to it, so the blend fades out this near.
 constexpr float near_centre = 0.25F;
-
-Checks check(const DentParams& params) {
-    Checks checks;
-    const auto amount = [&](std::string_view field, float value) {
-        checks.within(field, value, 0, 1e6F, "must be from 0 to 1e6");
-    };
-    const auto size = [&](std::string_view field, float value) {
-        checks.that(value > 0 && value <= 1e6F, field, value, "must be above 0 and at most 1e6");
-    };
-    size("DentParams::full_damage_speed", params.full_damage_speed);
-    amount("DentParams::min_speed", params.min_speed);
-    size("DentParams::range", params.range);
-    amount("DentParams::max_move", params.max_move);
-    amount("DentParams::max_total", params.max_total);
-    amount("DentParams::standoff", params.standoff);
-    checks.within("DentParams::vertical_share", params.vertical_share, 0, 1, "must be from 0 to 1")
-        .within("DentParams::toward_centre", params.toward_centre, 0, 1, "must be from 0 to 1")
-        .that(params.hull_vertices >= 4 && params.hull_vertices <= 4096,
-              "DentParams::hull_vertices", params.hull_vertices, "must be from 4 to 4,096");
-    if (params.up) checks.direction("DentParams::up", *params.up);
-    return checks;
-}
-
-Vec3 up_of(const World& world, const DentParams& params) {
-    return unit_or_zero(params.up.value_or(-world.params().gravity));
-}
-
-Vec3 middle_of(const CollisionEvent& event) {
-    Vec3 sum(0.0F);
-    for (const Vec3 point : event.points)
-        sum += point - event.points[0];
-    return event.points[0] + sum / static_cast<float>(event.points.size());
-}
-
-float damped_speed(const CollisionEvent& event, Vec3 up, const DentParams& params) {
-    const Vec3 velocity = event.relative_velocity;
-    return glm::length(velocity - up * (glm::dot(velocity, up) * (1 - params.vertical_share)));
-}
-
-float strength_of(float speed, Vec3 normal, Vec3 to_centre, const DentParams& params) {
-    if (speed < params.min_speed) return 0;
-    const float cosine = glm::dot(normal, unit_or_zero(to_centre));
-    return std::clamp(speed * cosine / params.full_damage_speed, 0.0F, 1.0F);
-}
-
-// Between two dynamic bodies the points go with either, which may have flown off within the step.
-Vec3 point_of(const World& world, const CollisionEvent& event) {
-    const Vec3 middle = middle_of(event);
-    const std::optional<BodyInfo> other = world.body(event.b.body);
-    if (!other || other->type != BodyType::dynamic) return middle;
-    const float astray = glm::length(event.relative_velocity) * world.status().step_time;
-    const Found<Hit> surface =
-        world.closest_point({middle - event.normal * astray}, event.a.collider);
-    return surface ? surface->point : middle;
-}
 
 // A share of the way round from one unit vector to another, or the first if the second is zero.
 Vec3 blended(Vec3 from, Vec3 to, float share) {
@@ -115,7 +62,7 @@ public:
     }
 
     [[nodiscard]] Result<> check_all() const {
-        const Checks checks = check(params_);
+        const Checks checks = gameplay::check(params_);
         return checks.failed() ? checks.error() : check_state();
     }
 
@@ -316,11 +263,7 @@ Result<DentReport> Dents::update(World& world) {
             };
             if (stays && std::any_of(earlier.begin(), earlier.end(), is_same)) continue;
 
-            const Vec3 point = point_of(world, event);
-            const Vec3 centre = world.body(body)->centre_of_mass;
-            const float speed = damped_speed(event, up_of(world, params), params);
-            hammer.strike(world, {point, strength_of(speed, event.normal, centre - point, params),
-                                  event.normal, centre});
+            hammer.strike(world, gameplay::blow_of(world, event, params));
         }
     }
     return hammer.finish(world);
@@ -364,22 +307,6 @@ Result<DentReport> Dents::sync() {
     }
     hammer.compare();
     return hammer.finish();
-}
-
-Result<float> impact_strength(const World& world, const CollisionEvent& impact,
-                              const DentParams& params) {
-    Checks checks = check(params);
-    checks.vector("CollisionEvent::normal", impact.normal)
-        .vector("CollisionEvent::relative_velocity", impact.relative_velocity);
-    for (const Vec3 point : impact.points)
-        checks.vector("CollisionEvent::points", point);
-    if (checks.failed()) return checks.error();
-    if (impact.points.empty()) return 0.0F;
-    const std::optional<BodyInfo> body = world.body(impact.a.body);
-    if (!body) return gameplay::stale("CollisionEvent::a", impact.a.body);
-    return strength_of(damped_speed(impact, up_of(world, params), params),
-                       unit_or_zero(impact.normal), body->centre_of_mass - middle_of(impact),
-                       params);
 }
 
 }  // namespace surefoot

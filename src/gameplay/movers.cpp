@@ -57,8 +57,7 @@ Chord::Chord(Vec3 from, Vec3 to, float radius)
       radius_(radius + slack_share * (1 + largest(glm::abs(middle_) + extent_))) {}
 
 Movers::Movers(const World& world, const Aabb& box) {
-    if (!world.status().has_moving_bodies) return;
-    for (const BodyId body : world.bodies()) {
+    for (const BodyId body : world.moved_bodies()) {
         const std::optional<Mover> mover = mover_of(world, body);
         if (mover && glm::all(glm::lessThanEqual(mover->swept.min, box.max)) &&
             glm::all(glm::lessThanEqual(box.min, mover->swept.max)))

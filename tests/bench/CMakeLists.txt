@@ -35,3 +35,4 @@ endfunction()
 
 surefoot_add_benchmarks(queries)
 surefoot_add_benchmarks(pile)
+surefoot_add_benchmarks(gameplay)

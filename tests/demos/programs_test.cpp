@@ -53,6 +53,19 @@ bool has(const std::string& text, const std::string& part) {
     return text.find(part) != std::string::npos;
 }
 
+TEST_CASE("The crash demo tells its story") {
+    const Outcome crash = run({SUREFOOT_CRASH});
+    CHECK(crash.succeeded);
+    std::size_t place = 0;
+    for (const char* const words :
+         {"at 5 m/s", "left door   shut", "at 15 m/s", "left door   swung", "at 40 m/s",
+          "left door   torn off", "Repaired", "dented 0 cm", "left door   shut"}) {
+        CAPTURE(words);
+        place = crash.output.find(words, place);
+        REQUIRE(place != std::string::npos);
+    }
+}
+
 TEST_CASE("The README's game loop jumps, lands and reaches its trigger") {
     const Outcome hello = run({SUREFOOT_HELLO});
     CHECK(hello.succeeded);

@@ -58,9 +58,7 @@ TEST_CASE("A crash that is rolled back plays again to the bit") {
     crash::Car& car = story.car;
     story.crash_at(8);
     const Snapshot world = story.world.save();
-    const VehicleState wheels = car.wheels.state;
-    const DentsState dents = car.dents.state;
-    const auto latches = car.latches;
+    const crash::Car::State saved = car.save();
 
     story.crash_at(35);
     const auto first = car.parts;
@@ -68,11 +66,7 @@ TEST_CASE("A crash that is rolled back plays again to the bit") {
     story.repair();
 
     story.world.restore(world).value();
-    car.wheels.state = wheels;
-    car.dents.state = dents;
-    car.dents.sync().value();
-    for (std::size_t index = 0; index < latches.size(); ++index)
-        car.latches[index].state = latches[index].state;
+    car.restore(saved);
     story.crash_at(35);
 
     CHECK(story.world.body(car.parts[1].body)->pose.position == door);

@@ -155,11 +155,10 @@ struct WheelState {
     float spin = 0;
 
     /// The solver's memory: the spot, in the ground's coordinates, that a stopped tyre holds on to,
-    /// and the ground's `BodyMotion::teleports`, and of late its rising speed and force of grip.
+    /// the ground's `BodyMotion::teleports`, and its smoothed velocity in metres a second.
     std::optional<Vec3> anchor{};
     std::uint32_t ground_teleports = 0;
-    float ground_rise = 0;
-    Vec3 borne{0.0F};
+    Vec3 ground_velocity{0.0F};
 };
 
 /// Copy it to save, and assign it to roll back, together with the world.
@@ -173,11 +172,10 @@ struct VehicleState {
     /// One for each of `VehicleParams::wheels`, from the first `drive` on.
     std::vector<WheelState> wheels{};
 
-    /// The solver's memory: the motion that it expected of the last step, the acceleration that
-    /// other things lately gave the body, and that which the wheels gave when they last woke it.
+    /// The solver's memory: the motion that it expected of the last step, and the acceleration
+    /// that other things lately gave the body.
     std::optional<Motion> expected{};
     Motion disturbance{};
-    Motion waking{};
 };
 
 class Vehicle {

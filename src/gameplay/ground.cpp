@@ -7,8 +7,8 @@
 namespace surefoot::gameplay {
 namespace {
 
-// With a corner at the bottom. The radius elsewhere falls short by at most 0.12%.
-constexpr std::uint32_t tyre_sides = 64;
+// With a corner at the bottom. The radius elsewhere falls short by at most 0.5%.
+constexpr std::uint32_t tyre_sides = 32;
 
 // The cosine, against the strut, under which a surface is a wall: about 72 degrees.
 constexpr float steepest_ground = 0.3F;

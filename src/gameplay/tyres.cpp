@@ -52,11 +52,8 @@ class TyreSolver {
 public:
     TyreSolver(Carrier& chassis, Tyre& tyre, float dt)
         : chassis_(chassis), tyre_(tyre), wheel_(*tyre.wheel), dt_(dt) {
-        for (int axis = 0; axis < 2; ++axis)
-            give_[axis] =
-                chassis.mobility.along(tyre.axes[axis], tyre.point - chassis.centre) +
-                tyre.ground->mobility.along(tyre.axes[axis], tyre.point - tyre.ground->centre);
-        give_.z = chassis.mobility.along(tyre.axes[2], tyre.point - chassis.centre);
+        for (int axis = 0; axis < 3; ++axis)
+            give_[axis] = chassis.mobility.along(tyre.axes[axis], tyre.point - chassis.centre);
         const Vec3 speeds = speeds_now();
         full_slip_ =
             wheel_.full_grip_slip * glm::length(glm::vec2(speeds)) + creep_rate * wheel_.radius;
@@ -109,16 +106,12 @@ public:
 
 private:
     [[nodiscard]] Vec3 speeds_now() const {
-        const Vec3 ground = (tyre_.ground->velocity_at(tyre_.point) + tyre_.drift) * tyre_.axes;
-        return chassis_.velocity_at(tyre_.point) * tyre_.axes -
-               Vec3(ground.x, ground.y, tyre_.rise);
+        return (chassis_.velocity_at(tyre_.point) - tyre_.ground_velocity) * tyre_.axes;
     }
 
     void apply(Vec3 impulse) {
-        const Vec3 change = impulse - tyre_.impulse;
+        chassis_.push(tyre_.axes * (impulse - tyre_.impulse), tyre_.point);
         tyre_.impulse = impulse;
-        chassis_.push(tyre_.axes * change, tyre_.point);
-        tyre_.ground->push(tyre_.axes * Vec3(-change.x, -change.y, 0), tyre_.point);
     }
 
     Carrier& chassis_;

@@ -28,17 +28,13 @@ struct Carrier {
 /// A wheel on the ground. Its vectors of three speeds or impulses run along `axes`.
 struct Tyre {
     const WheelParams* wheel = nullptr;
-    Carrier* ground = nullptr;
     Vec3 point{0.0F};
 
     /// Forward, to the side and along the normal.
     glm::mat3 axes{1.0F};
 
-    /// Of the ground's surface over its body, with the pull back toward an anchor.
-    Vec3 drift{0.0F};
-
-    /// The ground's speed along the normal. The load does not change it, as something holds it up.
-    float rise = 0;
+    /// What the tyre grips toward: the surface's velocity, with the pull back to an anchor.
+    Vec3 ground_velocity{0.0F};
 
     /// The spring's length, in metres, and the share of its grip that the ground allows.
     float length = 0;
@@ -57,7 +53,7 @@ struct Tyre {
     bool sliding = false;
 };
 
-/// Starts from the tyres' `impulse`, and leaves every carrier with its motion after the step.
+/// Starts from the tyres' `impulse`, and leaves the chassis with its motion after the step.
 void solve(Carrier& chassis, std::span<Tyre> tyres, float dt);
 
 /// What is left of a spin once a brake has taken up to `most` from it.

@@ -9,6 +9,7 @@
 #include "geometry/trigonometry.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace surefoot {
 namespace {
@@ -79,7 +80,6 @@ public:
         gameplay::add_with_parts(world, vehicle.body, ignored_);
         filter_.also_ignore = ignored_;
         state_.wheels.resize(params_.wheels.size());
-        grounds_.reserve(params_.wheels.size());
         for (const WheelParams& wheel : params_.wheels)
             arm_ = std::max(arm_,
                             wheel.radius + glm::distance(gameplay::to_world(body.pose, wheel.mount),
@@ -91,9 +91,6 @@ public:
         foresee();
         for (std::size_t index = 0; index < params_.wheels.size(); ++index)
             place_wheel(index, tyre);
-        // Whatever holds the ground in place is taken to go on bearing what it lately has.
-        for (const Tyre& placed : tyres_)
-            placed.ground->push(state_of(placed).borne * dt_, placed.point);
         gameplay::solve(chassis_, tyres_, dt_);
         for (const Tyre& solved : tyres_)
             record(solved);
@@ -112,13 +109,18 @@ private:
 
     [[nodiscard]] float learning_share() const { return dt_ / (dt_ + learning_time); }
 
-    // More than the springs could ever bear is no load, but a crash or the game's own doing.
+    [[nodiscard]] Vec3 weight() const {
+        return world_.params().gravity * (body_.dynamics.gravity_scale * body_.mass);
+    }
+
+    // More than its weight and all its springs together is no load, but a crash or the game's
+    // doing.
     void learn_disturbance() {
         const float time = world_.status().step_time;
         if (!state_.expected || body_.asleep || time == 0) return;
         const Vec3 linear = (body_.velocity - state_.expected->linear) / time;
         const Vec3 angular = (body_.spin - state_.expected->angular) / time;
-        float strength = 0;
+        float strength = glm::length(weight());
         for (const WheelParams& wheel : params_.wheels)
             strength += wheel.stiffness * wheel.travel;
         Motion& learnt = state_.disturbance;
@@ -132,8 +134,7 @@ private:
     }
 
     void foresee() {
-        const Vec3 weight = world_.params().gravity * (body_.dynamics.gravity_scale * body_.mass);
-        chassis_.push(weight * dt_, chassis_.centre);
+        chassis_.push(weight() * dt_, chassis_.centre);
         chassis_.velocity += state_.disturbance.linear * dt_;
         chassis_.spin += state_.disturbance.angular * dt_;
     }
@@ -184,21 +185,31 @@ private:
         }
     }
 
-    Carrier& carrier_of(BodyId body, const BodyMotion& motion) {
-        for (Carrier& ground : grounds_)
-            if (ground.body == body) return ground;
-        // A body that was moved to a pose has stopped there, but is likely to go on as it came.
-        const BodyInfo info = *world_.body(body);
-        if (info.type == BodyType::dynamic || info.velocity != Vec3(0.0F) ||
-            info.spin != Vec3(0.0F))
-            grounds_.push_back(
-                {body, info.centre_of_mass, info.velocity, info.spin, gameplay::Mobility(info)});
-        else
-            grounds_.push_back({body, motion.pose.position, motion.velocity, motion.spin});
-        const Carrier& ground = grounds_.back();
-        if (info.type != BodyType::dynamic && size_of(ground.velocity, ground.spin) > 0)
-            restless_ = true;
-        return grounds_.back();
+    // The ground is solved as immovable, since something mostly holds it. But tyres that answered
+    // each move of a loose plank would shake it, so they follow the later, the lighter it is. Gives
+    // the lag along each of the tyre's axes, in ticks.
+    Vec3 follow_ground(const Tyre& tyre, WheelState& state, const BodyMotion& motion, bool is_new) {
+        const BodyInfo ground = *world_.body(state.contact->target.body);
+        Vec3 velocity = gameplay::velocity_at(ground, tyre.point);
+        if (ground.type != BodyType::dynamic) {
+            // A body that was moved to a pose has stopped there, but is likely to go on as it came.
+            if (velocity == Vec3(0.0F))
+                velocity =
+                    motion.velocity + glm::cross(motion.spin, tyre.point - motion.pose.position);
+            restless_ = restless_ || velocity != Vec3(0.0F);
+            state.ground_velocity = velocity;
+            return Vec3(0.0F);
+        }
+
+        // The impulse with which all the wheels together answer a unit of speed.
+        const float damper = (tyre.wheel->damping + tyre.wheel->stiffness * dt_) * dt_;
+        Vec3 lag(body_.mass, body_.mass, damper * static_cast<float>(params_.wheels.size()));
+        const gameplay::Mobility mobility(ground);
+        for (int axis = 0; axis < 3; ++axis)
+            lag[axis] *= mobility.along(tyre.axes[axis], tyre.point - ground.centre_of_mass);
+        const Vec3 behind = is_new ? Vec3(0.0F) : (state.ground_velocity - velocity) * tyre.axes;
+        state.ground_velocity = velocity + tyre.axes * (behind * lag / (1.0F + lag));
+        return lag;
     }
 
     void stand(Tyre& tyre, WheelState& state, const Ground& ground, Vec3 heading) {
@@ -206,46 +217,31 @@ private:
         const BodyMotion motion = *world_.motion(ground.target.body);
         const Vec3 normal = ground.normal;
         const Vec3 along = unit_or_zero(heading - normal * glm::dot(heading, normal));
-        tyre.ground = &carrier_of(ground.target.body, motion);
         tyre.point = ground.point;
         tyre.axes = glm::mat3(along, glm::cross(along, normal), normal);
-        tyre.drift = ground.belt - normal * glm::dot(ground.belt, normal);
         tyre.length = ground.length;
         if (ground.friction < params_.full_grip_friction)
             tyre.grip = ground.friction / params_.full_grip_friction;
 
         const bool is_new = !state.contact || state.contact->target.body != ground.target.body ||
                             state.ground_teleports != motion.teleports;
-        const bool on_belt = tyre.drift != Vec3(0.0F);
+        const Vec3 belt = ground.belt - normal * glm::dot(ground.belt, normal);
+        const bool on_belt = belt != Vec3(0.0F);
         restless_ = restless_ || is_new || on_belt;
-        if (is_new) state.borne = Vec3(0.0F);
         if (!is_new) tyre.impulse = (state.contact->force * dt_) * tyre.axes;
-
-        follow_rise(tyre, state, is_new);
+        state.contact = WheelContact{ground.target, ground.point, normal};
+        const Vec3 lag = follow_ground(tyre, state, motion, is_new);
 
         const Vec3 here = gameplay::to_local(motion.pose, ground.point);
         if (is_new || on_belt || !state.anchor ||
             glm::distance(*state.anchor, here) > anchor_reach * wheel.radius)
             state.anchor = here;
-        const Vec3 back = motion.pose.rotation * (*state.anchor - here);
-        tyre.drift += (back - normal * glm::dot(back, normal)) / (anchor_time + 2 * dt_);
+        const Vec3 back = (motion.pose.rotation * (*state.anchor - here)) * tyre.axes;
+        const Vec3 pull = back * Vec3(1, 1, 0) / (anchor_time + 4 * dt_ * (1.0F + lag));
+        tyre.ground_velocity = state.ground_velocity + belt + tyre.axes * pull;
 
-        state.contact = WheelContact{ground.target, ground.point, normal};
         state.compression = wheel.travel - std::clamp(ground.length, 0.0F, wheel.travel);
         state.ground_teleports = motion.teleports;
-    }
-
-    // The dampers would shake a light plank if they answered its every move, so they follow it
-    // late.
-    void follow_rise(Tyre& tyre, WheelState& state, bool is_new) {
-        const Carrier& ground = *tyre.ground;
-        const Vec3 normal = tyre.axes[2];
-        const float rise = glm::dot(ground.velocity_at(tyre.point), normal);
-        const float damper = (tyre.wheel->damping + tyre.wheel->stiffness * dt_) * dt_ *
-                             static_cast<float>(params_.wheels.size());
-        const float lag =
-            is_new ? 0 : damper * ground.mobility.along(normal, tyre.point - ground.centre);
-        tyre.rise = state.ground_rise = rise + (state.ground_rise - rise) * (lag / (1 + lag));
     }
 
     WheelState& state_of(const Tyre& tyre) {
@@ -261,13 +257,21 @@ private:
         contact.slip_across = tyre.slip.y;
         contact.sliding = tyre.sliding;
         state.spin = tyre.spin;
-        state.borne +=
-            (contact.force - contact.normal * contact.load - state.borne) * learning_share();
         if (tyre.sliding || tyre.spin != 0) state.anchor.reset();
         restless_ = restless_ || tyre.spin != 0;
     }
 
-    // Forces that hold still let the body sleep. A change that would soon move it wakes it.
+    // Whether a sleeper that gained this much in each step would soon be too fast to sleep. A speed
+    // that is lost in the rounding of the position is no motion.
+    [[nodiscard]] bool is_stirring() const {
+        const WorldParams rules = world_.params();
+        const Vec3 size = glm::abs(chassis_.centre);
+        const float rounding =
+            std::numeric_limits<float>::epsilon() * std::max({size.x, size.y, size.z});
+        return !tyres_.empty() && size_of(chassis_.velocity, chassis_.spin) >
+                                      rules.sleep_speed * dt_ / rules.sleep_time + rounding / dt_;
+    }
+
     Result<> apply_forces() {
         Force total;
         for (const Tyre& tyre : tyres_) {
@@ -275,22 +279,15 @@ private:
             total.force += force;
             total.torque += glm::cross(tyre.point - chassis_.centre, force);
         }
-        const Motion given{chassis_.mobility.inverse_mass * total.force,
-                           chassis_.mobility.inverse_inertia * total.torque};
-        const WorldParams rules = world_.params();
-        const float change =
-            size_of(given.linear - state_.waking.linear, given.angular - state_.waking.angular);
-        const bool wake = restless_ || change * rules.sleep_time > rules.sleep_speed;
+        const bool wake = restless_ || is_stirring();
         total.wake = wake;
         if (Result<> applied = world_.apply_force(chassis_.body, total); !applied) return applied;
-        if (wake) {
-            state_.waking = given;
-            world_.wake(chassis_.body).value();
-        }
+        if (wake) world_.wake(chassis_.body).value();
         for (const Tyre& tyre : tyres_) {
             const Force back{
                 .force = tyre.axes * tyre.impulse / -dt_, .point = tyre.point, .wake = wake};
-            if (Result<> applied = world_.apply_force(tyre.ground->body, back); !applied)
+            if (Result<> applied = world_.apply_force(state_of(tyre).contact->target.body, back);
+                !applied)
                 return applied;
         }
         return {};
@@ -310,11 +307,10 @@ private:
     float arm_ = 0;
 
     Carrier chassis_;
-    std::vector<Carrier> grounds_;
     std::vector<Tyre> tyres_;
     VehicleState state_;
 
-    // Whether something other than a change of force must keep the body awake.
+    // Whether something other than its own motion must keep the body awake.
     bool restless_ = false;
 };
 

@@ -48,8 +48,7 @@ void check_one(Checks& checks, const WheelState& wheel) {
     check_finite(checks, "WheelState::compression", Vec3(wheel.compression));
     check_finite(checks, "WheelState::spin", Vec3(wheel.spin));
     check_finite(checks, "WheelState::anchor", wheel.anchor.value_or(Vec3(0.0F)));
-    check_finite(checks, "WheelState::ground_rise", Vec3(wheel.ground_rise));
-    check_finite(checks, "WheelState::borne", wheel.borne);
+    check_finite(checks, "WheelState::ground_velocity", wheel.ground_velocity);
     checks.within("WheelState::angle", wheel.angle, -7, 7, "must be within a turn")
         .within("WheelState::steering", wheel.steering, -7, 7, "must be within a turn");
 }
@@ -100,7 +99,7 @@ Result<> check(const Vehicle& vehicle) {
     };
     if (vehicle.state.expected) check_motion("VehicleState::expected", *vehicle.state.expected);
     check_motion("VehicleState::disturbance", vehicle.state.disturbance);
-    check_motion("VehicleState::waking", vehicle.state.waking);
+
     return check_each(checks, vehicle.state.wheels);
 }
 

@@ -77,6 +77,48 @@ TEST_CASE("A parked car sags by its weight over its springs, and sleeps") {
     }
 }
 
+TEST_CASE("A car sleeps far from the origin, on its belly, and on its roof") {
+    Track track({}, tick_time, 4000);
+    SECTION("far") {
+        track.world.teleport(track.car.body, {{3000, 0.8F, -2000}}).value();
+    }
+    SECTION("belly") {
+        add_box(track.world, {0.4F, 0.3F, 1}, {});
+        track.world.teleport(track.car.body, {{0, 0.7F, 0}}).value();
+    }
+    SECTION("roof") {
+        track.world.teleport(track.car.body, {{0, 0.8F, 0}, Quat(0, 0, 0, 1)}).value();
+    }
+    track.run(5, {.brake = 1});
+    for (int tick = 0; tick < 60; ++tick) {
+        track.car.drive(track.world, {.dt = tick_time, .brake = 1}).value();
+        REQUIRE(track.world.step(tick_time).awake_bodies == 0);
+    }
+}
+
+TEST_CASE("A car tips a seesaw, though that slept") {
+    Track track;
+    const BodyId plank = add_crate(track.world, {2, 0.05F, 6}, {0, 0.6F, 0}, 100);
+    track.world.add_hinge({.a = plank, .pivot = {0, 0.6F, 0}, .axis = {1, 0, 0}}).value();
+    track.world.teleport(track.car.body, {{20, ride_height, 0}}).value();
+    for (int tick = 0; tick < 60; ++tick)
+        track.world.step(tick_time);
+    REQUIRE(track.world.body(plank)->asleep);
+    track.world.teleport(track.car.body, {{0, 0.65F + ride_height, -2}}).value();
+    const auto end_height = [&] {
+        return (track.world.body(plank)->pose.rotation * Vec3(0, 0, 6)).y;
+    };
+
+    track.run(6, {.brake = 1});
+    CHECK_THAT(end_height(), WithinAbs(0.55, 0.01));
+    CHECK(track.body().asleep);
+    for (int tick = 0; tick < 600 && track.position().z < 2; ++tick)
+        track.cruise(tick_time, 1.5F);
+    track.run(6, {.brake = 1});
+    CHECK_THAT(end_height(), WithinAbs(-0.55, 0.01));
+    CHECK(track.body().asleep);
+}
+
 TEST_CASE("A car stops in the distance that its grip or its brakes give") {
     const float rate = GENERATE(30.0F, 60.0F, 240.0F);
     const auto [friction, brake] =

@@ -108,6 +108,34 @@ TEST_CASE("A character stands on another, and goes where that one goes") {
     CHECK(rig.feet() == about({2.05F, 1.8F + 2 * skin, 1}, 0.01F));
 }
 
+TEST_CASE("Characters that move at the same time share the gap or the overlap between them") {
+    const float start = GENERATE(0.1F, 1.0F, 1.37F);
+    const float speed = GENERATE(0.0F, 2.0F, 20.0F);
+    const float dt = 1 / GENERATE(30.0F, 240.0F);
+    CAPTURE(start, speed, dt);
+    World world;
+    world.add(floor_at(0)).value();
+    Character left({}, {-start, skin, 0});
+    Character right({}, {start, skin, 0});
+    world.add(left).value();
+    world.add(right).value();
+
+    for (float time = 0; time < 1; time += dt) {
+        world.step(dt);
+        const MoveReport first =
+            left.move(world, {.dt = dt, .walk = speed * x_axis, .in_crowd = true});
+        const MoveReport second =
+            right.move(world, {.dt = dt, .walk = -speed * x_axis, .in_crowd = true});
+        world.commit(left, first).value();
+        world.commit(right, second).value();
+        if (right.state.feet.x - left.state.feet.x < 2 * radius) FAIL("They overlap");
+    }
+
+    const float end = speed == 0 && start > girth ? start : radius + skin / 2;
+    CHECK(right.state.feet == about({end, skin, 0}, 0.002F));
+    CHECK(left.state.feet == about({-end, skin, 0}, 0.002F));
+}
+
 TEST_CASE("Fifty characters crowd through a door, and neither shake nor enter a wall") {
     const float dt = 1 / GENERATE(30.0F, 60.0F);
     Random random(GENERATE(1U, 2U));

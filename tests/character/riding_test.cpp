@@ -311,6 +311,7 @@ TEST_CASE("A jump in a fast cabin lands where it began, with any number of moves
           block({-1, 3, -2}, {1, 4, 2})})
         rig.world.add(cabin, {.shape = part.shape, .pose = part.pose}).value();
     rig.spawn({0, skin, 0});
+    rig.tick();
     const Vec3 spot = rig.base_on(cabin);
     const BodyId ridden = named ? cabin : BodyId::none;
 

@@ -188,6 +188,20 @@ std::size_t judge_all(const Sample& sample, const Query& query,
     return answers.size();
 }
 
+// `trial` makes one query, and gives how many answers it judged.
+void try_every_set(std::size_t (*trial)(Sample&)) {
+    for (const Kernels* kernels : available_kernels()) {
+        std::size_t answers = 0;
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            CAPTURE(kernels->name, seed);
+            Sample sample(*kernels, seed);
+            for (int i = 0; i < 10; ++i)
+                answers += trial(sample);
+        }
+        CHECK(answers > 10'000);
+    }
+}
+
 template <class T>
 bool same_bits(const std::vector<T>& a, const std::vector<T>& b) {
     return std::ranges::equal(std::as_bytes(std::span(a)), std::as_bytes(std::span(b)));
@@ -196,35 +210,19 @@ bool same_bits(const std::vector<T>& a, const std::vector<T>& b) {
 }  // namespace
 
 TEST_CASE("The touch kernel finds each primitive in reach, and the plane that separates it") {
-    for (const Kernels* kernels : available_kernels()) {
-        std::size_t answers = 0;
-        for (std::uint64_t seed = 0; seed < 100; ++seed) {
-            CAPTURE(kernels->name, seed);
-            Sample sample(*kernels, seed);
-            for (int i = 0; i < 10; ++i) {
-                const TouchQuery query = sample.any_capsule();
-                CAPTURE(query.centre, query.length);
-                answers += judge_all(sample, query, sample.touches(query, sample.select()));
-            }
-        }
-        CHECK(answers > 10'000);
-    }
+    try_every_set([](Sample& sample) {
+        const TouchQuery query = sample.any_capsule();
+        CAPTURE(query.centre, query.length);
+        return judge_all(sample, query, sample.touches(query, sample.select()));
+    });
 }
 
 TEST_CASE("The column kernel finds where a sphere first and last touches each primitive") {
-    for (const Kernels* kernels : available_kernels()) {
-        std::size_t answers = 0;
-        for (std::uint64_t seed = 0; seed < 100; ++seed) {
-            CAPTURE(kernels->name, seed);
-            Sample sample(*kernels, seed);
-            for (int i = 0; i < 10; ++i) {
-                const ColumnQuery query = sample.any_column();
-                CAPTURE(query.x, query.z, query.radius);
-                answers += judge_all(sample, query, sample.column(query, sample.select()));
-            }
-        }
-        CHECK(answers > 10'000);
-    }
+    try_every_set([](Sample& sample) {
+        const ColumnQuery query = sample.any_column();
+        CAPTURE(query.x, query.z, query.radius);
+        return judge_all(sample, query, sample.column(query, sample.select()));
+    });
 }
 
 TEST_CASE("An axis through a face is shown the shorter way out") {

@@ -22,7 +22,9 @@ void place_collider(Scene& scene, ColliderId id, const Pose& pose, const Room& r
     if (!scene.colliders.move(id, pose, room.travel, room.margin)) return;
     scene.mounts[index_in(id)].unpaired = true;
     const collision::Collider& collider = scene.collider(id);
-    if (collider.trigger) scene.trigger_phase.move(index_in(id), scene.colliders.fat_box(collider));
+    if (!collider.trigger) return;
+    scene.trigger_phase.move(index_in(id), scene.colliders.fat_box(collider));
+    ++scene.trigger_changes;
 }
 
 void activate(Scene& scene, Body& body) {

@@ -53,6 +53,9 @@ struct CharacterLink {
     /// While the feet stay in here, the broad phase need not hear of them.
     Aabb room{};
 
+    /// The `Scene::trigger_changes` at which no trigger was near that room, if there was one.
+    std::uint64_t clear_at = 0;
+
     /// One more than the count of steps at its last commit or sync.
     std::uint64_t committed = 0;
 };

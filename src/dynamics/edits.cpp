@@ -27,7 +27,9 @@ void mount(Scene& scene, ColliderId id, const ColliderParams& params) {
     if (scene.mounts.size() <= index_in(id)) scene.mounts.resize(index_in(id) + 1);
     scene.mounts[index_in(id)] = {shapes::normalised(params.pose), true};
     const Collider& collider = scene.collider(id);
-    if (collider.trigger) scene.trigger_phase.insert(index_in(id), collider.bounds);
+    if (!collider.trigger) return;
+    scene.trigger_phase.insert(index_in(id), collider.bounds);
+    ++scene.trigger_changes;
 }
 
 void unmount(Scene& scene, ColliderId id) {

@@ -50,6 +50,9 @@ struct Scene {
     /// The triggers once more, by themselves, so that being far from any costs next to nothing.
     collision::BroadPhase trigger_phase;
 
+    /// Goes up whenever a box comes into that tree, or moves in it.
+    std::uint64_t trigger_changes = 1;
+
     Pool<Body> bodies;
     Pool<Joint> joints;
     std::vector<Pair> pairs;

@@ -158,6 +158,7 @@ void carry_capsule(world::State& state, Body& body, Vec3 stride) {
         const Aabb fat = state.colliders.fat_box(state.collider(id));
         const Vec3 inset = link.half + margin + 4 * rounding * (glm::abs(centre) + link.half);
         link.room = {fat.min - link.middle + inset, fat.max - link.middle - inset};
+        link.clear_at = 0;
         return;
     }
     const Vec3 half = link.half + rounding * (glm::abs(centre) + link.half);
@@ -189,7 +190,17 @@ Result<> follow(world::State& state, Body& body, const Character& character, Vec
     return {};
 }
 
-void sweep_triggers(world::State& state, const Body& body, const MoveReport& report, bool first) {
+bool is_within(const Aabb& box, const MoveReport& report) {
+    return std::all_of(report.path.begin(), report.path.end(), [&](Vec3 feet) {
+        return geometry::contains(box, {feet, feet});
+    });
+}
+
+// `first` is for the first commit since the step, which shares that step's time.
+void sweep_triggers(world::State& state, Body& body, const MoveReport& report, bool first) {
+    dynamics::CharacterLink& link = body.character;
+    if (link.clear_at == state.trigger_changes && is_within(link.room, report)) return;
+
     ShortList<Vec3, 12> offsets;
     for (std::size_t i = 0; i + 1 < report.path.size(); ++i)
         offsets.push_back(report.path[i] - body.pose.position);
@@ -197,6 +208,11 @@ void sweep_triggers(world::State& state, const Body& body, const MoveReport& rep
         state, body.colliders[0],
         {.offsets = {offsets.begin(), offsets.size()}, .with_step = first, .from_anywhere = true},
         world::Publish::now);
+
+    const Aabb near = state.colliders.fat_box(state.collider(body.colliders[0]));
+    if (geometry::walk_overlaps(state.trigger_phase.tree(), near,
+                                [](std::uint32_t) { return false; }))
+        link.clear_at = state.trigger_changes;
 }
 
 }  // namespace

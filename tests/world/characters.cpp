@@ -67,6 +67,20 @@ TEST_CASE("A thin trigger is entered and left once, at any speed") {
     CHECK(stage.told == "+-");
 }
 
+TEST_CASE("A trigger that appears around a walking character is entered at its next move") {
+    Stage stage;
+    const BodyId zone = stage.add({.shape = cube(1), .pose = {{0, 30, 0}}, .trigger = true});
+    stage.walk({0.1F, 0, 0}, 0.2F);
+    SECTION("added") {
+        stage.add({.shape = cube(1), .trigger = true});
+    }
+    SECTION("teleported") {
+        stage.world.teleport(zone, {}).value();
+    }
+    stage.tick({0.1F, 0, 0});
+    CHECK(stage.told == "+");
+}
+
 TEST_CASE("A replay learns which triggers it crossed, and leaves the world alone") {
     Stage stage;
     const BodyId gate =

@@ -66,7 +66,7 @@ void expect_sweep_refused(World& world, Input& input, std::string_view name) {
 
 }  // namespace
 
-#define NUMBER(path) [](Input& input) -> float& { return input.path; }
+#define NUMBER(path) ([](Input& input) -> float& { return input.path; })
 
 TEST_CASE("Each bad parameter is refused by every call") {
     const std::vector<Field> fields{

@@ -76,6 +76,7 @@ struct Sample {
     std::vector<Primitive> primitives;
     std::vector<Block> blocks{block_count};
     std::vector<BlockBounds> bounds{block_count};
+    BlockBounds group{};
 
     Sample(const Kernels& set, std::uint64_t seed)
         : kernels(set), random(seed), on_grid(seed % 2 == 1) {
@@ -91,11 +92,17 @@ struct Sample {
             }
         }
         kernels.prepare(blocks, bounds.data(), thin);
+        for (std::size_t i = 0; i < block_count; ++i) {
+            for (std::size_t axis = 0; axis < 3; ++axis) {
+                group.min[axis][i] = std::ranges::min(bounds[i].min[axis]);
+                group.max[axis][i] = std::ranges::max(bounds[i].max[axis]);
+            }
+        }
     }
 
-    [[nodiscard]] std::vector<Lanes> select(const Aabb& box = {Vec3(-99), Vec3(99)}) const {
+    [[nodiscard]] std::vector<Lanes> select(const TouchQuery& query = {Vec3(0), 0, 0, 99}) const {
         std::vector<Lanes> out(block_count);
-        out.resize(kernels.select(bounds, box, out.data()));
+        out.resize(kernels.select({&group, 1}, bounds.data(), query, out.data()));
         return out;
     }
 
@@ -243,22 +250,23 @@ TEST_CASE("An axis through a face is shown the shorter way out") {
     }
 }
 
-TEST_CASE("The select kernel picks just the primitives whose bounds meet the box") {
+TEST_CASE("The select kernel picks just the primitives whose bounds are in reach") {
     for (const Kernels* kernels : available_kernels()) {
         for (std::uint64_t seed = 0; seed < 100; ++seed) {
             Sample sample(*kernels, seed);
-            const Vec3 low = point(sample.random, sample.on_grid);
-            const Aabb box{low, low + 0.5F};
+            const TouchQuery query = sample.any_capsule();
+            const Vec3 top = query.centre + Vec3(0, query.length, 0);
             std::uint64_t expected = 0;
             for (std::size_t i = 0; i < Sample::count; ++i) {
                 const auto& [corners, radius] = sample.primitives[i];
                 const Vec3 least = glm::min(glm::min(corners[0], corners[1]), corners[2]) - radius;
                 const Vec3 most = glm::max(glm::max(corners[0], corners[1]), corners[2]) + radius;
-                if (glm::all(glm::lessThanEqual(glm::max(least, box.min), glm::min(most, box.max))))
+                const Vector apart(glm::max(glm::max(least - top, query.centre - most), 0.0F));
+                if (glm::length(apart) <= query.radius + query.reach)
                     expected |= std::uint64_t{1} << i;
             }
             std::uint64_t picked = 0;
-            for (const Lanes& lanes : sample.select(box))
+            for (const Lanes& lanes : sample.select(query))
                 picked |= std::uint64_t{lanes.bits} << (lanes.block * block_width);
             CAPTURE(kernels->name, seed);
             REQUIRE(picked == expected);

@@ -65,8 +65,9 @@ Flight::Outcome Flight::fly(Projectile& projectile, std::vector<Vec3>* points) {
         }
 
         meet_still_bodies(chord);
-        movers_.each_near({chord.from, chord.to, params_.radius + params_.tolerance},
-                          [&](const Mover& mover) { meet(mover, chord); });
+        if (!movers_.empty())
+            movers_.each_near({chord.from, chord.to, params_.radius + params_.tolerance},
+                              [&](const Mover& mover) { meet(mover, chord); });
 
         projectile.age = meeting_ ? meeting_->age : chord.end;
         projectile.position = chord.to;

@@ -58,6 +58,8 @@ public:
     /// Those whose sweep reaches into this box.
     Movers(const World& world, const Aabb& box);
 
+    [[nodiscard]] bool empty() const { return movers_.empty(); }
+
     /// Null for a body that stood still. One that swept nothing of the box counts as such.
     [[nodiscard]] const Mover* find(BodyId body) const;
 

@@ -8,6 +8,8 @@ add_subdirectory(crash)
 add_dependencies(surefoot-programs surefoot-crash)
 
 if(TARGET surefoot::io)
+    add_subdirectory(scenes)
+    add_subdirectory(playground)
     add_subdirectory(cli)
     add_dependencies(surefoot-programs surefoot-cli)
 endif()

@@ -4,7 +4,7 @@ find_package(tinyobjloader CONFIG REQUIRED)
 add_library(surefoot_io
     json_document.cpp json_value.cpp level.cpp obj.cpp polygon.cpp
     refusal.cpp scene.cpp scene_bodies.cpp scene_player.cpp spelling.cpp stage.cpp text_file.cpp
-    level_start.cpp save_file.cpp tuning_fields.cpp tuning_read.cpp tuning_write.cpp)
+    level_start.cpp recording.cpp save_file.cpp tuning_fields.cpp tuning_read.cpp tuning_write.cpp)
 add_library(surefoot::io ALIAS surefoot_io)
 surefoot_set_options(surefoot_io)
 target_include_directories(surefoot_io PRIVATE ${PROJECT_SOURCE_DIR}/src)

@@ -5,10 +5,12 @@
 
 #include "io/limits.hpp"
 #include "io/refusal.hpp"
+#include "io/text_file.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <istream>
 
@@ -45,23 +47,38 @@ std::size_t end_of_filler(std::string_view text, std::size_t at) {
     return close + 2;
 }
 
-void make_strict(std::string& text) {
+bool may_start_filler(char letter) {
+    return letter == '/' || letter == '#' || letter == '\xC2';
+}
+
+// Also counts the values, so that too many are refused before any is stored.
+std::size_t make_strict(std::string& text) {
     std::size_t comma = nowhere;  // One that follows a value, with nothing after it so far.
+    std::size_t values = 0;
     char previous = '[';
     for (std::size_t at = 0; at < text.size();) {
-        for (const std::size_t end = end_of_filler(text, at); at < end; ++at)
-            if (text[at] != '\n') text[at] = ' ';
-        if (at == text.size() || end_of_filler(text, at) > at) continue;
-
-        char& letter = text[at];
+        const char letter = text[at];
+        if (const std::size_t end = may_start_filler(letter) ? end_of_filler(text, at) : at;
+            end > at) {
+            for (; at < end; ++at)
+                if (text[at] != '\n') text[at] = ' ';
+            continue;
+        }
         if (letter != ' ' && letter != '\t' && letter != '\n') {
-            if ((letter == ']' || letter == '}') && comma != nowhere) text[comma] = ' ';
-            comma = letter == ',' && previous != '[' && previous != '{' ? at : nowhere;
+            const bool closes = letter == ']' || letter == '}';
+            const bool first = previous == '[' || previous == '{';
+            if (closes && comma != nowhere) text[comma] = ' ';
+            if (!closes && (first || previous == ',') && ++values > max_json_values)
+                refuse(line_at(text, at),
+                       "has more than the limit of " + std::to_string(max_json_values) +
+                           " values: a large mesh belongs in an OBJ or GLB file");
+            comma = letter == ',' && !first ? at : nowhere;
             previous = letter;
         }
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+        text[at] = lower_case(letter);
         at = letter == '"' ? end_of_string(text, at) : at + 1;
     }
+    return values;
 }
 
 // The usual slips, in plainer words than the parser's. `at` is the last character that it read.
@@ -98,7 +115,8 @@ std::string syntax_cause(std::string_view text, std::size_t at, std::string_view
 
 class Builder : private std::streambuf {
 public:
-    explicit Builder(std::string& text) : text_(text) {
+    Builder(std::string& text, std::size_t values) : text_(text) {
+        document_.nodes.reserve(values);
         setg(text.data(), text.data(), text.data() + text.size());
     }
 
@@ -121,7 +139,11 @@ public:
     bool string(std::string& text) { return add(JsonKind::text, keep(text)); }
     static bool binary(nlohmann::json::binary_t& /*bytes*/) { return false; }
     bool key(std::string& text) {
-        key_ = keep(text);
+        // Most keys are one of a few, which are kept once.
+        std::uint32_t& recent = recent_keys_[std::hash<std::string>()(text) % recent_keys_.size()];
+        if (recent >= document_.texts.size() || document_.texts[recent] != text)
+            recent = keep(text);
+        key_ = recent;
         return true;
     }
     bool start_object(std::size_t /*size*/) { return open(JsonKind::object); }
@@ -146,8 +168,8 @@ private:
         return static_cast<std::uint32_t>(document_.nodes.size());
     }
 
-    std::uint32_t keep(const std::string& text) {
-        document_.texts.push_back(text);
+    std::uint32_t keep(std::string& text) {
+        document_.texts.push_back(std::move(text));
         return static_cast<std::uint32_t>(document_.texts.size() - 1);
     }
 
@@ -176,6 +198,7 @@ private:
     std::string_view text_;
     JsonDocument document_;
     std::vector<std::uint32_t> open_;
+    std::array<std::uint32_t, 1024> recent_keys_{};
     std::uint32_t key_ = 0;
     std::uint32_t line_ = 1;
     std::size_t counted_ = 0;
@@ -184,9 +207,9 @@ private:
 }  // namespace
 
 JsonDocument parse_json(std::string text) {
-    make_strict(text);
+    const std::size_t values = make_strict(text);
     if (text.find_first_not_of(" \t\n") == nowhere) refuse(0, "is empty");
-    return Builder(text).build();
+    return Builder(text, values).build();
 }
 
 }  // namespace surefoot::io

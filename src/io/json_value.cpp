@@ -145,6 +145,14 @@ std::vector<JsonValue> JsonValue::list() const {
     return children();
 }
 
+std::vector<JsonValue> JsonValue::list(Budget& budget) const {
+    if (node().kind == JsonKind::list) budget.spent += static_cast<std::size_t>(node().payload);
+    if (budget.spent > budget.limit)
+        refuse("takes the file past the limit of " + std::to_string(budget.limit) + " " +
+               std::string(budget.what));
+    return list();
+}
+
 std::vector<JsonValue> JsonValue::numbers(std::size_t count, std::string_view form) const {
     if (node().kind != JsonKind::list) refuse_kind(form);
     if (node().payload != count)
@@ -157,6 +165,12 @@ std::vector<JsonValue> JsonValue::numbers(std::size_t count, std::string_view fo
 std::vector<JsonValue> JsonValue::members() const {
     if (node().kind != JsonKind::object) refuse_kind("an object in { }");
     return children();
+}
+
+std::optional<JsonValue> JsonValue::member(std::string_view key) const {
+    for (const JsonValue& value : members())
+        if (same_word(value.key(), key)) return value;
+    return std::nullopt;
 }
 
 JsonObject::JsonObject(JsonValue value, std::vector<std::string_view> keys)

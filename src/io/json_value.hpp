@@ -12,6 +12,14 @@
 
 namespace surefoot::io {
 
+/// A limit on entries that each cost far more memory than their text does.
+struct Budget {
+    /// For the refusal: "bodies and parts".
+    std::string_view what;
+    std::size_t limit = 0;
+    std::size_t spent = 0;
+};
+
 /// A view: the document must outlive it.
 class JsonValue {
 public:
@@ -27,6 +35,7 @@ public:
 
     [[nodiscard]] bool is_null() const { return node().kind == JsonKind::null; }
     [[nodiscard]] bool is_flag() const { return node().kind == JsonKind::flag; }
+    [[nodiscard]] bool is_text() const { return node().kind == JsonKind::text; }
     [[nodiscard]] bool flag() const;
     [[nodiscard]] const std::string& text() const;
 
@@ -49,12 +58,18 @@ public:
 
     [[nodiscard]] std::vector<JsonValue> list() const;
 
+    /// Takes its length from a budget that several lists share, and refuses it if that runs out.
+    [[nodiscard]] std::vector<JsonValue> list(Budget& budget) const;
+
     /// A list of just so many values. `form` shows them in the refusal: "[x, y, z]".
     [[nodiscard]] std::vector<JsonValue> numbers(std::size_t count, std::string_view form) const;
 
     /// An object's values, and the key of one of them.
     [[nodiscard]] std::vector<JsonValue> members() const;
     [[nodiscard]] const std::string& key() const { return document_->texts[node().key]; }
+
+    /// For a format that allows unknown keys. Otherwise use a `JsonObject`.
+    [[nodiscard]] std::optional<JsonValue> member(std::string_view key) const;
 
 private:
     [[nodiscard]] const JsonNode& node() const { return document_->nodes[index_]; }

@@ -1,6 +1,7 @@
 // What every level format shares: choosing the reader, the units and axes, and the last checks.
 #include <surefoot/io/level.hpp>
 
+#include "io/gltf.hpp"
 #include "io/limits.hpp"
 #include "io/obj.hpp"
 #include "io/refusal.hpp"
@@ -72,7 +73,9 @@ Loaded<Level> load_level(const std::filesystem::path& file, const LevelOptions& 
         Progress progress(options.progress);
         progress.begin_stage(0.05F);
         std::string bytes = read_bytes(file, max_level_bytes);
-        Level level = read_obj(std::move(bytes), progress);
+        Level level = extension_of(file) == ".obj"
+                          ? read_obj(std::move(bytes), progress)
+                          : read_gltf(std::move(bytes), file.parent_path(), progress);
         if (level.triangles.empty())
             refuse(0, level.dropped.points + level.dropped.lines > 0
                           ? "has only points, lines or curves: export it as polygons"

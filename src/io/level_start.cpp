@@ -1,4 +1,4 @@
-// Where a character starts. Upright lines are spread over the level's walkable area, and each gives
+// Where a character starts. Upright lines are spread over the level's floors, and each gives
 // its lowest floor with room to stand, so a roof loses to the floor under it. Of those spots the
 // best is near the middle and near their usual height, which rules out pits and the tops of crates.
 // The controller itself has the last word on whether it stands there.
@@ -7,7 +7,6 @@
 #include <surefoot/world.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 namespace surefoot::io {
 namespace {
@@ -16,6 +15,12 @@ constexpr std::size_t column_count = 1024;
 
 // Surfaces looked at on one line, from the bottom up.
 constexpr std::size_t most_storeys = 64;
+
+// The controller looks at every triangle near it, so it is asked about the best spots only.
+constexpr std::size_t most_landings = 32;
+
+// In radii: how far above a floor room is looked for, so that small bumps do not count.
+constexpr float hover = 0.25F;
 
 // In radii: a spot with this much room on every side is not in a corner or on a brink.
 constexpr float elbow_room = 3;
@@ -26,11 +31,16 @@ constexpr float height_weight = 8;
 const Vec3 up{0, 1, 0};
 const std::array<Vec3, 4> sideways = {{{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}};
 
+// Up to a right angle, and without libm, whose bits differ between platforms.
+float cosine(float angle) {
+    const float square = angle * angle;
+    return 1 - square / 2 * (1 - square / 12 * (1 - square / 30 * (1 - square / 56)));
+}
+
 class StartFinder {
 public:
     StartFinder(const Level& level, const World& world, const CharacterParams& params)
-        : level_(level), world_(world), params_(params), bounds_(level.bounds()),
-          least_rise_(std::cos(double{params.max_slope})) {}
+        : level_(level), world_(world), params_(params), bounds_(level.bounds()) {}
 
     /// `facing` is 1 to stand on the fronts of triangles, and -1 to stand on their backs.
     [[nodiscard]] std::optional<Vec3> find(double facing) const {
@@ -39,9 +49,12 @@ public:
             if (const auto spot = lowest_spot(column, facing)) spots.push_back(*spot);
         if (spots.empty()) return std::nullopt;
         sort_best_first(spots);
-        const auto roomy = std::find_if(spots.begin(), spots.end(),
-                                        [&](Vec3 spot) { return has_elbow_room(spot); });
-        return roomy == spots.end() ? spots.front() : *roomy;
+        std::stable_partition(spots.begin(), spots.end(),
+                              [&](Vec3 spot) { return has_elbow_room(spot); });
+        spots.resize(std::min(spots.size(), most_landings));
+        for (const Vec3& spot : spots)
+            if (const auto feet = land(spot)) return feet;
+        return std::nullopt;
     }
 
 private:
@@ -55,9 +68,8 @@ private:
                           corner(triangle, 2) - corner(triangle, 0));
     }
 
-    [[nodiscard]] double walkable_area(std::size_t triangle, double facing) const {
-        const glm::dvec3 normal = front(triangle) * facing;
-        return normal.y >= least_rise_ * glm::length(normal) ? normal.y : 0;
+    [[nodiscard]] double area_from_above(std::size_t triangle, double facing) const {
+        return std::max(front(triangle).y * facing, 0.0);
     }
 
     [[nodiscard]] Vec3 middle() const { return (bounds_.min + bounds_.max) / 2.0F; }
@@ -66,11 +78,11 @@ private:
     [[nodiscard]] std::vector<Vec3> columns(double facing) const {
         double total = 0;
         for (std::size_t i = 0; i < level_.triangles.size(); ++i)
-            total += walkable_area(i, facing);
+            total += area_from_above(i, facing);
         std::vector<Vec3> points = {middle()};
         double so_far = 0;
         for (std::size_t i = 0; i < level_.triangles.size() && total > 0; ++i) {
-            so_far += walkable_area(i, facing);
+            so_far += area_from_above(i, facing);
             while (static_cast<double>(points.size()) < so_far / total * column_count) {
                 glm::dvec2 share = glm::fract(glm::dvec2(0.7548776662, 0.5698402910) *
                                               static_cast<double>(points.size()));
@@ -86,30 +98,43 @@ private:
         std::array<Hit, most_storeys> buffer;
         const Vec3 below{column.x, bounds_.min.y - params_.height, column.z};
         for (const Hit& hit : world_.cast_all(Ray{below, up}, buffer)) {
-            if (walkable_area(hit.target.part, facing) == 0) continue;
-            const auto feet = stand_at(hit.point);
+            if (area_from_above(hit.target.part, facing) == 0) continue;
+            const auto feet = hover_over(hit);
             if (feet && !is_in_solid(*feet, facing)) return feet;
         }
         return std::nullopt;
     }
 
-    [[nodiscard]] std::optional<Vec3> stand_at(Vec3 point) const {
-        Character character(params_);
-        const PlaceReport report =
-            character.place(world_, {.feet = point, .search_distance = params_.radius});
+    // Feet a little above a floor that is not too steep, if the capsule is free there.
+    [[nodiscard]] std::optional<Vec3> hover_over(const Hit& floor) const {
+        const float rise = std::abs(floor.normal.y);
+        if (rise < cosine(params_.max_slope)) return std::nullopt;
+        const float radius = params_.radius;
+        const Vec3 feet =
+            floor.point + up * ((radius + params_.skin) / rise - radius + hover * radius);
+        const Capsule capsule{feet + up * radius, feet + up * (params_.height - radius), radius};
+        if (world_.overlap_any(capsule)) return std::nullopt;
+        return feet;
+    }
+
+    [[nodiscard]] std::optional<Vec3> land(Vec3 from) const {
+        Character character(params_, from);
+        const auto hit = character.sweep(world_, {.motion = -up * params_.height});
+        if (!hit || !hit.value()) return std::nullopt;
+        const PlaceReport report = character.place(world_, {.feet = hit.value()->feet});
         if (report.status != PlaceStatus::placed || !character.grounded()) return std::nullopt;
-        // Freed to the underside, or to a ledge below.
-        if (character.state.feet.y < point.y - params_.radius / 2) return std::nullopt;
         return character.state.feet;
     }
 
-    // A mesh is hollow, so there is room inside a pillar. From there one sees only backs.
+    // A mesh is hollow, so there is room inside a pillar. There one is under cover, with backs all
+    // round.
     [[nodiscard]] bool is_in_solid(Vec3 feet, double facing) const {
         const auto sees_back = [&](Vec3 direction) {
             const auto hit = world_.cast(Ray{feet + up * (params_.height / 2), direction});
             return hit && facing * glm::dot(front(hit->target.part), glm::dvec3(direction)) > 0;
         };
-        return sees_back(up) && std::all_of(sideways.begin(), sideways.end(), sees_back);
+        return world_.cast(Ray{feet + up * (params_.height / 2), up}) &&
+               std::all_of(sideways.begin(), sideways.end(), sees_back);
     }
 
     [[nodiscard]] bool has_elbow_room(Vec3 feet) const {
@@ -135,7 +160,6 @@ private:
     const World& world_;
     CharacterParams params_;
     Aabb bounds_;
-    double least_rise_;
 };
 
 }  // namespace

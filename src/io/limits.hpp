@@ -13,6 +13,18 @@ inline constexpr std::size_t max_scene_bytes = 64 * mebibyte;
 inline constexpr std::size_t max_level_bytes = 1024 * mebibyte;
 inline constexpr std::size_t max_tuning_bytes = mebibyte;
 
+/// It may hold its buffers, in base64.
+inline constexpr std::size_t max_gltf_json_bytes = 256 * mebibyte;
+
+/// In one JSON file. Each costs 32 bytes, from as few as two of text.
+inline constexpr std::size_t max_json_values = 4'000'000;
+
+/// Nodes, meshes, primitives, accessors and views together.
+inline constexpr std::size_t max_gltf_objects = 500'000;
+
+/// The nodes and instances that a glTF scene shows.
+inline constexpr std::size_t max_gltf_placements = 1'000'000;
+
 /// A scene's deepest value, a point of a part's hull, is seven levels down.
 inline constexpr std::size_t max_nesting = 32;
 
@@ -23,7 +35,9 @@ inline constexpr std::size_t max_vertices = 3 * max_triangles;
 /// Clipping ears takes time by the square of this.
 inline constexpr std::size_t max_face_corners = 10'000;
 
-inline constexpr std::size_t max_bodies = 1'000'000;
+/// In a scene: bodies with their parts and hinges, and runs with their inputs.
+inline constexpr std::size_t max_bodies = 250'000;
+inline constexpr std::size_t max_inputs = 1'000'000;
 
 /// In one run, which is 46 hours at 60 Hz, and in all of a scene's runs together.
 inline constexpr std::int64_t max_run_ticks = 10'000'000;

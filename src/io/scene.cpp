@@ -4,6 +4,7 @@
 #include "io/limits.hpp"
 #include "io/refusal.hpp"
 #include "io/scene_bodies.hpp"
+#include "io/spelling.hpp"
 #include "io/text_file.hpp"
 #include "io/tuning_json.hpp"
 
@@ -36,21 +37,60 @@ double read_seconds(JsonValue value, const Scene& scene) {
     return seconds;
 }
 
-SceneRun read_run(JsonValue value, const Scene& scene, std::optional<double> seconds) {
+// Where the scene's static meshes, taken as one level, have their ground.
+Vec3 ground_start(JsonValue word, const Scene& scene) {
+    if (scene.gravity.x != 0 || scene.gravity.z != 0 || scene.gravity.y >= 0)
+        word.refuse(R"(needs "gravity" along -y: turn the level with its "up" instead)");
+    Level all;
+    for (const SceneBody& body : scene.bodies) {
+        if (body.type() != BodyType::static_body || body.trigger ||
+            !meet(body.layers, scene.character.layers))
+            continue;
+        const auto first = static_cast<std::uint32_t>(all.vertices.size());
+        for (const Vec3& vertex : body.shape.mesh.vertices)
+            all.vertices.push_back(body.pose.position + body.pose.rotation * vertex);
+        for (const auto& [a, b, c] : body.shape.mesh.triangles)
+            all.triangles.push_back({first + a, first + b, first + c});
+    }
+    const auto start = find_start(all, scene.character);
+    if (!start) word.refuse(start.error().message());
+    if (!start.value())
+        word.refuse(
+            R"(no static "mesh" has ground for this character: check its "scale" and "up")");
+    return *start.value();
+}
+
+// What a scene's runs share.
+struct RunContext {
+    std::optional<double> seconds{};
+    std::optional<Vec3> ground{};
+    Budget budget{"runs and inputs", max_inputs};
+};
+
+Vec3 read_start(JsonValue value, const Scene& scene, RunContext& context) {
+    if (!value.is_text()) return value.vector();
+    if (!same_word(value.text(), "ground"))
+        value.refuse(R"(must be [x, y, z] or "ground", but is )" + in_quotes(value.text()));
+    if (!context.ground) context.ground = ground_start(value, scene);
+    return *context.ground;
+}
+
+SceneRun read_run(JsonValue value, const Scene& scene, RunContext& context) {
     // The last two are for whoever judges the trace.
     const JsonObject object(value, {"start", "seconds", "inputs", "expect", "clear_from"});
+    std::optional<double> seconds = context.seconds;
     if (const auto own = object.find("seconds")) seconds = read_seconds(*own, scene);
     if (!seconds) value.refuse("needs the key \"seconds\", here or at the top of the scene");
 
     SceneRun run{.seconds = *seconds, .line = value.line()};
     if (const auto start = object.find("start")) {
-        run.start = start->vector();
+        run.start = read_start(*start, scene, context);
         if (glm::dot(scene.gravity, scene.gravity) < std::numeric_limits<float>::min())
             start->refuse(
                 "a character needs \"gravity\" that is not zero, to tell which way is up");
     }
     if (const auto inputs = object.find("inputs")) {
-        for (const JsonValue& entry : inputs->list())
+        for (const JsonValue& entry : inputs->list(context.budget))
             run.inputs.push_back(read_input(entry));
         if (!run.start && !run.inputs.empty())
             inputs->refuse("has no character to move: give the run a \"start\"");
@@ -63,11 +103,11 @@ SceneRun read_run(JsonValue value, const Scene& scene, std::optional<double> sec
 }
 
 void read_runs(const JsonObject& root, Scene& scene) {
-    std::optional<double> seconds;
-    if (const auto given = root.find("seconds")) seconds = read_seconds(*given, scene);
+    RunContext context;
+    if (const auto given = root.find("seconds")) context.seconds = read_seconds(*given, scene);
     std::int64_t ticks = 0;
-    for (const JsonValue& entry : root.need("runs").list()) {
-        ticks += scene.ticks_in(scene.runs.emplace_back(read_run(entry, scene, seconds)).seconds);
+    for (const JsonValue& entry : root.need("runs").list(context.budget)) {
+        ticks += scene.ticks_in(scene.runs.emplace_back(read_run(entry, scene, context)).seconds);
         if (ticks > max_scene_ticks)
             entry.refuse("takes the scene past the limit of " + std::to_string(max_scene_ticks) +
                          " ticks");
@@ -84,8 +124,8 @@ Scene read_scene(std::string bytes, const std::filesystem::path& file) {
     if (const auto hz = root.find("hz")) scene.hz = hz->number(1, 1e6);
     if (const auto gravity = root.find("gravity")) scene.gravity = gravity->vector();
     if (const auto character = root.find("character")) scene.character = read_character(*character);
-    read_runs(root, scene);
     read_bodies(root, scene);
+    read_runs(root, scene);
     return scene;
 }
 
@@ -104,7 +144,7 @@ std::int64_t Scene::ticks_in(double seconds) const {
 
 Loaded<Scene> load_scene(const std::filesystem::path& file) {
     return catch_refusal(file, [&] {
-        if (lower_case(path_text(file.extension())) == ".obj")
+        if (is_level_file(file))
             refuse(
                 0,
                 R"(is a level, not a scene: name it in a scene's body as "mesh": {"file": ...})");

@@ -38,7 +38,8 @@ Pose read_pose(const JsonObject& object) {
 }
 
 Level read_listed_mesh(const JsonObject& mesh) {
-    if (const auto scale = mesh.find("scale")) scale->refuse("goes only with \"file\"");
+    for (const char* key : {"scale", "up"})
+        if (const auto option = mesh.find(key)) option->refuse("goes only with \"file\"");
     Level level{.vertices = read_points(mesh.need("vertices"))};
     if (level.vertices.empty()) mesh.need("vertices").refuse("is empty");
     const auto last = static_cast<std::int64_t>(level.vertices.size()) - 1;
@@ -57,14 +58,19 @@ Level read_mesh_file(const JsonObject& mesh, const std::filesystem::path& folder
     LevelOptions options;
     if (const auto scale = mesh.find("scale"); scale && scale->positive() > 0)
         options.scale = scale->number();
+    constexpr std::array<std::string_view, 3> axes = {"x", "y", "z"};
+    if (const auto up = mesh.find("up")) {
+        // As a word, "-z" would pass for "z".
+        if (up->text().size() != 1)
+            up->refuse(R"(must be "x", "y" or "z", but is )" + in_quotes(up->text()));
+        options.up = static_cast<UpAxis>(up->choice(axes));
+    }
 
-    // A path typed on Windows names the same file everywhere.
     const JsonValue file = mesh.need("file");
-    std::u8string name(file.text().begin(), file.text().end());
-    std::replace(name.begin(), name.end(), u8'\\', u8'/');
-    if (name.empty() || name.find(u8'\0') != std::u8string::npos) file.refuse("is not a path");
+    const std::string& name = file.text();
+    if (name.empty() || name.find('\0') != std::string::npos) file.refuse("is not a path");
 
-    auto level = load_level(folder / name, options);
+    auto level = load_level(folder / portable_path(name), options);
     if (!level) file.refuse(level.error().message());
     return std::move(level).value();
 }
@@ -112,7 +118,7 @@ SceneShape read_shape(const JsonObject& object, std::span<const std::string_view
         shape.points = read_points(value);
         break;
     case SceneShapeKind::mesh: {
-        const JsonObject mesh(value, {"vertices", "triangles", "file", "scale"});
+        const JsonObject mesh(value, {"vertices", "triangles", "file", "scale", "up"});
         shape.mesh = mesh.find("file") ? read_mesh_file(mesh, folder) : read_listed_mesh(mesh);
         break;
     }
@@ -122,9 +128,9 @@ SceneShape read_shape(const JsonObject& object, std::span<const std::string_view
     return shape;
 }
 
-std::vector<ScenePart> read_parts(JsonValue value) {
+std::vector<ScenePart> read_parts(JsonValue value, Budget& budget) {
     std::vector<ScenePart> parts;
-    for (const JsonValue& entry : value.list()) {
+    for (const JsonValue& entry : value.list(budget)) {
         const JsonObject part(entry, joined(convex_keys, {"at", "rotation"}));
         parts.push_back({read_shape(part, convex_keys, {}), read_pose(part)});
     }
@@ -133,7 +139,9 @@ std::vector<ScenePart> read_parts(JsonValue value) {
 
 std::vector<SceneMotion> read_moves(JsonValue value) {
     std::vector<SceneMotion> moves;
-    for (const JsonValue& entry : value.list()) {
+    const auto entries = value.list();
+    moves.reserve(entries.size());
+    for (const JsonValue& entry : entries) {
         const JsonObject object(entry, {"from", "velocity", "spin"});
         SceneMotion motion;
         if (const auto from = object.find("from")) motion.from = from->not_negative();
@@ -187,7 +195,7 @@ void read_motion(const JsonObject& object, SceneBody& body) {
     }
 }
 
-SceneBody read_body(JsonValue value, const std::filesystem::path& folder) {
+SceneBody read_body(JsonValue value, const std::filesystem::path& folder, Budget& budget) {
     const JsonObject object(
         value, joined(shape_keys, {"name", "at", "rotation", "moves", "mass", "trigger", "group",
                                    "mask", "centre_of_mass", "velocity", "spin", "friction",
@@ -195,7 +203,7 @@ SceneBody read_body(JsonValue value, const std::filesystem::path& folder) {
     SceneBody body{.shape = read_shape(object, shape_keys, folder),
                    .pose = read_pose(object),
                    .line = value.line()};
-    if (const auto parts = object.find("parts")) body.parts = read_parts(*parts);
+    if (const auto parts = object.find("parts")) body.parts = read_parts(*parts, budget);
     if (const auto name = object.find("name")) body.name = name->text();
     if (const auto trigger = object.find("trigger")) body.trigger = trigger->flag();
     if (const auto group = object.find("group")) body.layers.group = group->layer_bits();
@@ -250,16 +258,16 @@ SceneHinge read_hinge(JsonValue value, const Names& names) {
 }  // namespace
 
 void read_bodies(const JsonObject& root, Scene& scene) {
-    const auto entries = root.need("bodies").list();
-    if (entries.size() > max_bodies)
-        root.need("bodies").refuse("has more than the limit of " + std::to_string(max_bodies));
+    Budget budget{"bodies, parts and hinges", max_bodies};
+    const auto entries = root.need("bodies").list(budget);
+    scene.bodies.reserve(entries.size());
 
     Names names;
     std::size_t triangles = 0;
     std::size_t vertices = 0;
     for (const JsonValue& entry : entries) {
         const SceneBody& body =
-            scene.bodies.emplace_back(read_body(entry, scene.file.parent_path()));
+            scene.bodies.emplace_back(read_body(entry, scene.file.parent_path(), budget));
         if (!body.name.empty()) names.emplace(body.name, scene.bodies.size() - 1);
         triangles += body.shape.mesh.triangles.size();
         vertices += body.shape.mesh.vertices.size();
@@ -268,7 +276,7 @@ void read_bodies(const JsonObject& root, Scene& scene) {
                          " triangles or " + std::to_string(max_vertices) + " vertices");
     }
     if (const auto hinges = root.find("hinges"))
-        for (const JsonValue& entry : hinges->list())
+        for (const JsonValue& entry : hinges->list(budget))
             scene.hinges.push_back(read_hinge(entry, names));
 }
 

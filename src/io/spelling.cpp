@@ -10,10 +10,15 @@
 namespace surefoot::io {
 namespace {
 
+constexpr std::size_t longest_compared = 64;
+
+bool is_break(char letter) {
+    return letter == '_' || letter == '-' || letter == ' ';
+}
+
 std::string letters_of(std::string_view word) {
     std::string letters = lower_case(word);
-    std::erase_if(letters,
-                  [](char letter) { return letter == '_' || letter == '-' || letter == ' '; });
+    std::erase_if(letters, is_break);
     return letters;
 }
 
@@ -46,11 +51,23 @@ bool resembles(std::string_view written, std::string_view known, std::size_t sli
 }  // namespace
 
 bool same_word(std::string_view a, std::string_view b) {
-    return a == b || letters_of(a) == letters_of(b);
+    for (std::size_t i = 0, j = 0;; ++i, ++j) {
+        while (i < a.size() && is_break(a[i]))
+            ++i;
+        while (j < b.size() && is_break(b[j]))
+            ++j;
+        if (i == a.size() || j == b.size()) return i == a.size() && j == b.size();
+        if (lower_case(a[i]) != lower_case(b[j])) return false;
+    }
+}
+
+bool is_slip_for(std::string_view word, std::string_view known) {
+    constexpr std::size_t long_word = 8;
+    return slips_between(letters_of(word.substr(0, longest_compared)), letters_of(known)) <=
+           (known.size() < long_word ? 1U : 2U);
 }
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
-    constexpr std::size_t longest_compared = 64;
     constexpr std::size_t most_listed = 30;
 
     const std::string written = letters_of(word.substr(0, longest_compared));

@@ -143,6 +143,8 @@ std::string read_bytes(const std::filesystem::path& file, std::size_t limit) {
 std::string decode_text(std::string bytes) {
     if (bytes.starts_with("\x1F\x8B") || bytes.starts_with("PK\x03\x04"))
         refuse(0, "is a compressed archive: unpack it first");
+    if (bytes.starts_with("version https://git-lfs"))
+        refuse(0, "is a Git LFS pointer, not the file itself: run git lfs pull");
     if (const auto encoding = wide_encoding(bytes)) bytes = from_wide(bytes, *encoding);
 
     std::size_t start = 0;
@@ -161,8 +163,14 @@ std::string decode_text(std::string bytes) {
 std::string lower_case(std::string_view text) {
     std::string lowered(text);
     for (char& letter : lowered)
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+        letter = lower_case(letter);
     return lowered;
+}
+
+std::filesystem::path portable_path(std::string_view text) {
+    std::u8string name(text.begin(), text.end());
+    std::replace(name.begin(), name.end(), u8'\\', u8'/');
+    return name;
 }
 
 }  // namespace surefoot::io

@@ -164,13 +164,30 @@ TEST_CASE("A bad scene is refused with its file, line, keys and cause") {
     CHECK(refusal_of(replaced(yard, from, to)).substr(0, wanted.size()) == wanted);
 }
 
+TEST_CASE("A scene of too many values, bodies or inputs is refused before they are made") {
+    const auto cause = [](const std::string& before, const std::string& entry, std::size_t count,
+                          const std::string& after) {
+        std::string text = before;
+        for (std::size_t i = 0; i < count; ++i)
+            text += entry;
+        return parse_scene(text + after).error().cause;
+    };
+    CHECK(cause("[", "0,", max_json_values, "]")
+              .starts_with("has more than the limit of 4000000 values"));
+    CHECK(cause(R"({"bodies": [{"parts": [)", "0,", max_bodies, "]}]}") ==
+          "takes the file past the limit of 250000 bodies, parts and hinges");
+    CHECK(cause(R"({"bodies": [], "seconds": 1, "runs": [{"inputs": [)", "0,", max_inputs,
+                "]}]}") == "takes the file past the limit of 1000000 runs and inputs");
+}
+
 TEST_CASE("A scene past a limit is refused") {
     CHECK(refusal_of(std::string(1'000'000, '[')) ==
           "yard.json:1: brackets are nested deeper than the limit of 32");
     CHECK(refusal_of(replaced(yard, "\"seconds\": 2", "\"seconds\": 1e6")) ==
           "yard.json:3: seconds: makes 60000000 ticks, over the limit of 10000000 for a run");
     CHECK(
-        refusal_of(R"({"hz": 100, "seconds": 1e5, "runs": [{},{},{},{},{},{},{},{},{},{},{}]})") ==
+        refusal_of(
+            R"({"hz": 100, "seconds": 1e5, "bodies": [], "runs": [{},{},{},{},{},{},{},{},{},{},{}]})") ==
         "yard.json:1: runs[10]: takes the scene past the limit of 100000000 ticks");
 
     const test::ScratchFolder folder;
@@ -206,7 +223,7 @@ TEST_CASE("A scene finds its level beside itself, and passes on what is wrong wi
 
 TEST_CASE("The manual's scenes load") {
     const test::ScratchFolder folder;
-    folder.write("level.obj", "v 0 0 0\nv 4 0 0\nv 0 0 4\nf 1 2 3\n");
+    folder.write("yard.obj", test::read_file(SUREFOOT_IO_TESTS_FOLDER "/samples/yard.obj"));
     const std::string page = test::read_file(std::filesystem::path(SUREFOOT_DOCS_FOLDER) /
                                              GENERATE("formats.md", "command.md"));
     const std::size_t begin = page.find('{', page.find("```json"));

@@ -7,3 +7,10 @@ surefoot_add_tests(manual
     recipes_test.cpp
 )
 surefoot_use_manual_blocks(test-manual)
+
+if(TARGET surefoot::io)
+    target_sources(test-manual PRIVATE formats_test.cpp)
+    target_link_libraries(test-manual PRIVATE surefoot::io)
+    set_source_files_properties(formats_test.cpp PROPERTIES COMPILE_DEFINITIONS
+        SUREFOOT_SAMPLE_LEVEL="${PROJECT_SOURCE_DIR}/tests/io/samples/yard.obj")
+endif()

@@ -1,12 +1,15 @@
 // The surefoot command: its arguments and its exit status.
 #include "demo.hpp"
+#include "level.hpp"
 #include "run.hpp"
 
 #include <surefoot/version.hpp>
 
 #include <CLI/CLI.hpp>
 
+#include <cmath>
 #include <cstdio>
+#include <cstdlib>
 
 namespace {
 
@@ -16,17 +19,21 @@ constexpr int failed = 1;
 constexpr int misused = 2;
 
 constexpr const char* examples = R"(Examples:
-  surefoot demo                           walk the built-in course
-  surefoot run yard.json > trace.csv      the character's feet, tick by tick
-  surefoot run --bodies crates.json       the poses of the bodies that move
-  surefoot run --events crates.json       triggers and collisions
+  surefoot demo                                  walk the built-in course
+  surefoot info castle.glb                       a level's size, triangles and materials
+  surefoot run castle.glb --plot walk.svg        walk on it, and draw the path
+  surefoot run map.obj --scale 0.01 --up z       a level in centimetres with z up
+  surefoot run yard.json > trace.csv             a scene's character, tick by tick
+  surefoot run yard.json --tuning brisk.json     the same with a saved tuning
+  surefoot run --bodies crates.json              the poses of the bodies that move
+  surefoot run --events crates.json              triggers and collisions
 
 The smallest scene:
   {"version": 1, "seconds": 2,
    "bodies": [{"box": [10, 0.5, 10], "at": [0, -0.5, 0]}],
    "runs": [{"start": [0, 0.01, 0], "inputs": [{"walk": [3, 0, 0]}]}]}
 
-docs/formats.md describes scenes, levels and traces.)";
+docs/command.md and docs/formats.md describe traces, scenes, levels and tuning files.)";
 
 std::string misuse_text(const CLI::App* app, const CLI::Error& error) {
     std::string cause = error.what();
@@ -34,13 +41,79 @@ std::string misuse_text(const CLI::App* app, const CLI::Error& error) {
         const auto words = app->remaining();
         cause =
             words.empty() ? "no command was given" : '"' + words.front() + "\" is not a command";
-        cause += R"(: choose "run" or "demo")";
+        cause += R"(: choose "run", "info" or "demo")";
     }
     return "surefoot: " + cause + "\nsurefoot --help has examples.\n";
 }
 
+struct Arguments {
+    std::string file;
+    std::string plot;
+    std::string tuning;
+    std::string scale;
+    std::string up;
+    bool bodies = false;
+    bool events = false;
+};
+
+void add_level_options(CLI::App& command, Arguments& given) {
+    command
+        .add_option("--scale", given.scale, "Metres for each unit of a level: 0.01 for centimetres")
+        ->type_name("NUMBER");
+    command.add_option("--up", given.up, "A level's axis that points up: x, y (the default) or z")
+        ->type_name("AXIS");
+}
+
+void add_run_options(CLI::App& run, Arguments& given) {
+    run.add_option("FILE", given.file, "A JSON scene, or an OBJ, glTF or GLB level")
+        ->type_name("")
+        ->required();
+    CLI::Option* bodies =
+        run.add_flag("--bodies", given.bodies, "Trace the named bodies that are not static");
+    run.add_flag("--events", given.events, "Trace triggers and collisions")->excludes(bodies);
+    run.add_option("--plot", given.plot, "Also draw the path from above, and height and speed")
+        ->type_name("FILE.svg");
+    run.add_option("--tuning", given.tuning, "Take the character from a tuning file")
+        ->type_name("FILE");
+    add_level_options(run, given);
+}
+
+io::LevelOptions level_options(const Arguments& given) {
+    io::LevelOptions options;
+    if (!given.scale.empty()) {
+        char* end = nullptr;
+        options.scale = std::strtod(given.scale.c_str(), &end);
+        if (*end != '\0' || !std::isfinite(options.scale) || options.scale <= 0)
+            throw CLI::ValidationError(
+                "--scale", "must be a number above zero, such as 0.01, but is " + given.scale);
+    }
+    if (!given.up.empty()) {
+        const std::size_t axis = std::string_view("xyzXYZ").find(given.up);
+        if (given.up.size() != 1 || axis == std::string_view::npos)
+            throw CLI::ValidationError("--up", "must be x, y or z, but is " + given.up);
+        options.up = static_cast<io::UpAxis>(axis % 3);
+    }
+    return options;
+}
+
+cli::RunOptions run_options(const Arguments& given) {
+    if (!io::is_level_file(given.file) && !(given.scale.empty() && given.up.empty()))
+        throw CLI::ValidationError(
+            R"(--scale and --up are for a level. In a scene they are a mesh's "scale" and "up")");
+    // So that a name left out does not cost the scene that follows it.
+    if (!given.plot.empty() && !given.plot.ends_with(".svg") && !given.plot.ends_with(".SVG"))
+        throw CLI::ValidationError("--plot",
+                                   "the picture's name must end in .svg, but is " + given.plot);
+    return {.trace = given.bodies   ? cli::Trace::bodies
+                     : given.events ? cli::Trace::events
+                                    : cli::Trace::character,
+            .level = level_options(given),
+            .tuning = given.tuning,
+            .plot = given.plot};
+}
+
 int run_command(int argc, char** argv) {
-    CLI::App app("Plays scenes on the Surefoot character controller.", "surefoot");
+    CLI::App app("Plays scenes and levels on the Surefoot character controller.", "surefoot");
     app.footer(examples);
     app.failure_message(misuse_text);
     app.require_subcommand(1);
@@ -48,29 +121,26 @@ int run_command(int argc, char** argv) {
         "--version", "surefoot " + std::string(version()) + " (" + std::string(vector_path()) + ")",
         "Print the version and the vector path in use");
 
-    std::string scene;
-    CLI::App* run = app.add_subcommand("run", "Play a scene, and print its trace as CSV");
-    run->add_option("SCENE", scene, "A JSON scene file")->required();
-    CLI::Option* bodies =
-        run->add_flag("--bodies")->description("Trace the named bodies that are not static");
-    CLI::Option* events =
-        run->add_flag("--events")->description("Trace triggers and collisions")->excludes(bodies);
+    Arguments given;
+    CLI::App* run =
+        app.add_subcommand("run", "Play a scene or walk on a level, and print the trace as CSV");
+    add_run_options(*run, given);
+    CLI::App* info = app.add_subcommand("info", "Print a level's size and contents");
+    info->add_option("LEVEL", given.file, "An OBJ, glTF or GLB file")->type_name("")->required();
+    add_level_options(*info, given);
     const CLI::App* demo =
         app.add_subcommand("demo", "Walk a built-in course, and say what happened");
 
     try {
         app.parse(argc, argv);
+        if (demo->parsed()) return cli::walk_course() ? 0 : failed;
+        const auto done = run->parsed() ? cli::run_scene(given.file, run_options(given))
+                                        : cli::describe_level(given.file, level_options(given));
+        if (!done) std::fprintf(stderr, "surefoot: %s\n", done.error().message().c_str());
+        return done ? 0 : failed;
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : misused;
     }
-    if (demo->parsed()) return cli::walk_course() ? 0 : failed;
-
-    const auto trace = *bodies   ? cli::Trace::bodies
-                       : *events ? cli::Trace::events
-                                 : cli::Trace::character;
-    const auto done = cli::run_scene(scene, trace);
-    if (!done) std::fprintf(stderr, "surefoot: %s\n", done.error().message().c_str());
-    return done ? 0 : failed;
 }
 
 }  // namespace

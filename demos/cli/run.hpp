@@ -1,6 +1,6 @@
 #pragma once
 
-#include <surefoot/io/load_error.hpp>
+#include <surefoot/io/level.hpp>
 
 #include <cstdint>
 
@@ -9,7 +9,19 @@ namespace surefoot::cli {
 /// What the rows of a trace tell of.
 enum class Trace : std::uint8_t { character, bodies, events };
 
-/// `surefoot run`: plays every run of a scene and prints the trace.
-io::Loaded<> run_scene(const std::filesystem::path& file, Trace trace);
+struct RunOptions {
+    Trace trace = Trace::character;
+
+    /// For a file that is a level.
+    io::LevelOptions level{};
+
+    /// A tuning file whose character replaces the scene's, and where to save a picture. Either may
+    /// be empty.
+    std::filesystem::path tuning{};
+    std::filesystem::path plot{};
+};
+
+/// `surefoot run`: plays every run of a scene, or a walk on a level, and prints the trace.
+io::Loaded<> run_scene(const std::filesystem::path& file, const RunOptions& options);
 
 }  // namespace surefoot::cli

@@ -121,6 +121,60 @@ TEST_CASE("The command traces bodies and events, and a name stays text") {
                                                        "0,3,trigger_exit" + pair);
 }
 
+// 2,000 units square, with z up.
+const char* const yard = "v -1000 -1000 0\nv 1000 -1000 0\nv 1000 1000 0\nv -1000 1000 0\n"
+                         "usemtl red\x1B[31m\nf 1 2 3 4\nl 1 2\np 1 2\n";
+
+TEST_CASE("The command describes a level, and warns when its units or its up look wrong") {
+    const ScratchFolder folder;
+    const std::string file = folder.write("my yard.obj", yard).string();
+    const Outcome right = run({SUREFOOT_CLI, "info", file, "--scale", "0.01", "--up", "Z"});
+    CHECK(right.succeeded);
+    CHECK(right.output.starts_with(
+        "size       20 x 0 x 20 m, with y up\nfrom       -10, 0, -10\n"
+        "to         10, 0, 10\ntriangles  2\nvertices   4\nmaterials  1\n"
+        "  red\\x1b[31m: 2 triangles\ndropped    2 points, 1 line or curve\nstart "));
+    CHECK_FALSE(has(right.output, "warning"));
+
+    const Outcome wrong = run({SUREFOOT_CLI, "info", file});
+    CHECK(has(wrong.output, "it is 2000 m across"));
+    CHECK(has(wrong.output, "Try --up z"));
+    CHECK(has(run({SUREFOOT_CLI, "info", file, "--scale", "1e-4"}).output, "only 0.2 m across"));
+}
+
+TEST_CASE("The command walks on a level from its ground, and stays on it") {
+    const ScratchFolder folder;
+    const std::string file = folder.write("yard.obj", yard).string();
+    const std::string tuning =
+        folder.write("low.json", R"({"character": {"height": 1.25}})").string();
+    const Outcome walked =
+        run({SUREFOOT_CLI, "run", file, "--scale", "0.002", "--up", "z", "--tuning", tuning});
+    CHECK(walked.succeeded);
+    CHECK(has(walked.output, "\n0,480,-"));
+    CHECK(walked.output.ends_with(",1.25,1\n"));
+    CHECK(has(run({SUREFOOT_CLI, "run", file}).errors, "Try --up z"));
+}
+
+TEST_CASE("A plot shows the bodies and the path, and a name stays text") {
+    const ScratchFolder folder;
+    const std::string file = (folder.path() / "plot.svg").string();
+    const std::string scene = R"({"hz": 1, "seconds": 2, "runs": [{}], "bodies": [
+        {"box": [5, 1, 5]}, {"box": [1, 1, 1], "at": [0, 9, 0]},
+        {"name": "<a>&\u0001\uffff", "sphere": 1, "at": [-5, 3, -5], "moves": [{"velocity": [5, 0, 0]}]}]})";
+    CHECK(run_scene(scene, {"--bodies", "--plot", file}).output ==
+          run_scene(scene, {"--bodies"}).output);
+    const std::string svg = read_file(file);
+    CHECK(has(svg, ">&lt;a&gt;&amp;????</text>"));
+    // The view is 11 m and a margin of 8% on 580 pixels, with (-0.5, -0.5) at pixel (360, 380).
+    CHECK(has(svg, "M 140.3,160.3 628.5,160.3 628.5,648.5 140.3,648.5Z"));
+    CHECK(has(svg, "M 140.3,160.3 384.4,160.3 628.5,160.3\""));
+    CHECK_FALSE(has(svg, "335.6,355.6"));  // The box overhead.
+
+    const Outcome lost = run_scene(scene, {"--plot", (folder.path() / "none/plot.svg").string()});
+    CHECK_FALSE(lost.succeeded);
+    CHECK(has(lost.errors, "its folder does not exist"));
+}
+
 TEST_CASE("The command fails on a bad scene, with the file, the place and the cause") {
     const Outcome played = run_scene("{\"runs\": [],\n\"bodies\": [{\"shpere\": 1}]}");
     CHECK_FALSE(played.succeeded);
@@ -135,6 +189,12 @@ TEST_CASE("The command fails when it is misused, and points to the help") {
         {SUREFOOT_CLI, "walk"},
         {SUREFOOT_CLI, "run"},
         {SUREFOOT_CLI, "run", "--bodies", "--events", "yard.json"},
+        {SUREFOOT_CLI, "run", "yard.json", "--scale", "2"},
+        {SUREFOOT_CLI, "run", "--plot", "other.json", "yard.json"},
+        {SUREFOOT_CLI, "info"},
+        {SUREFOOT_CLI, "info", "yard.obj", "--scale", "0,01"},
+        {SUREFOOT_CLI, "info", "yard.obj", "--scale", "nan"},
+        {SUREFOOT_CLI, "info", "yard.obj", "--up", "w"},
     }));
     const Outcome outcome = run(words);
     CHECK_FALSE(outcome.succeeded);

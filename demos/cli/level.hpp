@@ -1,0 +1,16 @@
+// What the command does with a level file.
+#pragma once
+
+#include <surefoot/io/scene.hpp>
+
+namespace surefoot::cli {
+
+/// `surefoot info`: prints a level's size and contents, and warns of units that look wrong.
+io::Loaded<> describe_level(const std::filesystem::path& file, const io::LevelOptions& options);
+
+/// A scene in which the character starts on the level's ground and walks a square.
+io::Loaded<io::Scene> scene_of_level(const std::filesystem::path& file,
+                                     const io::LevelOptions& options,
+                                     const CharacterParams& character);
+
+}  // namespace surefoot::cli

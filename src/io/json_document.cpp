@@ -52,7 +52,7 @@ bool may_start_filler(char letter) {
 }
 
 // Also counts the values, so that too many are refused before any is stored.
-std::size_t make_strict(std::string& text) {
+std::size_t make_strict(std::string& text, std::size_t most_values) {
     std::size_t comma = nowhere;  // One that follows a value, with nothing after it so far.
     std::size_t values = 0;
     char previous = '[';
@@ -68,15 +68,16 @@ std::size_t make_strict(std::string& text) {
             const bool closes = letter == ']' || letter == '}';
             const bool first = previous == '[' || previous == '{';
             if (closes && comma != nowhere) text[comma] = ' ';
-            if (!closes && (first || previous == ',') && ++values > max_json_values)
+            if (!closes && (first || previous == ',') && ++values > most_values)
                 refuse(line_at(text, at),
-                       "has more than the limit of " + std::to_string(max_json_values) +
+                       "has more than the limit of " + std::to_string(most_values) +
                            " values: a large mesh belongs in an OBJ or GLB file");
             comma = letter == ',' && !first ? at : nowhere;
             previous = letter;
         }
         text[at] = lower_case(letter);
         at = letter == '"' ? end_of_string(text, at) : at + 1;
+        if (at > text.size()) refuse(line_at(text, at), "the file ends inside a text in quotes");
     }
     return values;
 }
@@ -206,8 +207,8 @@ private:
 
 }  // namespace
 
-JsonDocument parse_json(std::string text) {
-    const std::size_t values = make_strict(text);
+JsonDocument parse_json(std::string text, std::size_t most_values) {
+    const std::size_t values = make_strict(text, most_values);
     if (text.find_first_not_of(" \t\n") == nowhere) refuse(0, "is empty");
     return Builder(text, values).build();
 }

@@ -1,6 +1,8 @@
 // JSON as a flat list of values, each of which knows its line.
 #pragma once
 
+#include "io/limits.hpp"
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -32,6 +34,6 @@ struct JsonDocument {
 };
 
 /// Also takes comments, trailing commas, and true, false and null in any letter case.
-JsonDocument parse_json(std::string text);
+JsonDocument parse_json(std::string text, std::size_t most_values = max_json_values);
 
 }  // namespace surefoot::io

@@ -21,6 +21,9 @@ constexpr auto most_ticks = static_cast<std::int64_t>(max_recording_ticks);
 // In bytes: over four hours in which no two ticks are alike.
 constexpr std::size_t size_limit = std::size_t{128} << 20U;
 
+// As it is written, a value takes over five bytes.
+constexpr std::size_t value_limit = size_limit / 5;
+
 constexpr std::array<std::string_view, 3> axis_names{"x", "y", "z"};
 constexpr std::array<std::string_view, 5> button_names{"jump", "sprint", "crouch", "use",
                                                        "respawn"};
@@ -105,7 +108,7 @@ Ending read_ending(JsonValue value) {
 }
 
 Recording read_recording(std::string text, const fs::path& file) {
-    const JsonDocument document = parse_json(std::move(text));
+    const JsonDocument document = parse_json(std::move(text), value_limit);
     check_version(JsonValue(document), "recording", recording_version);
     const JsonObject root(JsonValue(document),
                           {"version", "recording", "tuning", "changes", "inputs", "ending"});
@@ -218,7 +221,7 @@ bool is_recording(const fs::path& file) {
     const auto found = catch_refusal(file, [&] {
         std::string text = decode_text(read_bytes(file, size_limit));
         if (lower_case(text).find("\"recording\"") == std::string::npos) return false;
-        const JsonDocument document = parse_json(std::move(text));
+        const JsonDocument document = parse_json(std::move(text), value_limit);
         const auto members = JsonValue(document).members();
         return std::any_of(members.begin(), members.end(), [](const JsonValue& member) {
             return lower_case(member.key()) == "recording";

@@ -164,7 +164,7 @@ TEST_CASE("A plot shows the bodies and the path, and a name stays text") {
     CHECK(run_scene(scene, {"--bodies", "--plot", file}).output ==
           run_scene(scene, {"--bodies"}).output);
     const std::string svg = read_file(file);
-    CHECK(has(svg, ">&lt;a&gt;&amp;????</text>"));
+    CHECK(has(svg, ">&lt;a&gt;&amp;" + std::string(4, '?') + "</text>"));
     // The view is 11 m and a margin of 8% on 580 pixels, with (-0.5, -0.5) at pixel (360, 380).
     CHECK(has(svg, "M 140.3,160.3 628.5,160.3 628.5,648.5 140.3,648.5Z"));
     CHECK(has(svg, "M 140.3,160.3 384.4,160.3 628.5,160.3\""));

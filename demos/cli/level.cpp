@@ -124,7 +124,7 @@ io::Loaded<> describe_level(const std::filesystem::path& file, const io::LevelOp
     print_materials(level);
     print_dropped(level.dropped);
     if (const auto& feet = start.value()) {
-        print_point("start", *feet);
+        print_point("start", glm::round(glm::dvec3(*feet) * 1000.0) / 1000.0);
     } else {
         std::puts("warning: a character can stand nowhere on it");
     }

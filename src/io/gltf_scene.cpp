@@ -154,7 +154,7 @@ private:
         const auto index = static_cast<std::size_t>(model_.nodes[placement.node].mesh);
         Mesh& mesh = meshes_[index];
         if (!mesh.contents) {
-            mesh.contents.emplace();
+            mesh.contents = Contents{};
             for (const tinygltf::Primitive& primitive : model_.meshes[index].primitives)
                 count(primitive, *mesh.contents);
         }

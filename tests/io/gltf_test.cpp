@@ -95,12 +95,9 @@ TEST_CASE("A glTF level reads the same however it was saved or packed") {
     check_corners(load(glb()), {a, b, c});
     const std::string base64 =
         "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAIA/AAAAQAAAAAAAAAAAAAAAQAAAAAAAAIA/AAABAAIAAwA=";
-    for (const std::string& uri :
-         std::vector<std::string>{"my%20d%C3%A9cor/a+b.bin",
-                                  "my d\xC3\xA9"
-                                  "cor\\\\a%2Bb.bin",
-                                  "./data.bin", "data:application/gltf-buffer;base64," + base64,
-                                  "data:;base64," + base64})
+    for (const std::string& uri : std::vector<std::string>{
+             "my%20d%C3%A9cor/a+b.bin", "my d\303\251cor\\\\a%2Bb.bin", "./data.bin",
+             "data:application/gltf-buffer;base64," + base64, "data:;base64," + base64})
         check_corners(load(edited({{"data.bin", uri}})), {a, b, c});
 }
 

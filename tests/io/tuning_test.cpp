@@ -11,6 +11,13 @@
 #include <bit>
 
 namespace surefoot::io {
+
+// Never converted, only asked whether it could be.
+struct Anything {
+    template <class T>
+    operator T() const;
+};
+
 namespace {
 
 namespace fs = std::filesystem;
@@ -23,11 +30,6 @@ const char* const sample = SUREFOOT_IO_TESTS_FOLDER "/samples/tuning-1.json";
 Tuning compiled() {
     return {character_params, locomotion_params, view_params};
 }
-
-struct Anything {
-    template <class T>
-    operator T() const;
-};
 
 // As many as its braces take.
 template <class Struct, class... Given>

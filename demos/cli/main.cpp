@@ -27,6 +27,7 @@ constexpr const char* examples = R"(Examples:
   surefoot run yard.json --tuning brisk.json     the same with a saved tuning
   surefoot run --bodies crates.json              the poses of the bodies that move
   surefoot run --events crates.json              triggers and collisions
+  surefoot run recording-1.json                  replay what the playground saved
 
 The smallest scene:
   {"version": 1, "seconds": 2,
@@ -65,7 +66,7 @@ void add_level_options(CLI::App& command, Arguments& given) {
 }
 
 void add_run_options(CLI::App& run, Arguments& given) {
-    run.add_option("FILE", given.file, "A JSON scene, or an OBJ, glTF or GLB level")
+    run.add_option("FILE", given.file, "A JSON scene or recording, or an OBJ, glTF or GLB level")
         ->type_name("")
         ->required();
     CLI::Option* bodies =

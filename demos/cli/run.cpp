@@ -3,7 +3,9 @@
 #include "csv.hpp"
 #include "level.hpp"
 #include "plot.hpp"
+#include "replay.hpp"
 
+#include <surefoot/io/recording.hpp>
 #include <surefoot/io/save_file.hpp>
 #include <surefoot/io/scene_player.hpp>
 #include <surefoot/io/tuning.hpp>
@@ -133,13 +135,6 @@ io::Loaded<> trace_run(io::ScenePlayer& player, std::size_t run, Trace trace, Cs
     return played;
 }
 
-void print_header(Trace trace, Csv& csv) {
-    if (trace == Trace::character) csv.row("run", "tick", "x", "y", "z", "height", "grounded");
-    if (trace == Trace::bodies)
-        csv.row("run", "tick", "body", "x", "y", "z", "qx", "qy", "qz", "qw", "asleep");
-    if (trace == Trace::events) csv.row("run", "tick", "event", "a", "b");
-}
-
 io::Loaded<io::Scene> open_scene(const std::filesystem::path& file, const RunOptions& options) {
     const auto tuning = options.tuning.empty() ? io::Tuning() : io::load_tuning(options.tuning);
     if (!tuning) return tuning.error();
@@ -152,7 +147,15 @@ io::Loaded<io::Scene> open_scene(const std::filesystem::path& file, const RunOpt
 
 }  // namespace
 
+void print_header(Trace trace, Csv& csv) {
+    if (trace == Trace::character) csv.row("run", "tick", "x", "y", "z", "height", "grounded");
+    if (trace == Trace::bodies)
+        csv.row("run", "tick", "body", "x", "y", "z", "qx", "qy", "qz", "qw", "asleep");
+    if (trace == Trace::events) csv.row("run", "tick", "event", "a", "b");
+}
+
 io::Loaded<> run_scene(const std::filesystem::path& file, const RunOptions& options) {
+    if (!io::is_level_file(file) && io::is_recording(file)) return replay(file, options);
     auto scene = open_scene(file, options);
     if (!scene) return scene.error();
     auto created = io::ScenePlayer::create(std::move(scene).value());

@@ -21,7 +21,10 @@ struct RunOptions {
     std::filesystem::path plot{};
 };
 
-/// `surefoot run`: plays every run of a scene, or a walk on a level, and prints the trace.
+class Csv;
+void print_header(Trace trace, Csv& csv);
+
+/// `surefoot run`: plays a scene's runs, a walk on a level or a recording, and prints the trace.
 io::Loaded<> run_scene(const std::filesystem::path& file, const RunOptions& options);
 
 }  // namespace surefoot::cli

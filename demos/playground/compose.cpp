@@ -72,6 +72,8 @@ void add_streak(const scenes::Streak& streak, std::vector<Solid>& solids) {
 
 Picture compose(const Stage& stage, const Camera& camera, float blend, Vec3 heading) {
     Picture picture{.scale = stage.hero.params.height / CharacterParams().height,
+                    .feet = stage.world.interpolated_pose(stage.hero.body, blend)->position,
+                    .radius = stage.hero.params.radius,
                     .in_space = stage.framing.in_space};
     for (const BodyId body : stage.world.bodies())
         if (body != stage.hero.body) add_body(stage, body, blend, picture.solids);

@@ -141,7 +141,8 @@ void draw_keys(const Game& game, bool mouse_captured, bool gamepad) {
     const char* const use = scene != nullptr ? scene->use : nullptr;
     ImGui::SetNextWindowPos({size.x - margin, size.y - margin}, ImGuiCond_Always, {1, 1});
     ImGui::Begin("keys", nullptr, floating | ImGuiWindowFlags_NoInputs);
-    if (ImGui::BeginTable("keys", 5, ImGuiTableFlags_SizingFixedFit)) {
+    const int columns = size.x > 60 * ImGui::GetFontSize() && !gamepad ? 5 : 3;
+    if (ImGui::BeginTable("keys", columns, ImGuiTableFlags_SizingFixedFit)) {
         const auto key = [&](const char* keyboard, const char* pad, const char* what) {
             draw_key(gamepad ? (std::string(keyboard) + ", " + pad).c_str() : keyboard, what);
         };

@@ -131,6 +131,8 @@ void Renderer::draw(const Picture& picture, const Camera& camera, glm::ivec2 siz
     set(lit_, "project", project);
     set(lit_, "to_shadow", to_shadow);
     set(lit_, "shadow_texel", 2 * reach / shadow_size);
+    set(lit_, "feet", picture.feet - origin);
+    set(lit_, "radius", picture.radius);
     set(lit_, "haze", 1 / (haze_distance * picture.scale));
     for (const Solid& solid : picture.solids)
         if (is_opaque(solid)) draw_solid(lit_, solid, origin);

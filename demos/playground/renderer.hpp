@@ -29,6 +29,10 @@ struct Picture {
     /// The character's height over a human's. Shadows and haze reach in proportion.
     float scale = 1;
 
+    /// Of the character.
+    Vec3 feet{0.0F};
+    float radius = 1;
+
     bool in_space = false;
 };
 

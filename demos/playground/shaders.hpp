@@ -73,6 +73,8 @@ uniform vec4 colour;
 uniform float grid;
 uniform float glow;
 uniform float haze;
+uniform vec3 feet;
+uniform float radius;
 uniform mat4 to_shadow;
 uniform float shadow_texel;
 uniform sampler2DShadow shadows;
@@ -112,18 +114,27 @@ float sunlight(vec3 normal) {
     return mix(lit / 4.0, 1.0, outside);
 }
 
+// A soft spot straight below the character, which shows its height where the sun does not reach.
+float spot(vec3 normal) {
+    float below = dot(feet - place, up) / radius;
+    float off = length(cross(feet - place, up)) / radius;
+    return (1.0 - smoothstep(0.6, 1.4, off)) * smoothstep(-0.5, -0.2, below) *
+           (1.0 - smoothstep(5.0, 30.0, below)) * max(dot(normal, up), 0.0);
+}
+
 void main() {
     vec3 way = normalize(place);
     vec3 flat_normal = cross(dFdx(place), dFdy(place));
     vec3 normal = normalize(facing) * (dot(facing, flat_normal) < 0.0 ? -1.0 : 1.0);
     vec3 paint = pow(colour.rgb, vec3(2.2)) * tint * (1.0 - grid * ruling());
 
-    // The part from the camera keeps the walls of a roofed level apart.
-    vec3 light = mix(vec3(0.17, 0.16, 0.16), vec3(0.27, 0.32, 0.42), dot(normal, up) * 0.5 + 0.5) +
-                 0.13 * abs(dot(normal, way));
+    // The parts from the camera and the sun's side keep the walls of a roofed level apart.
+    vec3 light = mix(vec3(0.20, 0.19, 0.18), vec3(0.27, 0.32, 0.42), dot(normal, up) * 0.5 + 0.5) +
+                 0.13 * abs(dot(normal, way)) + vec3(0.09, 0.07, 0.04) * dot(normal, sun);
+    light *= 1.0 - 0.55 * spot(normal);
     float lit = sunlight(normal) * max(dot(normal, sun), 0.0);
     float shine = pow(max(dot(normal, normalize(sun - way)), 0.0), 48.0) * 0.15;
-    vec3 seen = mix(paint * light + (paint + shine) * vec3(0.90, 0.81, 0.66) * lit, paint, glow);
+    vec3 seen = mix(paint * light + (paint + shine) * vec3(0.82, 0.75, 0.62) * lit, paint, glow);
     float far = length(place) * haze;
     pixel = vec4(encode(mix(sky(way), seen, exp(-far * far))), colour.a);
 }

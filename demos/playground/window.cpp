@@ -11,6 +11,7 @@
 #include <imgui_impl_opengl3.h>
 #include <stb_image_write.h>
 
+#include <charconv>
 #include <cstdio>
 #include <stdexcept>
 #include <utility>
@@ -94,7 +95,13 @@ GLuint bind_new_target(glm::ivec2 size, GLsizei samples) {
 
 void print_tick(const scenes::Session& session) {
     const Vec3 feet = session.stage().hero.state.feet;
-    std::printf("%zu,%.9g,%.9g,%.9g\n", session.tick(), feet.x, feet.y, feet.z);
+    std::string row = std::to_string(session.tick());
+    for (const float part : {feet.x, feet.y, feet.z}) {
+        std::array<char, 32> text{};
+        (row += ',')
+            .append(text.data(), std::to_chars(text.data(), text.data() + text.size(), part).ptr);
+    }
+    std::puts(row.c_str());
     std::fflush(stdout);
 }
 
@@ -151,11 +158,12 @@ private:
         ImGui_ImplOpenGL3_NewFrame();
         ImGui_ImplGlfw_NewFrame();
         ImGui::NewFrame();
-        if (game_.session && devices_.panels_shown()) {
+        const bool marked = game_.session && !options_.bare;
+        if (marked && devices_.panels_shown()) {
             draw_side_panel(game_, panels_);
             draw_keys(game_, devices_.mouse_captured(), devices_.has_gamepad());
         }
-        if (game_.session) draw_marks(game_, panels_.marks);
+        if (marked) draw_marks(game_, panels_.marks);
         draw_notices(game_);
         ImGui::Render();
     }
@@ -170,6 +178,7 @@ private:
                 compose(game_.session->stage(), game_.camera, game_.blend(), game_.heading());
             renderer_.draw(picture, game_.camera, size_);
         } else {
+            glClearColor(0.55F, 0.67F, 0.85F, 1);
             glClear(GL_COLOR_BUFFER_BIT);
         }
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());

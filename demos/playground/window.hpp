@@ -18,6 +18,9 @@ struct Options {
     /// Ticks of forward to play before the first frame.
     int walk = 0;
 
+    /// Without panels, marks or signs.
+    bool bare = false;
+
     bool trace = false;
 };
 

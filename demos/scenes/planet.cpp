@@ -34,12 +34,13 @@ Script planet(Stage& stage) {
                   {.shape = crown, .pose = above(41 * i, right, 2.9F)});
     }
 
-    std::vector<BodyId> loose;
-    for (int i = 0; i < 8; ++i)
-        loose.push_back(stage.add({"crate", Colour::red}, {.shape = Shape::box(Vec3(0.4F)).value(),
-                                                           .pose = above(5 + 45 * i, -12, 0.45F),
-                                                           .type = BodyType::dynamic,
-                                                           .dynamics = {.mass = 10.0F}}));
+    std::array<BodyId, 8> loose{};
+    double ahead = -40;
+    for (BodyId& crate : loose)
+        crate = stage.add({"crate", Colour::red}, {.shape = Shape::box(Vec3(0.4F)).value(),
+                                                   .pose = above(ahead += 45, -12, 0.45F),
+                                                   .type = BodyType::dynamic,
+                                                   .dynamics = {.mass = 10.0F}});
 
     stage.start = {0, radius + 0.01F, 0};
     stage.framing = {.pitch = -35, .distance = 12, .in_space = true};

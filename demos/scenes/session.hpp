@@ -47,7 +47,7 @@ public:
 
     /// Goes back or on to a recorded tick, or as near as there is one. Once a tick has been played,
     /// the earliest is 1.
-    void seek(std::size_t tick);
+    void seek(std::size_t to);
 
     /// Up to the present tick, with the ending that it has now.
     [[nodiscard]] io::Recording recording() const;

@@ -53,7 +53,7 @@ Script triggers(Stage& stage) {
 
     return
         [=, visitors = 0, opening = 0.0F, launch = false](Stage& now, const Input& input) mutable {
-            opening = glm::clamp(opening + (visitors > 0 ? 3 : -1) * now.dt, 0.0F, 1.0F);
+            opening = glm::clamp(opening + (visitors > 0 ? 3.0F : -1.0F) * now.dt, 0.0F, 1.0F);
             now.world.move_to(door, {{2.9F * opening, 1.45F, -5}}).value();
             now.step();
             Controls controls = now.controls(input);

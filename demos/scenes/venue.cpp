@@ -7,9 +7,8 @@ namespace {
 
 io::Loaded<Script> build_level(Stage& stage, const io::Venue& venue,
                                const CharacterParams& character, const Progress& progress) {
-    // The rest of the time goes on the mesh and the start.
-    constexpr float reading_share = 0.7F;
-    const auto tell = [&](float share) { return !progress || progress(share * reading_share); };
+    // Reading takes about as long as the mesh and the start together.
+    const auto tell = [&](float share) { return !progress || progress(share / 2); };
     const auto loaded =
         io::load_level(venue.file, {.scale = venue.scale, .up = venue.up, .progress = tell});
     if (!loaded) return loaded.error();
@@ -31,6 +30,7 @@ io::Loaded<Script> build_level(Stage& stage, const io::Venue& venue,
     const auto added = stage.world.add({.shape = mesh.value(), .tag = stage.tag({"level"})});
     if (!added) return refusal(added.error().message());
 
+    if (progress && !progress(0.75F)) return refusal("the load was cancelled");
     const auto start = io::find_start(level, character);
     if (!start) return refusal(start.error().message());
     if (!start.value())

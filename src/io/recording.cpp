@@ -218,6 +218,8 @@ std::string recording_text(const Recording& recording, const fs::path& file) {
 }  // namespace
 
 bool is_recording(const fs::path& file) {
+    // To look into a pipe would empty it.
+    if (std::error_code ignored; !fs::is_regular_file(file, ignored)) return false;
     const auto found = catch_refusal(file, [&] {
         std::string text = decode_text(read_bytes(file, size_limit));
         if (lower_case(text).find("\"recording\"") == std::string::npos) return false;

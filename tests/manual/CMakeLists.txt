@@ -4,6 +4,7 @@ surefoot_add_tests(manual
     ../character/rig.cpp
     bodies_test.cpp
     character_test.cpp
+    playground_test.cpp
     recipes_test.cpp
 )
 surefoot_use_manual_blocks(test-manual)

@@ -167,6 +167,24 @@ TEST_CASE("The game runs at its own rate, pauses, steps and rewinds") {
     CHECK_THAT(run(game, {.rewind = true}, 0.5F), WithinAbs(played + 1 - 60, 2));
 }
 
+TEST_CASE("Any slider can be dragged to either end in mid-play") {
+    Game game;
+    open(game, {.scene = GENERATE("stairs", "crates", "planet", "range")});
+    for (const io::TuningField& field : io::tuning_fields()) {
+        for (const float end : {field.least, field.most}) {
+            INFO(field.name << " = " << end);
+            game.reset_tuning();
+            io::Tuning tuning = game.session->tuning();
+            if (!field.set(tuning, end) && !field.set(tuning, std::optional(end)))
+                field.set(tuning, static_cast<int>(end));
+            game.tune(tuning);
+            game.frame({{.stick = {0.2F, 1}, .jump = end > 0, .use = true}}, 0.1F);
+            REQUIRE(game.session->stage().report.status != MoveStatus::refused);
+            REQUIRE(glm::distance(game.camera.position(), game.camera.focus()) < 12.01F);
+        }
+    }
+}
+
 TEST_CASE("A tap in a frame without a tick is not lost") {
     Game game;
     open(game, {.scene = "stairs"});

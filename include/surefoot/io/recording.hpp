@@ -79,7 +79,7 @@ struct Recording {
     std::optional<Ending> ending{};
 };
 
-/// Whether it is JSON with the key "recording". False for a file that cannot be read.
+/// Whether it is JSON with the key "recording". False for a pipe, or what cannot be read.
 [[nodiscard]] bool is_recording(const std::filesystem::path& file);
 
 /// The venue's file is looked for where it was, as seen from the recording, and then beside it.

@@ -25,7 +25,8 @@ void draw_scene_choice(Game& game) {
         }
         ImGui::EndCombo();
     }
-    draw_note(scene != nullptr ? scene->about : "The Files tab has a level's scale and up axis.");
+    if (scene != nullptr) draw_note(scene->about);
+    if (io::is_level_file(venue.file)) draw_note("The Files tab has its scale and up axis.");
 }
 
 void draw_time(Game& game) {

@@ -50,7 +50,10 @@ void mix(std::uint64_t& hash, Vec3 vector) {
 std::string fixed(double number, int decimals) {
     std::array<char, 64> text{};
     std::snprintf(text.data(), text.size(), "%.*f", decimals, number);
-    return text.data();
+    const std::string digits = text.data();
+    const bool minus_zero =
+        digits[0] == '-' && digits.find_first_not_of("-0.") == std::string::npos;
+    return digits.substr(minus_zero ? 1 : 0);
 }
 
 io::Loaded<Session> Session::open(const io::Venue& venue, const std::optional<io::Tuning>& tuning,

@@ -7,7 +7,6 @@ surefoot_add_tests(manual
     playground_test.cpp
     recipes_test.cpp
 )
-surefoot_use_manual_blocks(test-manual)
 
 if(TARGET surefoot::io)
     target_sources(test-manual PRIVATE formats_test.cpp)
@@ -15,3 +14,5 @@ if(TARGET surefoot::io)
     set_source_files_properties(formats_test.cpp PROPERTIES COMPILE_DEFINITIONS
         SUREFOOT_SAMPLE_LEVEL="${PROJECT_SOURCE_DIR}/tests/io/samples/yard.obj")
 endif()
+
+surefoot_use_manual_blocks(test-manual)

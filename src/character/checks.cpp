@@ -71,6 +71,7 @@ void check(Checks& checks, const CharacterState& state, const CharacterParams& p
             .rotation("CharacterState::memory", memory.ride_pose.rotation);
     }
     check_up(checks, state.up);
+    check_enum(checks, "CharacterState::ground.footing", state.ground.footing, Footing::stable);
     check_length(checks, "CharacterState::height", state.height, params);
 }
 

@@ -15,6 +15,19 @@ constexpr int most_rounds = 32;
 
 }  // namespace
 
+bool hides(const Touch& near, const Touch& far, const Primitives& primitives, float epsilon) {
+    if (far.primitive == no_primitive || near.primitive == no_primitive) return false;
+    const float limit = epsilon - primitives.radius(far.primitive);
+    for (std::size_t i = 0; i < 3; ++i)
+        if (glm::dot(primitives.corner(far.primitive, i) - near.point, near.normal) > limit)
+            return false;
+
+    // A moving body's plane may have to give way, so it cannot stand in for another's.
+    const Source& source = primitives.source(near.primitive);
+    return source.type == BodyType::static_body ||
+           source.body == primitives.source(far.primitive).body;
+}
+
 void Planes::reset(std::span<const Touch> touches, const Primitives& primitives, float epsilon) {
     planes_.clear();
     touches_ = touches;
@@ -32,19 +45,6 @@ bool Planes::is_before(const Plane& a, const Plane& b) const {
     return is_nearer(touches_[first], touches_[second], *primitives_);
 }
 
-bool Planes::hides(const Touch& near, const Touch& far) const {
-    if (far.primitive == no_primitive || near.primitive == no_primitive) return false;
-    const float limit = epsilon_ - primitives_->radius(far.primitive);
-    for (std::size_t i = 0; i < 3; ++i)
-        if (glm::dot(primitives_->corner(far.primitive, i) - near.point, near.normal) > limit)
-            return false;
-
-    // A moving body's plane may have to give way, so it cannot stand in for another's.
-    const Source& source = primitives_->source(near.primitive);
-    return source.type == BodyType::static_body ||
-           source.body == primitives_->source(far.primitive).body;
-}
-
 // Only faces and the nearest touch of all are asked to hide an edge. They are few even on a dense
 // mesh, and are never dropped themselves.
 bool Planes::is_ghost(const Plane& plane) {
@@ -55,11 +55,11 @@ bool Planes::is_ghost(const Plane& plane) {
         nearest_ = &touches_[std::ranges::min_element(planes_, before)->half_space.label];
     }
     if (&touch == nearest_) return false;
-    if (hides(*nearest_, touch)) return true;
+    if (hides(*nearest_, touch, *primitives_, epsilon_)) return true;
     return std::ranges::any_of(planes_, [&](const Plane& other) {
         const Touch& face = touches_[other.half_space.label];
         return face.kind != geometry::TouchKind::edge && face.gap <= touch.gap + epsilon_ &&
-               hides(face, touch);
+               hides(face, touch, *primitives_, epsilon_);
     });
 }
 

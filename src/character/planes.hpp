@@ -18,6 +18,10 @@ inline bool is_nearer(const geometry::Touch& a, const geometry::Touch& b,
     return a.gap != b.gap ? a.gap < b.gap : primitives.precedes(a.primitive, b.primitive);
 }
 
+/// Whether keeping in front of one touch's plane also keeps off the other's primitive.
+bool hides(const geometry::Touch& near, const geometry::Touch& far, const Primitives& primitives,
+           float epsilon);
+
 /// The half-spaces that some touches leave for a motion, and the best motion within them.
 ///
 /// A primitive is convex, so staying in front of its touch's plane cannot enter it. A primitive
@@ -57,7 +61,6 @@ private:
         Use use;
     };
 
-    [[nodiscard]] bool hides(const geometry::Touch& near, const geometry::Touch& far) const;
     [[nodiscard]] bool is_before(const Plane& a, const Plane& b) const;
     bool is_ghost(const Plane& plane);
     Plane* worst_broken_by(Vec3 motion);

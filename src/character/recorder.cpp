@@ -47,7 +47,9 @@ void record_contact(MoveReport& report, const Contact& contact) {
         known.impact_speed = std::max(known.impact_speed, contact.impact_speed);
         return;
     }
-    if (!report.contacts.push_back(contact)) report.contacts_left_out = true;
+    if (report.contacts.push_back(contact)) return;
+    report.contacts_left_out = true;
+    report.contacts[report.contacts.size() - 1] = contact;
 }
 
 void record_push(MoveReport& report, const Push& push) {

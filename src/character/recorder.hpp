@@ -9,7 +9,8 @@ namespace surefoot::character {
 /// Extends the path. A point within `tolerance` of a straight line is not a turn.
 void record_point(MoveReport& report, Vec3 feet, float tolerance);
 
-/// The same surface met again counts once, at its first place and its hardest impact.
+/// The same surface met again counts once, at its first place and its hardest impact. A full
+/// list always ends with the latest contact.
 void record_contact(MoveReport& report, const Contact& contact);
 
 /// The same body pushed again in the same direction counts once.

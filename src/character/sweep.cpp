@@ -9,33 +9,38 @@
 
 namespace surefoot::character {
 
+using geometry::Touch;
+
 Swept sweep(Capsule& capsule, Vec3 from, Vec3 direction, float distance) {
     // Slower than this, per unit of travel, is rounding in the normal and not an approach.
     constexpr float least_closing = 1e-4F;
     const Gauge& gauge = capsule.gauge;
     const float slack = gauge.overlap_slack + gauge.epsilon;
 
-    // Each look gains at least half an epsilon, and about a twentieth of a radius past a seam.
+    // Each look gains at least half an epsilon, and about a twentieth of a radius past an edge.
     for (float travelled = 0; travelled < distance;) {
         const float leg = std::min(distance - travelled, 2 * gauge.radius);
         float free = leg;
-        const geometry::Touch* hit = nullptr;
-        float back = 0;
-        for (const geometry::Touch& touch : capsule.touches(from + direction * travelled, leg)) {
+        const Touch* hit = nullptr;
+        const auto touches = capsule.touches(from + direction * travelled, leg);
+        const auto nearer = [&](const Touch& a, const Touch& b) {
+            return is_nearer(a, b, capsule.primitives());
+        };
+        const auto nearest = std::ranges::min_element(touches, nearer);
+        for (const Touch& touch : touches) {
             const float closing = -glm::dot(touch.normal, direction);
             if (closing < least_closing) continue;
+            if (&touch != &*nearest &&
+                hides(*nearest, touch, capsule.primitives(), gauge.epsilon) &&
+                glm::dot(nearest->normal, direction) > -least_closing)
+                continue;
             const float room = touch.gap + slack;
             free = std::min(free, room / closing);
             if (room > gauge.epsilon / 2) continue;
-            const float behind = -touch.gap / closing;
-            if (hit == nullptr || touch.gap < hit->gap ||
-                (touch.gap == hit->gap &&
-                 capsule.primitives().precedes(touch.primitive, hit->primitive))) {
-                hit = &touch;
-                back = behind;
-            }
+            if (hit == nullptr || nearer(touch, *hit)) hit = &touch;
         }
         if (hit != nullptr) {
+            const float back = hit->gap / glm::dot(hit->normal, direction);
             Swept swept{std::max(travelled - back, 0.0F), capsule.bump(*hit)};
             if (hit->kind == geometry::TouchKind::face) {
                 const Vec3 along = direction - hit->normal * glm::dot(direction, hit->normal);

@@ -16,6 +16,10 @@ function(surefoot_set_options target)
             -Woverloaded-virtual -Wnon-virtual-dtor
             $<$<BOOL:${SUREFOOT_WARNINGS_AS_ERRORS}>:-Werror>)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND target STREQUAL surefoot)
+        # g++ 12's straight-line vectoriser drops the rounding from double to float and back.
+        target_compile_options(${target} PRIVATE -fno-tree-slp-vectorize)
+    endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # g++ 12 gives this warning for a plain `"text" + std::string`.
         target_compile_options(${target} PRIVATE -Wno-restrict)

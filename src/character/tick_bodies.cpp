@@ -115,11 +115,18 @@ void Tick::ride() {
 // The body that it jumped from has made its step already, and would run into a character that had
 // not. So the carried velocity goes first, unless the level is in its way and must deal with it.
 void Tick::coast() {
-    const Vec3 motion = drift_ * request_.dt;
+    if (drift_ == Vec3(0.0F) || flying()) return;
+
+    // A body's velocity keeps the world's time, as the body does. A belt's keeps the character's.
+    const SurroundingsStatus& status = capsule_.view.status;
+    const bool of_body = status.step_time > 0 && state_.memory.conveyor == Vec3(0.0F);
+    const Vec3 motion =
+        drift_ * (of_body ? time_unseen(status, state_.memory, request_.dt) : request_.dt);
     const float distance = glm::length(motion);
-    if (distance == 0 || distance > gauge_.grid || flying()) return;
+    if (distance > gauge_.grid) return;
     capsule_.solidity.bodies = Bodies::static_only;
-    const bool is_free = !sweep(capsule_, centre_, motion / distance, distance).bump;
+    const bool is_free =
+        distance == 0 || !sweep(capsule_, centre_, motion / distance, distance).bump;
     capsule_.solidity.bodies = Bodies::all;
     if (!is_free) return;
     displace(centre_ + motion, report_.carried);

@@ -142,14 +142,15 @@ void walk_nearest(BoxTree tree, const Probe& probe, const float& limit, Visit&& 
                 prefetch(&ahead->planes);
                 prefetch(&ahead->children);
             }
-            if (node.children[0] >= leaf_flag && node.children[0] != no_child)
-                expect(node.children[0] - leaf_flag);
+
             Four measured;
             if (unsigned met = probe.measure(node, limit, measured)) {
                 const std::array<float, 4> distances = to_array(measured);
                 const auto first_of = [&](unsigned lanes) {
                     const auto slot = static_cast<std::size_t>(std::countr_zero(lanes));
-                    return Waiting{node.children[slot], distances[slot]};
+                    const std::uint32_t next = node.children[slot];
+                    if (next >= leaf_flag) expect(next - leaf_flag);
+                    return Waiting{next, distances[slot]};
                 };
                 Waiting nearest = first_of(met);
                 const std::size_t base = size;

@@ -35,10 +35,23 @@ bool shares_no_vertices(std::span<const Indices> triangles) {
     return true;
 }
 
+// From this many triangles on, a mesh is laid out for size rather than for speed.
+constexpr std::size_t big_mesh = std::size_t{1} << 18U;
+
+void copy_corners(TriangleSet& mesh) {
+    const TriangleSet::Layout& layout = *mesh.layout;
+    if (layout.parts.size() >= big_mesh) return;
+    mesh.corners.reserve(layout.parts.size());
+    for (std::uint32_t place = 0; place < layout.parts.size(); ++place) {
+        const auto [a, b, c] = layout.indices_at(place);
+        mesh.corners.push_back({mesh.vertices[a], mesh.vertices[b], mesh.vertices[c]});
+    }
+}
+
 // Leaves of four are the quickest. A big mesh that spends much on vertices gets larger ones, and so
 // a smaller tree, to stay within its budget.
 std::uint32_t leaf_size_for(const MeshParams& params, bool needs_indices) {
-    constexpr std::size_t big_mesh = std::size_t{1} << 18U;
+
     constexpr std::size_t budget_per_triangle = 48;
     constexpr std::size_t tree_bytes_per_leaf = 80;
     const std::size_t count = params.triangles.size();
@@ -85,6 +98,7 @@ Result<TriangleSet> build_mesh(const MeshParams& params) {
     layout.surfaces.assign(params.surfaces.begin(), params.surfaces.end());
     layout.surface_indices.assign(params.surface_indices.begin(), params.surface_indices.end());
     mesh.layout = std::make_shared<const TriangleSet::Layout>(std::move(layout));
+    copy_corners(mesh);
     return mesh;
 }
 
@@ -95,6 +109,7 @@ Result<TriangleSet> refit_mesh(const TriangleSet& mesh, std::span<const Vec3> ve
     if (const Result<> checked = check_points(vertices, "Shape::refit's vertices"); !checked)
         return checked.error();
     TriangleSet moved{mesh.tree, {vertices.begin(), vertices.end()}, {}, mesh.layout};
+    copy_corners(moved);
     moved.fit_tree();
     return moved;
 }

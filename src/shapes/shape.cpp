@@ -146,7 +146,7 @@ std::size_t Shape::bytes() const {
     std::size_t total =
         sizeof(ShapeData) +
         bytes_of(hull.vertices, hull.faces, hull.loops, hull.edges, hull.triangles) +
-        bytes_of(set.tree, set.vertices, set.heights) +
+        bytes_of(set.tree, set.vertices, set.heights, set.corners) +
         bytes_of(data_->children, data_->child_tree);
     if (const auto& layout = set.layout)
         total +=

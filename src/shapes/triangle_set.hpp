@@ -27,6 +27,11 @@ struct TriangleSet {
 
         std::vector<Surface> surfaces;
         std::vector<std::uint16_t> surface_indices;
+
+        [[nodiscard]] Indices indices_at(std::uint32_t place) const {
+            if (!indices.empty()) return indices[place];
+            return {3 * parts[place], 3 * parts[place] + 1, 3 * parts[place] + 2};
+        }
     };
 
     /// A heightfield's leaf is the row of its patch, shifted by this, plus the column.
@@ -42,6 +47,14 @@ struct TriangleSet {
 
     void prefetch_leaf(std::uint32_t leaf) const {
         const std::uint32_t first = geometry::LeafRange(leaf).first;
+        if (!corners.empty()) {
+            const std::size_t last = first + geometry::LeafRange(leaf).count - 1;
+            geometry::prefetch(&corners[first]);
+            geometry::prefetch(&corners[(first + last + 1) / 2]);
+            geometry::prefetch(&corners[last][2]);
+            geometry::prefetch(&layout->parts[first]);
+            return;
+        }
         if (layout->indices.empty()) return;
         geometry::prefetch(&layout->indices[first]);
         geometry::prefetch(&layout->indices[first] + 5);
@@ -55,12 +68,15 @@ struct TriangleSet {
         if (is_heightfield()) return each_in_patch(leaf, visit);
         const geometry::LeafRange range(leaf);
         const std::uint32_t* const parts = layout->parts.data();
-        const Indices* const indices = layout->indices.empty() ? nullptr : layout->indices.data();
+        if (!corners.empty()) {
+            for (std::uint32_t place = range.first; place < range.first + range.count; ++place)
+                visit(corners[place][0], corners[place][1], corners[place][2], parts[place]);
+            return;
+        }
+
         const Vec3* const points = vertices.data();
         for (std::uint32_t place = range.first; place < range.first + range.count; ++place) {
-            const Indices corner =
-                indices ? indices[place]
-                        : Indices{3 * parts[place], 3 * parts[place] + 1, 3 * parts[place] + 2};
+            const Indices corner = layout->indices_at(place);
             visit(points[corner[0]], points[corner[1]], points[corner[2]], parts[place]);
         }
     }
@@ -99,6 +115,10 @@ struct TriangleSet {
     std::vector<float> heights;
 
     std::shared_ptr<const Layout> layout;
+
+    /// Of a mesh that can spare the memory: each triangle's corners, in the tree's order. A leaf is
+    /// then one read, not a read of indices and a wait for up to twelve more.
+    std::vector<std::array<Vec3, 3>> corners{};
 };
 
 inline Aabb triangle_box(Vec3 a, Vec3 b, Vec3 c) {

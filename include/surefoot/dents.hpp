@@ -13,7 +13,7 @@
 
 namespace surefoot {
 
-namespace gameplay {
+namespace detail {
 struct Panel;
 }
 
@@ -181,7 +181,7 @@ public:
 
 private:
     struct Part {
-        std::shared_ptr<const gameplay::Panel> panel;
+        std::shared_ptr<const detail::Panel> panel;
         Pose pose;
     };
     class Hammer;

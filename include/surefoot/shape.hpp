@@ -14,10 +14,10 @@
 
 namespace surefoot {
 
-namespace shapes {
+namespace detail {
 struct ShapeData;
 struct ShapeAccess;
-}  // namespace shapes
+}  // namespace detail
 
 /// A cylinder is a `hull`. A `Shape` that no factory made is `none`.
 enum class ShapeType : std::uint8_t {
@@ -137,8 +137,8 @@ public:
     friend bool operator==(const Shape& a, const Shape& b) = default;
 
 private:
-    friend struct shapes::ShapeAccess;
-    std::shared_ptr<const shapes::ShapeData> data_;
+    friend struct detail::ShapeAccess;
+    std::shared_ptr<const detail::ShapeData> data_;
 };
 
 struct CompoundPart {

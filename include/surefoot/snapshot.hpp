@@ -4,8 +4,8 @@
 
 namespace surefoot {
 
-namespace world {
-struct Record;
+namespace detail {
+struct WorldRecord;
 }
 
 /// All of a world at one moment, in memory: bodies, colliders, contacts, sleep, hinges, queued
@@ -24,7 +24,7 @@ public:
 
 private:
     friend class World;
-    std::unique_ptr<world::Record> record_;
+    std::unique_ptr<detail::WorldRecord> record_;
 };
 
 }  // namespace surefoot

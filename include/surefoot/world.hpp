@@ -21,8 +21,8 @@ namespace surefoot {
 
 class Character;
 
-namespace world {
-struct State;
+namespace detail {
+struct WorldState;
 }
 
 /// What a step did.
@@ -198,7 +198,7 @@ public:
     [[nodiscard]] SurroundingsStatus status() const override;
 
 private:
-    std::unique_ptr<world::State> state_;
+    std::unique_ptr<detail::WorldState> state_;
 };
 
 }  // namespace surefoot

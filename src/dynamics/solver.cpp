@@ -107,9 +107,11 @@ void Solver::run(const Timing& timing, const WorldParams& params, const Toleranc
     for (int substep = 0; substep < timing.substeps; ++substep) {
         accelerate(timing.substep);
         warm_start();
-        solve(settings, timing, Pass::correct);
+        solve_pushes(timing, substep);
+        solve(settings, Pass::correct);
         advance(timing.substep, params);
-        solve(settings, timing, substep + 1 < timing.substeps ? Pass::relax : Pass::last);
+        solve_pushes(timing, substep);
+        solve(settings, substep + 1 < timing.substeps ? Pass::relax : Pass::last);
     }
 
     for (HingeSolver& hinge : hinges_)
@@ -155,17 +157,24 @@ void Solver::warm_start() {
         dynamics::warm_start(bundle, bodies);
 }
 
-void Solver::solve(const ContactSettings& settings, const Timing& timing, Pass pass) {
+// A push's speed is for the end of the step, so it leaves room for the gravity still to come.
+void Solver::solve_pushes(const Timing& timing, int substep) {
+    const float time_left = timing.substep * static_cast<float>(timing.substeps - 1 - substep);
     for (PushRow& row : pushes_) {
         const Movement& movement = bodies.movements[row.slot];
         const float speed =
             glm::dot(movement.velocity, row.direction) + glm::dot(movement.spin, row.torque);
-        const float next = std::clamp(row.impulse + row.mass * (row.speed - speed), 0.0F,
+        const float fall = glm::dot(bodies.responses[row.slot].acceleration, row.direction);
+        const float goal = row.speed - std::max(fall, 0.0F) * time_left;
+        const float next = std::clamp(row.impulse + row.mass * (goal - speed), 0.0F,
                                       row.budget / static_cast<float>(timing.substeps));
         const float change = next - row.impulse;
         row.impulse = next;
         bodies.push(row.slot, row.direction * change, row.torque * change);
     }
+}
+
+void Solver::solve(const ContactSettings& settings, Pass pass) {
     for (HingeSolver& hinge : hinges_)
         hinge.solve(bodies, pass);
     for (ContactBundle& bundle : bundles_)

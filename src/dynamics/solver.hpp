@@ -48,7 +48,8 @@ private:
     void accelerate(float substep);
     void advance(float substep, const WorldParams& params);
     void warm_start();
-    void solve(const ContactSettings& settings, const Timing& timing, Pass pass);
+    void solve(const ContactSettings& settings, Pass pass);
+    void solve_pushes(const Timing& timing, int substep);
 
     /// For each body, the colours that it has among dynamic bodies, and against others.
     std::vector<std::array<std::uint32_t, 2>> colours_;

@@ -15,7 +15,7 @@
 namespace surefoot {
 namespace {
 
-using gameplay::Panel;
+using detail::Panel;
 using gameplay::unit_or_zero;
 using gameplay::up_of;
 using geometry::Checks;

@@ -10,7 +10,7 @@
 #include <numeric>
 #include <tuple>
 
-namespace surefoot::gameplay {
+namespace surefoot::detail {
 namespace {
 
 constexpr std::size_t most_items = std::size_t{1} << 26U;
@@ -187,4 +187,4 @@ DentChange Panel::write(std::span<const Vec3> now, std::span<const std::uint32_t
     return {.first = first, .count = last + 1 - first, .bounds = bounds_of(now)};
 }
 
-}  // namespace surefoot::gameplay
+}  // namespace surefoot::detail

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace surefoot::gameplay {
+namespace surefoot::detail {
 
 /// Immutable, though the game's arrays that it points to are not.
 struct Panel {
@@ -53,4 +53,4 @@ struct Panel {
     std::vector<Vec3> facings;
 };
 
-}  // namespace surefoot::gameplay
+}  // namespace surefoot::detail

@@ -52,7 +52,7 @@ std::size_t bytes_of(const Lists&... lists) {
 
 }  // namespace
 
-Shape ShapeAccess::make(ShapeData data) {
+Shape detail::ShapeAccess::make(ShapeData data) {
     Shape shape;
     shape.data_ = std::make_shared<const ShapeData>(std::move(data));
     return shape;

@@ -16,6 +16,10 @@ struct Child : CompoundPart {
     std::uint32_t part = 0;
 };
 
+}  // namespace surefoot::shapes
+
+namespace surefoot::detail {
+
 struct ShapeData {
     [[nodiscard]] bool is_round() const {
         return type == ShapeType::sphere || type == ShapeType::capsule;
@@ -39,12 +43,12 @@ struct ShapeData {
     float half_length = 0;
 
     /// Of a hull, and of a box too.
-    Hull hull;
+    shapes::Hull hull;
 
-    TriangleSet triangles;
+    shapes::TriangleSet triangles;
 
     /// Of a compound, in the order of its tree, which has one child to a leaf.
-    std::vector<Child> children;
+    std::vector<shapes::Child> children;
     std::vector<geometry::BoxNode> child_tree;
 };
 
@@ -52,6 +56,13 @@ struct ShapeAccess {
     static const ShapeData* data(const Shape& shape) { return shape.data_.get(); }
     static Shape make(ShapeData data);
 };
+
+}  // namespace surefoot::detail
+
+namespace surefoot::shapes {
+
+using detail::ShapeAccess;
+using detail::ShapeData;
 
 /// Of a shape that is not `none`.
 inline const ShapeData& data_of(const Shape& shape) {

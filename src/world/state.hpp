@@ -4,11 +4,11 @@
 #include "dynamics/stepper.hpp"
 #include "world/triggers.hpp"
 
-namespace surefoot::world {
+namespace surefoot::detail {
 
 /// All that a snapshot holds. A plain value.
-struct Record : dynamics::Scene {
-    TriggerPairs triggers;
+struct WorldRecord : dynamics::Scene {
+    world::TriggerPairs triggers;
 
     /// What the last step published.
     std::vector<CollisionEvent> collision_events;
@@ -16,8 +16,15 @@ struct Record : dynamics::Scene {
 };
 
 /// The record, and working memory that changes no result.
-struct State : Record {
+struct WorldState : WorldRecord {
     dynamics::Stepper stepper;
 };
+
+}  // namespace surefoot::detail
+
+namespace surefoot::world {
+
+using Record = detail::WorldRecord;
+using State = detail::WorldState;
 
 }  // namespace surefoot::world

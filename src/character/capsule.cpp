@@ -148,6 +148,7 @@ std::span<Touch> Capsule::touches(Vec3 centre, float reach, std::span<const Lane
     Touch* const out = room_for(scratch.touches, among.size() * geometry::block_width);
     const std::size_t count = view.kernels.touches(primitives().blocks(), among,
                                                    {centre, length, gauge.radius, reach}, out);
+    touches_found += count;
     return keep_solid(near(), std::span(out, count));
 }
 

@@ -65,6 +65,9 @@ public:
     /// Round all that was asked about, in a world with moving bodies.
     Aabb looked_at;
 
+    /// How many touches it has found in all: a measure of work that the cache cannot change.
+    std::size_t touches_found = 0;
+
     /// Takes a frame near these feet, and gives their position in it.
     Vec3 set_frame(glm::dvec3 feet, Vec3 up);
 

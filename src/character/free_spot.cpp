@@ -14,6 +14,9 @@ constexpr float shell_growth = 1.4F;
 
 constexpr int most_slides = 64;
 
+// No seed is started after this many touches, which bounds a search among very fine triangles.
+constexpr std::size_t most_touches = 500'000;
+
 Vec3 slid_toward(Capsule& capsule, Vec3 spot, Vec3 goal) {
     for (int i = 0; i < most_slides; ++i) {
         const float distance = glm::distance(spot, goal);
@@ -42,7 +45,9 @@ std::optional<Vec3> nearest_free_spot(Capsule& capsule, Vec3 centre, float dista
 
     std::optional<Vec3> best;
     float nearest = distance + allowed;
+    const std::size_t last_touch = capsule.touches_found + most_touches;
     const auto try_seed = [&](Vec3 seed) {
+        if (capsule.touches_found > last_touch) return;
         const Vec3 pushed = recover(capsule, seed, unlimited).centre;
         if (overlap_depth(capsule, pushed) > allowed) return;
         const Vec3 spot = slid_toward(capsule, pushed, centre);

@@ -53,13 +53,15 @@ bool Planes::is_ghost(const Plane& plane) {
     if (nearest_ == nullptr) {
         const auto before = [this](const Plane& a, const Plane& b) { return is_before(a, b); };
         nearest_ = &touches_[std::ranges::min_element(planes_, before)->half_space.label];
+        faces_.clear();
+        for (const Plane& other : planes_)
+            if (touches_[other.half_space.label].kind != geometry::TouchKind::edge)
+                faces_.push_back(&touches_[other.half_space.label]);
     }
     if (&touch == nearest_) return false;
     if (hides(*nearest_, touch, *primitives_, epsilon_)) return true;
-    return std::ranges::any_of(planes_, [&](const Plane& other) {
-        const Touch& face = touches_[other.half_space.label];
-        return face.kind != geometry::TouchKind::edge && face.gap <= touch.gap + epsilon_ &&
-               hides(face, touch, *primitives_, epsilon_);
+    return std::ranges::any_of(faces_, [&](const Touch* face) {
+        return face->gap <= touch.gap + epsilon_ && hides(*face, touch, *primitives_, epsilon_);
     });
 }
 

@@ -68,7 +68,11 @@ private:
     std::vector<Plane> planes_;
     std::span<const geometry::Touch> touches_;
     const Primitives* primitives_ = nullptr;
+
+    // Those that may hide an edge, found when the first edge is in the way.
     const geometry::Touch* nearest_ = nullptr;
+    std::vector<const geometry::Touch*> faces_;
+
     float epsilon_ = 0;
 };
 

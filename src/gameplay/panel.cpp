@@ -13,6 +13,8 @@
 namespace surefoot::detail {
 namespace {
 
+using gameplay::unit_or_zero;
+
 constexpr std::size_t most_items = std::size_t{1} << 26U;
 
 // The cosine under which two facings count as opposite, and so have no one axis between them.

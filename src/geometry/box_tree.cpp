@@ -121,9 +121,14 @@ private:
     }
 
     [[nodiscard]] Group* next_to_cut(std::span<Group> groups, std::size_t depth) const {
+        // To keep nodes full: first what is too big for one, then what a cut would spare one.
         const auto weight = [&](const Group& group) {
-            return depth < max_uneven_depth ? half_area(group.box)
-                                            : static_cast<float>(group.items.size());
+            const std::size_t size = group.items.size();
+            if (depth >= max_uneven_depth) return std::pair(0, static_cast<float>(size));
+            const int rank = size > BoxNode::width * leaf_size_    ? 2
+                             : size <= std::size_t{2} * leaf_size_ ? 1
+                                                                   : 0;
+            return std::pair(rank, half_area(group.box));
         };
         Group* heaviest = nullptr;
         for (Group& group : groups) {

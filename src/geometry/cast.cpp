@@ -86,6 +86,11 @@ Impact inside(const Separation& gap, const Sweep& sweep) {
     return {0, gap.on_second, -sweep.direction, true};
 }
 
+// Even past a single point, a round solid sinks in by half its radius times the closing squared.
+bool is_sure_to_sink(double radii, double closing, double tolerance) {
+    return closing * look_beyond > 2 && radii * closing * closing > 4 * tolerance;
+}
+
 // For solids with radii to spare: sinking in by the tolerance leaves the cores apart.
 std::optional<Impact> confirm_round(const Convex& moving, const Convex& still, const Sweep& sweep,
                                     const Approach& touch) {
@@ -95,13 +100,39 @@ std::optional<Impact> confirm_round(const Convex& moving, const Convex& still, c
     if (closing <= least_closing) return std::nullopt;
     const double rest = std::max(touch.gap.distance, 0.0) / closing;
     const Impact impact{touch.distance + rest, touch.gap.on_second, touch.gap.normal};
-    // Even past a single point, it would sink in by half of this.
     const double radii = moving.radius + still.radius;
-    if (closing * look_beyond > 2 && radii * closing * closing > 4 * sweep.tolerance) return impact;
+    if (is_sure_to_sink(radii, closing, sweep.tolerance)) return impact;
     const double limit = sweep.max_distance + look_beyond * sweep.tolerance;
     if (!approach(moving, still, sweep, touch, {-std::min(sweep.tolerance, radii / 2)}, limit))
         return std::nullopt;
     return impact;
+}
+
+// The commonest hit, in closed form: a round solid comes squarely onto the inside of a triangle.
+std::optional<Impact> square_on_face(const Convex& round, const Corners& triangle,
+                                     const Sweep& sweep) {
+    constexpr double least_square_closing = 0.05;
+    const DVec3 area = glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);
+    const double along = glm::dot(area, sweep.direction);
+    const double area2 = glm::dot(area, area);
+    if (along * along <= least_square_closing * least_square_closing * area2) return std::nullopt;
+
+    const DVec3 normal = area * ((along < 0 ? 1 : -1) / std::sqrt(area2));
+    const double closing = -glm::dot(normal, sweep.direction);
+    const DVec3 end =
+        round.corners[glm::dot(round.corners[1] - round.corners[0], normal) < 0 ? 1 : 0];
+    const double gap = glm::dot(end - triangle[0], normal) - round.radius;
+    const double distance = gap / closing;
+    const double tolerance = sweep.tolerance + least_closing * distance;
+    if (gap <= sweep.tolerance || distance > sweep.max_distance ||
+        !is_sure_to_sink(round.radius, closing, tolerance))
+        return std::nullopt;
+    const DVec3 point = end + sweep.direction * distance - normal * round.radius;
+    for (std::size_t i = 0; i < 3; ++i)
+        if (glm::dot(glm::cross(triangle[(i + 1) % 3] - triangle[i], point - triangle[i]), area) <
+            0)
+            return std::nullopt;
+    return Impact{distance, point, normal};
 }
 
 // For sharp solids, whose cores give no depth: the one that has a volume is made smaller.
@@ -131,6 +162,8 @@ std::optional<Impact> confirm_sharp(const Convex& moving, const Convex& still, c
 
 std::optional<Impact> cast(const Convex& moving, const Convex& still, const Sweep& sweep,
                            double cutoff, double known_free) {
+    if (still.core == Convex::Core::triangle && moving.core <= Convex::Core::segment)
+        if (const auto impact = square_on_face(moving, still.corners, sweep)) return impact;
     const double limit = std::min(cutoff, sweep.max_distance);
     std::optional<double> free = known_free;
     if (known_free == 0)

@@ -31,7 +31,7 @@ struct Points {
 
 // The solid, a lane for each triangle.
 struct Solid {
-    Four axis_x, axis_z, half_length, radius, margin;
+    Four axis_x, per_axis_x, axis_z, half_length, radius, margin;
 };
 
 Four clamped(Four value, Four low, Four high) {
@@ -49,7 +49,7 @@ Four with_sign_of(Four value, Four other) {
 
 // Against the side that an edge makes.
 inline Four meet_side(const Solid& solid, const Points& start, const Points& end) {
-    const auto& [axis_x, axis_z, half, radius, margin] = solid;
+    const auto& [axis_x, per_axis_x, axis_z, half, radius, margin] = solid;
     Points edge = end - start;
     edge.y = with_sign_of(larger(absolute(edge.y), margin * Four(0.125F)), edge.y);
 
@@ -57,25 +57,26 @@ inline Four meet_side(const Solid& solid, const Points& start, const Points& end
     const Four normal_y = edge.z * axis_x - edge.x * axis_z;
     const Four to_ball = with_sign_of(radius, edge.y) /
                          square_root(edge.y * edge.y + normal_y * normal_y + Four(tiny));
-    const Four share = (-normal_y * to_ball - start.y) / edge.y;
+    const Four share = (-normal_y * to_ball - start.y) * (Four(1.0F) / edge.y);
     const Four beside = -edge.y * axis_z * to_ball - start.x - share * edge.x;
-    const Four slide = clamped(beside / axis_x, -half, half);
+    const Four slide = clamped(beside * per_axis_x, -half, half);
 
     // Where along the edge, slid that far.
     const Four x = start.x + slide * axis_x;
     const Four flat = edge.x * edge.x + edge.y * edge.y + Four(tiny);
     const Four across = x * edge.y - start.y * edge.x;
-    const Four room = (radius * radius * flat - across * across) / (flat + edge.z * edge.z);
-    const Four along =
-        clamped(-(x * edge.x + start.y * edge.y + edge.z * root_or_zero(room)) / flat, Four(0.0F),
-                Four(1.0F));
+    const Four room =
+        (radius * radius * flat - across * across) * (Four(1.0F) / (flat + edge.z * edge.z));
+    const Four along = clamped(-(x * edge.x + start.y * edge.y + edge.z * root_or_zero(room)) *
+                                   (Four(1.0F) / flat),
+                               Four(0.0F), Four(1.0F));
 
     // Where along the axis again, from that point of the edge.
     const Points point{start.x + along * edge.x, start.y + along * edge.y,
                        start.z + along * edge.z};
     const Four width = radius * radius - point.y * point.y;
     const Four final_slide =
-        clamped(-(point.x + axis_z * root_or_zero(width)) / axis_x, -half, half);
+        clamped(-(point.x + axis_z * root_or_zero(width)) * per_axis_x, -half, half);
     const Four final_x = point.x + final_slide * axis_x;
     const Four depth = width - final_x * final_x;
     return choose(depth >= Four(0.0F), point.z + final_slide * axis_z - root_or_zero(depth),
@@ -143,8 +144,8 @@ unsigned RoundSweep::free_distances(const FourTriangles& triangles, float limit,
     const Four extent =
         larger(larger(larger(high.x, high.y), high.z), -smaller(smaller(low.x, low.y), low.z));
     const Four margin = (extent + Four(radius_ + half_length_)) * Four(rounding);
-    const Solid solid{Four(axis_x_), Four(axis_z_), Four(half_length_), Four(radius_) + margin,
-                      margin};
+    const Solid solid{Four(axis_x_),      Four(1 / axis_x_),      Four(axis_z_),
+                      Four(half_length_), Four(radius_) + margin, margin};
 
     // The box around the path turns most triangles away.
     const Four reach_x = solid.radius + Four(axis_x_ * half_length_);

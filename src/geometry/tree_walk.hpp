@@ -138,9 +138,12 @@ void walk_nearest(BoxTree tree, const Probe& probe, const float& limit, Visit&& 
         } else {
             const BoxNode& node = tree[child];
             for (const std::uint32_t next : node.children) {
-                const BoxNode* const ahead = &tree[next < leaf_flag ? next : child];
-                prefetch(&ahead->planes);
-                prefetch(&ahead->children);
+                if (next < leaf_flag) {
+                    prefetch(&tree[next].planes);
+                    prefetch(&tree[next].children);
+                } else if (next != no_child) {
+                    expect(next - leaf_flag);
+                }
             }
 
             Four measured;
@@ -148,9 +151,7 @@ void walk_nearest(BoxTree tree, const Probe& probe, const float& limit, Visit&& 
                 const std::array<float, 4> distances = to_array(measured);
                 const auto first_of = [&](unsigned lanes) {
                     const auto slot = static_cast<std::size_t>(std::countr_zero(lanes));
-                    const std::uint32_t next = node.children[slot];
-                    if (next >= leaf_flag) expect(next - leaf_flag);
-                    return Waiting{next, distances[slot]};
+                    return Waiting{node.children[slot], distances[slot]};
                 };
                 Waiting nearest = first_of(met);
                 const std::size_t base = size;

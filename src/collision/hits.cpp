@@ -9,10 +9,10 @@ namespace {
 
 // A total order, so that which of two hits is kept never depends on which came first.
 bool comes_before(const Hit& a, const Hit& b) {
+    if (a.distance != b.distance) return a.distance < b.distance;
     const auto key = [](const Hit& hit) {
-        return std::tuple(hit.distance, !hit.started_inside, hit.target.collider, hit.target.part,
-                          hit.point.x, hit.point.y, hit.point.z, hit.normal.x, hit.normal.y,
-                          hit.normal.z);
+        return std::tuple(!hit.started_inside, hit.target.collider, hit.target.part, hit.point.x,
+                          hit.point.y, hit.point.z, hit.normal.x, hit.normal.y, hit.normal.z);
     };
     return key(a) < key(b);
 }
@@ -32,9 +32,9 @@ bool Hits::same_place(const Hit& a, const Hit& b) const {
            a.started_inside == b.started_inside;
 }
 
-void Hits::offer(const Target& target, const geometry::Impact& impact,
+bool Hits::offer(const Target& target, const geometry::Impact& impact,
                  const geometry::Frame& frame) {
-    if (impact.distance > limit_ || (filter_.rule && !filter_.rule(target))) return;
+    if (impact.distance > limit_ || (filter_.rule && !filter_.rule(target))) return false;
     const Hit hit{target, Vec3(frame.to_world(impact.point)), Vec3(frame.turn(impact.normal)),
                   static_cast<float>(impact.distance), impact.started_inside};
     // The place to fill: that of its twin, or else a new one at the end.
@@ -43,10 +43,14 @@ void Hits::offer(const Target& target, const geometry::Impact& impact,
         ++place;
     if (place == buffer_.size()) {
         truncated_ = true;
-        if (buffer_.empty()) return set_limit(-1);
+        if (buffer_.empty()) {
+            set_limit(-1);
+            return false;
+        }
         --place;
     }
-    if (place == size_ || comes_before(hit, buffer_[place])) {
+    const bool kept = place == size_ || comes_before(hit, buffer_[place]);
+    if (kept) {
         size_ = std::max(size_, place + 1);
         for (; place > 0 && comes_before(hit, buffer_[place - 1]); --place)
             buffer_[place] = buffer_[place - 1];
@@ -55,6 +59,7 @@ void Hits::offer(const Target& target, const geometry::Impact& impact,
     // A little beyond the last, for what would round to the same distance.
     if (wanted_ == Wanted::closest || truncated_)
         limit_ = std::min(limit_, buffer_.back().distance * (1 + touch_share));
+    return kept;
 }
 
 Found<Hit> cast(const Colliders& colliders, const Cast& cast, const Filter& filter) {

@@ -23,11 +23,12 @@ public:
     /// are this close are one. Without it, hits on one part are.
     void merge_within(double distance) { merge_distance_ = static_cast<float>(distance); }
 
-    /// The impact is in the coordinates of the frame.
-    void offer(const Target& target, const geometry::Impact& impact, const geometry::Frame& frame);
+    /// The impact is in the coordinates of the frame. Gives whether it was kept.
+    bool offer(const Target& target, const geometry::Impact& impact, const geometry::Frame& frame);
 
     [[nodiscard]] const Filter& filter() const { return filter_; }
     [[nodiscard]] std::span<const Hit> kept() const { return buffer_.first(size_); }
+    [[nodiscard]] bool wants_closest() const { return wanted_ == Wanted::closest; }
     [[nodiscard]] bool truncated() const { return truncated_; }
 
     [[nodiscard]] std::optional<Hit> closest() const {

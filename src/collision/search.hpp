@@ -52,14 +52,9 @@ template <class Probe, class Visit>
 void each_collider(const Colliders& colliders, const Filter& filter, const Probe& probe,
                    const float& limit, Visit&& visit) {
     for (const BroadPhase* phase : {&colliders.static_phase(), &colliders.moving_phase()}) {
-        const auto visit_leaf = [&](std::uint32_t leaf) {
+        geometry::walk_nearest(phase->tree(), probe, limit, [&](std::uint32_t leaf) {
             if (passes(filter, colliders.at(leaf))) visit(colliders.at(leaf));
-        };
-        const auto expect_leaf = [&](std::uint32_t leaf) {
-            geometry::prefetch(&colliders.at(leaf).shape);
-            geometry::prefetch(&colliders.at(leaf).trigger);
-        };
-        geometry::walk_nearest(phase->tree(), probe, limit, visit_leaf, expect_leaf);
+        });
     }
 }
 

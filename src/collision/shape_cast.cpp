@@ -4,12 +4,17 @@
 #include "collision/volume.hpp"
 #include "geometry/round_sweep.hpp"
 
+#include <algorithm>
+
 namespace surefoot::collision {
 namespace {
 
 using geometry::Corners;
 using geometry::Frame;
 using geometry::Sweep;
+
+// A corner within this share of the tolerance of a plane lies in it.
+constexpr double level_share = 1.0 / 64;
 
 // The box around a moving solid's path that is turned to run along it.
 class Corridor {
@@ -83,20 +88,22 @@ private:
         });
     }
 
-    // Nearest first, which mostly rules out the rest.
+    // Nearest first, and of a tie the one that would win it, which mostly rules out the rest.
     void cast_at(const geometry::RoundSweep& sweep, const geometry::FourTriangles& batch,
                  std::span<const std::uint32_t> triangles) {
         std::array<float, 4> distances{};
         unsigned lanes =
             sweep.free_distances(batch, hits_.limit(), distances) & ((1U << triangles.size()) - 1);
+        const auto tie = static_cast<float>(sweep_.tolerance);
         while (lanes != 0) {
             auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
             for (unsigned rest = lanes & (lanes - 1); rest != 0; rest &= rest - 1) {
                 const auto other = static_cast<std::size_t>(std::countr_zero(rest));
-                lane = distances[other] < distances[lane] ? other : lane;
+                const float lead = triangles[other] < triangles[lane] ? tie : -tie;
+                lane = distances[other] < distances[lane] + lead ? other : lane;
             }
-            if (distances[lane] > hits_.limit()) return;
             lanes &= ~(1U << lane);
+            if (distances[lane] > hits_.limit()) continue;
             cast_at(scaled_corners(piece_, batch.corner(lane, 0), batch.corner(lane, 1),
                                    batch.corner(lane, 2)),
                     triangles[lane], distances[lane]);
@@ -104,9 +111,24 @@ private:
     }
 
     void cast_at(const Corners& corners, std::uint32_t triangle, double known_free) {
+        if (is_beaten(corners, triangle)) return;
         const Convex still = Convex::triangle(corners[0], corners[1], corners[2]);
-        if (const auto impact = geometry::cast(moving_, still, sweep_, hits_.limit(), known_free))
-            hits_.offer(target_of(collider_, piece_, triangle), *impact, frame_);
+        const auto impact = geometry::cast(moving_, still, sweep_, hits_.limit(), known_free);
+        if (!impact || !hits_.offer(target_of(collider_, piece_, triangle), *impact, frame_))
+            return;
+        const bool is_round = moving_.radius > 2 * sweep_.tolerance;
+        if (is_round && hits_.wants_closest() && !impact->started_inside)
+            closest_ = {*impact, triangle};
+    }
+
+    // A triangle behind the plane of a round solid's closest hit so far, as its neighbours at an
+    // edge are, can at best tie with it, and a tie goes to the lower number.
+    [[nodiscard]] bool is_beaten(const Corners& corners, std::uint32_t triangle) const {
+        if (!closest_ || triangle < closest_->triangle) return false;
+        const geometry::Impact& impact = closest_->impact;
+        return std::ranges::all_of(corners, [&](const DVec3& corner) {
+            return glm::dot(corner - impact.point, impact.normal) <= level_share * sweep_.tolerance;
+        });
     }
 
     const Convex& moving_;
@@ -115,6 +137,12 @@ private:
     const Piece& piece_;
     const Frame& frame_;
     Hits& hits_;
+
+    struct Closest {
+        geometry::Impact impact;
+        std::uint32_t triangle;
+    };
+    std::optional<Closest> closest_;
 };
 
 void cast_convex(const Colliders& colliders, const Convex& moving, DVec3 direction, double length,

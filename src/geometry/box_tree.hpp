@@ -55,6 +55,9 @@ struct alignas(64) BoxNode {
 inline void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
     __builtin_prefetch(address);
+    // Without this, g++ takes a function that only prefetches for one that does nothing, and drops
+    // it.
+    __asm__ volatile("");
 #endif
 }
 

@@ -56,7 +56,7 @@ struct Convex {
     [[nodiscard]] Aabb bounds() const;
 
     /// The same solid, in the coordinates of a frame.
-    [[nodiscard]] Convex seen_from(const Frame& frame) const;
+    [[nodiscard]] Convex seen_from(const Frame& other) const;
 
     /// With its surface moved in by at least `depth`, as far as its size allows.
     [[nodiscard]] Convex shrunk(double depth) const;

@@ -132,20 +132,20 @@ void walk_nearest(BoxTree tree, const Probe& probe, const float& limit, Visit&& 
     std::array<Waiting, walk_stack_size> stack;
     std::size_t size = 0;
     std::uint32_t child = 0;
+    const auto last_node = static_cast<std::uint32_t>(tree.size() - 1);
     for (;;) {
         if (child >= leaf_flag) {
             visit(child - leaf_flag);
         } else {
             const BoxNode& node = tree[child];
             for (const std::uint32_t next : node.children) {
-                if (next < leaf_flag) {
-                    prefetch(&tree[next].planes);
-                    prefetch(&tree[next].children);
-                } else if (next != no_child) {
-                    expect(next - leaf_flag);
-                }
+                const BoxNode& ahead = tree[std::min(next, last_node)];
+                prefetch(&ahead.planes);
+                prefetch(&ahead.children);
             }
 
+            if (node.children[0] >= leaf_flag && node.children[0] != no_child)
+                expect(node.children[0] - leaf_flag);
             Four measured;
             if (unsigned met = probe.measure(node, limit, measured)) {
                 const std::array<float, 4> distances = to_array(measured);

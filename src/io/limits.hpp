@@ -16,7 +16,8 @@ inline constexpr std::size_t max_tuning_bytes = mebibyte;
 /// It may hold its buffers, in base64.
 inline constexpr std::size_t max_gltf_json_bytes = 256 * mebibyte;
 
-/// In one JSON file, unless its reader says otherwise. Each costs 32 bytes, from as few as two of text.
+/// In one JSON file, unless its reader says otherwise. Each costs 32 bytes, from as few as two of
+/// text.
 inline constexpr std::size_t max_json_values = 4'000'000;
 
 /// Nodes, meshes, primitives, accessors and views together.

@@ -48,10 +48,9 @@ struct TriangleSet {
     void prefetch_leaf(std::uint32_t leaf) const {
         const std::uint32_t first = geometry::LeafRange(leaf).first;
         if (!corners.empty()) {
-            const std::size_t last = first + geometry::LeafRange(leaf).count - 1;
-            geometry::prefetch(&corners[first]);
-            geometry::prefetch(&corners[(first + last + 1) / 2]);
-            geometry::prefetch(&corners[last][2]);
+            // The leaves of one node lie side by side, and a cache line holds under two triangles.
+            for (const std::size_t ahead : {0U, 2U, 4U, 5U, 7U, 9U, 11U})
+                geometry::prefetch(&corners[std::min(first + ahead, corners.size() - 1)]);
             geometry::prefetch(&layout->parts[first]);
             return;
         }

@@ -30,7 +30,5 @@ function(surefoot_add_tests room)
 endfunction()
 
 foreach(room geometry character shapes collision dynamics world gameplay debug io scenes demos playground manual)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${room}/CMakeLists.txt)
-        add_subdirectory(${room})
-    endif()
+    add_subdirectory(${room})
 endforeach()

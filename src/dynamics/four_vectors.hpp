@@ -22,10 +22,6 @@ using xsimd::zip_lo;
 
 #else
 
-inline Four operator/(Four a, Four b) {
-    return Four::each(a, b, std::divides{});
-}
-
 inline Four select(unsigned mask, Four yes, Four no) {
     for (std::size_t lane = 0; lane < lane_count; ++lane)
         if ((mask >> lane & 1U) != 0) no.lanes[lane] = yes.lanes[lane];

@@ -10,7 +10,7 @@
 
 #if defined(__SSE2__) || defined(_M_X64) || defined(__aarch64__) || defined(_M_ARM64)
 #define SUREFOOT_HAS_FOUR_LANES
-#include <xsimd/xsimd.hpp>
+#include "geometry/exact_xsimd.hpp"
 #endif
 
 namespace surefoot::geometry {

@@ -1,7 +1,7 @@
 // The lane operations of `GenericKernels` on one of xsimd's instruction sets.
 #pragma once
 
-#include <xsimd/xsimd.hpp>
+#include "geometry/exact_xsimd.hpp"
 
 #include <cstdint>
 

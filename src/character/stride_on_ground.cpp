@@ -163,14 +163,27 @@ void stride_with_care(Capsule& capsule, const Stance& stance, Vec3 motion, const
     if (climb && climb->is_good() && (!plain.is_good() || climb->gain > plain.gain))
         return take(*climb, out);
 
+    const auto gets_on = [&](const Attempt& one) {
+        const Vec3 moved = one.slid.end - stance.centre;
+        return run(motion - moved) < run(motion) / 2 &&
+               moved.y <= run(moved) * capsule.gauge.max_gradient + capsule.gauge.tie;
+    };
+
+    // Where a crease opens out it has no ground, but is a way on all the same.
+    if (stance.wedged && !gets_on(plain) && gets_on(*climb)) {
+        out.bumps.truncate(0);
+        out.centre = climb->slid.end;
+        return;
+    }
+
     out.bumps.truncate(0);
     plain.slid.add_bumps_to(out);
     if (plain.is_good()) return take(plain, out);
 
     // It leaves the ground, unless it hardly got anywhere and would only slide back.
-    const bool got_on = run(motion - level(plain.slid.end - stance.centre)) < run(motion) / 2;
     const bool slides_on = plain.too_far && glm::dot(plain.moved, motion) > 0;
-    if (plain.settled.ground && !got_on && !slides_on) return stay_put(capsule, stance, out);
+    if (plain.settled.ground && !gets_on(plain) && !slides_on)
+        return stay_put(capsule, stance, out);
     out.centre = plain.slid.end;
 }
 

@@ -187,9 +187,9 @@ TEST_CASE("A mesh that is stretched has the stretched slope") {
 
 TEST_CASE("A character walks a heightfield, learns its materials and falls through its holes") {
     // Three rows of cells, each 2 m square, rise by one in ten.
-    std::vector<float> heights;
-    for (int sample = 0; sample < 4 * 7; ++sample)
-        heights.push_back(0.2F * static_cast<float>(sample % 7));
+    std::vector<float> heights(std::size_t{4} * 7);
+    for (std::size_t sample = 0; sample < heights.size(); ++sample)
+        heights[sample] = 0.2F * static_cast<float>(sample % 7);
     const std::array<Surface, 2> surfaces{{{.material = 5}, {.friction = 0.1F, .material = 6}}};
     std::vector<std::uint16_t> indices(18, 0);
     indices[6 + 2] = 1;

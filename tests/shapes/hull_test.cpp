@@ -77,6 +77,7 @@ TEST_CASE("A lattice of points, each given twice, makes a hull of six faces at a
     const float scale = GENERATE(1e-6F, 1.0F, 1e5F);
     const float distance = GENERATE(0.0F, 100.0F);
     std::vector<Vec3> lattice;
+    lattice.reserve(250);
     for (int index = 0; index < 250; ++index)
         lattice.emplace_back(glm::ivec3(index % 5, index / 5 % 5, index / 25 % 5) - 2);
     for (std::uint64_t seed = 0; seed < 40; ++seed) {

@@ -12,7 +12,7 @@ namespace {
 // at half that distance. A move never looks that far, and floats are fine within it.
 constexpr float huge_radii = 1024;
 
-// A box's corner `i` has the signs of the bits of `i`. The first triangle of each pair is one side.
+// A box's corner `i` has the signs of the bits of `i`. Each pair of triangles is one side.
 constexpr std::array<std::array<std::uint32_t, 3>, 12> box_triangles{{
     {0, 4, 6},
     {0, 6, 2},

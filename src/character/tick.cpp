@@ -112,9 +112,7 @@ void Tick::finish() {
     report_.walked = moved - report_.stepped - report_.carried - report_.pushed_out;
     if (memory.dropping > 0)
         memory.dropping =
-            standing_ ? 0
-                      : std::max(memory.dropping - glm::length(frame().to_local(moved) * upward(1)),
-                                 0.0F);
+            standing_ ? 0 : std::max(memory.dropping - std::abs(frame().to_local(moved).y), 0.0F);
 
     if (request_.ride != BodyId::none) velocity_.carried = Vec3(0.0F);
     state_.velocity = frame().to_world(velocity_.own);

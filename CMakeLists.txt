@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(surefoot VERSION 0.1.0 LANGUAGES C CXX
+project(surefoot VERSION 1.0.0 LANGUAGES C CXX
         DESCRIPTION "A kinematic character controller and the world around it")
 
 option(SUREFOOT_BUILD_IO "Build surefoot::io, which reads scenes and levels" ${PROJECT_IS_TOP_LEVEL})

@@ -4,6 +4,9 @@
 #include <glm/glm.hpp>
 #include <glm/gtc/quaternion.hpp>
 
+#include <cstddef>
+#include <type_traits>
+
 // Each of these changes how GLM's types are laid out or passed, with no error from the linker.
 #if defined(GLM_FORCE_QUAT_DATA_WXYZ)
 #error "Surefoot stores quaternions as x, y, z, w: build without GLM_FORCE_QUAT_DATA_WXYZ"
@@ -19,6 +22,15 @@ namespace surefoot {
 
 using Vec3 = glm::vec3;
 using Quat = glm::quat;
+
+static_assert(std::is_same_v<Vec3, glm::vec<3, float, glm::packed_highp>>,
+              "Surefoot needs a glm::vec3 of full precision: build without GLM_PRECISION_*_FLOAT");
+static_assert(std::is_same_v<glm::length_t, int>,
+              "Surefoot counts a vector's parts in int: build without GLM_FORCE_SIZE_T_LENGTH");
+static_assert(std::is_trivially_copyable_v<Vec3> && std::is_trivially_copyable_v<Quat>,
+              "Surefoot passes GLM's types as trivial ones: build without GLM_FORCE_CXX98 or 03");
+static_assert(offsetof(Quat, x) == 0,
+              "Surefoot stores quaternions as x, y, z, w: build with GLM_FORCE_QUAT_DATA_XYZW");
 
 /// No coordinate of a position may be further than this from zero, in metres.
 inline constexpr float max_coordinate = 1e8F;

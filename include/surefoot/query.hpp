@@ -20,7 +20,7 @@
 namespace surefoot {
 
 /// A distance with no end.
-inline constexpr float unlimited = std::numeric_limits<float>::max();
+inline constexpr float unlimited = (std::numeric_limits<float>::max)();
 
 struct Sphere {
     Vec3 centre{0.0F};

@@ -41,15 +41,15 @@ public:
     explicit operator bool() const { return value_.has_value(); }
 
     /// On an error, these print it and abort.
-    T& value() & { return check(), *value_; }
-    const T& value() const& { return check(), *value_; }
-    T value() && { return check(), std::move(*value_); }
+    T& value() & { return insist(), *value_; }
+    const T& value() const& { return insist(), *value_; }
+    T value() && { return insist(), std::move(*value_); }
 
     /// Empty when there is a value.
     [[nodiscard]] const E& error() const { return error_; }
 
 private:
-    void check() const {
+    void insist() const {
         if (!value_) detail::abort_with(error_.message());
     }
 

@@ -13,7 +13,7 @@ constexpr float most_likely_width = 1000;
 
 // A load that takes over a second prints a line for each further tenth.
 io::Loaded<io::Level> load_with_progress(const std::filesystem::path& file,
-                                         io::LevelOptions options) {
+                                         io::LevelParams options) {
     using Clock = std::chrono::steady_clock;
     options.progress = [start = Clock::now(), shown = 0](float share) mutable {
         const int tenths = static_cast<int>(share * 10);
@@ -48,7 +48,7 @@ Survey survey(const io::Level& level) {
     return found;
 }
 
-void warn_of_units(const io::Level& level, const Survey& found, const io::LevelOptions& options,
+void warn_of_units(const io::Level& level, const Survey& found, const io::LevelParams& options,
                    std::FILE* out) {
     const Aabb bounds = level.bounds();
     const Vec3 size = bounds.max - bounds.min;
@@ -105,7 +105,7 @@ void print_point(const char* label, glm::dvec3 point) {
 
 }  // namespace
 
-io::Loaded<> describe_level(const std::filesystem::path& file, const io::LevelOptions& options) {
+io::Loaded<> describe_level(const std::filesystem::path& file, const io::LevelParams& options) {
     const auto loaded = load_with_progress(file, options);
     if (!loaded) return loaded.error();
     const io::Level& level = loaded.value();
@@ -134,7 +134,7 @@ io::Loaded<> describe_level(const std::filesystem::path& file, const io::LevelOp
 }
 
 io::Loaded<io::Scene> scene_of_level(const std::filesystem::path& file,
-                                     const io::LevelOptions& options,
+                                     const io::LevelParams& options,
                                      const CharacterParams& character) {
     auto level = load_with_progress(file, options);
     if (!level) return level.error();

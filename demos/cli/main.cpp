@@ -79,8 +79,8 @@ void add_run_options(CLI::App& run, Arguments& given) {
     add_level_options(run, given);
 }
 
-io::LevelOptions level_options(const Arguments& given) {
-    io::LevelOptions options;
+io::LevelParams level_options(const Arguments& given) {
+    io::LevelParams options;
     if (!given.scale.empty()) {
         char* end = nullptr;
         options.scale = std::strtod(given.scale.c_str(), &end);

@@ -13,7 +13,7 @@ struct RunOptions {
     Trace trace = Trace::character;
 
     /// For a file that is a level.
-    io::LevelOptions level{};
+    io::LevelParams level{};
 
     /// A tuning file whose character replaces the scene's, and where to save a picture. Either may
     /// be empty.

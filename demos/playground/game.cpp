@@ -107,7 +107,7 @@ void Game::frame(const Wishes& wishes, float seconds) {
     input.respawn |= held_.respawn;
     if (wishes.input != scenes::Input{} && !paused) watching_ = false;
 
-    const ClockTick due = clock_.advance(std::clamp(seconds, 0.0F, longest_frame) * pace).value();
+    const ClockReport due = clock_.advance(std::clamp(seconds, 0.0F, longest_frame) * pace).value();
     const auto ticks = static_cast<std::size_t>(due.steps);
     if (wishes.rewind) {
         session->seek(session->tick() - std::min(session->tick(), rewind_pace * ticks));

@@ -80,9 +80,8 @@ void draw_edges(const scenes::Stage& stage, const Glass& glass) {
     const Character& hero = stage.hero;
     const Vec3 centre = hero.state.feet + hero.state.up * (hero.state.height / 2);
     std::vector<DebugLine> lines;
-    if (!draw_surroundings(stage.world, {centre - hero.params.height, centre + hero.params.height},
-                           lines, hero.params.layers))
-        return;
+    const Aabb box{centre - hero.params.height, centre + hero.params.height};
+    if (!draw_surroundings(stage.world, {box, hero.params.layers}, lines)) return;
     lines.resize(std::min(lines.size(), most_edges));
     for (const DebugLine& line : lines)
         glass.line(line.from, line.to, ink(debug_colour(line.kind), 0.7F), 1);

@@ -12,19 +12,20 @@ using io::TuningField;
 
 bool edit(const TuningField& field, float& value) {
     if (field.unit == "rad")
-        return ImGui::SliderAngle("", &value, glm::degrees(field.least), glm::degrees(field.most),
-                                  "%.1f°");
-    const std::string format = (field.most > 100    ? "%.0f "
-                                : field.most > 0.5F ? "%.2f "
-                                                    : "%.3f ") +
+        return ImGui::SliderAngle("", &value, glm::degrees(field.slider_min),
+                                  glm::degrees(field.slider_max), "%.1f°");
+    const std::string format = (field.slider_max > 100    ? "%.0f "
+                                : field.slider_max > 0.5F ? "%.2f "
+                                                          : "%.3f ") +
                                std::string(field.unit);
-    return ImGui::SliderFloat("", &value, field.least, field.most, format.c_str());
+    return ImGui::SliderFloat("", &value, field.slider_min, field.slider_max, format.c_str());
 }
 
 bool edit(const TuningField& field, std::optional<float>& value) {
     bool set = value.has_value();
     const bool switched = ImGui::Checkbox("##set", &set);
-    if (switched) value = set ? std::optional((field.least + field.most) / 2) : std::nullopt;
+    if (switched)
+        value = set ? std::optional((field.slider_min + field.slider_max) / 2) : std::nullopt;
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
     if (value) return edit(field, *value) || switched;
@@ -34,8 +35,8 @@ bool edit(const TuningField& field, std::optional<float>& value) {
 
 bool edit(const TuningField& field, int& value) {
     if (field.choices.empty())
-        return ImGui::SliderInt("", &value, static_cast<int>(field.least),
-                                static_cast<int>(field.most));
+        return ImGui::SliderInt("", &value, static_cast<int>(field.slider_min),
+                                static_cast<int>(field.slider_max));
     std::vector<const char*> names;
     for (const std::string_view choice : field.choices)
         names.push_back(choice.data());

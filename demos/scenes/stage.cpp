@@ -48,7 +48,7 @@ void Stage::yard(float reach) {
 }
 
 void Stage::step() {
-    if (const auto error = world.step(dt).error) say("refused: " + error->message());
+    if (const auto error = world.step(dt).error) say("refused: " + error.message());
 }
 
 Controls Stage::controls(const Input& input) const {

@@ -4,7 +4,7 @@
 
 namespace surefoot::scenes {
 
-/// As `io::LevelOptions::progress`.
+/// As `io::LevelParams::progress`.
 using Progress = std::function<bool(float share)>;
 
 /// Null if there is none of that name.

@@ -26,8 +26,10 @@ struct Axes {
     bool z = false;
 };
 
-/// What a dynamic body cannot do. For a 2D game: `{.move = {.z = true}, .turn = {true, true}}`.
+/// What a dynamic body cannot do.
+/// For a 2D game: `{.move = {.z = true}, .turn = {.x = true, .y = true}}`.
 struct Locks {
+    /// The axes that it cannot move along, and those that it cannot turn about.
     Axes move{};
     Axes turn{};
 };
@@ -64,7 +66,10 @@ struct DynamicParams {
 
 /// A body with one collider. `World::add` can give it more.
 struct BodyParams {
+    /// Any but `ShapeType::none`.
     Shape shape{};
+
+    /// In the world.
     Pose pose{};
 
     /// Applied before the pose, each from 1e-6 to 1e6. The same on all axes for a round shape, and
@@ -89,6 +94,7 @@ struct BodyParams {
     /// About world axes through the centre of mass, in radians a second. Zero for a static body.
     Vec3 spin{0.0F};
 
+    /// Kept whatever the type, for when it is dynamic.
     DynamicParams dynamics{};
 };
 
@@ -138,7 +144,7 @@ struct ColliderInfo {
     Aabb bounds{};
 };
 
-/// Acts all through the next step, and then ends.
+/// Acts all through the next step, and then ends. Each part of a force or a torque is within 1e15.
 struct Force {
     /// In the world's axes, in newtons.
     Vec3 force{0.0F};
@@ -146,7 +152,7 @@ struct Force {
     /// Where it acts, in the world. Without it, at the centre of mass.
     std::optional<Vec3> point{};
 
-    /// A further twist, in newton metres.
+    /// A further torque, about the world's axes, in newton metres.
     Vec3 torque{0.0F};
 
     /// False for a force that holds a body at rest, such as a spring's: it lets the body fall
@@ -154,7 +160,7 @@ struct Force {
     bool wake = true;
 };
 
-/// Changes a velocity at once.
+/// Changes a velocity at once. Each part of an impulse is within 1e15.
 struct Impulse {
     /// In the world's axes, in newton seconds.
     Vec3 impulse{0.0F};
@@ -162,8 +168,8 @@ struct Impulse {
     /// Where it acts, in the world. Without it, at the centre of mass.
     std::optional<Vec3> point{};
 
-    /// A further twist, in newton metre seconds.
-    Vec3 twist{0.0F};
+    /// A further one about the world's axes, in newton metre seconds.
+    Vec3 angular_impulse{0.0F};
 };
 
 }  // namespace surefoot

@@ -1,3 +1,4 @@
+// The character, and what can be asked of it besides a move.
 #pragma once
 
 #include <surefoot/character_params.hpp>
@@ -12,15 +13,19 @@ namespace surefoot {
 
 /// A spot for a character's capsule.
 struct Place {
+    /// In the world.
     Vec3 feet{0.0F};
 
-    /// How far from `feet` it may end up, in metres, up to 100 radii. Zero asks for that very spot.
+    /// How far from `feet` it may end up, in metres, from 0, for that very spot, to 100 radii.
     float search_distance = 0;
 
-    /// Without these, as it is now.
+    /// In metres, from 0 to 100 radii, and counting as two at least. Without it, as it is now.
     std::optional<float> height{};
+
+    /// Of any length but zero. Without it, as it is now.
     std::optional<Vec3> up{};
 
+    /// As for `Move::filter`.
     Filter filter{};
 };
 
@@ -32,20 +37,25 @@ enum class PlaceStatus : std::uint8_t {
 
 struct PlaceReport {
     PlaceStatus status = PlaceStatus::placed;
+
+    /// Why it was refused.
     Error error{};
 
-    /// From the spot asked for to the one taken.
+    /// From the spot asked for to the one taken, in metres.
     Vec3 offset{0.0F};
 };
 
 /// A straight motion of a character's capsule, to be tried but not made.
 struct Sweep {
+    /// In metres, and no longer than 100,000 radii.
     Vec3 motion{0.0F};
 
-    /// The feet at the start, and the capsule's height. Without these, as they are now.
+    /// The feet at the start, in the world, and the capsule's height, as for `Place::height`.
+    /// Without these, as they are now.
     std::optional<Vec3> from{};
     std::optional<float> height{};
 
+    /// As for `Move::filter`.
     Filter filter{};
 };
 
@@ -65,6 +75,7 @@ struct Workspace;
 /// may move on different threads at once.
 class Character {
 public:
+    /// May change between any two moves.
     CharacterParams params;
     CharacterState state;
 

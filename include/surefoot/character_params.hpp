@@ -1,3 +1,4 @@
+// A character's size and limits.
 #pragma once
 
 #include <surefoot/layers.hpp>
@@ -37,12 +38,12 @@ struct CharacterParams {
     /// Steepest ground that it stands on, from 0 to 1.55 radians. The default is 45 degrees.
     float max_slope = 0.7853982F;
 
-    /// Tallest ledge walked onto without a jump, in metres, up to 100 radii. Zero turns stepping
-    /// off.
+    /// Tallest ledge walked onto without a jump, in metres, from 0, which turns stepping off, to
+    /// 100 radii.
     float step_height = 0.35F;
 
-    /// Deepest drop followed without leaving the ground, in metres, up to 100 radii. Too small, and
-    /// it skips down stairs. Walkable slopes are followed whatever this is.
+    /// Deepest drop followed without leaving the ground, in metres, from 0 to 100 radii. Too small,
+    /// and it skips down stairs. Walkable slopes are followed whatever this is.
     float snap_distance = 0.35F;
 
     /// How often one slide may look at its contacts, from 1 to 64. Too few, and it loses speed
@@ -72,6 +73,7 @@ struct CharacterParams {
     /// The most that it pushes dynamic bodies with, in newtons, zero or more.
     float push_force = 800;
 
+    /// What it meets, and what meets its body.
     Layers layers{};
 
     Inherit inherit = Inherit::all;
@@ -80,7 +82,7 @@ struct CharacterParams {
     /// the edge. Otherwise its round base sinks over the edge.
     bool flat_base = false;
 
-    /// Deepest drop that it walks off, in metres, up to 100 radii. It stops at a deeper one, or
+    /// Deepest drop that it walks off, in metres, from 0 to 100 radii. It stops at a deeper one, or
     /// slides along its edge. A jump still takes it over. Without one, it walks off anything.
     std::optional<float> max_drop{};
 

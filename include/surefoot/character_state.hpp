@@ -1,3 +1,4 @@
+// All of a character that changes as it moves.
 #pragma once
 
 #include <surefoot/ids.hpp>
@@ -40,8 +41,9 @@ struct Ground {
     Vec3 velocity{0.0F};
 };
 
-/// What the controller remembers for its own use. Copy it with the state and leave it alone: its
-/// fields are not part of the API.
+namespace detail {
+
+/// What the controller remembers for its own use.
 struct CharacterMemory {
     /// What rounding took from the feet, and the feet that it belongs to.
     Vec3 remainder{0.0F};
@@ -76,27 +78,32 @@ struct CharacterMemory {
     bool placed = false;
 };
 
+}  // namespace detail
+
 /// Everything about a character that changes as it moves. Copy it to save, and assign it to roll
 /// back: it has no pointers.
 struct CharacterState {
-    /// The capsule's lowest point. Writing it is a teleport that keeps the velocity.
+    /// The capsule's lowest point, in the world. Writing it is a teleport that keeps the velocity.
     Vec3 feet{0.0F};
 
     /// Of unit length.
     Vec3 up{0.0F, 1.0F, 0.0F};
 
-    /// From tip to tip, in metres. It is under `CharacterParams::height` while crouching.
+    /// From tip to tip, in metres, up to 100 radii. It is under `CharacterParams::height` while
+    /// crouching.
     float height = 1.8F;
 
     /// Its own velocity, in metres a second: over the ground when it stands.
     Vec3 velocity{0.0F};
 
-    /// What the ground gave it on leaving. It is added to `velocity` until the next landing.
+    /// What the ground gave it on leaving, in metres a second. It is added to `velocity` until the
+    /// next landing.
     Vec3 carried_velocity{0.0F};
 
     Ground ground{};
 
-    CharacterMemory memory{};
+    /// The controller's own. Copy it with the rest, and leave it alone.
+    detail::CharacterMemory memory{};
 };
 
 }  // namespace surefoot

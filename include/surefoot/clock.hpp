@@ -15,7 +15,8 @@ struct ClockParams {
 };
 
 /// What to do for one frame: step `steps` times, then draw at `blend`.
-struct ClockTick {
+struct ClockReport {
+    /// From 0 to `ClockParams::max_steps`.
     int steps = 0;
 
     /// How far the frame lies between the last two steps, from 0 to 1.
@@ -34,8 +35,8 @@ public:
     /// Bad values are refused by the first `advance`.
     explicit Clock(const ClockParams& parameters = {}) : params(parameters) {}
 
-    /// Takes the seconds since the last frame, zero or more.
-    Result<ClockTick> advance(double frame_time);
+    /// Takes the seconds since the last frame, from 0 to 1e30.
+    Result<ClockReport> advance(double frame_time);
 
 private:
     double owed_ = 0;

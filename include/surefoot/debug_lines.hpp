@@ -39,9 +39,16 @@ struct DebugLine {
 /// Marks are sized by its radius.
 void draw_move(const Character& character, const MoveReport& report, std::vector<DebugLine>& lines);
 
+/// A part of the world to draw.
+struct DebugRegion {
+    /// In the world.
+    Aabb box{};
+    Layers layers{};
+};
+
 /// Appends the edges of the solids that may touch the box, just as a character on these layers is
 /// handed them. A box that is not finite, or is inside out, is refused.
-Result<> draw_surroundings(const Surroundings& world, const Aabb& box,
-                           std::vector<DebugLine>& lines, const Layers& layers = {});
+Result<> draw_surroundings(const Surroundings& world, const DebugRegion& region,
+                           std::vector<DebugLine>& lines);
 
 }  // namespace surefoot

@@ -14,8 +14,22 @@
 namespace surefoot {
 
 namespace detail {
+
 struct Panel;
-}
+
+struct DentsMemory {
+    /// Two colliders that closed on each other, and the way that the first was pushed.
+    struct Impact {
+        ColliderId own = ColliderId::none;
+        ColliderId other = ColliderId::none;
+        Vec3 normal{0.0F};
+    };
+
+    /// Those of the last update, so that one that takes two steps dents once.
+    std::vector<Impact> impacts{};
+};
+
+}  // namespace detail
 
 /// Lengths are in metres and speeds in metres a second, each at most 1e6.
 struct DentParams {
@@ -44,7 +58,7 @@ struct DentParams {
     /// Turns that way toward the body's centre, level with the ground, from 0 to 1.
     float toward_centre = 0;
 
-    /// Without it, against the world's gravity.
+    /// Of any length but zero. Without it, against the world's gravity.
     std::optional<Vec3> up{};
 
     /// The most corners of a collider that follows the dents, from 4 to 4,096.
@@ -110,7 +124,7 @@ struct Dent {
     /// From 0 to 1.
     float strength = 0;
 
-    /// Into the surface, of any length above zero. Without it, square to the mesh there.
+    /// Into the surface, of any length but zero. Without it, square to the mesh there.
     std::optional<Vec3> direction{};
 
     /// The body's centre, in the world. Without it, the first part's body's centre of mass.
@@ -140,18 +154,11 @@ struct DentReport {
 
 /// Copy it to save. To roll back, assign it together with the world, and call `Dents::sync`.
 struct DentsState {
-    /// Two colliders that closed on each other, and the way that the first was pushed.
-    struct Impact {
-        ColliderId own = ColliderId::none;
-        ColliderId other = ColliderId::none;
-        Vec3 normal{0.0F};
-    };
-
     /// For each part its positions, or none while it has no dent.
     std::vector<std::vector<Vec3>> positions{};
 
-    /// Those of the last update, so that one that takes two steps dents once.
-    std::vector<Impact> impacts{};
+    /// The library's own. Copy it with the rest, and leave it alone.
+    detail::DentsMemory memory{};
 };
 
 /// The meshes of one thing, such as a car. A blow bends all that are in range, as one surface.

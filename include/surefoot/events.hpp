@@ -1,7 +1,6 @@
 // What happened in a step, to be read after it.
 #pragma once
 
-#include <surefoot/hinge.hpp>
 #include <surefoot/ids.hpp>
 #include <surefoot/math.hpp>
 #include <surefoot/short_list.hpp>
@@ -39,7 +38,7 @@ struct CollisionEvent {
     Target a{};
     Target b{};
 
-    /// Where they touch, in the world.
+    /// Where they touch, in the world: the corners of the patch.
     ShortList<Vec3, 4> points{};
 
     /// From `b` toward `a`: the way that `a` is pushed.

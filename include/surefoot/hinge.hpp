@@ -4,12 +4,9 @@
 #include <surefoot/ids.hpp>
 #include <surefoot/math.hpp>
 
-#include <cstdint>
 #include <optional>
 
 namespace surefoot {
-
-enum class HingeId : std::uint64_t { none = 0 };
 
 /// In radians, from -2 pi to 2 pi, with `min` no more than `max`. Equal limits lock the hinge.
 struct HingeLimits {
@@ -18,7 +15,7 @@ struct HingeLimits {
 };
 
 struct HingeMotor {
-    /// The rate that it drives the angle at, in radians a second.
+    /// The rate that it drives the angle at, in radians a second, from -10,000 to 10,000.
     float speed = 0;
 
     /// The most that it may use, in newton metres, zero or more. Zero turns it off.
@@ -45,6 +42,7 @@ struct HingeParams {
 /// A hinge to add. Its angle is the right-handed turn of `a` from `b` about `axis`, and is zero as
 /// the bodies lie when it is added.
 struct Hinge {
+    /// Two different bodies, of which neither is a character's.
     BodyId a = BodyId::none;
 
     /// With `none`, `a` hangs on the world.
@@ -71,7 +69,7 @@ struct HingeInfo {
     /// In radians: from -pi to pi without limits, and as the limits count it with them.
     float angle = 0;
 
-    /// In radians a second.
+    /// The rate at which the angle grows, in radians a second.
     float speed = 0;
 
     /// The mean force on `a` at the pivot, in newtons, over the last step that it was awake for.

@@ -7,6 +7,7 @@ namespace surefoot {
 
 enum class BodyId : std::uint64_t { none = 0 };
 enum class ColliderId : std::uint64_t { none = 0 };
+enum class HingeId : std::uint64_t { none = 0 };
 
 /// The `part` of a shape that has only one, or of a world that does not number them.
 inline constexpr std::uint32_t no_part = 0xFFFFFFFF;

@@ -18,7 +18,8 @@ struct LatchParams {
     /// Whether impacts on the chassis count, as well as those on the door.
     bool feels_chassis = false;
 
-    /// How far it swings once open: 50 degrees. Shut is at zero, which they must include.
+    /// How far it swings once open, in radians. They must include zero, which is shut. The default
+    /// is 50 degrees.
     HingeLimits limits{0, 0.87266463F};
 
     /// How fast it springs toward the further limit as it lets go, in radians a second, from 0 to
@@ -45,6 +46,7 @@ struct LatchState {
     HingeId hinge = HingeId::none;
 };
 
+/// Holds one door on one hinge.
 class Latch {
 public:
     LatchParams params;

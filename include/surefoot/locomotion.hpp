@@ -28,7 +28,8 @@ struct LocomotionParams {
     /// 1. At zero a dash or a sprinting jump keeps its speed until it lands.
     float air_braking = 0;
 
-    /// The character's own, which may differ from the world's. Twice the earth's feels brisk.
+    /// The character's own pull against up, which may differ from the world's. Twice the earth's
+    /// feels brisk.
     float gravity = 20;
 
     /// Of a jump whose button is held to the top, in metres.
@@ -46,6 +47,7 @@ struct LocomotionParams {
     /// How many more jumps it can make before it lands.
     int air_jumps = 0;
 
+    /// A fall gets no faster.
     float max_fall_speed = 50;
 
     /// The share of the standing height that it crouches to, up to 1.
@@ -99,6 +101,7 @@ struct LocomotionState {
     float jump_buffer = 0;
     float knock_back_time = 0;
 
+    /// Since it last stood.
     int air_jumps_made = 0;
     bool jump_was_down = false;
 
@@ -106,6 +109,7 @@ struct LocomotionState {
     bool jumping = false;
 };
 
+/// Acceleration, sprinting, crouching and forgiving jumps for one character.
 class Locomotion {
 public:
     LocomotionParams params;

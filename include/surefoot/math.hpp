@@ -1,4 +1,8 @@
 // Vectors, rotations, poses and boxes. Units are metres, seconds, kilograms and radians.
+//
+// These ranges hold in every header, where a field states no other: each number is finite, each
+// part of a vector is within `max_coordinate` of zero, and a normal that is handed back has unit
+// length. "In the world" and "in the body's coordinates" mark positions, which are in metres.
 #pragma once
 
 #include <glm/glm.hpp>
@@ -37,13 +41,14 @@ inline constexpr float max_coordinate = 1e8F;
 
 /// Where something is: it is turned first, then moved.
 struct Pose {
+    /// In metres.
     Vec3 position{0.0F};
 
-    /// Of unit length.
+    /// Of unit length, to within a hundredth.
     Quat rotation = glm::identity<Quat>();
 };
 
-/// A box along the axes.
+/// A box along the axes, in metres. No part of `min` is above that of `max`.
 struct Aabb {
     Vec3 min{0.0F};
     Vec3 max{0.0F};

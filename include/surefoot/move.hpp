@@ -21,9 +21,10 @@ enum class MoveMode : std::uint8_t {
 enum class Anchor : std::uint8_t { feet, centre, head };
 
 struct Plane {
+    /// Any point of it, in the world.
     Vec3 point{0.0F};
 
-    /// Any length but zero.
+    /// Of any length but zero.
     Vec3 normal{0.0F, 0.0F, 1.0F};
 };
 
@@ -39,14 +40,15 @@ struct Move {
     /// In seconds, from 0 to 3,600. At zero it still resizes, rides and leaves overlaps.
     float dt = 0;
 
-    /// The pull against up, in metres a second squared. Half is applied before the move and half
-    /// after, so an arc is the same at any `dt`.
+    /// The pull against up, in metres a second squared, within 1e8. Half is applied before the move
+    /// and half after, so an arc is the same at any `dt`.
     float gravity = 9.81F;
 
     /// Replaces the own velocity across up, in metres a second, and lets a jump or a fall go on.
     std::optional<Vec3> walk{};
 
-    /// Replaces the whole own velocity, before `walk` does its part. With neither, it goes on.
+    /// Replaces the whole own velocity, in metres a second, before `walk` does its part. With
+    /// neither, it goes on.
     std::optional<Vec3> velocity{};
 
     /// Further motion that never enters the velocity, in metres: an animation's root motion. On the
@@ -59,8 +61,8 @@ struct Move {
     /// its velocity along up.
     bool leave_ground = false;
 
-    /// The height wanted, in metres, up to 100 radii; without one, `CharacterParams::height`. It
-    /// shrinks at once, to no less than two radii, and grows when there is room for all of it.
+    /// The height wanted, in metres, from 0 to 100 radii; without one, `CharacterParams::height`.
+    /// It shrinks at once, to no less than two radii, and grows when there is room for all of it.
     std::optional<float> height{};
     Anchor anchor = Anchor::feet;
 
@@ -86,7 +88,7 @@ struct Move {
 
     /// For a layer that makes moves, such as `Locomotion`: its own input was bad, so the move is to
     /// be refused for this reason.
-    std::optional<Error> error{};
+    Error error{};
 };
 
 enum class MoveStatus : std::uint8_t {
@@ -128,6 +130,8 @@ struct Crush {
 /// impulse. Only a commit applies it.
 struct Push {
     BodyId body = BodyId::none;
+
+    /// In the world.
     Vec3 point{0.0F};
 
     /// Of unit length.
@@ -136,8 +140,8 @@ struct Push {
     /// The push ends once the point is this fast along `direction`, in metres a second.
     float speed = 0;
 
-    /// The most that it may give, in newton seconds.
-    float impulse = 0;
+    /// The most that it may give, in newton seconds, zero or more.
+    float max_impulse = 0;
 };
 
 /// What happened in one move. It is a plain value that owns no memory.
@@ -147,11 +151,11 @@ struct MoveReport {
     /// Why the move was refused.
     Error error{};
 
-    /// The feet at the start, at each turn, and at the end. When there are too many turns, the
-    /// slightest are left out. Empty for a refused move.
+    /// The feet in the world at the start, at each turn, and at the end. When there are too many
+    /// turns, the slightest are left out. Empty for a refused move.
     ShortList<Vec3, 12> path{};
 
-    /// The motion of the feet by its cause. The four add up to the whole.
+    /// The motion of the feet by its cause, in metres. The four add up to the whole.
     Vec3 walked{0.0F};      ///< Own velocity and displacement, the rise of slopes included.
     Vec3 stepped{0.0F};     ///< Along up, by steps and snaps: what a camera should smooth.
     Vec3 carried{0.0F};     ///< By the ground, a ridden body or the carried velocity.
@@ -172,10 +176,13 @@ struct MoveReport {
 
     /// What it ran into, in the order of the path, and then the ground that it ends on.
     ShortList<Contact, 8> contacts{};
-    bool contacts_left_out = false;
+
+    /// Whether there were more contacts than the list holds.
+    bool contacts_truncated = false;
 
     std::optional<Crush> crush{};
 
+    /// For `World::commit` to apply.
     ShortList<Push, 4> pushes{};
 
     /// What the impacts of dynamic bodies added to the own velocity, in metres a second.

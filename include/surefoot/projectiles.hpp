@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace surefoot {
@@ -27,7 +28,7 @@ struct ProjectileParams {
     float lifetime = 10;
 
     /// Or after this many metres along its path, above zero.
-    float range = unlimited;
+    float max_distance = unlimited;
 
     /// What it can hit.
     Filter filter{};
@@ -41,14 +42,15 @@ struct ProjectileParams {
 };
 
 struct Shot {
-    /// The muzzle, and the velocity there in metres a second.
+    /// The muzzle, in the world, and the velocity there in metres a second.
     Vec3 origin{0.0F};
     Vec3 velocity{0.0F};
 
     /// Never hit: neither its colliders, nor the dynamic bodies that are hinged to it.
     BodyId shooter = BodyId::none;
 
-    /// More bodies to pass through, such as the shooter's vehicle. They count as it does.
+    /// More bodies to pass through, such as the shooter's vehicle: at least three fit. They count
+    /// as it does.
     ShortList<BodyId, 3> also_ignore{};
 
     /// The game's own number, handed back in the hit.

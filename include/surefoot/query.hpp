@@ -23,27 +23,29 @@ namespace surefoot {
 inline constexpr float unlimited = (std::numeric_limits<float>::max)();
 
 struct Sphere {
+    /// In the world.
     Vec3 centre{0.0F};
 
-    /// In metres. Zero makes a point.
+    /// In metres, from 0, which makes a point, to 1e8.
     float radius = 0;
 };
 
 struct Capsule {
-    /// The centres of its two ends.
+    /// The centres of its two ends, in the world.
     Vec3 a{0.0F};
     Vec3 b{0.0F};
 
-    /// In metres, zero or more.
+    /// In metres, from 0 to 1e8.
     float radius = 0;
 };
 
 struct Box {
-    /// In metres, above zero.
+    /// In metres, from above 0 to 1e8.
     Vec3 half_extents{0.5F};
     Pose pose{};
 };
 
+/// A `Shape`, in the world.
 struct PlacedShape {
     Shape shape{};
     Pose pose{};
@@ -58,9 +60,10 @@ using Volume = std::variant<Sphere, Capsule, Box, PlacedShape>;
 /// A mesh has no inside, so a ray that starts on one of its triangles leaves it, either way. One
 /// that starts on a heightfield hits it if it goes under.
 struct Ray {
+    /// In the world.
     Vec3 origin{0.0F};
 
-    /// Of any length above zero.
+    /// Of any length but zero.
     Vec3 direction{0.0F};
 
     /// In metres, zero or more.
@@ -70,6 +73,7 @@ struct Ray {
 /// A ray between two points. One that ends touching a surface hits it, so nothing slips through
 /// where one line ends and the next starts. One of no length is a ray of no length along -y.
 struct Line {
+    /// In the world.
     Vec3 from{0.0F};
     Vec3 to{0.0F};
 };
@@ -78,7 +82,7 @@ struct Line {
 struct ShapeCast {
     Volume volume{};
 
-    /// Of any length above zero.
+    /// Of any length but zero.
     Vec3 direction{0.0F};
 
     /// In metres, zero or more.
@@ -87,7 +91,9 @@ struct ShapeCast {
 
 using Cast = std::variant<Ray, Line, ShapeCast>;
 
+/// Where to look for the closest point, and how far.
 struct Nearby {
+    /// In the world.
     Vec3 point{0.0F};
 
     /// In metres, zero or more.
@@ -97,7 +103,8 @@ struct Nearby {
 struct Hit {
     Target target{};
 
-    /// On the collider's surface. With `started_inside`, some point where the two overlap.
+    /// On the collider's surface, in the world. With `started_inside`, some point where the two
+    /// overlap.
     Vec3 point{0.0F};
 
     /// Of unit length, out of the collider and toward what asked. With `started_inside` it is
@@ -128,7 +135,7 @@ public:
     Refusable() = default;
     Refusable(const Error& error) : error_(error) {}
 
-    [[nodiscard]] bool refused() const { return !error_.field.empty(); }
+    [[nodiscard]] bool refused() const { return static_cast<bool>(error_); }
 
     /// Empty unless it was refused.
     [[nodiscard]] const Error& error() const { return error_; }

@@ -9,7 +9,8 @@
 
 namespace surefoot {
 
-/// Bad input. Its texts are static, so an error is cheap to make and safe to keep.
+/// Bad input, or none while `field` is empty. Its texts are static, so an error is cheap to make
+/// and safe to keep.
 struct Error {
     /// What was wrong, as the API spells it: "CharacterParams::radius".
     std::string_view field{};
@@ -22,6 +23,9 @@ struct Error {
 
     /// Which element, when the field is a list.
     std::optional<std::size_t> index{};
+
+    /// Whether there is an error: `if (report.error)`.
+    explicit operator bool() const { return !field.empty(); }
 
     /// "CharacterParams::radius is -1: must be above zero".
     [[nodiscard]] std::string message() const;

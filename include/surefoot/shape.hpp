@@ -33,7 +33,7 @@ enum class ShapeType : std::uint8_t {
 
 /// Along y, about the origin.
 struct CapsuleParams {
-    /// In metres, above zero.
+    /// In metres, from 1e-9 to 1e8.
     float radius = 0.5F;
 
     /// Tip to tip, in metres: at least twice the radius.
@@ -42,10 +42,10 @@ struct CapsuleParams {
 
 /// Along y, about the origin.
 struct CylinderParams {
-    /// To the corners, in metres, above zero.
+    /// To the corners, in metres, from 1e-9 to 1e8.
     float radius = 0.5F;
 
-    /// In metres, above zero.
+    /// In metres, from 1e-9 to 1e8.
     float height = 1;
 
     /// From 3 to 256.
@@ -105,13 +105,14 @@ class Shape {
 public:
     Shape() = default;
 
-    /// About the origin. Sizes are in metres, above zero.
+    /// About the origin. Sizes are in metres, from 1e-9 to 1e8.
     static Result<Shape> box(Vec3 half_extents);
     static Result<Shape> sphere(float radius);
     static Result<Shape> capsule(const CapsuleParams& params);
     static Result<Shape> cylinder(const CylinderParams& params);
 
-    /// The smallest convex solid around the points, which must not lie in one plane.
+    /// The smallest convex solid around the points, from 4 to 2^24 of them, which must not lie in
+    /// one plane.
     static Result<Shape> hull(std::span<const Vec3> points, const HullParams& params = {});
 
     static Result<Shape> mesh(const MeshParams& params);
@@ -143,6 +144,8 @@ private:
 
 struct CompoundPart {
     Shape shape{};
+
+    /// In the compound's coordinates.
     Pose pose{};
 
     /// Applied before the pose, each from 1e-6 to 1e6. The same on all axes for a round shape.

@@ -1,6 +1,8 @@
+// The lists in reports and events.
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <new>
@@ -9,12 +11,21 @@
 namespace surefoot {
 
 /// A list that lives inside its owner: no allocation, and no cost for the places that are empty.
+/// The capacity of any such field may grow in a later version, so take it as `auto` or as a span.
 template <class T, std::size_t Capacity>
 class ShortList {
     static_assert(std::is_trivially_copyable_v<T>);
 
 public:
     ShortList() {}  // With `= default`, an initialiser of `{}` would fill the storage with zeros.
+
+    /// `{first, second}`. More than fit do not compile.
+    template <std::same_as<T>... More>
+    ShortList(const T& first, const More&... more) {
+        static_assert(sizeof...(More) < Capacity);
+        push_back(first);
+        (push_back(more), ...);
+    }
 
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }

@@ -1,3 +1,4 @@
+// A saved world, for rolling back.
 #pragma once
 
 #include <memory>

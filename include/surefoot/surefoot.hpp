@@ -1,4 +1,7 @@
-// All of the core library.
+// All of the core library. What is in `surefoot::detail` is no part of the API.
+//
+// Structs grow at the end, and enums gain values. Name the fields that you set, as in
+// `{.radius = 0.4F}`, and rely on neither layout nor structured bindings. Defaults never change.
 #pragma once
 
 #include <surefoot/body.hpp>

@@ -1,3 +1,4 @@
+// Friction, bounce, belts and one-way floors.
 #pragma once
 
 #include <surefoot/math.hpp>

@@ -33,7 +33,8 @@ struct BodyMotion {
     /// Changes whenever the body is put somewhere without moving there. It leaves riders behind.
     std::uint32_t teleports = 0;
 
-    /// Of a character's body: the change of velocity that impacts gave it since its last commit.
+    /// Of a character's body: the change of velocity that impacts gave it since its last commit, in
+    /// metres a second.
     Vec3 knock{0.0F};
 };
 
@@ -41,6 +42,7 @@ struct BodyMotion {
 struct Gather {
     enum class Bodies : std::uint8_t { static_bodies, moving_bodies };
 
+    /// In the world.
     Aabb box{};
     Layers layers{};
 
@@ -71,18 +73,22 @@ struct GatheredCollider {
     Surface surface{};
 };
 
+// Geometry is in the collider's own coordinates, in metres before its scale. A `part` is handed
+// back as `Target::part`.
+
 /// Both sides block. It may be degenerate.
 struct GatheredTriangle {
     std::array<Vec3, 3> corners{Vec3(0.0F), Vec3(0.0F), Vec3(0.0F)};
     std::uint32_t part = no_part;
 };
 
+/// About the origin.
 struct GatheredBox {
     Vec3 half_extents{0.0F};
     std::uint32_t part = no_part;
 };
 
-/// A sphere when the ends are the same.
+/// `a` and `b` are the centres of its ends. A sphere has them the same.
 struct GatheredCapsule {
     Vec3 a{0.0F};
     Vec3 b{0.0F};

@@ -4,6 +4,7 @@
 #include <surefoot/world.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -52,7 +53,8 @@ struct WheelParams {
     float rolling_resistance = 0.015F;
 };
 
-/// The outline of a car with y up and z forward, for `VehicleParams::car`.
+/// The outline of a car with y up and z forward, for `VehicleParams::car`. The wheels that it gives
+/// must be within the ranges of `WheelParams`, which the first `Vehicle::drive` checks.
 struct CarParams {
     /// Of the body, in kilograms. Springs, torques and the wheels' inertia are in proportion.
     float mass = 1200;
@@ -69,7 +71,8 @@ struct VehicleParams {
     /// Up to 64.
     std::vector<WheelParams> wheels{};
 
-    /// In the body's coordinates, at right angles. Its side is `cross(forward, up)`.
+    /// In the body's coordinates, at right angles, and of any length but zero. Its side is
+    /// `cross(forward, up)`.
     Vec3 up{0.0F, 1.0F, 0.0F};
     Vec3 forward{0.0F, 0.0F, 1.0F};
 
@@ -140,6 +143,31 @@ struct WheelContact {
     bool sliding = false;
 };
 
+namespace detail {
+
+struct WheelMemory {
+    /// The spot, in the ground's coordinates, that a stopped tyre holds on to,
+    /// the ground's `BodyMotion::teleports`, and its smoothed velocity in metres a second.
+    std::optional<Vec3> anchor{};
+    std::uint32_t ground_teleports = 0;
+    Vec3 ground_velocity{0.0F};
+};
+
+struct VehicleMemory {
+    /// A velocity and a spin, or the rates at which they change.
+    struct Motion {
+        Vec3 linear{0.0F};
+        Vec3 angular{0.0F};
+    };
+
+    /// The motion that it expected of the last step, and the acceleration
+    /// that other things lately gave the body.
+    std::optional<Motion> expected{};
+    Motion disturbance{};
+};
+
+}  // namespace detail
+
 struct WheelState {
     /// Nothing in the air.
     std::optional<WheelContact> contact{};
@@ -154,30 +182,20 @@ struct WheelState {
     /// Forward, in radians a second.
     float spin = 0;
 
-    /// The solver's memory: the spot, in the ground's coordinates, that a stopped tyre holds on to,
-    /// the ground's `BodyMotion::teleports`, and its smoothed velocity in metres a second.
-    std::optional<Vec3> anchor{};
-    std::uint32_t ground_teleports = 0;
-    Vec3 ground_velocity{0.0F};
+    /// The solver's own. Copy it with the rest, and leave it alone.
+    detail::WheelMemory memory{};
 };
 
 /// Copy it to save, and assign it to roll back, together with the world.
 struct VehicleState {
-    /// A velocity and a spin, or the rates at which they change.
-    struct Motion {
-        Vec3 linear{0.0F};
-        Vec3 angular{0.0F};
-    };
-
     /// One for each of `VehicleParams::wheels`, from the first `drive` on.
     std::vector<WheelState> wheels{};
 
-    /// The solver's memory: the motion that it expected of the last step, and the acceleration
-    /// that other things lately gave the body.
-    std::optional<Motion> expected{};
-    Motion disturbance{};
+    /// The solver's own. Copy it with the rest, and leave it alone.
+    detail::VehicleMemory memory{};
 };
 
+/// The wheels of one body.
 class Vehicle {
 public:
     VehicleParams params;

@@ -1,3 +1,4 @@
+// Which Surefoot this is.
 #pragma once
 
 #include <string_view>

@@ -1,3 +1,4 @@
+// A camera that glides over stairs.
 #pragma once
 
 #include <surefoot/move.hpp>
@@ -14,6 +15,7 @@ struct ViewSmootherParams {
 
 /// Assign an empty one after a teleport.
 struct ViewSmootherState {
+    /// Of the view from the character, in metres, and its rate, in metres a second.
     Vec3 offset{0.0F};
     Vec3 velocity{0.0F};
 };

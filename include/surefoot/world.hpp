@@ -28,7 +28,7 @@ struct WorldState;
 /// What a step did.
 struct StepReport {
     /// Why it was refused, in which case nothing changed.
-    std::optional<Error> error{};
+    Error error{};
 
     /// The dynamic bodies that it moved, and the patches of contact that it solved for them.
     std::uint32_t awake_bodies = 0;

@@ -1,3 +1,4 @@
+// Gravity, and the settings of the solver.
 #pragma once
 
 #include <surefoot/math.hpp>

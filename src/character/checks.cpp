@@ -54,7 +54,7 @@ void check(Checks& checks, const CharacterParams& params) {
 
 void check(Checks& checks, const CharacterState& state, const CharacterParams& params) {
     // One sum shows that all is well, which is the case on every tick.
-    const CharacterMemory& memory = state.memory;
+    const auto& memory = state.memory;
     const Vec3 remembered = glm::abs(memory.remainder) + glm::abs(memory.conveyor) +
                             glm::abs(memory.floor_offset) + glm::abs(memory.floor_normal);
     const Vec3 sum = glm::abs(state.feet) + glm::abs(state.velocity) + remembered +
@@ -76,8 +76,8 @@ void check(Checks& checks, const CharacterState& state, const CharacterParams& p
 }
 
 void check(Checks& checks, const Move& request, const Character& who) {
-    if (const auto& error = request.error)
-        checks.that(false, error->field, error->value, error->rule);
+    if (const Error& error = request.error)
+        checks.that(false, error.field, error.value, error.rule);
     checks.within("Move::dt", request.dt, 0, 3600, "must be from 0 to 3,600 seconds")
         .within("Move::gravity", request.gravity, -max_coordinate, max_coordinate,
                 "must be finite and within 1e8")

@@ -4,6 +4,8 @@
 
 namespace surefoot::character {
 
+using detail::CharacterMemory;
+
 /// Writes what the capsule with these `feet` rests on into the state, for the game and for the next
 /// move.
 void store_ground(const Frame& frame, const Support& support, Vec3 feet, Footing footing,

@@ -48,7 +48,7 @@ void record_contact(MoveReport& report, const Contact& contact) {
         return;
     }
     if (report.contacts.push_back(contact)) return;
-    report.contacts_left_out = true;
+    report.contacts_truncated = true;
     report.contacts[report.contacts.size() - 1] = contact;
 }
 

@@ -195,8 +195,10 @@ void draw_move(const Character& character, const MoveReport& report,
         Pen(lines, DebugKind::push).line(push.point - push.direction * (2 * radius), push.point);
 }
 
-Result<> draw_surroundings(const Surroundings& world, const Aabb& box,
-                           std::vector<DebugLine>& lines, const Layers& layers) {
+Result<> draw_surroundings(const Surroundings& world, const DebugRegion& region,
+                           std::vector<DebugLine>& lines) {
+    const Aabb& box = region.box;
+    const Layers& layers = region.layers;
     for (int axis = 0; axis < 3; ++axis) {
         if (!(std::abs(box.min[axis]) <= max_coordinate))
             return Error{"Aabb::min", box.min[axis], "must be within 1e8 of zero"};

@@ -46,7 +46,7 @@ void wake_pushed(Scene& scene, float dt) {
         Body& body = scene.bodies[push->body];
         PushSum sum;
         for (; push != scene.pushes.end() && push->body == body.id; ++push) {
-            const float force = push->impulse / dt;
+            const float force = push->max_impulse / dt;
             sum.force += push->direction * force;
             sum.torque += glm::cross(push->point - body.centre, push->direction * force);
             sum.power += force * push->speed;

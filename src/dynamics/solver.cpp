@@ -63,7 +63,8 @@ void Solver::add(const Push& push, Slot slot, Vec3 arm) {
     const float coupling = glm::dot(response.inverse_mass * push.direction, push.direction) +
                            glm::dot(response.inverse_inertia * torque, torque);
     if (coupling > 1e-30F)
-        pushes_.push_back({slot, push.direction, torque, push.speed, push.impulse, 1 / coupling});
+        pushes_.push_back(
+            {slot, push.direction, torque, push.speed, push.max_impulse, 1 / coupling});
 }
 
 void Solver::fill_bundles() {

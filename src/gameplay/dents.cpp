@@ -247,7 +247,8 @@ Result<DentReport> Dents::update(World& world) {
     std::sort(bodies.begin(), bodies.end());
     bodies.erase(std::unique(bodies.begin(), bodies.end()), bodies.end());
 
-    const std::vector<DentsState::Impact> earlier = std::exchange(state.impacts, {});
+    const std::vector<detail::DentsMemory::Impact> earlier =
+        std::exchange(state.memory.impacts, {});
     for (const BodyId body : bodies) {
         for (const CollisionEvent& event : world.collision_events({.body = body, .stays = true})) {
             if (event.points.empty() ||
@@ -256,8 +257,8 @@ Result<DentReport> Dents::update(World& world) {
             // A level is often one collider, so a stay may be a new impact: from floor to wall.
             const bool stays = event.phase == Phase::stay;
             if (stays && gameplay::closing_speed(event) <= params.min_speed) continue;
-            state.impacts.push_back({event.a.collider, event.b.collider, event.normal});
-            const auto is_same = [&](const DentsState::Impact& impact) {
+            state.memory.impacts.push_back({event.a.collider, event.b.collider, event.normal});
+            const auto is_same = [&](const detail::DentsMemory::Impact& impact) {
                 return impact.own == event.a.collider && impact.other == event.b.collider &&
                        glm::dot(impact.normal, event.normal) > same_impact;
             };

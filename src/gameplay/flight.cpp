@@ -53,11 +53,11 @@ Flight::Outcome Flight::fly(Projectile& projectile, std::vector<Vec3>* points) {
 
     const double time = std::min<double>(dt_, params_.lifetime - first_age_);
     const int count = chord_count(glm::length(projectile.gravity), time, params_.tolerance);
-    bool expired = time <= 0 || projectile.distance >= params_.range;
+    bool expired = time <= 0 || projectile.distance >= params_.max_distance;
     for (int index = 1; index <= count && !expired && !meeting_; ++index) {
         Stretch chord{projectile.age, first_age_ + time * index / count, projectile.position};
         chord.to = position_at(projectile, chord.end);
-        const double left = params_.range - projectile.distance;
+        const double left = params_.max_distance - projectile.distance;
         if (const double length = glm::distance(chord.from, chord.to); length >= left) {
             chord.end = chord.start + (chord.end - chord.start) * (left / length);
             chord.to = position_at(projectile, chord.end);

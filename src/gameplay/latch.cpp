@@ -54,9 +54,10 @@ void pop(World& world, const HingeInfo& hinge, const LatchParams& params) {
     const Quat rotation = door.pose.rotation;
     const Impulse kick{.impulse = glm::cross(spin, door.centre_of_mass - hinge.pivot) * door.mass,
                        .point = door.centre_of_mass,
-                       .twist = rotation * (door.inertia * (glm::conjugate(rotation) * spin))};
+                       .angular_impulse =
+                           rotation * (door.inertia * (glm::conjugate(rotation) * spin))};
     if (world.apply_impulse(hinge.a, kick) && hinge.b != BodyId::none)
-        world.apply_impulse(hinge.b, {-kick.impulse, kick.point, -kick.twist}).value();
+        world.apply_impulse(hinge.b, {-kick.impulse, kick.point, -kick.angular_impulse}).value();
 }
 
 }  // namespace

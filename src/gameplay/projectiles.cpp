@@ -21,7 +21,8 @@ Checks check(const ProjectileParams& params) {
                 "must be from -1,000 to 1,000")
         .that(params.lifetime > 0 && params.lifetime <= 3600, "ProjectileParams::lifetime",
               params.lifetime, "must be above 0 and at most 3,600 seconds")
-        .that(params.range > 0, "ProjectileParams::range", params.range, "must be above zero")
+        .that(params.max_distance > 0, "ProjectileParams::max_distance", params.max_distance,
+              "must be above zero")
         .within("ProjectileParams::effect_offset", params.effect_offset, 0, 1e6F, amount)
         .within("ProjectileParams::tolerance", params.tolerance, 1e-6F, 1e6F,
                 "must be from 1e-6 to 1e6");

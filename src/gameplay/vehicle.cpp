@@ -18,7 +18,7 @@ using gameplay::Carrier;
 using gameplay::Ground;
 using gameplay::Tyre;
 using gameplay::unit_or_zero;
-using Motion = VehicleState::Motion;
+using Motion = detail::VehicleMemory::Motion;
 
 // In seconds. The world moves nothing in a shorter step.
 constexpr float shortest_step = 1e-6F;
@@ -96,7 +96,7 @@ public:
             record(solved);
         for (WheelState& wheel : state_.wheels)
             wheel.angle = wrapped(wheel.angle + wheel.spin * dt_);
-        state_.expected = Motion{chassis_.velocity, chassis_.spin};
+        state_.memory.expected = Motion{chassis_.velocity, chassis_.spin};
         if (const Result<> applied = apply_forces(); !applied) return applied.error();
         return std::move(state_);
     }
@@ -117,13 +117,13 @@ private:
     // doing.
     void learn_disturbance() {
         const float time = world_.status().step_time;
-        if (!state_.expected || body_.asleep || time == 0) return;
-        const Vec3 linear = (body_.velocity - state_.expected->linear) / time;
-        const Vec3 angular = (body_.spin - state_.expected->angular) / time;
+        if (!state_.memory.expected || body_.asleep || time == 0) return;
+        const Vec3 linear = (body_.velocity - state_.memory.expected->linear) / time;
+        const Vec3 angular = (body_.spin - state_.memory.expected->angular) / time;
         float strength = glm::length(weight());
         for (const WheelParams& wheel : params_.wheels)
             strength += wheel.stiffness * wheel.travel;
-        Motion& learnt = state_.disturbance;
+        Motion& learnt = state_.memory.disturbance;
         if (size_of(linear, angular) * body_.mass > strength) {
             learnt = {learnt.linear * (1 - learning_share()),
                       learnt.angular * (1 - learning_share())};
@@ -135,8 +135,8 @@ private:
 
     void foresee() {
         chassis_.push(weight() * dt_, chassis_.centre);
-        chassis_.velocity += state_.disturbance.linear * dt_;
-        chassis_.spin += state_.disturbance.angular * dt_;
+        chassis_.velocity += state_.memory.disturbance.linear * dt_;
+        chassis_.spin += state_.memory.disturbance.angular * dt_;
     }
 
     [[nodiscard]] float steering_of(const WheelParams& wheel) const {
@@ -197,7 +197,7 @@ private:
                 velocity =
                     motion.velocity + glm::cross(motion.spin, tyre.point - motion.pose.position);
             restless_ = restless_ || velocity != Vec3(0.0F);
-            state.ground_velocity = velocity;
+            state.memory.ground_velocity = velocity;
             return Vec3(0.0F);
         }
 
@@ -207,8 +207,9 @@ private:
         const gameplay::Mobility mobility(ground);
         for (int axis = 0; axis < 3; ++axis)
             lag[axis] *= mobility.along(tyre.axes[axis], tyre.point - ground.centre_of_mass);
-        const Vec3 behind = is_new ? Vec3(0.0F) : (state.ground_velocity - velocity) * tyre.axes;
-        state.ground_velocity = velocity + tyre.axes * (behind * lag / (1.0F + lag));
+        const Vec3 behind =
+            is_new ? Vec3(0.0F) : (state.memory.ground_velocity - velocity) * tyre.axes;
+        state.memory.ground_velocity = velocity + tyre.axes * (behind * lag / (1.0F + lag));
         return lag;
     }
 
@@ -224,7 +225,7 @@ private:
             tyre.grip = ground.friction / params_.full_grip_friction;
 
         const bool is_new = !state.contact || state.contact->target.body != ground.target.body ||
-                            state.ground_teleports != motion.teleports;
+                            state.memory.ground_teleports != motion.teleports;
         const Vec3 belt = ground.belt - normal * glm::dot(ground.belt, normal);
         const bool on_belt = belt != Vec3(0.0F);
         restless_ = restless_ || is_new || on_belt;
@@ -233,15 +234,15 @@ private:
         const Vec3 lag = follow_ground(tyre, state, motion, is_new);
 
         const Vec3 here = gameplay::to_local(motion.pose, ground.point);
-        if (is_new || on_belt || !state.anchor ||
-            glm::distance(*state.anchor, here) > anchor_reach * wheel.radius)
-            state.anchor = here;
-        const Vec3 back = (motion.pose.rotation * (*state.anchor - here)) * tyre.axes;
+        if (is_new || on_belt || !state.memory.anchor ||
+            glm::distance(*state.memory.anchor, here) > anchor_reach * wheel.radius)
+            state.memory.anchor = here;
+        const Vec3 back = (motion.pose.rotation * (*state.memory.anchor - here)) * tyre.axes;
         const Vec3 pull = back * Vec3(1, 1, 0) / (anchor_time + 4 * dt_ * (1.0F + lag));
-        tyre.ground_velocity = state.ground_velocity + belt + tyre.axes * pull;
+        tyre.ground_velocity = state.memory.ground_velocity + belt + tyre.axes * pull;
 
         state.compression = wheel.travel - std::clamp(ground.length, 0.0F, wheel.travel);
-        state.ground_teleports = motion.teleports;
+        state.memory.ground_teleports = motion.teleports;
     }
 
     WheelState& state_of(const Tyre& tyre) {
@@ -257,7 +258,7 @@ private:
         contact.slip_across = tyre.slip.y;
         contact.sliding = tyre.sliding;
         state.spin = tyre.spin;
-        if (tyre.sliding || tyre.spin != 0) state.anchor.reset();
+        if (tyre.sliding || tyre.spin != 0) state.memory.anchor.reset();
         restless_ = restless_ || tyre.spin != 0;
     }
 

@@ -47,8 +47,8 @@ void check_one(Checks& checks, const WheelParams& wheel) {
 void check_one(Checks& checks, const WheelState& wheel) {
     check_finite(checks, "WheelState::compression", Vec3(wheel.compression));
     check_finite(checks, "WheelState::spin", Vec3(wheel.spin));
-    check_finite(checks, "WheelState::anchor", wheel.anchor.value_or(Vec3(0.0F)));
-    check_finite(checks, "WheelState::ground_velocity", wheel.ground_velocity);
+    check_finite(checks, "WheelState::memory", wheel.memory.anchor.value_or(Vec3(0.0F)));
+    check_finite(checks, "WheelState::memory", wheel.memory.ground_velocity);
     checks.within("WheelState::angle", wheel.angle, -7, 7, "must be within a turn")
         .within("WheelState::steering", wheel.steering, -7, 7, "must be within a turn");
 }
@@ -93,12 +93,13 @@ Result<> check(const Vehicle& vehicle) {
                 "must be from 0 to 1e6");
     if (Result<> checked = check_each(checks, params.wheels); !checked) return checked;
 
-    const auto check_motion = [&](std::string_view field, const VehicleState::Motion& motion) {
+    const auto check_motion = [&](std::string_view field, const auto& motion) {
         check_finite(checks, field, motion.linear);
         check_finite(checks, field, motion.angular);
     };
-    if (vehicle.state.expected) check_motion("VehicleState::expected", *vehicle.state.expected);
-    check_motion("VehicleState::disturbance", vehicle.state.disturbance);
+    if (vehicle.state.memory.expected)
+        check_motion("VehicleState::memory", *vehicle.state.memory.expected);
+    check_motion("VehicleState::memory", vehicle.state.memory.disturbance);
 
     return check_each(checks, vehicle.state.wheels);
 }

@@ -16,13 +16,13 @@ std::string extension_of(const std::filesystem::path& file) {
     return lower_case(path_text(file.extension()));
 }
 
-void check_options(const LevelOptions& options) {
-    if (!(options.scale > 0 && std::isfinite(options.scale)))
+void check(const LevelParams& params) {
+    if (!(params.scale > 0 && std::isfinite(params.scale)))
         refuse(
             0,
-            Error{"LevelOptions::scale", options.scale, "must be finite and above zero"}.message());
-    if (options.up > UpAxis::z)
-        refuse(0, Error{"LevelOptions::up", static_cast<double>(options.up), "must be x, y or z"}
+            Error{"LevelParams::scale", params.scale, "must be finite and above zero"}.message());
+    if (params.up > UpAxis::z)
+        refuse(0, Error{"LevelParams::up", static_cast<double>(params.up), "must be x, y or z"}
                       .message());
 }
 
@@ -33,15 +33,15 @@ glm::dvec3 with_y_up(glm::dvec3 point, UpAxis up) {
     return point;
 }
 
-void convert(Level& level, const LevelOptions& options) {
+void convert(Level& level, const LevelParams& params) {
     for (std::size_t i = 0; i < level.vertices.size(); ++i) {
-        const glm::dvec3 scaled = glm::dvec3(level.vertices[i]) * options.scale;
+        const glm::dvec3 scaled = glm::dvec3(level.vertices[i]) * params.scale;
         for (const double part : {scaled.x, scaled.y, scaled.z})
             if (std::abs(part) > max_coordinate)
                 refuse(0, "vertex " + std::to_string(i + 1) + " has a coordinate of " +
                               number_text(part) + " m, beyond the limit of " +
                               number_text(max_coordinate));
-        level.vertices[i] = with_y_up(scaled, options.up);
+        level.vertices[i] = with_y_up(scaled, params.up);
     }
 }
 
@@ -65,12 +65,12 @@ bool is_level_file(const std::filesystem::path& file) {
     return extension == ".obj" || extension == ".gltf" || extension == ".glb";
 }
 
-Loaded<Level> load_level(const std::filesystem::path& file, const LevelOptions& options) {
+Loaded<Level> load_level(const std::filesystem::path& file, const LevelParams& params) {
     return catch_refusal(file, [&] {
-        check_options(options);
+        check(params);
         if (!is_level_file(file))
             refuse(0, "a level's name must end in .obj, .gltf or .glb: export it as one of those");
-        Progress progress(options.progress);
+        Progress progress(params.progress);
         progress.begin_stage(0.05F);
         std::string bytes = read_bytes(file, max_level_bytes);
         Level level = extension_of(file) == ".obj"
@@ -80,7 +80,7 @@ Loaded<Level> load_level(const std::filesystem::path& file, const LevelOptions& 
             refuse(0, level.dropped.points + level.dropped.lines > 0
                           ? "has only points, lines or curves: export it as polygons"
                           : "has no faces");
-        convert(level, options);
+        convert(level, params);
         progress.finish();
         return level;
     });

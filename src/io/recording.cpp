@@ -16,7 +16,9 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::int64_t recording_version = 1;
-constexpr auto most_ticks = static_cast<std::int64_t>(max_recording_ticks);
+
+// A day at 60 a second.
+constexpr std::int64_t most_ticks = 5'184'000;
 
 // In bytes: over four hours in which no two ticks are alike.
 constexpr std::size_t size_limit = std::size_t{128} << 20U;
@@ -79,7 +81,7 @@ void read_run(JsonValue value, std::vector<PlayerInput>& inputs) {
             input.*buttons[button.choice(button_names)] = true;
 
     const auto ticks = static_cast<std::size_t>(object.need("ticks").whole(1, most_ticks));
-    if (inputs.size() + ticks > max_recording_ticks)
+    if (inputs.size() + ticks > std::size_t{most_ticks})
         value.refuse("takes the recording past its limit of " + std::to_string(most_ticks) +
                      " ticks");
     inputs.insert(inputs.end(), ticks, input);

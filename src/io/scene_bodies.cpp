@@ -55,7 +55,7 @@ Level read_listed_mesh(const JsonObject& mesh) {
 Level read_mesh_file(const JsonObject& mesh, const std::filesystem::path& folder) {
     for (const char* key : {"vertices", "triangles"})
         if (const auto listed = mesh.find(key)) listed->refuse("cannot go with \"file\"");
-    LevelOptions options;
+    LevelParams options;
     if (const auto scale = mesh.find("scale"); scale && scale->positive() > 0)
         options.scale = scale->number();
     constexpr std::array<std::string_view, 3> axes = {"x", "y", "z"};

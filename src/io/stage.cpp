@@ -94,7 +94,7 @@ void Stage::advance(std::int64_t ticks_played) {
     for (Track& track : tracks_)
         drive(track, ticks_played);
     if (const auto error = world_.step(static_cast<float>(1 / scene_.hz)).error)
-        throw Refusal{{.place = "hz", .cause = error->message()}};
+        throw Refusal{{.place = "hz", .cause = error.message()}};
 }
 
 void Stage::build() {

@@ -134,12 +134,12 @@ Result<> World::apply_impulse(BodyId body, const Impulse& impulse) {
     if (found == nullptr) return world::stale(body);
     Checks checks;
     check_load(checks, "Impulse::impulse", impulse.impulse);
-    check_load(checks, "Impulse::twist", impulse.twist);
+    check_load(checks, "Impulse::angular_impulse", impulse.angular_impulse);
     checks.vector("Impulse::point", impulse.point.value_or(Vec3(0.0F)));
-    const bool is_nothing = impulse.impulse == Vec3(0.0F) && impulse.twist == Vec3(0.0F);
+    const bool is_nothing = impulse.impulse == Vec3(0.0F) && impulse.angular_impulse == Vec3(0.0F);
     if (checks.failed() || !found->is_dynamic() || is_nothing) return world::outcome(checks);
     const dynamics::Response response = dynamics::response_of(*state_, *found);
-    Vec3 twist = impulse.twist;
+    Vec3 twist = impulse.angular_impulse;
     if (impulse.point) twist += glm::cross(*impulse.point - found->centre, impulse.impulse);
     found->velocity += response.inverse_mass * impulse.impulse;
     // In doubles, since the largest twist on the smallest body is beyond a float.

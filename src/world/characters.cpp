@@ -61,7 +61,7 @@ Result<> check_pushes(const MoveReport& report) {
                   "must have a length of 1")
             .that(std::abs(push.speed) <= max_coordinate, "Push::speed", push.speed,
                   "must be finite and within 1e8")
-            .not_negative("Push::impulse", push.impulse);
+            .not_negative("Push::max_impulse", push.max_impulse);
     }
     return world::outcome(checks);
 }

@@ -13,7 +13,7 @@ constexpr double rounding = 1e-6;
 
 }  // namespace
 
-Result<ClockTick> Clock::advance(double frame_time) {
+Result<ClockReport> Clock::advance(double frame_time) {
     geometry::Checks checks;
     checks.positive("ClockParams::step_time", params.step_time)
         .that(params.max_steps >= 1, "ClockParams::max_steps", params.max_steps,
@@ -27,9 +27,9 @@ Result<ClockTick> Clock::advance(double frame_time) {
     const double due = std::floor(owed / step + rounding);
     const double steps = std::min<double>(due, params.max_steps);
     owed_ = std::clamp(owed - due * step, 0.0, step);
-    return ClockTick{.steps = static_cast<int>(steps),
-                     .blend = static_cast<float>(owed_ / step),
-                     .dropped = (due - steps) * step};
+    return ClockReport{.steps = static_cast<int>(steps),
+                       .blend = static_cast<float>(owed_ / step),
+                       .dropped = (due - steps) * step};
 }
 
 }  // namespace surefoot

@@ -274,7 +274,7 @@ TEST_CASE("Only a commit pushes, so a replay never pushes twice") {
     CHECK(report.pushes[0].body == box);
     CHECK(report.pushes[0].direction == about(x_axis));
     CHECK(report.pushes[0].speed == about(3));
-    CHECK(report.pushes[0].impulse == about(800 * rig.dt));
+    CHECK(report.pushes[0].max_impulse == about(800 * rig.dt));
 
     const bool committed = GENERATE(true, false);
     if (committed) rig.world.commit(rig.hero, report).value();

@@ -33,7 +33,7 @@ TEST_CASE("Contacts come in the order of the path, and end with the ground") {
     const MoveReport report = rig.move({.dt = 1, .walk = Vec3(3, 0, 4)});
 
     REQUIRE(report.contacts.size() == 3);
-    CHECK_FALSE(report.contacts_left_out);
+    CHECK_FALSE(report.contacts_truncated);
     const Contact& wall = report.contacts[0];
     CHECK(wall.kind == ContactKind::wall);
     CHECK(wall.target.body == first);
@@ -93,7 +93,7 @@ TEST_CASE("A report that is full says so, and still ends with the ground") {
     const MoveReport report = rig.move({.dt = 1, .walk = Vec3(18, 0, 1)});
 
     CHECK(rig.feet() == about({18.5F, skin, 0}, 0.01F));
-    CHECK(report.contacts_left_out);
+    CHECK(report.contacts_truncated);
     REQUIRE(report.contacts.full());
     CHECK(report.contacts[report.contacts.size() - 1].kind == ContactKind::floor);
 }

@@ -15,7 +15,7 @@ std::vector<DebugLine> of_kind(std::vector<DebugLine> lines, DebugKind kind) {
 
 std::vector<DebugLine> outline(const World& world, const Aabb& box, const Layers& layers = {}) {
     std::vector<DebugLine> lines;
-    draw_surroundings(world, box, lines, layers).value();
+    draw_surroundings(world, {box, layers}, lines).value();
     return lines;
 }
 
@@ -110,8 +110,10 @@ TEST_CASE("A bad box is refused by name, and nothing is drawn") {
     std::vector<DebugLine> lines;
     const Vec3 unknown(std::numeric_limits<float>::quiet_NaN());
 
-    CHECK(draw_surroundings(world, {unknown, Vec3(1)}, lines).error().field == "Aabb::min");
-    CHECK(draw_surroundings(world, {Vec3(1), Vec3(-1)}, lines).error().field == "Aabb::max");
+    CHECK(draw_surroundings(world, {.box = {unknown, Vec3(1)}}, lines).error().field ==
+          "Aabb::min");
+    CHECK(draw_surroundings(world, {.box = {Vec3(1), Vec3(-1)}}, lines).error().field ==
+          "Aabb::max");
     CHECK(lines.empty());
 }
 

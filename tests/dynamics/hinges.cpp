@@ -34,7 +34,7 @@ TEST_CASE("A motor too slow to count as motion still turns") {
 
 TEST_CASE("Friction stops a door after its energy over the torque") {
     Door yard({.friction = 4});
-    yard.world.apply_impulse(yard.door, {.twist = {0, 8, 0}}).value();
+    yard.world.apply_impulse(yard.door, {.angular_impulse = {0, 8, 0}}).value();
     yard.run(4);
     CHECK_THAT(yard.info().angle, WithinRel(2.0F, 0.02F));
     CHECK(yard[yard.door].asleep);

@@ -228,7 +228,7 @@ TEST_CASE("A shot passes all of its shooter, and hits what is behind") {
     Shot shot{.velocity = {0, 0, 900}, .shooter = tank};
 
     CHECK(shoot(world, shot, {.mass = 0})->target.body == rider);
-    shot.also_ignore.push_back(rider);
+    shot.also_ignore = {rider};
     CHECK(shoot(world, shot, {.mass = 0})->target.body == wall);
     CHECK(shoot(world, {.velocity = shot.velocity}, {.mass = 0})->target.body == tank);
 }
@@ -265,10 +265,10 @@ TEST_CASE("A shot ends at its lifetime or its range, also within a tick") {
     const Shot shot{.velocity = {0, 0, 100}};
     const float dt = GENERATE(0.01F, 0.3F, 1.0F);
 
-    CHECK(shoot(world, shot, {.range = 50.01F}, dt));
+    CHECK(shoot(world, shot, {.max_distance = 50.01F}, dt));
     CHECK(shoot(world, shot, {.lifetime = 0.501F}, dt));
     for (const ProjectileParams& params :
-         {ProjectileParams{.range = 49.9F}, {.lifetime = 0.499F}}) {
+         {ProjectileParams{.max_distance = 49.9F}, {.lifetime = 0.499F}}) {
         Projectiles gun(params);
         gun.fire(world, shot).value();
         const ProjectileReport report = fly_out(world, gun, dt);
@@ -335,7 +335,7 @@ TEST_CASE("Projectiles refuse bad input by name, and change nothing") {
                                       {&P::mass, "mass"},
                                       {&P::gravity_scale, "gravity_scale"},
                                       {&P::lifetime, "lifetime"},
-                                      {&P::range, "range"},
+                                      {&P::max_distance, "max_distance"},
                                       {&P::effect_offset, "effect_offset"},
                                       {&P::tolerance, "tolerance"}}) {
         gun.params.*field = bad;

@@ -69,7 +69,7 @@ std::string glb() {
            std::string("BIN\0", 4) + buffer();
 }
 
-Loaded<Level> load(const std::string& bytes, const LevelOptions& options = {},
+Loaded<Level> load(const std::string& bytes, const LevelParams& options = {},
                    const std::string& data = buffer()) {
     const test::ScratchFolder folder;
     folder.write("data.bin", data);
@@ -144,7 +144,7 @@ TEST_CASE("A level is scaled and turned to have y up, without a mirror") {
     const std::string raised = with_nodes(R"({"mesh": 0, "translation": [0, 3, 0]})");
     CHECK(load(raised, {.up = UpAxis::z}).value().bounds().min == Vec3(0, 0, -3));
     CHECK(load(raised, {.up = UpAxis::x}).value().bounds().max == Vec3(-3, 2, 1));
-    test::check_mentions(load(plain, {.up = UpAxis{3}}).error().cause, "LevelOptions::up is 3");
+    test::check_mentions(load(plain, {.up = UpAxis{3}}).error().cause, "LevelParams::up is 3");
 }
 
 TEST_CASE("Strips, fans, strides, sparse and quantised accessors are decoded") {

@@ -13,7 +13,7 @@ using Triangles = std::vector<std::array<std::uint32_t, 3>>;
 
 const char* const square = "v 0 0 0\nv 0 0 1.5\nv 1.5 0 1.5\nv 1.5 0 0\nf 1 2 3 4\n";
 
-Loaded<Level> load(const std::string& bytes, const LevelOptions& options = {}) {
+Loaded<Level> load(const std::string& bytes, const LevelParams& options = {}) {
     return load_level(test::ScratchFolder().write("level.Obj", bytes), options);
 }
 
@@ -119,7 +119,7 @@ TEST_CASE("A level past a limit, in another format or with a bad scale is refuse
 
     CHECK(load_level("level.fbx").error().cause.starts_with("a level's name must end in .obj"));
     for (const double scale : {0.0, -1.0, std::nan(""), HUGE_VAL})
-        CHECK(load(square, {scale}).error().cause.starts_with("LevelOptions::scale is "));
+        CHECK(load(square, {scale}).error().cause.starts_with("LevelParams::scale is "));
 }
 
 }  // namespace

@@ -88,8 +88,8 @@ TEST_CASE("Each field sets a member of its own, and its slider's ends are allowe
 
         const TuningValue usual = field.get({});
         CHECK_FALSE(field.set(tuning, usual.index() == 0 ? TuningValue(1) : TuningValue(1.0F)));
-        if (field.least == field.most) continue;
-        for (const float end : {field.least, field.most}) {
+        if (field.slider_min == field.slider_max) continue;
+        for (const float end : {field.slider_min, field.slider_max}) {
             REQUIRE(field.set(tuning, typed(field, end)));
             CHECK(check_tuning(tuning).error().field.empty());
         }
@@ -128,8 +128,9 @@ TEST_CASE("Every float of a tuning comes back from its text with the same bits")
             const float any =
                 std::bit_cast<float>(static_cast<std::uint32_t>(random.below(1U << 31U)));
             const float number = round < awkward.size() ? awkward[round]
-                                 : round % 2 == 0       ? any
-                                                        : random.between(field.least, field.most);
+                                 : round % 2 == 0
+                                     ? any
+                                     : random.between(field.slider_min, field.slider_max);
             Tuning changed = tuning;
             if (!std::holds_alternative<int>(field.get({})))
                 field.set(changed, typed(field, number));

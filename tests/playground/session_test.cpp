@@ -171,7 +171,7 @@ TEST_CASE("Any slider can be dragged to either end in mid-play") {
     Game game;
     open(game, {.scene = GENERATE("stairs", "crates", "planet", "range")});
     for (const io::TuningField& field : io::tuning_fields()) {
-        for (const float end : {field.least, field.most}) {
+        for (const float end : {field.slider_min, field.slider_max}) {
             INFO(field.name << " = " << end);
             game.reset_tuning();
             io::Tuning tuning = game.session->tuning();

@@ -17,7 +17,7 @@ TEST_CASE("A body that is drawn by the clock moves evenly at any frame rate") {
     while (time < 2) {
         const double frame = random.between(0, longest_frame);
         time += frame;
-        const ClockTick tick = clock.advance(frame).value();
+        const ClockReport tick = clock.advance(frame).value();
         for (int step = 0; step < tick.steps; ++step)
             yard.step();
         if (time > yard.dt)
@@ -35,7 +35,7 @@ TEST_CASE("A clock makes one step for each frame of its own length") {
 
 TEST_CASE("A clock drops the time that it cannot catch up on") {
     Clock clock({.step_time = 0.125F, .max_steps = 4});
-    const ClockTick stall = clock.advance(10.0625).value();
+    const ClockReport stall = clock.advance(10.0625).value();
     CHECK(stall.steps == 4);
     CHECK(stall.dropped == 9.5);
     CHECK(stall.blend == 0.5F);

@@ -26,7 +26,7 @@ TEST_CASE("A number that is not finite is refused by name, and changes nothing")
         return fault(world.add_hinge({.a = crate, .params = params}));
     };
 
-    CHECK(world.step(bad).error.value_or(Error{}).field == "dt");
+    CHECK(world.step(bad).error.field == "dt");
     CHECK(fault(world.set_params({.gravity = vector})) == "WorldParams::gravity");
     CHECK(fault(world.set_params({.substep_rate = bad})) == "WorldParams::substep_rate");
     CHECK(fault(world.set_params({.sleep_speed = bad})) == "WorldParams::sleep_speed");
@@ -67,8 +67,8 @@ TEST_CASE("A number that is not finite is refused by name, and changes nothing")
     CHECK(fault(world.commit(hero, report)) == "CharacterState::feet");
     CHECK(fault(world.sync(hero)) == "CharacterState::feet");
     hero.state.feet = {21, 0, 0};
-    report.pushes[0].impulse = bad;
-    CHECK(fault(world.commit(hero, report)) == "Push::impulse");
+    report.pushes[0].max_impulse = bad;
+    CHECK(fault(world.commit(hero, report)) == "Push::max_impulse");
     CHECK(yard.at(hero.body) == Vec3(20, 0, 0));
 
     yard.step();

@@ -6,9 +6,11 @@
 #include <surefoot/math.hpp>
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -48,7 +50,7 @@ struct Level {
 
 enum class UpAxis : std::uint8_t { x, y, z };
 
-struct LevelOptions {
+struct LevelParams {
     /// Metres for each unit of the file, above zero: 0.01 for a file in centimetres.
     double scale = 1;
 
@@ -66,7 +68,7 @@ struct LevelOptions {
 /// Reads a Wavefront OBJ, glTF or GLB file. Material libraries and textures are not opened, so they
 /// need not exist. docs/formats.md has the forms that are accepted, and the limits.
 [[nodiscard]] Loaded<Level> load_level(const std::filesystem::path& file,
-                                       const LevelOptions& options = {});
+                                       const LevelParams& params = {});
 
 /// Feet at which that character stands on the level with room to walk: on its main floor rather
 /// than a roof, and near the middle. None if it can stand nowhere.

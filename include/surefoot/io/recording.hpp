@@ -5,15 +5,13 @@
 #include <surefoot/io/level.hpp>
 #include <surefoot/io/tuning.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace surefoot::io {
-
-/// The longest recording, in ticks: a day at 60 a second.
-inline constexpr std::size_t max_recording_ticks = 5'184'000;
 
 /// What the player asked for on one tick.
 struct PlayerInput {
@@ -41,7 +39,7 @@ struct Venue {
     /// A level or a scene file.
     std::filesystem::path file{};
 
-    /// For a level: see `LevelOptions`.
+    /// For a level: see `LevelParams`.
     double scale = 1;
     UpAxis up = UpAxis::y;
 };
@@ -55,6 +53,7 @@ struct TuningChange {
 
 /// How a recording ended, for a replay to check itself against.
 struct Ending {
+    /// The character's, in the world.
     Vec3 feet{0.0F};
 
     /// Of the character and of every body.
@@ -73,7 +72,7 @@ struct Recording {
     /// In order, and at most one for a tick.
     std::vector<TuningChange> changes{};
 
-    /// One for each tick.
+    /// One for each tick: up to a day of them, at 60 a second.
     std::vector<PlayerInput> inputs{};
 
     std::optional<Ending> ending{};

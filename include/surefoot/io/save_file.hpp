@@ -1,3 +1,4 @@
+// Writing a file so that a failure loses nothing.
 #pragma once
 
 #include <surefoot/io/load_error.hpp>

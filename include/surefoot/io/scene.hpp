@@ -21,6 +21,7 @@ enum class SceneShapeKind : std::uint8_t { box, sphere, capsule, cylinder, hull,
 struct SceneShape {
     SceneShapeKind kind = SceneShapeKind::box;
 
+    /// Of a box.
     Vec3 half_extents{0.0F};
 
     /// Of a sphere, a capsule or a cylinder. The height is from tip to tip, along the local y axis.
@@ -30,6 +31,7 @@ struct SceneShape {
     /// The solid is their convex hull.
     std::vector<Vec3> points{};
 
+    /// Triangles that block from both sides.
     Level mesh{};
 };
 
@@ -95,6 +97,7 @@ struct SceneHinge {
 
     HingeParams params{};
 
+    /// Where it is in the file, for messages.
     std::size_t line = 0;
 };
 
@@ -110,12 +113,13 @@ struct SceneInput {
     /// Take-off speed in metres a second: on that tick only, and only from the ground.
     std::optional<float> jump{};
 
-    /// In metres.
+    /// As for `Move::height`, in metres.
     std::optional<float> height{};
 
     /// Puts the feet there, at rest, before that tick's move.
     std::optional<Vec3> teleport{};
 
+    /// Where it is in the file, for messages.
     std::size_t line = 0;
 };
 
@@ -123,12 +127,13 @@ struct SceneRun {
     /// The character's feet. Without it the run has no character.
     std::optional<Vec3> start{};
 
-    /// Zero or more.
+    /// How long it lasts, zero or more.
     double seconds = 0;
 
     /// In order of time.
     std::vector<SceneInput> inputs{};
 
+    /// Where it is in the file, for messages.
     std::size_t line = 0;
 };
 

@@ -1,3 +1,4 @@
+// Plays the runs of a scene.
 #pragma once
 
 #include <surefoot/character.hpp>

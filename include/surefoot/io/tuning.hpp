@@ -36,8 +36,8 @@ struct TuningField {
 
     /// A range for a slider, in `unit`, that suits a human. More than this is allowed, and the
     /// limits of some fields follow the radius: ask `check_tuning`.
-    float least = 0;
-    float most = 0;
+    float slider_min = 0;
+    float slider_max = 0;
 
     /// For an enum, the names of its values from 0 up.
     std::span<const std::string_view> choices{};

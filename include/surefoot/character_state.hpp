@@ -3,6 +3,7 @@
 
 #include <surefoot/ids.hpp>
 #include <surefoot/math.hpp>
+#include <surefoot/result.hpp>
 
 #include <cstdint>
 
@@ -104,6 +105,9 @@ struct CharacterState {
 
     /// The controller's own. Copy it with the rest, and leave it alone.
     detail::CharacterMemory memory{};
+
+    /// Follows `World::shift_origin`, for a state that was not handed to it, such as a saved one.
+    Result<> shift_origin(Vec3 origin);
 };
 
 }  // namespace surefoot

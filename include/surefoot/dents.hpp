@@ -186,6 +186,9 @@ public:
     /// Writes `state` to the game's arrays, after a rollback.
     Result<DentReport> sync();
 
+    /// Follows `World::shift_origin`, with the parts that stand in the world.
+    Result<> shift_origin(Vec3 origin);
+
 private:
     struct Part {
         std::shared_ptr<const detail::Panel> panel;

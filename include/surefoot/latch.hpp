@@ -68,6 +68,9 @@ public:
     /// Puts the door back from wherever it is, shut, and moving with the chassis.
     Result<> repair(World& world);
 
+    /// Follows `World::shift_origin`, for a door that hangs on the world.
+    Result<> shift_origin(Vec3 origin);
+
 private:
     // The hinge and the shut door, in the chassis's coordinates.
     Hinge hinge_;

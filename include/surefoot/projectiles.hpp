@@ -136,6 +136,9 @@ public:
     /// The very path that ticks of `dt` seconds, from 0.001 to 1, would give a shot if nothing
     /// moved: an aiming arc. It is refused if the lifetime could take over a million casts.
     [[nodiscard]] Result<Trajectory> predict(const World& world, const Shot& shot, float dt) const;
+
+    /// Follows `World::shift_origin`, with those in flight.
+    Result<> shift_origin(Vec3 origin);
 };
 
 }  // namespace surefoot

@@ -7,7 +7,8 @@ namespace surefoot {
 
 namespace detail {
 struct WorldRecord;
-}
+struct MomentRecord;
+}  // namespace detail
 
 /// All of a world at one moment, in memory: bodies, colliders, contacts, sleep, hinges, queued
 /// forces and pushes, and events. Shapes are shared, not copied. Characters are saved apart, by
@@ -26,6 +27,24 @@ public:
 private:
     friend class World;
     std::unique_ptr<detail::WorldRecord> record_;
+};
+
+/// Where a world's moving bodies were on one tick, and how they were moving: all that a replay of a
+/// character needs. It holds no static body and no contact. See `World::rewind`.
+class Moment {
+public:
+    /// Holds nothing, and so cannot be rewound to.
+    Moment();
+
+    Moment(const Moment& other);
+    Moment(Moment&& other) noexcept;
+    Moment& operator=(const Moment& other);
+    Moment& operator=(Moment&& other) noexcept;
+    ~Moment();
+
+private:
+    friend class World;
+    std::unique_ptr<detail::MomentRecord> record_;
 };
 
 }  // namespace surefoot

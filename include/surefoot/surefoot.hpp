@@ -7,6 +7,7 @@
 #include <surefoot/body.hpp>
 #include <surefoot/character.hpp>
 #include <surefoot/clock.hpp>
+#include <surefoot/crowd.hpp>
 #include <surefoot/debug_lines.hpp>
 #include <surefoot/dents.hpp>
 #include <surefoot/events.hpp>
@@ -14,6 +15,7 @@
 #include <surefoot/latch.hpp>
 #include <surefoot/layers.hpp>
 #include <surefoot/locomotion.hpp>
+#include <surefoot/network.hpp>
 #include <surefoot/projectiles.hpp>
 #include <surefoot/query.hpp>
 #include <surefoot/shape.hpp>

@@ -216,6 +216,9 @@ public:
     [[nodiscard]] std::optional<Pose> wheel_pose(const World& world, std::size_t wheel,
                                                  float blend = 1) const;
 
+    /// Follows `World::shift_origin`, with the wheels' contacts.
+    Result<> shift_origin(Vec3 origin);
+
 private:
     Shape tyre_;
 };

@@ -13,7 +13,8 @@ struct ViewSmootherParams {
     float max_offset = 0.5F;
 };
 
-/// Assign an empty one after a teleport.
+/// Assign an empty one after a teleport. It holds no position, so a shift of origin leaves it
+/// alone.
 struct ViewSmootherState {
     /// Of the view from the character, in metres, and its rate, in metres a second.
     Vec3 offset{0.0F};

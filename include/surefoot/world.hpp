@@ -2,6 +2,7 @@
 #pragma once
 
 #include <surefoot/body.hpp>
+#include <surefoot/crowd.hpp>
 #include <surefoot/events.hpp>
 #include <surefoot/hinge.hpp>
 #include <surefoot/move.hpp>
@@ -18,8 +19,6 @@
 #include <vector>
 
 namespace surefoot {
-
-class Character;
 
 namespace detail {
 struct WorldState;
@@ -138,6 +137,13 @@ public:
     /// triggers, and hands the report's pushes to the next step.
     Result<> commit(const Character& character, const MoveReport& report);
 
+    /// `move_crowd`, and then `commit`. One whose `Character::body` is set but stale does not move.
+    Result<> move(const Crowd& crowd, const ParallelFor& parallel_for = {});
+
+    /// Commits each in the crowd's order, and does not read `Crowd::moves`. A commit that is
+    /// refused says why in its own report, and the others are made.
+    Result<> commit(const Crowd& crowd);
+
     /// After a `place`, a rollback or a replay: brings the body and its trigger pairs up to date.
     /// A change of place counts as a teleport. It pushes nothing.
     Result<> sync(const Character& character);
@@ -165,6 +171,38 @@ public:
     /// Makes this world what the saved one was, ids and events included. The same calls then give
     /// the same bits. Ids handed out since the save will be handed out again.
     Result<> restore(const Snapshot& snapshot);
+
+    /// For spotting a desync: of the bodies' types, poses, motion and sleep, of their colliders and
+    /// of their hinges. Ids, the order of adding and the count of steps are left out, so it can be
+    /// compared between worlds that were built in different ways. Compare only hashes from one
+    /// release. The cost follows the number of colliders.
+    [[nodiscard]] std::uint64_t hash() const;
+
+    /// The same of one body, to find the one that differs.
+    [[nodiscard]] std::optional<std::uint64_t> hash(BodyId body) const;
+
+    // Replays of a character, which leave the world alone.
+
+    /// Call it just before the move that may be replayed. Reuses the memory that the moment holds.
+    void save(Moment& into) const;
+
+    /// Shows queries and `Character::move` the moving bodies as they were at a moment of this
+    /// world. It wakes nothing and raises no event. What was added since stays where it is, and
+    /// what was removed stays gone. Until `resume` or `restore`, any other change is refused.
+    Result<> rewind(const Moment& moment);
+
+    /// Comes back from any number of rewinds, to the bit. Without one it does nothing.
+    void resume();
+
+    // Big worlds.
+
+    /// Makes the point `origin` the new zero, for all in the world and for these characters. It
+    /// wakes nothing, raises no event, and changes nothing but by rounding. Any other character
+    /// needs `CharacterState::shift_origin`. Moments stay good; a snapshot brings back its origin.
+    Result<> shift_origin(Vec3 origin, std::span<Character> characters = {});
+
+    /// Where zero now is, in the coordinates that the world began with: the sum of the shifts.
+    [[nodiscard]] glm::dvec3 origin() const;
 
     // Queries.
 

@@ -4,6 +4,8 @@ target_sources(surefoot PRIVATE
     checks.cpp
     clip.cpp
     collector.cpp
+    crowd.cpp
+    encoding.cpp
     frame.cpp
     free_spot.cpp
     gauge.cpp
@@ -17,6 +19,7 @@ target_sources(surefoot PRIVATE
     recover.cpp
     requests.cpp
     slide.cpp
+    state.cpp
     stride_in_air.cpp
     stride_on_ground.cpp
     sweep.cpp

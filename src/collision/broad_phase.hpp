@@ -14,6 +14,12 @@ public:
     /// Allocates nothing, unless the tree is a fresh copy.
     void move(std::uint32_t leaf, const Aabb& box);
 
+    /// Gives every leaf the box `leaf_box(leaf, old_box)`, and keeps the tree's shape.
+    template <class LeafBox>
+    void refit(const LeafBox& leaf_box) {
+        if (!nodes_.empty()) refit_under(0, leaf_box);
+    }
+
     [[nodiscard]] Aabb box(std::uint32_t leaf) const;
     [[nodiscard]] std::size_t size() const { return size_; }
 
@@ -32,6 +38,20 @@ private:
         /// How many more leaves may be put under this node before it is built again.
         std::uint32_t credit = 0;
     };
+
+    template <class LeafBox>
+    Aabb refit_under(std::uint32_t index, const LeafBox& leaf_box) {
+        geometry::BoxNode& node = nodes_[index];
+        for (std::size_t slot = 0; slot < geometry::BoxNode::width; ++slot) {
+            const std::uint32_t child = node.children[slot];
+            if (child == geometry::no_child) continue;
+            node.set(slot, child,
+                     child >= geometry::leaf_flag
+                         ? leaf_box(child - geometry::leaf_flag, node.box(slot))
+                         : refit_under(child, leaf_box));
+        }
+        return node.bounds();
+    }
 
     std::uint32_t new_node();
     void hang(Place place, std::uint32_t child, const Aabb& box);

@@ -61,6 +61,27 @@ bool Colliders::move(ColliderId id, const Pose& pose, Vec3 travel, float margin)
     return true;
 }
 
+void Colliders::put_back(const Collider& collider, const Aabb& fat) {
+    const std::uint32_t index = index_of(collider.id);
+    slots_[index] = collider;
+    const Aabb now = moving_.box(index);
+    if (now.min != fat.min || now.max != fat.max) moving_.move(index, fat);
+}
+
+// Rounding keeps the order of numbers, so fat boxes that overlapped still do.
+void Colliders::shift_origin(Vec3 origin, const std::function<Vec3(const Collider&)>& position_of) {
+    for (Collider& collider : slots_) {
+        if (collider.id == ColliderId::none) continue;
+        collider.pose.position = position_of(collider);
+        collider.bounds = shapes::bounds_of(collider.piece());
+    }
+    static_.refit([&](std::uint32_t leaf, const Aabb&) { return slots_[leaf].bounds; });
+    moving_.refit([&](std::uint32_t leaf, const Aabb& fat) {
+        return geometry::merged({fat.min - origin, fat.max - origin}, slots_[leaf].bounds);
+    });
+    stamp_ = new_stamp();
+}
+
 void Colliders::enter(Collider& collider) {
     collider.bounds = shapes::bounds_of(collider.piece());
     phase_of(collider).insert(index_of(collider.id), collider.bounds);

@@ -7,6 +7,8 @@
 
 #include <surefoot/surroundings.hpp>
 
+#include <functional>
+
 namespace surefoot::collision {
 
 struct Collider {
@@ -63,6 +65,12 @@ public:
         slots_[index_of(id)].pose.position = position;
         slots_[index_of(id)].bounds = bounds;
     }
+
+    /// Overwrites a moving collider, and its fat box, with what they once were.
+    void put_back(const Collider& collider, const Aabb& fat);
+
+    /// After a shift of origin: takes each collider's new position from `position_of(collider)`.
+    void shift_origin(Vec3 origin, const std::function<Vec3(const Collider&)>& position_of);
 
     /// Null for a stale id. Valid until the next `add`.
     [[nodiscard]] const Collider* find(ColliderId id) const {

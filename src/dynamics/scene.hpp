@@ -35,6 +35,12 @@ struct Scene {
     WorldParams params{};
     Tolerances tolerances{};
 
+    /// The sum of the shifts of origin.
+    glm::dvec3 origin{0.0};
+
+    /// The moving bodies are shown as they once were, and nothing may change.
+    bool rewound = false;
+
     /// Of the steps in which time passed.
     std::uint64_t steps = 0;
     float step_time = 0;

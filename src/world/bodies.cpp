@@ -60,6 +60,7 @@ Result<BodyId> World::add(const BodyParams& params) {
 }
 
 Result<> World::remove(BodyId body) {
+    if (state_->rewound) return world::rewound();
     Body* const found = state_->bodies.find(body);
     if (found == nullptr) return world::stale(body);
     for (const ColliderId id : found->colliders)
@@ -76,6 +77,7 @@ Result<> World::teleport(BodyId body, const Pose& pose) {
 }
 
 Result<> World::move_to(BodyId body, const Pose& pose) {
+    if (state_->rewound) return world::rewound();
     Body* const found = state_->bodies.find(body);
     if (found == nullptr) return world::stale(body);
     if (found->type != BodyType::kinematic)
@@ -113,6 +115,7 @@ Result<> World::set_dynamics(BodyId body, const DynamicParams& params) {
 }
 
 Result<> World::apply_force(BodyId body, const Force& force) {
+    if (state_->rewound) return world::rewound();
     Body* const found = state_->bodies.find(body);
     if (found == nullptr) return world::stale(body);
     Checks checks;
@@ -130,6 +133,7 @@ Result<> World::apply_force(BodyId body, const Force& force) {
 }
 
 Result<> World::apply_impulse(BodyId body, const Impulse& impulse) {
+    if (state_->rewound) return world::rewound();
     Body* const found = state_->bodies.find(body);
     if (found == nullptr) return world::stale(body);
     Checks checks;
@@ -151,6 +155,7 @@ Result<> World::apply_impulse(BodyId body, const Impulse& impulse) {
 }
 
 Result<> World::wake(BodyId body) {
+    if (state_->rewound) return world::rewound();
     Body* const found = state_->bodies.find(body);
     if (found == nullptr) return world::stale(body);
     dynamics::wake(*state_, *found);

@@ -17,8 +17,7 @@ namespace {
 
 using dynamics::Body;
 using geometry::Checks;
-
-constexpr std::string_view body_field = "Character::body";
+using world::not_a_character;
 
 bool is_in_range(Vec3 point) {
     return std::abs(point.x) <= max_coordinate && std::abs(point.y) <= max_coordinate &&
@@ -64,10 +63,6 @@ Result<> check_pushes(const MoveReport& report) {
             .not_negative("Push::max_impulse", push.max_impulse);
     }
     return world::outcome(checks);
-}
-
-Error not_a_character(BodyId body) {
-    return {body_field, static_cast<double>(body), "must be one that World::add gave a character"};
 }
 
 Body* find_body(world::State& state, const Character& character) {
@@ -230,6 +225,7 @@ Result<BodyId> World::add(Character& character, std::uint64_t tag) {
 }
 
 MoveReport World::move(Character& character, const Move& request) {
+    if (state_->rewound) return {.status = MoveStatus::refused, .error = world::rewound()};
     const bool is_stale =
         character.body != BodyId::none && find_body(*state_, character) == nullptr;
     MoveReport report = is_stale ? MoveReport{.status = MoveStatus::refused,
@@ -243,6 +239,7 @@ MoveReport World::move(Character& character, const Move& request) {
 }
 
 Result<> World::commit(const Character& character, const MoveReport& report) {
+    if (state_->rewound) return world::rewound();
     world::State& state = *state_;
     Body* const body = find_body(state, character);
     if (body == nullptr && character.body != BodyId::none) return not_a_character(character.body);
@@ -262,6 +259,7 @@ Result<> World::commit(const Character& character, const MoveReport& report) {
 }
 
 Result<> World::sync(const Character& character) {
+    if (state_->rewound) return world::rewound();
     Body* const body = find_body(*state_, character);
     if (body == nullptr) return not_a_character(character.body);
     const Result<> followed = follow(*state_, *body, character, character.state.feet);

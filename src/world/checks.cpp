@@ -43,7 +43,17 @@ Error stale(HingeId hinge) {
     return {"hinge", static_cast<double>(hinge), "must be a hinge of this world"};
 }
 
+Error not_a_character(BodyId body) {
+    return {"Character::body", static_cast<double>(body),
+            "must be one that World::add gave a character"};
+}
+
+Error rewound() {
+    return {"World::rewind", 1, "must be ended by World::resume before the world is changed"};
+}
+
 Result<> check_editable(const dynamics::Scene& scene, BodyId body, std::string_view field) {
+    if (scene.rewound) return rewound();
     const dynamics::Body* const found = scene.bodies.find(body);
     if (found == nullptr) return stale(body, field);
     if (found->type != BodyType::character) return {};
@@ -147,6 +157,7 @@ Result<> check(const HingeParams& params) {
 }
 
 Result<> check_room(const dynamics::Scene& scene) {
+    if (scene.rewound) return rewound();
     const std::size_t count = std::max(scene.colliders.size(), scene.bodies.size());
     if (count < collision::Colliders::max_count) return {};
     return Error{"World", static_cast<double>(count),

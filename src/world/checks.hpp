@@ -13,6 +13,10 @@ inline Result<> outcome(const geometry::Checks& checks) {
 Error stale(BodyId body, std::string_view field = "body");
 Error stale(ColliderId collider);
 Error stale(HingeId hinge);
+Error not_a_character(BodyId body);
+
+/// The refusal of any change while the world is rewound.
+Error rewound();
 
 /// That a body is there, and is not a character's, which only its character changes.
 Result<> check_editable(const dynamics::Scene& scene, BodyId body, std::string_view field = "body");

@@ -25,12 +25,14 @@ Result<HingeId> World::add_hinge(const Hinge& hinge) {
 }
 
 Result<> World::remove(HingeId hinge) {
+    if (state_->rewound) return world::rewound();
     if (state_->joints.find(hinge) == nullptr) return world::stale(hinge);
     dynamics::remove_joint(*state_, hinge);
     return {};
 }
 
 Result<> World::set_hinge(HingeId hinge, const HingeParams& params) {
+    if (state_->rewound) return world::rewound();
     dynamics::Joint* const joint = state_->joints.find(hinge);
     if (joint == nullptr) return world::stale(hinge);
     const Result<> checked = world::check(params);

@@ -18,6 +18,19 @@ Snapshot& Snapshot::operator=(const Snapshot& other) {
     return *this;
 }
 
+Moment::Moment() = default;
+Moment::Moment(Moment&& other) noexcept = default;
+Moment& Moment::operator=(Moment&& other) noexcept = default;
+Moment::~Moment() = default;
+
+Moment::Moment(const Moment& other)
+    : record_(other.record_ ? std::make_unique<detail::MomentRecord>(*other.record_) : nullptr) {}
+
+Moment& Moment::operator=(const Moment& other) {
+    if (this != &other) *this = Moment(other);
+    return *this;
+}
+
 Snapshot World::save() const {
     Snapshot snapshot;
     save(snapshot);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dynamics/stepper.hpp"
+#include "world/moment.hpp"
 #include "world/triggers.hpp"
 
 namespace surefoot::detail {
@@ -13,6 +14,12 @@ struct WorldRecord : dynamics::Scene {
     /// What the last step published.
     std::vector<CollisionEvent> collision_events;
     std::vector<HingeBreak> hinge_breaks;
+
+    /// Shared by all the worlds in which an id names the same thing.
+    Stamp lineage = new_stamp();
+
+    /// While it is rewound: what to come back to.
+    MomentRecord present;
 };
 
 /// The record, and working memory that changes no result.

@@ -61,6 +61,7 @@ WorldParams World::params() const {
 }
 
 Result<> World::set_params(const WorldParams& params) {
+    if (state_->rewound) return world::rewound();
     if (Result<> checked = world::check(params); !checked) return checked;
     const WorldParams& old = state_->params;
     const bool wakes = params.gravity != old.gravity || params.sleep_speed < old.sleep_speed ||
@@ -74,6 +75,7 @@ Result<> World::set_params(const WorldParams& params) {
 }
 
 StepReport World::step(float dt) {
+    if (state_->rewound) return {.error = world::rewound()};
     if (!(dt >= 0 && dt <= 1)) return {.error = Error{"dt", dt, "must be from 0 to 1 second"}};
     world::State& state = *state_;
     const std::size_t from_edits = state.collisions.size();

@@ -1,0 +1,46 @@
+// A crowd moves together, and is then committed one by one, in its own order.
+#include <surefoot/world.hpp>
+
+#include "world/checks.hpp"
+#include "world/state.hpp"
+
+namespace surefoot {
+namespace {
+
+bool is_stale(const world::State& state, BodyId id) {
+    const dynamics::Body* const body = state.bodies.find(id);
+    return body == nullptr ? id != BodyId::none : body->type != BodyType::character;
+}
+
+}  // namespace
+
+Result<> World::move(const Crowd& crowd, const ParallelFor& parallel_for) {
+    if (state_->rewound) return world::rewound();
+    // A stale one is rare, so it moves with the rest and is then put back.
+    std::vector<std::pair<Character*, CharacterState>> stale;
+    for (Character& character : crowd.characters)
+        if (is_stale(*state_, character.body)) stale.emplace_back(&character, character.state);
+    if (Result<> moved = move_crowd(*this, crowd, parallel_for); !moved) return moved;
+    for (const auto& [character, before] : stale) {
+        character->state = before;
+        crowd.reports[static_cast<std::size_t>(character - crowd.characters.data())] = {};
+    }
+    return commit(crowd);
+}
+
+Result<> World::commit(const Crowd& crowd) {
+    if (state_->rewound) return world::rewound();
+    if (crowd.reports.size() != crowd.characters.size())
+        return Error{"Crowd::reports.size()", static_cast<double>(crowd.reports.size()),
+                     "must be the number of characters"};
+    for (std::size_t i = 0; i < crowd.characters.size(); ++i) {
+        MoveReport& report = crowd.reports[i];
+        if (const Result<> committed = commit(crowd.characters[i], report); !committed) {
+            report.status = MoveStatus::refused;
+            report.error = committed.error();
+        }
+    }
+    return {};
+}
+
+}  // namespace surefoot

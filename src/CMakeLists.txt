@@ -1,13 +1,18 @@
 add_library(surefoot result.cpp stamp.cpp version.cpp)
 set_source_files_properties(version.cpp PROPERTIES
                             COMPILE_DEFINITIONS SUREFOOT_VERSION="${PROJECT_VERSION}")
-add_library(surefoot::surefoot ALIAS surefoot)
+surefoot_publish(surefoot surefoot)
 surefoot_set_options(surefoot)
 target_include_directories(surefoot PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(surefoot PUBLIC ${SUREFOOT_GLM} PRIVATE ccd $<BUILD_INTERFACE:xsimd>)
-set_target_properties(surefoot PROPERTIES POSITION_INDEPENDENT_CODE ON)
-if(NOT MSVC)
+if(NOT PROJECT_IS_TOP_LEVEL)
+    # As when installed, the headers are exempt from a game's warnings.
+    target_include_directories(surefoot SYSTEM INTERFACE
+                               $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+endif()
+target_link_libraries(surefoot PUBLIC $<BUILD_INTERFACE:surefoot-glm>)
+surefoot_link_privately(surefoot surefoot-ccd surefoot-xsimd)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     target_compile_options(surefoot PRIVATE -fno-semantic-interposition)
 endif()
 

@@ -1,5 +1,14 @@
-find_package(Catch2 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
+if(NOT TARGET Catch2::Catch2)
+    surefoot_look_for(Catch2)
+endif()
+if(NOT TARGET Catch2::Catch2)
+    surefoot_fetch(catch2 "Catch2 2.13 or 3 (Debian: catch2)")
+    add_library(Catch2::Catch2 INTERFACE IMPORTED)
+    target_include_directories(Catch2::Catch2 INTERFACE ${source}/single_include)
+    list(APPEND CMAKE_MODULE_PATH ${source}/contrib)
+    set(Catch2_VERSION_MAJOR 2)
+endif()
 include(Catch)
 
 # Catch2 2 is often packaged as a header alone.
@@ -20,8 +29,10 @@ function(surefoot_add_tests room)
     target_link_libraries(test-${room} PRIVATE surefoot::surefoot Catch2::Catch2WithMain
                                                Threads::Threads)
     target_compile_definitions(test-${room} PRIVATE SUREFOOT_CATCH_MAJOR=${Catch2_VERSION_MAJOR})
-    set_target_properties(test-${room} PROPERTIES
-                          RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    if(NOT (WIN32 AND BUILD_SHARED_LIBS))
+        set_target_properties(test-${room} PROPERTIES
+                              RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    endif()
     if(NOT MSVC)
         # Catch2's macros take several times as long to compile at higher levels.
         target_compile_options(test-${room} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)

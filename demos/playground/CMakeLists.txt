@@ -17,7 +17,6 @@ if(WIN32 OR NOT (TARGET OpenGL::GL AND TARGET glfw AND TARGET PkgConfig::SUREFOO
                    "imgui and stb (Debian: pkg-config libgl-dev libglfw3-dev libimgui-dev libstb-dev)")
     return()
 endif()
-find_package(CLI11 CONFIG REQUIRED)
 
 add_executable(surefoot-playground
     compose.cpp devices.cpp main.cpp overlay.cpp renderer.cpp side_panel.cpp tuning_tab.cpp
@@ -26,7 +25,7 @@ surefoot_set_options(surefoot-playground)
 list(TRANSFORM SUREFOOT_IMGUI_INCLUDE_DIRS APPEND /backends OUTPUT_VARIABLE backends)
 target_include_directories(surefoot-playground SYSTEM PRIVATE ${backends})
 target_link_libraries(surefoot-playground PRIVATE
-    surefoot-game PkgConfig::SUREFOOT_IMGUI glfw OpenGL::GL CLI11::CLI11 ${CMAKE_DL_LIBS})
+    surefoot-game PkgConfig::SUREFOOT_IMGUI glfw OpenGL::GL surefoot-cli11 ${CMAKE_DL_LIBS})
 add_dependencies(surefoot-programs surefoot-playground)
 
 # A frame's time goes on the graphics card, and higher levels only slow the build.

@@ -5,7 +5,7 @@ target_sources(surefoot PRIVATE half_spaces.cpp)
 include(kernels.cmake)
 
 # These never widen a float that they have just narrowed, so g++ may vectorise them after all.
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     set_source_files_properties(cast.cpp closest.cpp convex.cpp separation.cpp
                                 TARGET_DIRECTORY surefoot
                                 PROPERTIES COMPILE_OPTIONS -ftree-slp-vectorize)

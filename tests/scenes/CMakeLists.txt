@@ -1,7 +1,6 @@
 if(NOT TARGET surefoot::io)
     return()
 endif()
-find_package(nlohmann_json CONFIG REQUIRED)
 
 # Apart from the test cases, so that it is fully optimised.
 add_library(scene-trials STATIC
@@ -10,7 +9,7 @@ add_library(scene-trials STATIC
     levels.cpp scene_text.cpp trials.cpp wander.cpp)
 surefoot_set_options(scene-trials)
 target_include_directories(scene-trials PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(scene-trials PUBLIC surefoot::io PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(scene-trials PUBLIC surefoot::io PRIVATE surefoot-json)
 target_compile_definitions(scene-trials PRIVATE
     SUREFOOT_SCENES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
     SUREFOOT_FAULTS_FOLDER="${PROJECT_BINARY_DIR}/faults")

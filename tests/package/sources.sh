@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# sources.sh FOLDER: puts a copy of each dependency's sources there, from Debian's and conda-forge's
+# packages, and writes FOLDER/sources.cmake. `cmake -C FOLDER/sources.cmake` then takes the route
+# that fetches everything, with no need to reach GitHub.
+set -euo pipefail
+
+mkdir -p "${1:?usage: sources.sh FOLDER}"
+cd "$1"
+[[ ! -f sources.cmake ]] || exit 0
+
+# With lists of its own, which leaves the system's settings alone.
+debian_sources() {
+    local options=(-qq -o "Dir::Etc::SourceList=$PWD/apt/sources.list" -o Dir::Etc::SourceParts=-
+                   -o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt"
+                   -o "APT::Sandbox::User=$(id -un)") package
+    mkdir -p apt/lists/partial
+    echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg]" \
+        "http://deb.debian.org/debian bookworm main" >apt/sources.list
+    apt-get "${options[@]}" update
+    (cd apt && apt-get "${options[@]}" source --download-only "$@" >/dev/null)
+    for package in "$@"; do
+        mkdir -p "$package"
+        tar -xf "apt/$package"_*.orig.tar.*z -C "$package" --strip-components=1
+    done
+}
+
+debian_sources libccd tinyobjloader tinygltf catch2
+# These are headers alone, so the installed files are the sources.
+micromamba create -y -q -p "$PWD/conda" --override-channels -c conda-forge --no-deps \
+    glm=1.0.1 xsimd=14.2.0 nlohmann_json=3.12.0 cli11=2.6.2 >&2
+mkdir -p glm {xsimd,json,cli11}/include
+cp -r conda/include/glm glm/
+cp -r conda/include/xsimd xsimd/include/
+cp -r conda/include/nlohmann json/include/
+cp -r conda/include/CLI cli11/include/
+
+{
+    echo 'set(SUREFOOT_FETCH always CACHE STRING "")'
+    for folder in glm xsimd libccd json tinyobjloader tinygltf cli11 catch2; do
+        name=${folder#lib}
+        echo "set(FETCHCONTENT_SOURCE_DIR_SUREFOOT_${name^^} \"$PWD/$folder\" CACHE PATH \"\")"
+    done
+} >sources.cmake

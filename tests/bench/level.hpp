@@ -20,12 +20,12 @@ struct Prop {
 };
 
 struct Level {
-    /// One mesh of hills and huts, its front faces outward.
-    std::vector<Vec3> vertices;
-    std::vector<std::array<std::uint32_t, 3>> triangles;
+    /// One mesh, its front faces outward.
+    std::vector<Vec3> vertices{};
+    std::vector<std::array<std::uint32_t, 3>> triangles{};
 
     /// Static, each a body of its own.
-    std::vector<Prop> props;
+    std::vector<Prop> props{};
 
     /// It reaches this far from the origin along x and z, in metres.
     float reach = 0;
@@ -37,6 +37,15 @@ Level generate_level(std::uint32_t cells_a_side);
 
 /// 100,000 triangles and 2,000 props.
 const Level& standard_level();
+
+/// A mesh of 64 rooms with doorways, each with a pillar, and stairs up to a gallery.
+Level rooms_level();
+
+/// A walled yard, 60 m wide, strewn with 6,000 tumbled boxes and hulls.
+Level rubble_level();
+
+/// A walled yard, 10 m wide, of bumpy ground in 500,000 triangles with sides of 2 cm.
+Level fine_level();
 
 /// The height of the hills.
 float ground_height(float x, float z);

@@ -1,4 +1,5 @@
 #include "bench/bench.hpp"
+#include "bench/walk.hpp"
 
 #include <cstdio>
 
@@ -27,7 +28,10 @@ void surefoot::bench::fail(benchmark::State& state, const std::string& reason) {
 
 int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
-    if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
+    const auto levels = surefoot::bench::courses_named({argv + 1, argv + argc});
+    if (!levels) return 2;
+    surefoot::bench::register_walks(surefoot::bench::generated_courses());
+    surefoot::bench::register_walks(*levels);
     name_missing_peers();
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();

@@ -1,81 +1,234 @@
 #include "bench/walk.hpp"
 
-#include "support/random.hpp"
+#include "bench/bench.hpp"
 
-#include <surefoot/character.hpp>
+#include <algorithm>
+#include <chrono>
+#include <limits>
+#include <numeric>
 
 namespace surefoot::bench {
 namespace {
 
-constexpr std::size_t walk_count = 40;
-constexpr std::size_t ticks_per_walk = 600;
+using Timer = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
 
-const World& walked_world() {
-    static const World world = world_of(standard_level());
-    return world;
-}
-
-class Walker {
+class WorldWalkers final : public Heroes<World> {
 public:
-    void start(Vec3 feet) { hero_.state = {.feet = feet}; }
-
-    void tick(const Stick& stick) {
-        Move move{.dt = walk_dt, .gravity = walk_gravity, .walk = stick.velocity};
-        if (stick.jump > 0 && hero_.grounded()) {
-            move.velocity = Vec3(0, stick.jump, 0);
-            move.leave_ground = true;
-        }
-        benchmark::DoNotOptimize(hero_.move(world_, move));
+    explicit WorldWalkers(const Course& course) : course_(course), world_(world_of(course.level)) {
+        for (const Platform& platform : course.platforms)
+            platforms_.push_back(world_
+                                     .add({.shape = Shape::box(platform.half_extents).value(),
+                                           .pose = platform.pose_at(0),
+                                           .type = BodyType::kinematic})
+                                     .value());
+        enter(world_, course);
     }
 
-    [[nodiscard]] Vec3 feet() const { return hero_.state.feet; }
+    void step(std::size_t tick) override {
+        for (std::size_t i = 0; i < platforms_.size(); ++i)
+            world_.move_to(platforms_[i], course_.platforms[i].pose_at(tick + 1)).value();
+        world_.step(walk_dt);
+    }
 
 private:
-    const World& world_ = walked_world();
-    Character hero_;
+    const Course& course_;
+    World world_;
+    std::vector<BodyId> platforms_;
 };
 
-// A new heading every second or so, at 1.5 to 7 m/s, and one time in five with a jump.
-Walk random_walk(test::Random& random) {
-    const Vec3 spot = random.point(standard_level().reach / 2);
-    const auto top = walked_world().cast(ShapeCast{Sphere{{spot.x, 50, spot.z}, 0.4F}, {0, -1, 0}});
-    Walk walk{{spot.x, 50 - top.value().distance, spot.z}};
-    while (walk.ticks.size() < ticks_per_walk) {
-        const Vec3 way = random.direction();
-        const Vec3 velocity = glm::normalize(Vec3(way.x, 0, way.z)) * random.between(1.5F, 7);
-        walk.ticks.push_back({velocity, random.chance(0.2F) ? random.between(5, 7) : 0});
-        walk.ticks.insert(walk.ticks.end(), 24 + random.below(96), {velocity});
+std::unique_ptr<Walkers> world_walkers(const Course& course) {
+    return std::make_unique<WorldWalkers>(course);
+}
+
+struct Controller {
+    const char* name;
+    std::unique_ptr<Walkers> (*make)(const Course&);
+
+    // Multiplies a course's leeway. Bullet's controller goes further among obstacles.
+    double leeway = 1;
+};
+
+const std::vector<Controller> controllers{
+    {"surefoot", world_walkers},
+#ifdef SUREFOOT_HAS_JOLT
+    {"jolt", jolt_walkers},
+#endif
+#ifdef SUREFOOT_HAS_BULLET
+    {"bullet", bullet_walkers, 2},
+#endif
+};
+
+// Makes every walk, and gives the metres covered across up. `tick(who, stick)` moves a character,
+// and `untimed` is handed the work that is no part of any tick.
+template <class Tick, class Untimed>
+double walk_all(const Course& course, Walkers& walkers, Tick tick, Untimed untimed) {
+    double metres = 0;
+    std::vector<Vec3> feet(course.together);
+    for (std::size_t first = 0; first < course.walks.size(); first += course.together) {
+        const Walk* const walks = &course.walks[first];
+        untimed([&] {
+            for (std::size_t who = 0; who < feet.size(); ++who)
+                walkers.start(who, feet[who] = walks[who].start);
+        });
+        for (std::size_t now = 0; now < walks->ticks.size(); ++now) {
+            if (!course.platforms.empty()) walkers.step(now);
+            for (std::size_t who = 0; who < feet.size(); ++who) {
+                const Vec3 after = tick(who, walks[who].ticks[now]);
+                metres += glm::length(glm::vec2(after.x - feet[who].x, after.z - feet[who].z));
+                feet[who] = after;
+                if (after.y < course.bottom) walkers.start(who, feet[who] = walks[who].start);
+            }
+        }
     }
-    walk.ticks.resize(ticks_per_walk);
-    return walk;
+    return metres;
 }
 
-void walk(benchmark::State& state) {
-    Walker walker;
-    time_walks(state, walker);
+// What two readings of the clock give with nothing between them.
+double clock_cost() {
+    static const double cost = [] {
+        std::vector<double> readings(1001);
+        for (double& reading : readings) {
+            const auto begun = Timer::now();
+            reading = Seconds(Timer::now() - begun).count();
+        }
+        std::sort(readings.begin(), readings.end());
+        return readings[readings.size() / 2];
+    }();
+    return cost;
 }
 
-BENCHMARK(walk)->Name("walk/surefoot");
+struct Timed {
+    std::vector<double> seconds;
+    double metres = 0;
+};
+
+Timed time_each_tick(const Course& course, Walkers& walkers) {
+    Timed timed;
+    timed.seconds.reserve(course.ticks());
+    const double cost = clock_cost();
+    const auto tick = [&](std::size_t who, const Stick& stick) {
+        const auto begun = Timer::now();
+        const Vec3 feet = walkers.tick(who, stick);
+        timed.seconds.push_back(Seconds(Timer::now() - begun).count() - cost);
+        return feet;
+    };
+    timed.metres = walk_all(course, walkers, tick, [](auto work) { work(); });
+    return timed;
+}
+
+// One controller on one course.
+struct Trial {
+    std::unique_ptr<Walkers> walkers;
+    double metres = 0;
+
+    // The 99.9th percentile of a tick, in seconds.
+    double slow_tick = 0;
+};
+
+// A walk's first tick follows a teleport. There are enough of those to fill the tail, so they are
+// left out.
+double percentile(const Course& course, const std::vector<double>& seconds) {
+    std::vector<double> kept;
+    for (std::size_t i = 0; i < seconds.size(); ++i)
+        if (i / course.together % course.walks[0].ticks.size() > 0) kept.push_back(seconds[i]);
+    std::sort(kept.begin(), kept.end());
+    return kept[(kept.size() - 1) * 999 / 1000];
+}
+
+// Every pass makes the same moves, so a tick's best time is its cost without the interruptions,
+// which would otherwise be all that the percentile shows. A slow controller gets fewer passes.
+Trial prepare(const Course& course, const Controller& controller) {
+    constexpr int most_passes = 5;
+    constexpr int least_passes = 2;
+    constexpr Seconds patience{2};
+
+    Trial trial{controller.make(course)};
+    std::vector<double> best(course.ticks(), std::numeric_limits<double>::max());
+    const auto begun = Timer::now();
+    for (int pass = 0; pass < most_passes; ++pass) {
+        if (pass >= least_passes && Timer::now() - begun > patience) break;
+        const Timed timed = time_each_tick(course, *trial.walkers);
+        trial.metres = timed.metres;
+        for (std::size_t i = 0; i < best.size(); ++i)
+            best[i] = std::min(best[i], timed.seconds[i]);
+    }
+    trial.slow_tick = percentile(course, best);
+    return trial;
+}
+
+// A course and its trials, each made when it is first wanted.
+class Race {
+public:
+    explicit Race(NamedCourse named) : named_(std::move(named)), trials_(controllers.size()) {}
+
+    const Course& course() {
+        if (!course_) course_ = named_.make();
+        return *course_;
+    }
+
+    Trial& trial(std::size_t controller) {
+        if (!trials_[controller]) trials_[controller] = prepare(course(), controllers[controller]);
+        return *trials_[controller];
+    }
+
+private:
+    NamedCourse named_;
+    std::optional<Course> course_;
+    std::vector<std::optional<Trial>> trials_;
+};
+
+// One iteration is one tick of one character. The steps of the world are not counted.
+void time_walks(benchmark::State& state, const Course& course, Walkers& walkers) {
+    const auto tick = [&](std::size_t who, const Stick& stick) { return walkers.tick(who, stick); };
+    const auto untimed = [&](auto work) {
+        state.PauseTiming();
+        work();
+        state.ResumeTiming();
+    };
+    while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(course.ticks()))) {
+        if (course.platforms.empty()) {
+            benchmark::DoNotOptimize(walk_all(course, walkers, tick, untimed));
+        } else {
+            const std::vector<double> seconds = time_each_tick(course, walkers).seconds;
+            state.SetIterationTime(std::accumulate(seconds.begin(), seconds.end(), 0.0));
+        }
+    }
+}
+
+void run(benchmark::State& state, Race& race, std::size_t controller) {
+    const Course& course = race.course();
+    const Trial& trial = race.trial(controller);
+    const double share = trial.metres / race.trial(0).metres;
+    if (course.leeway && std::abs(share - 1) > *course.leeway * controllers[controller].leeway)
+        return fail(state, "it went " + std::to_string(share) + " times as far as Surefoot");
+
+    time_walks(state, course, *trial.walkers);
+    state.counters["p99.9_ns"] = trial.slow_tick * 1e9;
+    state.counters["speed"] = trial.metres / static_cast<double>(course.ticks()) / walk_dt;
+}
 
 }  // namespace
 
-const std::vector<Walk>& walks() {
-    static const std::vector<Walk> all = [] {
-        test::Random random(4);
-        std::vector<Walk> made(walk_count);
-        for (Walk& one : made)
-            one = random_walk(random);
-        return made;
-    }();
-    return all;
+Move move_for(const Character& hero, const Stick& stick) {
+    Move move{.dt = walk_dt, .gravity = walk_gravity, .walk = stick.velocity};
+    if (stick.jump > 0 && hero.grounded()) {
+        move.velocity = Vec3(0, stick.jump, 0);
+        move.leave_ground = true;
+    }
+    return move;
 }
 
-double expected_metres_per_tick() {
-    static const double metres = [] {
-        Walker walker;
-        return walk_all(walker) / static_cast<double>(walk_count * ticks_per_walk);
-    }();
-    return metres;
+void register_walks(const std::vector<NamedCourse>& courses) {
+    for (const NamedCourse& course : courses) {
+        const auto race = std::make_shared<Race>(course);
+        for (std::size_t i = 0; i < controllers.size(); ++i) {
+            const std::string name = "walk/" + course.name + "/" + controllers[i].name;
+            auto* const registered = benchmark::RegisterBenchmark(
+                name.c_str(), [race, i](benchmark::State& state) { run(state, *race, i); });
+            if (course.is_stepped) registered->UseManualTime();
+        }
+    }
 }
 
 }  // namespace surefoot::bench

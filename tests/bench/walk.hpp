@@ -1,65 +1,73 @@
-// The same random walks over the standard level, for each engine's character controller.
+// The same walks for each character controller. A figure is named walk/COURSE/CONTROLLER.
 #pragma once
 
-#include "bench/bench.hpp"
-#include "bench/level.hpp"
+#include "bench/courses.hpp"
 
-#include <vector>
+#include <surefoot/character.hpp>
+
+#include <memory>
 
 namespace surefoot::bench {
 
-inline constexpr float walk_dt = 1.0F / 60;
-inline constexpr float walk_gravity = 20;
+/// One engine's world for a course, with `Course::together` characters in it.
+class Walkers {
+public:
+    virtual ~Walkers() = default;
 
-/// One tick's input.
-struct Stick {
-    Vec3 velocity{0.0F};
+    /// Puts a character there, at rest.
+    virtual void start(std::size_t who, Vec3 feet) = 0;
 
-    /// The speed of a jump, if it stands.
-    float jump = 0;
+    /// Moves a character, and gives its feet. This is what is timed.
+    virtual Vec3 tick(std::size_t who, const Stick& stick) = 0;
+
+    /// On a course with platforms: steps the world for this tick of a walk.
+    virtual void step(std::size_t tick) = 0;
 };
 
-struct Walk {
-    Vec3 start{0.0F};
-    std::vector<Stick> ticks{};
-};
+Move move_for(const Character& hero, const Stick& stick);
 
-const std::vector<Walk>& walks();
-
-/// How far Surefoot's character goes across up in a tick of them, on average, in metres.
-double expected_metres_per_tick();
-
-/// Gives the metres covered. A `Walker` has `start(feet)`, `tick(stick)` and `feet()`.
-template <class Walker>
-double walk_all(Walker& walker) {
-    double metres = 0;
-    for (const Walk& walk : walks()) {
-        walker.start(walk.start);
-        Vec3 before = walk.start;
-        for (const Stick& stick : walk.ticks) {
-            walker.tick(stick);
-            const Vec3 after = walker.feet();
-            metres += glm::length(glm::vec2(after.x - before.x, after.z - before.z));
-            before = after;
-        }
+/// Surefoot's characters, in a `World` or over another engine's.
+template <class Place>
+class Heroes : public Walkers {
+public:
+    void start(std::size_t who, Vec3 feet) final {
+        Character& hero = heroes_[who];
+        hero.state = {.feet = feet};
+        if (hero.body != BodyId::none) place_->sync(hero).value();
     }
-    return metres;
-}
 
-/// One iteration is one tick.
-template <class Walker>
-void time_walks(benchmark::State& state, Walker& walker) {
-    const auto ticks =
-        static_cast<benchmark::IterationCount>(walks().size() * walks()[0].ticks.size());
-    double metres = 0;
-    while (state.KeepRunningBatch(ticks))
-        metres += walk_all(walker);
+    Vec3 tick(std::size_t who, const Stick& stick) final {
+        Character& hero = heroes_[who];
+        const Move move = move_for(hero, stick);
+        if (hero.body == BodyId::none)
+            hero.move(*place_, move);
+        else
+            place_->move(hero, move);
+        return hero.state.feet;
+    }
 
-    // Controllers differ at each obstacle, but one that sticks or falls through does other work.
-    const double per_tick = metres / static_cast<double>(state.iterations());
-    state.counters["speed"] = per_tick / walk_dt;
-    if (std::abs(per_tick / expected_metres_per_tick() - 1) > 0.05)
-        fail(state, "it did not cover the same ground");
-}
+protected:
+    void enter(Place& place, const Course& course) {
+        place_ = &place;
+        heroes_.resize(course.together);
+        if (course.platforms.empty()) return;
+        for (Character& hero : heroes_)
+            place.add(hero).value();
+    }
+
+private:
+    Place* place_ = nullptr;
+    std::vector<Character> heroes_;
+};
+
+/// The course must outlive each of these.
+std::unique_ptr<Walkers> jolt_walkers(const Course& course);
+std::unique_ptr<Walkers> bullet_walkers(const Course& course);
+
+/// For level files, and the options that say how to read them. On bad input it says why, and gives
+/// nothing.
+std::optional<std::vector<NamedCourse>> courses_named(const std::vector<std::string>& arguments);
+
+void register_walks(const std::vector<NamedCourse>& courses);
 
 }  // namespace surefoot::bench

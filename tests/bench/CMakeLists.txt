@@ -43,3 +43,8 @@ if(TARGET surefoot::io)
     target_link_libraries(surefoot-bench PRIVATE surefoot::io)
     set_source_files_properties(level_files.cpp PROPERTIES COMPILE_DEFINITIONS SUREFOOT_HAS_IO)
 endif()
+
+find_package(Threads REQUIRED)
+surefoot_add_benchmarks(crowd)
+set_source_files_properties(crowd.cpp PROPERTIES INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/demos)
+target_link_libraries(surefoot-bench PRIVATE Threads::Threads)

@@ -45,7 +45,7 @@ function(surefoot_extract_page page folder)
     set(block_names ${block_names} PARENT_SCOPE)
 endfunction()
 
-# Makes every marked block available to the target, and warns of any that its sources leave out.
+# Makes every marked block available to the target.
 function(surefoot_use_manual_blocks target)
     set(folder ${CMAKE_CURRENT_BINARY_DIR}/blocks)
     target_include_directories(${target} PRIVATE ${folder})
@@ -56,14 +56,4 @@ function(surefoot_use_manual_blocks target)
         set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page})
         surefoot_extract_page(${page} ${folder})
     endforeach()
-
-    get_target_property(sources ${target} SOURCES)
-    foreach(source IN LISTS sources)
-        file(STRINGS ${source} used REGEX "^#include \".*\\.inc\"")
-        list(TRANSFORM used REPLACE "^#include \"(.*)\\.inc\".*" "\\1")
-        list(REMOVE_ITEM block_names ${used} "")
-    endforeach()
-    if(block_names)
-        message(AUTHOR_WARNING "No test includes these blocks of the manual: ${block_names}")
-    endif()
 endfunction()

@@ -4,7 +4,10 @@ surefoot_add_tests(manual
     ../character/rig.cpp
     bodies_test.cpp
     character_test.cpp
+    first_steps_test.cpp
+    gameplay_test.cpp
     playground_test.cpp
+    queries_test.cpp
     recipes_test.cpp
 )
 
@@ -16,3 +19,13 @@ if(TARGET surefoot::io)
 endif()
 
 surefoot_use_manual_blocks(test-manual)
+
+set(check ${CMAKE_CURRENT_SOURCE_DIR}/CheckPages.cmake)
+add_test(NAME "The manual's blocks are all compiled, and its links all lead somewhere"
+         COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${check})
+add_test(NAME "The check of the manual finds each kind of fault"
+         COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_SOURCE_DIR}/faulty -P ${check})
+set_tests_properties("The manual's blocks are all compiled, and its links all lead somewhere"
+                     "The check of the manual finds each kind of fault" PROPERTIES LABELS manual)
+set_tests_properties("The check of the manual finds each kind of fault" PROPERTIES
+    PASS_REGULAR_EXPRESSION "no mark.*unused.inc.*gone.md.*#no-such-heading.*leaves out lost.md")

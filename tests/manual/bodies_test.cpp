@@ -20,7 +20,7 @@ TEST_CASE("The manual's crate falls, is drawn, thuds once and collects a coin") 
     const auto thud = [&](Vec3, float impulse) { thuds.push_back(impulse); };
     Clock clock;
     const double frame_time = 1.0 / 60;
-    for (int frame = 0; frame < 120; ++frame) {
+    for (int count = 0; count < 120; ++count) {
 #include "bodies_events.inc"
 #include "bodies_frame.inc"
     }

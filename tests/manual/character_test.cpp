@@ -1,4 +1,4 @@
-// Runs the code of docs/character.md.
+// Runs the code of docs/character.md and docs/tuning.md.
 #include "character/rig.hpp"
 #include "support/catch.hpp"
 
@@ -19,10 +19,10 @@ World flat_world() {
 
 }  // namespace
 
-TEST_CASE("The manual's first character spawns, walks and jumps") {
+TEST_CASE("The manual's own move walks and jumps") {
     World world = flat_world();
-#include "character_spawn.inc"
-    CHECK(world.body(hero.body));
+    Character hero({}, {0, skin, 0});
+    hero.place(world, {.feet = hero.state.feet});
 
     const Vec3 stick = x_axis;
     Totals totals;
@@ -42,20 +42,53 @@ TEST_CASE("The manual's locomotion jumps its height, and its view turns with the
     Character hero({}, {0, skin, 0});
 #include "character_legs.inc"
     ViewSmoother view;
-    const Vec3 stick = zero;
     float yaw = 0;
     float highest = 0;
 
     for (int tick = 0; tick < 100; ++tick) {
         const bool jump = tick >= 60;
         world.step(dt);
-#include "character_steer.inc"
+        const MoveReport report = world.move(hero, legs.steer(hero, {.dt = dt, .jump = jump}));
 #include "character_view.inc"
         highest = std::max(highest, eye.y);
     }
 
     CHECK(highest == about(skin + 1.5F + 1.7F, 0.005F));
     CHECK(yaw == about(1));
+}
+
+TEST_CASE("The manual's platformer jumps up through its deck, and drops back, in its plane") {
+    World world = flat_world();
+#include "character_deck.inc"
+    Character hero({}, {0, skin, 0.1F});
+    const auto play = [&](int ticks, float stick_x, bool jump, bool down_pressed) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            world.step(dt);
+#include "character_side_view.inc"
+        }
+    };
+
+    play(5, 0, false, false);
+    play(60, 0, true, false);
+    CHECK(hero.state.feet == about({0, 2.1F + skin, 0}));
+
+    play(1, 0, false, true);
+    play(60, 0, false, false);
+    CHECK(hero.state.feet == about({0, skin, 0}));
+}
+
+TEST_CASE("The manual's lift carries its rider") {
+    World world;
+#include "character_lift.inc"
+    Character hero({}, {0, 0.1F + skin, 0});
+    hero.place(world, {.feet = hero.state.feet});
+
+    for (int tick = 1; tick <= 180; ++tick) {
+        const float time = static_cast<float>(tick) * dt;
+#include "character_ride.inc"
+    }
+
+    CHECK(hero.state.feet.y == about(1.1F + skin - std::cos(3.0F)));
 }
 
 TEST_CASE("The manual's door stops once it crushes") {

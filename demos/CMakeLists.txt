@@ -7,6 +7,10 @@ add_dependencies(surefoot-programs surefoot-hello)
 add_subdirectory(crash)
 add_dependencies(surefoot-programs surefoot-crash)
 
+add_subdirectory(crowd)
+add_subdirectory(prediction)
+add_dependencies(surefoot-programs surefoot-crowd surefoot-prediction)
+
 if(TARGET surefoot::io)
     add_subdirectory(scenes)
     add_subdirectory(playground)

@@ -27,7 +27,6 @@ void record(const world::State& state, MomentRecord& moment) {
     moment.steps = state.steps;
     moment.step_time = state.step_time;
     moment.top_speed = state.top_speed;
-    moment.moved = state.moved;
     moment.bodies.clear();
     moment.colliders.clear();
     for (const dynamics::Body& body : state.bodies) {
@@ -36,6 +35,8 @@ void record(const world::State& state, MomentRecord& moment) {
         for (const ColliderId collider : body.colliders)
             note_collider(state, state.collider(collider), moment);
     }
+    moment.moved.reserve(moment.bodies.size());
+    moment.moved = state.moved;
 }
 
 // `shift` is how far the origin has moved since.

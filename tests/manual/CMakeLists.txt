@@ -9,6 +9,7 @@ surefoot_add_tests(manual
     playground_test.cpp
     queries_test.cpp
     recipes_test.cpp
+    rollback_test.cpp
 )
 
 if(TARGET surefoot::io)

@@ -1,0 +1,13 @@
+surefoot_add_tests(rollback
+    ../support/allocations.cpp crowd_test.cpp network_test.cpp origin_test.cpp rewind_test.cpp)
+target_link_libraries(test-rollback PRIVATE fairground)
+target_compile_definitions(test-rollback PRIVATE SUREFOOT_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+
+if(TARGET surefoot-crowd)
+    add_test(NAME "The crowd demo gives one result on any number of threads" COMMAND surefoot-crowd)
+    set_tests_properties("The crowd demo gives one result on any number of threads" PROPERTIES
+        PASS_REGULAR_EXPRESSION " [1-9][0-9]+ bumps.*The results are the same" LABELS rollback)
+    add_test(NAME "The prediction demo ends on the lift, in step" COMMAND surefoot-prediction)
+    set_tests_properties("The prediction demo ends on the lift, in step" PROPERTIES LABELS rollback
+        PASS_REGULAR_EXPRESSION "100000001 on the server, and 2.*[3-5][0-9][0-9] predictions were confirmed, and 2 corrected.*ends on the lift.*agree to the bit")
+endif()

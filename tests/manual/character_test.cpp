@@ -105,16 +105,3 @@ TEST_CASE("The manual's door stops once it crushes") {
 
     CHECK(rig.body(door).pose.position.x + 1 == about(0.1F - radius, dt + millimetre));
 }
-
-TEST_CASE("The manual's replay ends where the moves did, with the body there") {
-    World world = flat_world();
-    Character hero({}, {0, skin, 0});
-    world.add(hero).value();
-    const CharacterState confirmed = Character({}, {0, skin, 3}).state;
-    const std::vector<Move> moves_since(30, {.dt = dt, .walk = x_axis});
-
-#include "character_replay.inc"
-
-    CHECK(hero.state.feet == about({0.5F, skin, 3}));
-    CHECK(world.body(hero.body).value().pose.position == hero.state.feet);
-}

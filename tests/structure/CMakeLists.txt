@@ -1,9 +1,7 @@
 # Each public header compiles alone, as a game sees it, and each of its structs is an aggregate.
-# The adapters' headers need their engines, and are the first includes of their own sources.
 set(include ${PROJECT_SOURCE_DIR}/include)
 file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${include}
      ${include}/surefoot/*.hpp ${include}/surefoot/io/*.hpp)
-list(FILTER headers EXCLUDE REGEX "jolt|bullet")
 
 add_library(headers-alone OBJECT)
 foreach(header IN LISTS headers)

@@ -1,0 +1,66 @@
+# Part of ./dev: clang-format and clang-tidy.
+# shellcheck shell=bash disable=SC2034,SC2154
+
+# Those changed since the upstream branch, or since the last commit where there is none.
+changed_files() {
+    local base
+    base=$(git merge-base HEAD '@{upstream}' 2>/dev/null) || base=HEAD
+    git diff --name-only --diff-filter=d "$base"
+    git ls-files --others --exclude-standard
+}
+
+# clang-tidy sees a header only through a source: its own if it has one, or one that includes it.
+source_for() {
+    local file=$1 includer
+    if [[ $file == *.cpp ]]; then
+        echo "$file"
+    elif [[ -f ${file%.hpp}.cpp ]]; then
+        echo "${file%.hpp}.cpp"
+    else
+        includer=$(grep -rlE "include [<\"](.*/)?${file##*/}" src demos tests --include='*.cpp' | sort) || true
+        echo "${includer%%$'\n'*}"
+    fi
+}
+
+lint() {
+    local file files=() sources=() listed status=0
+    if [[ ${1:-} == --all ]]; then
+        listed=$(cd "$root" && find include src demos tests -type f)
+    elif (($#)); then
+        listed=$(realpath -e --relative-to="$root" -- "$@")
+    else
+        listed=$(cd "$root" && changed_files)
+    fi
+    cd "$root"
+    mapfile -t files < <(grep -E '\.[ch]pp$' <<<"$listed" | sort -u)
+    if ((${#files[@]} == 0)); then
+        say "no C++ file to check; ./dev lint --all checks every one"
+        return
+    fi
+
+    if grep -q '^tests/bench/' <<<"$listed"; then
+        install_packages "${bench_packages[@]}"
+        configure_with_peers -DSUREFOOT_BUILD_TESTS=ON
+    else
+        configure -DSUREFOOT_BUILD_TESTS=ON
+    fi
+    while read -r file; do
+        if grep -qF "/$file\"" "$build/compile_commands.json"; then
+            sources+=("$file")
+        else
+            say "$file is not built on this machine, so only its format is checked"
+        fi
+    done < <(for file in "${files[@]}"; do source_for "$file"; done | grep . | sort -u)
+
+    say "checking ${#files[@]} files"
+    clang-format --dry-run --Werror "${files[@]}" || status=1
+    if ((${#sources[@]})); then
+        # The report is held back until a file is done, so that two are never mixed.
+        # shellcheck disable=SC2016
+        printf '%s\0' "${sources[@]}" | xargs -0 -n 1 -P "$jobs" sh -c '
+            report=$(clang-tidy --quiet -p "$0" --extra-arg=-Wno-unknown-warning-option "$1" 2>&1) ||
+                { printf "%s\n" "$report"; exit 1; }' "$build" || status=1
+    fi
+    ((status == 0)) || fail "lint found problems; clang-format -i FILE mends the format"
+    say "lint is clean"
+}

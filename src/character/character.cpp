@@ -1,4 +1,5 @@
 #include "character/requests.hpp"
+#include "geometry/subnormals.hpp"
 
 #include <surefoot/character.hpp>
 
@@ -41,10 +42,12 @@ Character& Character::operator=(Character&& other) noexcept = default;
 Character::~Character() = default;
 
 MoveReport Character::move(const Surroundings& world, const Move& request) {
+    const geometry::KeepSubnormals subnormals;
     return character::move(*this, world, request, made(workspace_));
 }
 
 PlaceReport Character::place(const Surroundings& world, const Place& request) {
+    const geometry::KeepSubnormals subnormals;
     return character::place(*this, world, request, made(workspace_));
 }
 

@@ -2,6 +2,7 @@
 // velocity that ends the tick, and its displacement makes up the difference from the true way, so
 // a start or a stop covers the same ground at any tick rate.
 #include "geometry/checks.hpp"
+#include "geometry/subnormals.hpp"
 
 #include <surefoot/locomotion.hpp>
 
@@ -169,6 +170,7 @@ bool starts_jump(Locomotion& legs, const Character& who, const Controls& control
 }  // namespace
 
 Move Locomotion::steer(const Character& who, const Controls& controls) {
+    const geometry::KeepSubnormals subnormals;
     if (const geometry::Checks checks = check(*this, who, controls); checks.failed())
         return {.error = checks.error()};
 

@@ -6,6 +6,7 @@
 #include "gameplay/impacts.hpp"
 #include "gameplay/panel.hpp"
 #include "geometry/checks.hpp"
+#include "geometry/subnormals.hpp"
 #include "geometry/trigonometry.hpp"
 
 #include <algorithm>
@@ -239,6 +240,7 @@ Result<> Dents::set_pose(std::size_t part, const Pose& pose) {
 }
 
 Result<DentReport> Dents::update(World& world) {
+    const geometry::KeepSubnormals subnormals;
     Hammer hammer(*this);
     if (const Result<> checked = hammer.check_all(); !checked) return checked.error();
     std::vector<BodyId> bodies;
@@ -271,6 +273,7 @@ Result<DentReport> Dents::update(World& world) {
 }
 
 Result<DentReport> Dents::dent(World& world, const Dent& blow) {
+    const geometry::KeepSubnormals subnormals;
     Hammer hammer(*this);
     if (const Result<> checked = hammer.check_all(); !checked) return checked.error();
     Checks checks;
@@ -297,6 +300,7 @@ Result<DentReport> Dents::repair(World& world) {
 }
 
 Result<DentReport> Dents::sync() {
+    const geometry::KeepSubnormals subnormals;
     Hammer hammer(*this);
     if (const Result<> checked = hammer.check_state(); !checked) return checked.error();
     for (const std::vector<Vec3>& positions : state.positions) {

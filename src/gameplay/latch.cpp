@@ -3,6 +3,7 @@
 
 #include "gameplay/bodies.hpp"
 #include "geometry/checks.hpp"
+#include "geometry/subnormals.hpp"
 #include "geometry/trigonometry.hpp"
 
 #include <algorithm>
@@ -82,6 +83,7 @@ Result<> Latch::attach(World& world, const Hinge& hinge) {
 }
 
 Result<LatchReport> Latch::update(World& world) {
+    const geometry::KeepSubnormals subnormals;
     if (const Result<> checked = check(params, world, hinge_); !checked) return checked.error();
     if (state.phase == LatchPhase::torn_off) return LatchReport{};
 

@@ -3,6 +3,7 @@
 #include "gameplay/bodies.hpp"
 #include "gameplay/flight.hpp"
 #include "geometry/checks.hpp"
+#include "geometry/subnormals.hpp"
 
 namespace surefoot {
 namespace {
@@ -100,6 +101,7 @@ Result<ProjectileId> Projectiles::fire(const World& world, const Shot& shot) {
 }
 
 Result<ProjectileReport> Projectiles::step(World& world, float dt) {
+    const geometry::KeepSubnormals subnormals;
     Checks checks = check(params);
     if (checks.within("dt", dt, 0, 1, "must be from 0 to 1 second").failed()) return checks.error();
     const Result<Aabb> box = check_and_bound(*this, dt);

@@ -6,6 +6,7 @@
 #include "gameplay/ground.hpp"
 #include "gameplay/tyres.hpp"
 #include "gameplay/vehicle_checks.hpp"
+#include "geometry/subnormals.hpp"
 #include "geometry/trigonometry.hpp"
 
 #include <algorithm>
@@ -341,6 +342,7 @@ Vehicle::Vehicle(BodyId chassis, VehicleParams parameters)
     : params(std::move(parameters)), body(chassis), tyre_(gameplay::unit_tyre()) {}
 
 Result<> Vehicle::drive(World& world, const Drive& request) {
+    const geometry::KeepSubnormals subnormals;
     Result<> checked = gameplay::check(*this);
     if (checked) checked = gameplay::check(request, params.wheels.size());
     if (!checked) return checked;

@@ -1,4 +1,4 @@
-target_sources(surefoot PRIVATE trigonometry.cpp)
+target_sources(surefoot PRIVATE subnormals.cpp trigonometry.cpp)
 target_sources(surefoot PRIVATE bounds.cpp box_tree.cpp cast.cpp closest.cpp convex.cpp separation.cpp)
 target_sources(surefoot PRIVATE ccd.cpp overlap.cpp ray.cpp round_sweep.cpp)
 target_sources(surefoot PRIVATE half_spaces.cpp)

@@ -4,6 +4,7 @@
 #include "dynamics/edits.hpp"
 #include "dynamics/mass.hpp"
 #include "dynamics/vectors.hpp"
+#include "geometry/subnormals.hpp"
 #include "geometry/trigonometry.hpp"
 #include "shapes/checks.hpp"
 #include "world/checks.hpp"
@@ -115,6 +116,7 @@ Result<> World::set_dynamics(BodyId body, const DynamicParams& params) {
 }
 
 Result<> World::apply_force(BodyId body, const Force& force) {
+    const geometry::KeepSubnormals subnormals;
     if (state_->rewound) return world::rewound();
     Body* const found = state_->bodies.find(body);
     if (found == nullptr) return world::stale(body);
@@ -133,6 +135,7 @@ Result<> World::apply_force(BodyId body, const Force& force) {
 }
 
 Result<> World::apply_impulse(BodyId body, const Impulse& impulse) {
+    const geometry::KeepSubnormals subnormals;
     if (state_->rewound) return world::rewound();
     Body* const found = state_->bodies.find(body);
     if (found == nullptr) return world::stale(body);

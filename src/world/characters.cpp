@@ -5,6 +5,7 @@
 
 #include "dynamics/edits.hpp"
 #include "dynamics/vectors.hpp"
+#include "geometry/subnormals.hpp"
 #include "geometry/tree_walk.hpp"
 #include "world/checks.hpp"
 #include "world/crossing.hpp"
@@ -239,6 +240,7 @@ MoveReport World::move(Character& character, const Move& request) {
 }
 
 Result<> World::commit(const Character& character, const MoveReport& report) {
+    const geometry::KeepSubnormals subnormals;
     if (state_->rewound) return world::rewound();
     world::State& state = *state_;
     Body* const body = find_body(state, character);
@@ -259,6 +261,7 @@ Result<> World::commit(const Character& character, const MoveReport& report) {
 }
 
 Result<> World::sync(const Character& character) {
+    const geometry::KeepSubnormals subnormals;
     if (state_->rewound) return world::rewound();
     Body* const body = find_body(*state_, character);
     if (body == nullptr) return not_a_character(character.body);

@@ -1,6 +1,7 @@
 // A crowd moves together, and is then committed one by one, in its own order.
 #include <surefoot/world.hpp>
 
+#include "geometry/subnormals.hpp"
 #include "world/checks.hpp"
 #include "world/state.hpp"
 
@@ -29,6 +30,7 @@ Result<> World::move(const Crowd& crowd, const ParallelFor& parallel_for) {
 }
 
 Result<> World::commit(const Crowd& crowd) {
+    const geometry::KeepSubnormals subnormals;
     if (state_->rewound) return world::rewound();
     if (crowd.reports.size() != crowd.characters.size())
         return Error{"Crowd::reports.size()", static_cast<double>(crowd.reports.size()),

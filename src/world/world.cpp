@@ -3,6 +3,7 @@
 
 #include "collision/gather.hpp"
 #include "dynamics/edits.hpp"
+#include "geometry/subnormals.hpp"
 #include "world/checks.hpp"
 #include "world/state.hpp"
 
@@ -75,6 +76,7 @@ Result<> World::set_params(const WorldParams& params) {
 }
 
 StepReport World::step(float dt) {
+    const geometry::KeepSubnormals subnormals;
     if (state_->rewound) return {.error = world::rewound()};
     if (!(dt >= 0 && dt <= 1)) return {.error = Error{"dt", dt, "must be from 0 to 1 second"}};
     world::State& state = *state_;

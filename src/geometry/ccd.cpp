@@ -6,8 +6,12 @@
 
 #include <ccd/ccd.h>
 
+#include <limits>
+
 namespace surefoot::geometry {
 namespace {
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
 
 // Several times what hulls of thousands of vertices need.
 constexpr int max_supports = 1024;
@@ -43,7 +47,7 @@ void support_difference(const void* object, const ccd_vec3_t* direction, ccd_vec
     const DVec3 toward = from_ccd(*direction);
     // The origin is no progress in any direction, which ends every loop.
     *out = to_ccd(DVec3(0.0));
-    if (++pair.supports > max_supports || !std::isfinite(glm::dot(toward, toward))) return;
+    if (++pair.supports > max_supports || !(glm::dot(toward, toward) < infinity)) return;
     const DVec3 point = pair.first.support(toward) - pair.second.support(-toward);
     if (glm::dot(point, toward) < 0) pair.proved_apart = true;
     *out = to_ccd(point * pair.inverse_size + pair.nudge);
@@ -71,7 +75,7 @@ ccd_t settings() {
 std::optional<Difference> difference_of(const Convex& first, const Convex& second, DVec3 start) {
     const double size = glm::length(first.support(start) - first.support(-start)) +
                         glm::length(second.support(start) - second.support(-start));
-    if (!(size > 0) || !std::isfinite(size)) return std::nullopt;
+    if (!(size > 0 && size < infinity)) return std::nullopt;
     return Difference{first, second, 1 / size, start};
 }
 

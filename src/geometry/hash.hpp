@@ -24,8 +24,12 @@ public:
         return *this;
     }
 
-    /// The two zeros are one value.
-    Hash& add(float number) { return add(number == 0 ? 0 : std::bit_cast<std::uint32_t>(number)); }
+    /// The two zeros are one value. They are told by their bits, because a thread that flushes
+    /// subnormal numbers would take those for zero too.
+    Hash& add(float number) {
+        const auto bits = std::bit_cast<std::uint32_t>(number);
+        return add(bits << 1U == 0 ? 0 : bits);
+    }
 
     Hash& add(Vec3 v) { return add(v.x).add(v.y).add(v.z); }
     Hash& add(Quat q) { return add(q.x).add(q.y).add(q.z).add(q.w); }

@@ -1,6 +1,7 @@
 // What every level format shares: choosing the reader, the units and axes, and the last checks.
 #include <surefoot/io/level.hpp>
 
+#include "io/finite.hpp"
 #include "io/gltf.hpp"
 #include "io/limits.hpp"
 #include "io/obj.hpp"
@@ -17,7 +18,7 @@ std::string extension_of(const std::filesystem::path& file) {
 }
 
 void check(const LevelParams& params) {
-    if (!(params.scale > 0 && std::isfinite(params.scale)))
+    if (!(params.scale > 0 && is_finite(params.scale)))
         refuse(
             0,
             Error{"LevelParams::scale", params.scale, "must be finite and above zero"}.message());

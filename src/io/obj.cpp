@@ -2,6 +2,7 @@
 // statement is first checked and written out again in its plainest form, and its line is kept.
 #include "io/obj.hpp"
 
+#include "io/finite.hpp"
 #include "io/limits.hpp"
 #include "io/polygon.hpp"
 #include "io/refusal.hpp"
@@ -266,7 +267,8 @@ Level read_obj(std::string bytes, Progress& progress) {
         numbers.face_ends.size() != statements.faces.size())
         throw std::bad_alloc();  // A stream that cannot grow says nothing, and ends early.
     for (std::size_t i = 0; i < numbers.vertices.size(); ++i)
-        if (glm::any(glm::isinf(numbers.vertices[i])) || glm::any(glm::isnan(numbers.vertices[i])))
+        if (const auto& at = numbers.vertices[i];
+            !(is_finite(at.x) && is_finite(at.y) && is_finite(at.z)))
             refuse(statements.vertex_lines[i], "a coordinate is too large to be a finite number");
 
     progress.begin_stage(0.98F);

@@ -3,6 +3,7 @@
 #include <surefoot/io/recording.hpp>
 #include <surefoot/io/save_file.hpp>
 
+#include "io/finite.hpp"
 #include "io/refusal.hpp"
 #include "io/text_file.hpp"
 #include "io/tuning_json.hpp"
@@ -137,7 +138,7 @@ template <glm::length_t Size>
 std::string vector_text(glm::vec<Size, float> vector, std::string_view field) {
     std::string text;
     for (glm::length_t axis = 0; axis < Size; ++axis) {
-        if (!std::isfinite(vector[axis]))
+        if (!is_finite(vector[axis]))
             refuse(0, Error{field, vector[axis], "must be finite"}.message());
         const std::string digits = digits_of(vector[axis], std::chars_format::general, 9);
         text += (axis == 0 ? "[" : ", ") + (digits == "-0" ? "-0.0" : digits);

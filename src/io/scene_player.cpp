@@ -1,5 +1,6 @@
 #include <surefoot/io/scene_player.hpp>
 
+#include "io/finite.hpp"
 #include "io/refusal.hpp"
 #include "io/stage.hpp"
 
@@ -149,7 +150,7 @@ ScenePlayer::~ScenePlayer() = default;
 Loaded<ScenePlayer> ScenePlayer::create(Scene scene) {
     const std::filesystem::path file = scene.file;
     return catch_refusal(file, [&] {
-        if (!(scene.hz > 0 && std::isfinite(scene.hz)))
+        if (!(scene.hz > 0 && is_finite(scene.hz)))
             refuse(0, Error{"Scene::hz", scene.hz, "must be finite and above zero"}.message());
         return ScenePlayer(std::make_unique<Playback>(std::move(scene)));
     });

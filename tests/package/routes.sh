@@ -39,6 +39,8 @@ route_game_flags() {
     play plain -DCMAKE_PREFIX_PATH="$prefix"
     CXXFLAGS="${CXXFLAGS:-} $hard_flags -O2" play hard -DCMAKE_PREFIX_PATH="$prefix"
     same_bits plain hard
+    # Unoptimised, these are calls, which the linker may send to a game's fast-math copies.
+    ! grep -rnE '(std|glm)::is(finite|nan|inf)\(' "$root/src" || fail "compare with a limit instead"
 }
 
 route_own_glm() {

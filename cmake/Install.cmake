@@ -34,7 +34,7 @@ foreach(library IN LISTS libraries)
 endforeach()
 
 set(left_out)
-foreach(component io jolt bullet)
+foreach(component io adapter jolt bullet)
     if(NOT TARGET surefoot::${component})
         list(APPEND left_out REGEX "/include/surefoot/(adapters/)?${component}(\\.hpp)?$" EXCLUDE)
     endif()
@@ -55,6 +55,7 @@ write_basic_package_version_file(package/surefoot-config-version.cmake
                                  COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/package/surefoot-config.cmake
               ${PROJECT_BINARY_DIR}/package/surefoot-config-version.cmake cmake/Glm.cmake
+              cmake/Engines.cmake
         DESTINATION ${package_folder})
 
 if(PROJECT_IS_TOP_LEVEL)

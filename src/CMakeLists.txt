@@ -16,7 +16,7 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     target_compile_options(surefoot PRIVATE -fno-semantic-interposition)
 endif()
 
-foreach(room geometry character shapes collision dynamics world gameplay debug)
+foreach(room geometry character shapes collision dynamics world gameplay debug adapters)
     add_subdirectory(${room})
 endforeach()
 if(SUREFOOT_BUILD_IO)

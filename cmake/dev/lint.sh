@@ -40,7 +40,9 @@ lint() {
 
     if grep -q '^tests/bench/' <<<"$listed"; then
         install_packages "${bench_packages[@]}"
-        configure_with_peers -DSUREFOOT_BUILD_TESTS=ON
+        configure_with_engines -DSUREFOOT_BUILD_TESTS=ON -DSUREFOOT_BUILD_BENCHMARKS=ON
+    elif grep -qE 'adapter|jolt' <<<"$listed"; then
+        configure_with_engines -DSUREFOOT_BUILD_TESTS=ON
     else
         configure -DSUREFOOT_BUILD_TESTS=ON
     fi

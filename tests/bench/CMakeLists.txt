@@ -1,4 +1,3 @@
-include(${CMAKE_CURRENT_SOURCE_DIR}/Peers.cmake)
 find_package(benchmark CONFIG REQUIRED)
 
 add_executable(surefoot-bench main.cpp level.cpp)
@@ -12,10 +11,10 @@ surefoot_set_bench_options(surefoot-bench)
 
 # Each peer's files are a target of their own, so that its compiler options reach no others.
 foreach(peer jolt bullet)
-    if(TARGET surefoot-peer-${peer})
+    if(TARGET surefoot::${peer})
         add_library(surefoot-bench-${peer} OBJECT ${peer}_level.cpp)
         surefoot_set_bench_options(surefoot-bench-${peer})
-        target_link_libraries(surefoot-bench-${peer} PRIVATE surefoot-peer-${peer})
+        target_link_libraries(surefoot-bench-${peer} PRIVATE surefoot::${peer} surefoot::${peer}_engine)
         target_link_libraries(surefoot-bench PRIVATE surefoot-bench-${peer})
         string(TOUPPER ${peer} name)
         target_compile_definitions(surefoot-bench PRIVATE SUREFOOT_HAS_${name})

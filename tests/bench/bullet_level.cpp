@@ -44,7 +44,8 @@ void BulletLevel::add(btCollisionShape& shape, const Pose& pose) {
     object.setCollisionShape(&shape);
     object.setWorldTransform(to_bullet(pose));
     object.setActivationState(ISLAND_SLEEPING);
-    world_.addCollisionObject(&object);
+    world_.addCollisionObject(&object, btBroadphaseProxy::StaticFilter,
+                              ~btBroadphaseProxy::StaticFilter);
 }
 
 }  // namespace surefoot::bench

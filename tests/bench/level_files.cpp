@@ -15,7 +15,7 @@ std::nullopt_t refuse(const std::string& reason) {
     return std::nullopt;
 }
 
-std::optional<io::LevelOptions> with_option(io::LevelOptions options, const std::string& argument) {
+std::optional<io::LevelParams> with_option(io::LevelParams options, const std::string& argument) {
     const std::string value = argument.substr(argument.find('=') + 1);
     if (argument.starts_with("--scale=")) {
         char* end = nullptr;
@@ -35,7 +35,7 @@ std::optional<io::LevelOptions> with_option(io::LevelOptions options, const std:
 }
 
 std::optional<NamedCourse> course_in(const std::filesystem::path& file,
-                                     [[maybe_unused]] const io::LevelOptions& options) {
+                                     [[maybe_unused]] const io::LevelParams& options) {
 #ifdef SUREFOOT_HAS_IO
     const auto loaded = io::load_level(file, options);
     if (!loaded) return refuse(loaded.error().message());
@@ -64,7 +64,7 @@ std::string unused_name(const std::string& name, const std::vector<NamedCourse>&
 }  // namespace
 
 std::optional<std::vector<NamedCourse>> courses_named(const std::vector<std::string>& arguments) {
-    std::optional<io::LevelOptions> options = io::LevelOptions{};
+    std::optional<io::LevelParams> options = io::LevelParams{};
     for (const std::string& argument : arguments) {
         if (argument.starts_with("--")) options = with_option(*options, argument);
         if (!options) return std::nullopt;

@@ -41,6 +41,11 @@ std::unique_ptr<Walkers> world_walkers(const Course& course) {
     return std::make_unique<WorldWalkers>(course);
 }
 
+template <std::unique_ptr<Walkers> (*Over)(const Course&, LevelEdits), LevelEdits Edits>
+std::unique_ptr<Walkers> with_edits(const Course& course) {
+    return Over(course, Edits);
+}
+
 struct Controller {
     const char* name;
     std::unique_ptr<Walkers> (*make)(const Course&);
@@ -53,9 +58,13 @@ const std::vector<Controller> controllers{
     {"surefoot", world_walkers},
 #ifdef SUREFOOT_HAS_JOLT
     {"jolt", jolt_walkers},
+    {"over_jolt", with_edits<walkers_over_jolt, LevelEdits::announced>},
+    {"over_jolt_any_time", with_edits<walkers_over_jolt, LevelEdits::any_time>},
 #endif
 #ifdef SUREFOOT_HAS_BULLET
     {"bullet", bullet_walkers, 2},
+    {"over_bullet", with_edits<walkers_over_bullet, LevelEdits::announced>},
+    {"over_bullet_any_time", with_edits<walkers_over_bullet, LevelEdits::any_time>},
 #endif
 };
 

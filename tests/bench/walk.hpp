@@ -3,6 +3,7 @@
 
 #include "bench/courses.hpp"
 
+#include <surefoot/adapter.hpp>
 #include <surefoot/character.hpp>
 
 #include <memory>
@@ -63,6 +64,10 @@ private:
 /// The course must outlive each of these.
 std::unique_ptr<Walkers> jolt_walkers(const Course& course);
 std::unique_ptr<Walkers> bullet_walkers(const Course& course);
+
+/// Surefoot's characters in those engines' worlds.
+std::unique_ptr<Walkers> walkers_over_jolt(const Course& course, LevelEdits edits);
+std::unique_ptr<Walkers> walkers_over_bullet(const Course& course, LevelEdits edits);
 
 /// For level files, and the options that say how to read them. On bad input it says why, and gives
 /// nothing.

@@ -6,6 +6,8 @@
 #include <BulletCollision/CollisionDispatch/btGhostObject.h>
 #include <BulletDynamics/Character/btKinematicCharacterController.h>
 
+#include <surefoot/bullet.hpp>
+
 #include <deque>
 
 namespace surefoot::bench {
@@ -134,7 +136,29 @@ private:
     std::deque<Controller> controllers_;
 };
 
+class OverBullet final : public Heroes<Adapter> {
+public:
+    OverBullet(const Course& course, LevelEdits edits)
+        : course_(course),
+          adapter_(BulletAdapter::create(course_.world(), {.level_edits = edits}).value()) {
+        enter(adapter_, course);
+    }
+
+    void step(std::size_t tick) override {
+        course_.step(tick);
+        adapter_.after_step(walk_dt).value();
+    }
+
+private:
+    BulletCourse course_;
+    BulletAdapter adapter_;
+};
+
 }  // namespace
+
+std::unique_ptr<Walkers> walkers_over_bullet(const Course& course, LevelEdits edits) {
+    return std::make_unique<OverBullet>(course, edits);
+}
 
 std::unique_ptr<Walkers> bullet_walkers(const Course& course) {
     return std::make_unique<BulletWalkers>(course);

@@ -9,6 +9,8 @@
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 
+#include <surefoot/jolt.hpp>
+
 namespace surefoot::bench {
 namespace {
 
@@ -117,7 +119,33 @@ private:
     JPH::CharacterVirtual::ExtendedUpdateSettings update_;
 };
 
+class OverJolt final : public Heroes<Adapter> {
+public:
+    OverJolt(const Course& course, LevelEdits edits)
+        : world_(course),
+          adapter_(JoltAdapter::create(world_.system(), {.object_layer = JoltLevel::moving_layer,
+                                                         .level_edits = edits})
+                       .value()) {
+        enter(adapter_, course);
+    }
+
+    void step(std::size_t tick) override {
+        world_.aim_platforms(tick);
+        world_.update();
+        adapter_.after_step(walk_dt).value();
+    }
+
+private:
+    JoltCourse world_;
+    JoltAdapter adapter_;
+};
+
 }  // namespace
+
+std::unique_ptr<Walkers> walkers_over_jolt(const Course& course, LevelEdits edits) {
+    start_jolt();
+    return std::make_unique<OverJolt>(course, edits);
+}
 
 std::unique_ptr<Walkers> jolt_walkers(const Course& course) {
     start_jolt();

@@ -6,6 +6,7 @@ surefoot_add_tests(manual
     character_test.cpp
     first_steps_test.cpp
     gameplay_test.cpp
+    engines_test.cpp
     playground_test.cpp
     queries_test.cpp
     recipes_test.cpp
@@ -30,3 +31,17 @@ set_tests_properties("The manual's blocks are all compiled, and its links all le
                      "The check of the manual finds each kind of fault" PROPERTIES LABELS manual)
 set_tests_properties("The check of the manual finds each kind of fault" PROPERTIES
     PASS_REGULAR_EXPRESSION "no mark.*unused.inc.*gone.md.*#no-such-heading.*leaves out lost.md")
+
+# Each is a target of its own, so that its engine's flags reach no other file.
+foreach(source engines_jolt.cpp engines_bullet.cpp)
+    string(REGEX MATCH "jolt|bullet" engine ${source})
+    if(TARGET surefoot::${engine})
+        add_library(manual-${engine} OBJECT ${source})
+        surefoot_set_options(manual-${engine})
+        target_include_directories(manual-${engine} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/blocks)
+        target_link_libraries(manual-${engine} PRIVATE surefoot::${engine} surefoot::${engine}_engine)
+        target_link_libraries(test-manual PRIVATE manual-${engine} surefoot::${engine})
+        string(TOUPPER ${engine} name)
+        set_property(SOURCE engines_test.cpp APPEND PROPERTY COMPILE_DEFINITIONS SUREFOOT_HAS_${name})
+    endif()
+endforeach()

@@ -1,0 +1,62 @@
+// All that an adapter asks of its engine. Only the files that implement it see an engine's headers,
+// and only they are compiled with its flags.
+#pragma once
+
+#include <surefoot/move.hpp>
+#include <surefoot/surroundings.hpp>
+
+namespace surefoot::adapters {
+
+class Handover;
+
+/// A character's body: a capsule along y, about its origin.
+struct ProxyShape {
+    float radius = 0;
+    float half_length = 0;
+    Layers layers{};
+
+    friend bool operator==(const ProxyShape& a, const ProxyShape& b) = default;
+};
+
+/// A dynamic body, at the point of a push and along its direction.
+struct Lever {
+    float speed = 0;
+
+    /// The speed that it gains for each newton second.
+    float response = 0;
+};
+
+class Engine {
+public:
+    Engine() = default;
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+    virtual ~Engine() = default;
+
+    /// Offers each solid body whose bounds may touch the box.
+    virtual void gather(const Aabb& box, Handover& out) const = 0;
+
+    /// With no count of teleports. Nothing for a body that is not in the world.
+    [[nodiscard]] virtual std::optional<BodyMotion> motion(BodyId body) const = 0;
+
+    /// After a step. Gives the top speed of any point of a kinematic body.
+    virtual float survey(float dt) = 0;
+
+    virtual Result<BodyId> add_proxy(const ProxyShape& shape, const Pose& pose,
+                                     std::uint64_t tag) = 0;
+    virtual void reshape_proxy(BodyId body, const ProxyShape& shape) = 0;
+
+    /// Puts it there, to have this velocity in a next step of about `dt`.
+    virtual void place_proxy(BodyId body, const Pose& pose, Vec3 velocity, float dt) = 0;
+
+    /// The game may have taken it out already.
+    virtual void remove_proxy(BodyId body) = 0;
+
+    /// Nothing unless the push's body is a dynamic one in the world.
+    [[nodiscard]] virtual std::optional<Lever> lever(const Push& push) const = 0;
+
+    /// Only where there is a lever. It wakes the body.
+    virtual void apply(const Push& push, float impulse) = 0;
+};
+
+}  // namespace surefoot::adapters

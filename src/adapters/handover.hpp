@@ -1,0 +1,109 @@
+// Between an engine's shapes and a character's gatherer: all of a gather that is no engine's own.
+#pragma once
+
+#include "adapters/hulls.hpp"
+
+#include <surefoot/surroundings.hpp>
+
+#include <mutex>
+
+namespace surefoot::detail {
+struct AdapterState;
+}
+
+namespace surefoot::adapters {
+
+struct FoundBody {
+    BodyId id = BodyId::none;
+    std::uint64_t tag = 0;
+
+    /// Never `character`: the engine has a kinematic body for that.
+    BodyType type = BodyType::static_body;
+
+    Layers layers{};
+    BodyMotion motion{};
+
+    /// Not read for a static one.
+    Aabb bounds{};
+};
+
+/// A cylinder or a cone along one of the axes, cut off at two heights.
+struct Frustum {
+    int axis = 1;
+    float bottom = 0;
+    float top = 0;
+    float bottom_radius = 0;
+    float top_radius = 0;
+};
+
+/// Hands triangles over some at a time, so that a virtual call is shared by many.
+class TriangleBatch {
+public:
+    explicit TriangleBatch(Gatherer& out) : out_(out) {}
+
+    void add(const std::array<Vec3, 3>& corners, std::uint32_t part) {
+        triangles_[count_++] = {corners, part};
+        if (count_ == triangles_.size()) flush();
+    }
+
+    /// At the end, and before a change of surface.
+    void flush() {
+        if (count_ > 0) out_.triangles({triangles_.data(), count_});
+        count_ = 0;
+    }
+
+private:
+    Gatherer& out_;
+    std::array<GatheredTriangle, 16> triangles_;
+    std::size_t count_ = 0;
+};
+
+/// An engine calls `begin_body`, then `begin_shape` for each of its pieces, then gives geometry.
+class Handover {
+public:
+    Handover(const detail::AdapterState& state, const Gather& request, Gatherer& out)
+        : state_(state), request_(request), out_(out) {}
+
+    [[nodiscard]] bool wants_static() const {
+        return request_.bodies == Gather::Bodies::static_bodies;
+    }
+
+    /// Gives the box, in the world, in which its pieces are wanted, or nothing to skip it.
+    std::optional<Aabb> begin_body(const FoundBody& body);
+
+    /// For the piece that begins next, or for the triangles that follow in this one. `from_game`
+    /// has it checked.
+    void set_surface(const Surface& surface, bool from_game);
+
+    /// As `Gatherer::begin`.
+    std::optional<Aabb> begin_shape(const Pose& pose, Vec3 scale);
+
+    /// After `set_surface`, within a piece.
+    void change_surface();
+
+    [[nodiscard]] Gatherer& out() { return out_; }
+
+    /// For a shape that only one thread at a time may read.
+    [[nodiscard]] std::unique_lock<std::mutex> lock_engine() const;
+
+    void frustum(const Frustum& frustum, std::uint32_t part);
+
+    /// The solid behind a flat quadrilateral, whose corners go round it.
+    void slab(const std::array<Vec3, 4>& face, Vec3 depth, std::uint32_t part);
+
+    /// See `Hulls::faces_of`.
+    void convex(const Support& shape, float margin, std::uintptr_t identity, std::uint32_t part);
+
+private:
+    void turn_surface();
+
+    const detail::AdapterState& state_;
+    const Gather& request_;
+    Gatherer& out_;
+    GatheredCollider announced_;
+
+    // With its directions in the body's axes.
+    Surface surface_;
+};
+
+}  // namespace surefoot::adapters

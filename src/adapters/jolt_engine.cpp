@@ -1,0 +1,204 @@
+// Nothing changes the world while characters read it, so bodies are read without locks.
+#include "adapters/jolt_engine.hpp"
+
+#include "adapters/jolt_shapes.hpp"
+
+#include <Jolt/Physics/Body/BodyCreationSettings.h>
+#include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
+#include <Jolt/Physics/Collision/Shape/SphereShape.h>
+#include <Jolt/Physics/PhysicsSystem.h>
+#include <Jolt/RegisterTypes.h>
+
+#include <algorithm>
+
+namespace surefoot::adapters {
+namespace {
+
+JPH::RVec3 position_of(Vec3 point) {
+    return JPH::RVec3(to_jolt(point));
+}
+
+BodyType type_of(const JPH::Body& body) {
+    if (body.IsStatic()) return BodyType::static_body;
+    return body.IsKinematic() ? BodyType::kinematic : BodyType::dynamic;
+}
+
+BodyMotion motion_of(const JPH::Body& body) {
+    const JPH::RVec3 position = body.GetPosition();
+    return {.pose = {from_jolt(position), from_jolt(body.GetRotation())},
+            .velocity = from_jolt(body.GetPointVelocity(position)),
+            .spin = from_jolt(body.GetAngularVelocity())};
+}
+
+JPH::RefConst<JPH::Shape> capsule_of(const ProxyShape& shape) {
+    if (shape.half_length > 0) return new JPH::CapsuleShape(shape.half_length, shape.radius);
+    return new JPH::SphereShape(shape.radius);
+}
+
+class Finder final : public JPH::CollideShapeBodyCollector {
+public:
+    Finder(const JPH::BodyLockInterface& bodies, const JoltParams& params, Handover& out)
+        : bodies_(bodies), params_(params), out_(out) {}
+
+    void AddHit(const JPH::BodyID& id) override {
+        const JPH::Body* const body = bodies_.TryGetBody(id);
+        if (body == nullptr || body->IsStatic() != out_.wants_static() || body->IsSensor() ||
+            body->IsSoftBody())
+            return;
+        FoundBody found{JoltAdapter::id(id), body->GetUserData(), type_of(*body), layers_of(*body)};
+        if (body->IsStatic()) {
+            found.motion.pose.rotation = from_jolt(body->GetRotation());
+        } else {
+            const JPH::AABox& bounds = body->GetWorldSpaceBounds();
+            found.motion = motion_of(*body);
+            found.bounds = {from_jolt(bounds.mMin), from_jolt(bounds.mMax)};
+        }
+        if (const std::optional<Aabb> box = out_.begin_body(found))
+            hand_over_shapes(*body, *box, params_, out_);
+    }
+
+private:
+    [[nodiscard]] Layers layers_of(const JPH::Body& body) const {
+        if (params_.layers) return params_.layers(body);
+        constexpr JPH::ObjectLayer last = 63;
+        return {.group = layer(static_cast<int>(std::min(body.GetObjectLayer(), last)))};
+    }
+
+    const JPH::BodyLockInterface& bodies_;
+    const JoltParams& params_;
+    Handover& out_;
+};
+
+class JoltEngine final : public Engine {
+public:
+    JoltEngine(JPH::PhysicsSystem& system, JoltParams params)
+        : system_(system), params_(std::move(params)),
+          layer_(static_cast<JPH::ObjectLayer>(*params_.object_layer)) {}
+
+    void gather(const Aabb& box, Handover& out) const override {
+        Finder finder(system_.GetBodyLockInterfaceNoLock(), params_, out);
+        system_.GetBroadPhaseQuery().CollideAABox(to_jolt(box), finder,
+                                                  system_.GetDefaultBroadPhaseLayerFilter(layer_),
+                                                  system_.GetDefaultLayerFilter(layer_));
+    }
+
+    [[nodiscard]] std::optional<BodyMotion> motion(BodyId id) const override {
+        const JPH::Body* const body = find(JoltAdapter::jolt_id(id));
+        if (body == nullptr) return std::nullopt;
+        return motion_of(*body);
+    }
+
+    float survey(float /*dt*/) override {
+        constexpr JPH::EBodyType rigid = JPH::EBodyType::RigidBody;
+        float top = 0;
+        for (const JPH::BodyID id :
+             std::span(system_.GetActiveBodiesUnsafe(rigid), system_.GetNumActiveBodies(rigid))) {
+            const JPH::Body* const body = find(id);
+            if (body == nullptr || !body->IsKinematic() || body->IsSensor()) continue;
+            const float arm = body->GetWorldSpaceBounds().GetSize().Length();
+            top = std::max(top, body->GetLinearVelocity().Length() +
+                                    body->GetAngularVelocity().Length() * arm);
+        }
+        return top;
+    }
+
+    // It never sleeps, since a static sensor notices only bodies that are awake.
+    Result<BodyId> add_proxy(const ProxyShape& shape, const Pose& pose,
+                             std::uint64_t tag) override {
+        JPH::BodyCreationSettings settings(capsule_of(shape), position_of(pose.position),
+                                           to_jolt(pose.rotation), JPH::EMotionType::Kinematic,
+                                           layer_);
+        settings.mAllowSleeping = false;
+        settings.mUserData = tag;
+        const JPH::BodyID id = bodies().CreateAndAddBody(settings, JPH::EActivation::Activate);
+        if (id.IsInvalid())
+            return Error{"the number of Jolt's bodies", static_cast<double>(system_.GetNumBodies()),
+                         "must be under the most that PhysicsSystem::Init was given"};
+        return JoltAdapter::id(id);
+    }
+
+    void reshape_proxy(BodyId id, const ProxyShape& shape) override {
+        bodies().SetShape(JoltAdapter::jolt_id(id), capsule_of(shape), false,
+                          JPH::EActivation::Activate);
+    }
+
+    void place_proxy(BodyId id, const Pose& pose, Vec3 velocity, float /*dt*/) override {
+        bodies().SetPositionRotationAndVelocity(JoltAdapter::jolt_id(id),
+                                                position_of(pose.position), to_jolt(pose.rotation),
+                                                to_jolt(velocity), JPH::Vec3::sZero());
+    }
+
+    void remove_proxy(BodyId body) override {
+        const JPH::BodyID id = JoltAdapter::jolt_id(body);
+        if (system_.GetBodyLockInterfaceNoLock().TryGetBody(id) == nullptr) return;
+        if (bodies().IsAdded(id)) bodies().RemoveBody(id);
+        bodies().DestroyBody(id);
+    }
+
+    [[nodiscard]] std::optional<Lever> lever(const Push& push) const override {
+        const JPH::Body* const body = find(JoltAdapter::jolt_id(push.body));
+        if (body == nullptr || !body->IsDynamic() || body->IsSoftBody()) return std::nullopt;
+        const JPH::MotionProperties& mass = *body->GetMotionProperties();
+        const JPH::Vec3 direction = to_jolt(push.direction);
+        const JPH::Vec3 arm(position_of(push.point) - body->GetCenterOfMassPosition());
+        const JPH::Vec3 torque = arm.Cross(direction);
+        const JPH::Vec3 spin =
+            mass.MultiplyWorldSpaceInverseInertiaByVector(body->GetRotation(), torque);
+        return Lever{body->GetPointVelocityCOM(arm).Dot(direction),
+                     mass.GetInverseMass() * mass.LockTranslation(direction).LengthSq() +
+                         spin.Dot(torque)};
+    }
+
+    void apply(const Push& push, float impulse) override {
+        bodies().AddImpulse(JoltAdapter::jolt_id(push.body), to_jolt(push.direction) * impulse,
+                            position_of(push.point));
+    }
+
+private:
+    JPH::BodyInterface& bodies() { return system_.GetBodyInterfaceNoLock(); }
+
+    [[nodiscard]] const JPH::Body* find(const JPH::BodyID& id) const {
+        if (id.IsInvalid()) return nullptr;
+        const JPH::Body* const body = system_.GetBodyLockInterfaceNoLock().TryGetBody(id);
+        return body != nullptr && body->IsInBroadPhase() ? body : nullptr;
+    }
+
+    JPH::PhysicsSystem& system_;
+    JoltParams params_;
+    JPH::ObjectLayer layer_;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<Engine>> jolt_engine(JPH::PhysicsSystem& system, const JoltParams& params) {
+    if (!JPH::VerifyJoltVersionID())
+        return Error{"the version of Jolt that surefoot::jolt was built for",
+                     JPH_VERSION_MAJOR + JPH_VERSION_MINOR / 10.0,
+                     "must be that of the library, with the same JPH_ definitions"};
+    if (system.GetMaxBodies() == 0)
+        return Error{"PhysicsSystem::GetMaxBodies", 0, "must be above zero: call Init first"};
+    if (!params.object_layer)
+        return Error{"JoltParams::object_layer", JPH::cObjectLayerInvalid,
+                     "must be given: it is the layer that characters are on"};
+    if (*params.object_layer >= JPH::cObjectLayerInvalid)
+        return Error{"JoltParams::object_layer", static_cast<double>(*params.object_layer),
+                     "must be under JPH::cObjectLayerInvalid"};
+    return std::unique_ptr<Engine>(std::make_unique<JoltEngine>(system, params));
+}
+
+}  // namespace surefoot::adapters
+
+namespace surefoot {
+
+// One more than Jolt's number, so that its invalid one wraps round to `none`.
+BodyId JoltAdapter::id(const JPH::BodyID& body) {
+    return static_cast<BodyId>(body.GetIndexAndSequenceNumber() + 1U);
+}
+
+JPH::BodyID JoltAdapter::jolt_id(BodyId body) {
+    const std::uint64_t number = static_cast<std::uint64_t>(body) - 1;
+    if (number >= JPH::BodyID::cBroadPhaseBit) return {};
+    return JPH::BodyID(static_cast<JPH::uint32>(number));
+}
+
+}  // namespace surefoot

@@ -1,0 +1,25 @@
+// An engine does not say that a body was teleported. So each body that is ridden is watched, and a
+// change of pose that its velocity does not explain is counted as one.
+#pragma once
+
+#include "adapters/engine.hpp"
+
+#include <map>
+#include <mutex>
+
+namespace surefoot::adapters {
+
+class Teleports {
+public:
+    /// Starts to watch a body, or looks at it again between two steps. Safe from any thread.
+    std::uint32_t count(BodyId body, const BodyMotion& now);
+
+    /// Looks at all of them, and forgets those that are gone.
+    void after_step(const Engine& engine, float dt);
+
+private:
+    std::mutex mutex_;
+    std::map<BodyId, BodyMotion> last_seen_;
+};
+
+}  // namespace surefoot::adapters

@@ -1,0 +1,185 @@
+// An engine's static bodies: their shapes, layers and surfaces, and edits to them.
+#include "adapters/game.hpp"
+
+#include <limits>
+
+namespace surefoot::test {
+namespace {
+
+// A small ball is swept straight at the point, from a little way out.
+void check_probe(const Adapter& adapter, const Sample& sample, const Probe& probe,
+                 const Pose& pose) {
+    constexpr float radius = 0.02F;
+    constexpr float gap = 0.3F;
+    const Character ball({.radius = radius, .height = 2 * radius, .skin = 0});
+    const Vec3 normal = pose.rotation * probe.normal;
+    const Vec3 centre = pose.position + pose.rotation * probe.point + normal * (gap + radius);
+    const std::optional<SweepHit> hit =
+        ball.sweep(adapter, {.motion = -2 * gap * normal, .from = centre - Vec3(0, radius, 0)})
+            .value();
+
+    CAPTURE(sample.name, probe.point);
+    CHECK(hit.has_value() == probe.is_solid);
+    if (!hit) return;
+    CHECK_THAT(hit->distance, WithinAbs(gap, sample.tolerance));
+    CHECK(hit->contact.target.body == sample.body);
+    if (probe.material) CHECK(hit->contact.target.material == *probe.material);
+}
+
+}  // namespace
+
+TEST_CASE("Each of an engine's shapes is met where its dimensions say") {
+    const EngineName engine = EACH_ENGINE;
+    const Pose pose =
+        GENERATE(Pose{}, Pose{{30, -7, 12}, glm::angleAxis(2.0F, Vec3(2, 3, 6) / 7.0F)});
+    CAPTURE(engine, pose.position);
+    std::size_t kind = 0;
+    for (;; ++kind) {
+        const auto physics = make_physics(engine);
+        const std::optional<Sample> sample = physics->add_sample(kind, pose);
+        if (!sample) break;
+        for (const Probe& probe : sample->probes)
+            check_probe(physics->adapter(), *sample, probe, pose);
+    }
+    CHECK(kind >= 20);
+}
+
+TEST_CASE("An engine's convex shapes and planes are solid inside") {
+    const EngineName engine = EACH_ENGINE;
+    const std::string name = GENERATE("box", "hull", "cone", "plane");
+    CAPTURE(engine, name);
+    for (std::size_t kind = 0;; ++kind) {
+        const auto physics = make_physics(engine);
+        const Sample sample = physics->add_sample(kind, {}).value();
+        if (sample.name != name) continue;
+        const Character ball({.radius = 0.02F, .height = 0.04F, .skin = 0});
+        const Probe& probe = sample.probes[0];
+        CHECK(ball.fits(physics->adapter(), {probe.point + 0.3F * probe.normal}).value());
+        CHECK(!ball.fits(physics->adapter(), {probe.point - 0.3F * probe.normal}).value());
+        break;
+    }
+}
+
+TEST_CASE("An engine's wall stops a character only if their layers meet") {
+    const EngineName engine = EACH_ENGINE;
+    const bool has_rules = GENERATE(false, true);
+    const bool is_masked = GENERATE(false, true);
+    Game game(engine, {.has_rules = has_rules});
+    io::SceneBody wall = box_at({3, 1, 0}, {1, 1, 5});
+    wall.layers.group = layer(3);
+    game.physics->add(wall);
+    if (is_masked) game.hero.params.layers.mask = all_but(layer(3));
+    game.put({0, 0, 0});
+
+    game.walk({5, 0, 0}, 60);
+
+    CHECK_THAT(game.feet().x, WithinAbs(is_masked ? 5 : 2 - Game::reach, 0.002));
+    CHECK(game.hero.grounded());
+}
+
+TEST_CASE("An engine's sensor is not solid") {
+    Game game(EACH_ENGINE);
+    io::SceneBody sensor = box_at({3, 1, 0}, {1, 1, 5});
+    sensor.trigger = true;
+    game.physics->add(GENERATE(false, true) ? kinematic(sensor) : sensor);
+    game.put({0, 0, 0});
+
+    game.walk({5, 0, 0}, 60);
+
+    CHECK_THAT(game.feet().x, WithinAbs(5, 0.002));
+}
+
+TEST_CASE("A body's surface is the game's, in the body's axes") {
+    Game game(EACH_ENGINE);
+    io::SceneBody belt = box_at({0, 1, 0}, {5, 0.1F, 5});
+    belt.pose.rotation = glm::angleAxis(glm::half_pi<float>(), Vec3(0, 1, 0));
+    belt.surface = {.material = 9, .conveyor = {2, 0, 0}};
+    const BodyId body = game.physics->add(belt);
+    game.put({0, 1.1F, 0});
+
+    game.walk({}, 59);
+    const MoveReport report = game.tick();
+
+    CHECK_THAT(game.feet().z, WithinAbs(-2, 0.04));
+    CHECK(game.hero.state.ground.material == 9);
+    REQUIRE(!report.contacts.empty());
+    CHECK(report.contacts[0].target.body == body);
+    CHECK(report.contacts[0].target.tag == 1);
+}
+
+TEST_CASE("A bad surface from the game's rule refuses the move, and is named") {
+    const EngineName engine = EACH_ENGINE;
+    Game game(engine, {GENERATE(LevelEdits::any_time, LevelEdits::announced)});
+    game.put({0, 0, 0});
+    io::SceneBody mat = box_at({0, 0, 0}, {1, 0.005F, 1});
+    mat.surface.conveyor.x = std::numeric_limits<float>::quiet_NaN();
+    game.physics->add(mat);
+    game.adapter.level_changed();
+    const Vec3 before = game.feet();
+
+    for (int i = 0; i < 3; ++i) {
+        const MoveReport report = game.tick({1, 0, 0});
+        CHECK(report.status == MoveStatus::refused);
+        CHECK(report.error.field == "Surface::conveyor");
+    }
+    CHECK(game.feet() == before);
+}
+
+TEST_CASE("A static body that is added, moved or removed counts from the next move") {
+    const EngineName engine = EACH_ENGINE;
+    const LevelEdits edits = GENERATE(LevelEdits::any_time, LevelEdits::announced);
+    Game game(engine, {edits});
+    const auto walk_after_edit = [&] {
+        if (edits == LevelEdits::announced) game.adapter.level_changed();
+        game.walk({1, 0, 0}, 30);
+        return game.feet().x;
+    };
+    game.put({0, 0, 0});
+    game.walk({}, 5);
+
+    const BodyId wall = game.physics->add(box_at({1.5F, 1, 0}, {1, 1, 5}));
+    CHECK_THAT(walk_after_edit(), WithinAbs(0.5F - Game::reach, 0.002));
+    game.physics->teleport(wall, {{1.7F, 1, 0}});
+    CHECK_THAT(walk_after_edit(), WithinAbs(0.7F - Game::reach, 0.002));
+    game.physics->remove(wall);
+    CHECK_THAT(walk_after_edit(), WithinAbs(1.2F - Game::reach, 0.002));
+}
+
+TEST_CASE("An adapter has a stamp only when edits are announced") {
+    const EngineName engine = EACH_ENGINE;
+    Game fresh(engine);
+    fresh.adapter.level_changed();
+    CHECK(fresh.adapter.status().stamp == Stamp::none);
+
+    Game game(engine, {LevelEdits::announced});
+    const Stamp first = game.adapter.status().stamp;
+    game.put({0, 0, 0});
+    game.walk({1, 0, 0}, 3);
+    CHECK(first != Stamp::none);
+    CHECK(game.adapter.status().stamp == first);
+    game.adapter.level_changed();
+    CHECK(game.adapter.status().stamp != first);
+}
+
+#ifdef SUREFOOT_HAS_JOLT
+TEST_CASE("Jolt's own layer filter holds for characters") {
+    Game game(EngineName::jolt);
+    io::SceneBody wall = box_at({3, 1, 0}, {1, 1, 5});
+    wall.layers.group = layer(unmet_layer);
+    game.physics->add(wall);
+    game.put({0, 0, 0});
+
+    game.walk({5, 0, 0}, 60);
+
+    CHECK_THAT(game.feet().x, WithinAbs(5, 0.002));
+}
+
+TEST_CASE("Jolt's adapter needs a system that is set up, and an object layer") {
+    CHECK(!jolt_refusal(0, true));
+    CHECK(jolt_refusal(0, false).field == "PhysicsSystem::GetMaxBodies");
+    CHECK(jolt_refusal(std::nullopt, true).field == "JoltParams::object_layer");
+    CHECK(jolt_refusal(0xFFFFFFFF, true).field == "JoltParams::object_layer");
+}
+#endif
+
+}  // namespace surefoot::test

@@ -16,33 +16,27 @@ constexpr float least_grip = 0.02F;
 
 geometry::Checks check(const Locomotion& legs, const Character& who, const Controls& controls) {
     geometry::Checks checks;
-    const auto amount = [&](std::string_view field, float value) {
-        checks.within(field, value, 0, 1e6F, "must be from 0 to 1e6");
-    };
-    const auto share = [&](std::string_view field, float value) {
-        checks.within(field, value, 0, 1, "must be from 0 to 1");
-    };
     const LocomotionParams& params = legs.params;
-    amount("LocomotionParams::speed", params.speed);
-    amount("LocomotionParams::sprint_speed", params.sprint_speed);
-    amount("LocomotionParams::crouch_speed", params.crouch_speed);
-    amount("LocomotionParams::acceleration", params.acceleration);
-    amount("LocomotionParams::braking", params.braking);
-    share("LocomotionParams::air_control", params.air_control);
-    share("LocomotionParams::air_braking", params.air_braking);
-    amount("LocomotionParams::gravity", params.gravity);
-    amount("LocomotionParams::jump_height", params.jump_height);
-    share("LocomotionParams::jump_release", params.jump_release);
-    amount("LocomotionParams::coyote_time", params.coyote_time);
-    amount("LocomotionParams::jump_buffer", params.jump_buffer);
-    amount("LocomotionParams::air_jumps", static_cast<float>(params.air_jumps));
-    amount("LocomotionParams::max_fall_speed", params.max_fall_speed);
-    share("LocomotionParams::crouch_height", params.crouch_height);
-    amount("LocomotionParams::full_grip_friction", params.full_grip_friction);
-    amount("LocomotionParams::knock_back_time", params.knock_back_time);
-    amount("LocomotionState::coyote_time", legs.state.coyote_time);
-    amount("LocomotionState::jump_buffer", legs.state.jump_buffer);
-    amount("LocomotionState::knock_back_time", legs.state.knock_back_time);
+    checks.amount("LocomotionParams::speed", params.speed);
+    checks.amount("LocomotionParams::sprint_speed", params.sprint_speed);
+    checks.amount("LocomotionParams::crouch_speed", params.crouch_speed);
+    checks.amount("LocomotionParams::acceleration", params.acceleration);
+    checks.amount("LocomotionParams::braking", params.braking);
+    checks.share("LocomotionParams::air_control", params.air_control);
+    checks.share("LocomotionParams::air_braking", params.air_braking);
+    checks.amount("LocomotionParams::gravity", params.gravity);
+    checks.amount("LocomotionParams::jump_height", params.jump_height);
+    checks.share("LocomotionParams::jump_release", params.jump_release);
+    checks.amount("LocomotionParams::coyote_time", params.coyote_time);
+    checks.amount("LocomotionParams::jump_buffer", params.jump_buffer);
+    checks.amount("LocomotionParams::air_jumps", static_cast<float>(params.air_jumps));
+    checks.amount("LocomotionParams::max_fall_speed", params.max_fall_speed);
+    checks.share("LocomotionParams::crouch_height", params.crouch_height);
+    checks.amount("LocomotionParams::full_grip_friction", params.full_grip_friction);
+    checks.amount("LocomotionParams::knock_back_time", params.knock_back_time);
+    checks.amount("LocomotionState::coyote_time", legs.state.coyote_time);
+    checks.amount("LocomotionState::jump_buffer", legs.state.jump_buffer);
+    checks.amount("LocomotionState::knock_back_time", legs.state.knock_back_time);
     checks.within("Controls::dt", controls.dt, 0, 3600, "must be from 0 to 3,600 seconds")
         .vector("Controls::direction", controls.direction)
         .vector("Controls::knock_back", controls.knock_back)

@@ -98,8 +98,7 @@ Result<> check(const Nearby& nearby) {
     geometry::Checks checks;
     checks.vector("Nearby::point", nearby.point);
     check_distance(checks, "Nearby::max_distance", nearby.max_distance);
-    if (checks.failed()) return checks.error();
-    return {};
+    return checks.result();
 }
 
 }  // namespace

@@ -48,8 +48,7 @@ bool Colliders::move(ColliderId id, const Pose& pose, Vec3 travel, float margin)
         static_.move(index_of(id), bounds);
         return true;
     }
-    const Aabb needed = geometry::widened(
-        geometry::merged(bounds, {bounds.min + travel, bounds.max + travel}), margin);
+    const Aabb needed = geometry::swept(bounds, travel, margin);
     // Room to move in before the tree must hear of it: a share of its size, and of its travel.
     const float room = 0.1F * geometry::smallest_part(bounds.max - bounds.min) +
                        0.5F * geometry::largest_part(glm::abs(travel));

@@ -69,9 +69,7 @@ Aabb box_reached(const Collider& collider, const BodyMotion& motion, const Gathe
                               motion.pose.position - collider.bounds.min);
     const float turn = std::min(glm::length(motion.spin) * request.look_back, 2.0F);
     const Vec3 travel = motion.velocity * request.look_back;
-    const Aabb& box = request.box;
-    return geometry::widened(geometry::merged(box, {box.min + travel, box.max + travel}),
-                             turn * glm::length(arm));
+    return geometry::swept(request.box, travel, turn * glm::length(arm));
 }
 
 }  // namespace

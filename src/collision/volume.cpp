@@ -25,8 +25,7 @@ Result<> check_placed(const Volume& volume) {
                                        {"PlacedShape::shape", "PlacedShape::pose.position",
                                         "PlacedShape::pose.rotation", "PlacedShape::scale"});
     }
-    if (checks.failed()) return checks.error();
-    return {};
+    return checks.result();
 }
 
 Result<> check_solid(const Volume& volume) {

@@ -7,6 +7,8 @@
 
 namespace surefoot::dynamics {
 
+using geometry::swept;
+
 inline float squared(Vec3 v) {
     return glm::dot(v, v);
 }
@@ -22,11 +24,6 @@ inline Vec3 capped(Vec3 v, float length) {
     // In doubles, since the square of a huge float is not finite.
     const glm::dvec3 wide(v);
     return Vec3(wide * (length / glm::length(wide)));
-}
-
-/// Around a box all along its travel, with a margin.
-inline Aabb swept(const Aabb& box, Vec3 travel, float margin) {
-    return geometry::widened(geometry::merged(box, {box.min + travel, box.max + travel}), margin);
 }
 
 /// The angle between two rotations, for small angles. A large one comes out up to a tenth short.

@@ -60,8 +60,4 @@ struct Mobility {
 /// Adds a body to the list, with the dynamic bodies that hang on it by any chain of hinges.
 void add_with_parts(const World& world, BodyId body, std::vector<BodyId>& list);
 
-inline Error stale(std::string_view field, BodyId body) {
-    return {field, static_cast<double>(body), "must be a body of this world"};
-}
-
 }  // namespace surefoot::gameplay

@@ -210,7 +210,7 @@ private:
 
 Result<std::size_t> Dents::add(const World& world, const DentPart& part) {
     const std::optional<BodyInfo> body = world.body(part.body);
-    if (part.body != BodyId::none && !body) return gameplay::stale("DentPart::body", part.body);
+    if (part.body != BodyId::none && !body) return geometry::stale(part.body, "DentPart::body");
     Result<Panel> panel = Panel::of(part);
     if (!panel) return panel.error();
     if (part.collider != ColliderId::none) {
@@ -277,8 +277,7 @@ Result<DentReport> Dents::dent(World& world, const Dent& blow) {
     Hammer hammer(*this);
     if (const Result<> checked = hammer.check_all(); !checked) return checked.error();
     Checks checks;
-    checks.vector("Dent::point", blow.point)
-        .within("Dent::strength", blow.strength, 0, 1, "must be from 0 to 1");
+    checks.vector("Dent::point", blow.point).share("Dent::strength", blow.strength);
     if (blow.direction) checks.direction("Dent::direction", *blow.direction);
     if (blow.centre) checks.vector("Dent::centre", *blow.centre);
     if (checks.failed()) return checks.error();

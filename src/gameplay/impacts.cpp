@@ -44,20 +44,14 @@ Vec3 point_of(const World& world, const CollisionEvent& event) {
 
 Checks check(const DentParams& params) {
     Checks checks;
-    const auto amount = [&](std::string_view field, float value) {
-        checks.within(field, value, 0, 1e6F, "must be from 0 to 1e6");
-    };
-    const auto size = [&](std::string_view field, float value) {
-        checks.that(value > 0 && value <= 1e6F, field, value, "must be above 0 and at most 1e6");
-    };
-    size("DentParams::full_damage_speed", params.full_damage_speed);
-    amount("DentParams::min_speed", params.min_speed);
-    size("DentParams::range", params.range);
-    amount("DentParams::max_move", params.max_move);
-    amount("DentParams::max_total", params.max_total);
-    amount("DentParams::standoff", params.standoff);
-    checks.within("DentParams::vertical_share", params.vertical_share, 0, 1, "must be from 0 to 1")
-        .within("DentParams::toward_centre", params.toward_centre, 0, 1, "must be from 0 to 1")
+    checks.positive_amount("DentParams::full_damage_speed", params.full_damage_speed);
+    checks.amount("DentParams::min_speed", params.min_speed);
+    checks.positive_amount("DentParams::range", params.range);
+    checks.amount("DentParams::max_move", params.max_move);
+    checks.amount("DentParams::max_total", params.max_total);
+    checks.amount("DentParams::standoff", params.standoff);
+    checks.share("DentParams::vertical_share", params.vertical_share)
+        .share("DentParams::toward_centre", params.toward_centre)
         .that(params.hull_vertices >= 4 && params.hull_vertices <= 4096,
               "DentParams::hull_vertices", params.hull_vertices, "must be from 4 to 4,096");
     if (params.up) checks.direction("DentParams::up", *params.up);
@@ -88,7 +82,7 @@ Result<float> impact_strength(const World& world, const CollisionEvent& impact,
     if (checks.failed()) return checks.error();
     if (impact.points.empty()) return 0.0F;
     const std::optional<BodyInfo> body = world.body(impact.a.body);
-    if (!body) return stale("CollisionEvent::a", impact.a.body);
+    if (!body) return geometry::stale(impact.a.body, "CollisionEvent::a");
     return strength_of(damped_speed(impact, up_of(world, params), params),
                        unit_or_zero(impact.normal), body->centre_of_mass - middle_of(impact),
                        params);

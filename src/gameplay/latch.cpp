@@ -126,7 +126,7 @@ Result<> Latch::tear_off(World& world) {
 Result<> Latch::repair(World& world) {
     if (Result<> checked = check(params, world, hinge_); !checked) return checked;
     const std::optional<BodyInfo> chassis = chassis_of(world, hinge_);
-    if (!chassis) return gameplay::stale("Hinge::b", hinge_.b);
+    if (!chassis) return geometry::stale(hinge_.b, "Hinge::b");
     Hinge hinge = hinge_;
     hinge.pivot = to_world(chassis->pose, hinge_.pivot);
     hinge.axis = chassis->pose.rotation * hinge_.axis;

@@ -1,6 +1,7 @@
 // The tree lasts one tick, so it is the quickest to build: halves along the longest side.
 #include "gameplay/movers.hpp"
 
+#include "geometry/bounds.hpp"
 #include "geometry/trigonometry.hpp"
 
 #include <algorithm>
@@ -9,16 +10,11 @@
 namespace surefoot::gameplay {
 namespace {
 
+using geometry::largest_part;
+using geometry::merged;
+
 // Of the coordinates: wider than their rounding, and than what a cast takes for a touch.
 constexpr float slack_share = 4e-6F;
-
-Aabb merged(const Aabb& a, const Aabb& b) {
-    return {glm::min(a.min, b.min), glm::max(a.max, b.max)};
-}
-
-float largest(Vec3 vector) {
-    return std::max({vector.x, vector.y, vector.z});
-}
 
 std::optional<Mover> mover_of(const World& world, BodyId body) {
     const BodyMotion now = *world.motion(body);
@@ -26,7 +22,7 @@ std::optional<Mover> mover_of(const World& world, BodyId body) {
     const bool turned = before.rotation != now.pose.rotation;
     if (!turned && before.position == now.pose.position) return std::nullopt;
 
-    Mover mover{body, now.pose, {Vec3(unlimited), Vec3(-unlimited)}};
+    Mover mover{body, now.pose, geometry::empty_box()};
     const std::vector<ColliderId> colliders = world.colliders(body);
     if (colliders.empty()) return std::nullopt;
     for (const ColliderId collider : colliders)
@@ -44,9 +40,7 @@ std::optional<Mover> mover_of(const World& world, BodyId body) {
 
     // It turned about its centre of mass, from which a corner may be twice its reach away.
     const float swing = 2 * mover.reach * std::min(mover.turn, 2.0F);
-    const Aabb way =
-        merged(mover.bounds, {mover.bounds.min - mover.travel, mover.bounds.max - mover.travel});
-    mover.swept = {way.min - swing, way.max + swing};
+    mover.swept = geometry::swept(mover.bounds, -mover.travel, swing);
     return mover;
 }
 
@@ -54,14 +48,12 @@ std::optional<Mover> mover_of(const World& world, BodyId body) {
 
 Chord::Chord(Vec3 from, Vec3 to, float radius)
     : middle_((from + to) * 0.5F), half_((to - from) * 0.5F), extent_(glm::abs(half_)),
-      radius_(radius + slack_share * (1 + largest(glm::abs(middle_) + extent_))) {}
+      radius_(radius + slack_share * (1 + largest_part(glm::abs(middle_) + extent_))) {}
 
 Movers::Movers(const World& world, const Aabb& box) {
     for (const BodyId body : world.moved_bodies()) {
         const std::optional<Mover> mover = mover_of(world, body);
-        if (mover && glm::all(glm::lessThanEqual(mover->swept.min, box.max)) &&
-            glm::all(glm::lessThanEqual(box.min, mover->swept.max)))
-            movers_.push_back(*mover);
+        if (mover && geometry::overlaps(mover->swept, box)) movers_.push_back(*mover);
     }
     if (movers_.empty()) return;
     std::sort(movers_.begin(), movers_.end(), [](auto& a, auto& b) { return a.body < b.body; });
@@ -86,7 +78,7 @@ void Movers::build(std::span<std::uint32_t> places) {
     nodes_.push_back({.box = box, .mover = places[0]});
     if (places.size() > 1) {
         const Vec3 size = box.max - box.min;
-        const int axis = size.x == largest(size) ? 0 : size.y == largest(size) ? 1 : 2;
+        const int axis = size.x == largest_part(size) ? 0 : size.y == largest_part(size) ? 1 : 2;
         const auto key = [&](std::uint32_t place) {
             const Aabb& swept = movers_[place].swept;
             return std::pair(swept.min[axis] + swept.max[axis], place);

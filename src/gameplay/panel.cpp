@@ -4,6 +4,7 @@
 #include "gameplay/panel.hpp"
 
 #include "gameplay/bodies.hpp"
+#include "geometry/bounds.hpp"
 #include "geometry/checks.hpp"
 
 #include <algorithm>
@@ -24,7 +25,7 @@ Result<> check_vectors(const VertexArray& vectors, std::string_view field) {
     geometry::Checks checks;
     for (std::size_t index = 0; index < vectors.size(); ++index)
         if (checks.vector(field, vectors[index]).failed())
-            return Error{field, checks.error().value, checks.error().rule, index};
+            return geometry::at_index(checks.error(), index);
     return {};
 }
 
@@ -116,20 +117,13 @@ Vec3 turned(Vec3 normal, Vec3 from, Vec3 to) {
 Aabb bounds_of(std::span<const Vec3> positions) {
     std::array<Aabb, 3> boxes{};
     boxes.fill({positions.back(), positions.back()});
-    const auto take = [](Aabb& box, Vec3 point) {
-        box = {glm::min(box.min, point), glm::max(box.max, point)};
-    };
     std::size_t index = 0;
     for (; index + 3 <= positions.size(); index += 3)
         for (std::size_t lane = 0; lane < 3; ++lane)
-            take(boxes[lane], positions[index + lane]);
+            boxes[lane] = geometry::merged(boxes[lane], positions[index + lane]);
     for (; index < positions.size(); ++index)
-        take(boxes[0], positions[index]);
-    for (const Aabb& box : {boxes[1], boxes[2]}) {
-        take(boxes[0], box.min);
-        take(boxes[0], box.max);
-    }
-    return boxes[0];
+        boxes[0] = geometry::merged(boxes[0], positions[index]);
+    return geometry::merged(geometry::merged(boxes[0], boxes[1]), boxes[2]);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "gameplay/bodies.hpp"
 #include "gameplay/flight.hpp"
+#include "geometry/bounds.hpp"
 #include "geometry/checks.hpp"
 #include "geometry/subnormals.hpp"
 
@@ -14,17 +15,16 @@ using geometry::Checks;
 constexpr double most_predicted_casts = 1e6;
 
 Checks check(const ProjectileParams& params) {
-    constexpr std::string_view amount = "must be from 0 to 1e6";
     Checks checks;
-    checks.within("ProjectileParams::radius", params.radius, 0, 1e6F, amount)
-        .within("ProjectileParams::mass", params.mass, 0, 1e6F, amount)
+    checks.amount("ProjectileParams::radius", params.radius)
+        .amount("ProjectileParams::mass", params.mass)
         .within("ProjectileParams::gravity_scale", params.gravity_scale, -1000, 1000,
                 "must be from -1,000 to 1,000")
         .that(params.lifetime > 0 && params.lifetime <= 3600, "ProjectileParams::lifetime",
               params.lifetime, "must be above 0 and at most 3,600 seconds")
         .that(params.max_distance > 0, "ProjectileParams::max_distance", params.max_distance,
               "must be above zero")
-        .within("ProjectileParams::effect_offset", params.effect_offset, 0, 1e6F, amount)
+        .amount("ProjectileParams::effect_offset", params.effect_offset)
         .within("ProjectileParams::tolerance", params.tolerance, 1e-6F, 1e6F,
                 "must be from 1e-6 to 1e6");
     return checks;
@@ -45,7 +45,7 @@ Result<Projectile> launch(const World& world, const ProjectileParams& params, co
 
 // The state is the game's to edit, so it is checked. Gives a box around all of the tick's paths.
 Result<Aabb> check_and_bound(const Projectiles& projectiles, float dt) {
-    Aabb box{Vec3(unlimited), Vec3(-unlimited)};
+    Aabb box = geometry::empty_box();
     float pull = 0;
     std::size_t index = 0;
     for (const Projectile& one : projectiles.state.in_flight) {
@@ -60,22 +60,17 @@ Result<Aabb> check_and_bound(const Projectiles& projectiles, float dt) {
                 .that(one.age >= 0, "Projectile::age", one.age, "must be zero or more")
                 .that(one.distance >= 0, "Projectile::distance", one.distance,
                       "must be zero or more");
-            if (checks.failed()) {
-                Error error = checks.error();
-                error.index = index;
-                return error;
-            }
+            if (checks.failed()) return geometry::at_index(checks.error(), index);
         }
         const Vec3 end =
             gameplay::position_at(one, std::min<double>(one.age + dt, projectiles.params.lifetime));
-        box = {glm::min(box.min, glm::min(one.position, end)),
-               glm::max(box.max, glm::max(one.position, end))};
+        box = geometry::merged(geometry::merged(box, one.position), end);
         pull = std::max(pull, glm::dot(one.gravity, one.gravity));
         ++index;
     }
     const ProjectileParams& params = projectiles.params;
     const float margin = params.radius + params.tolerance + std::sqrt(pull) * dt * dt / 8;
-    return Aabb{box.min - margin, box.max + margin};
+    return geometry::widened(box, margin);
 }
 
 // The two end at one speed along their closing direction, so a light body never outruns the shot.

@@ -12,15 +12,9 @@ using geometry::Checks;
 constexpr std::size_t most_wheels = 64;
 constexpr float most_torque = 1e12F;
 constexpr std::string_view torque_rule = "must be from 0 to 1e12";
-constexpr std::string_view share_rule = "must be from 0 to 1";
 
 // The cosine within which up and forward count as at right angles.
 constexpr float square_enough = 1e-2F;
-
-void check_finite(Checks& checks, std::string_view field, Vec3 value) {
-    for (const float part : {value.x, value.y, value.z})
-        checks.that(std::abs(part) <= 1e15F, field, part, "must be finite and within 1e15");
-}
 
 void check_one(Checks& checks, const WheelParams& wheel) {
     constexpr std::string_view size_rule = "must be from 0.001 to 10,000";
@@ -40,15 +34,15 @@ void check_one(Checks& checks, const WheelParams& wheel) {
                 torque_rule)
         .within("WheelParams::grip_along", wheel.grip_along, 0, 100, "must be from 0 to 100")
         .within("WheelParams::grip_across", wheel.grip_across, 0, 100, "must be from 0 to 100")
-        .within("WheelParams::full_grip_slip", wheel.full_grip_slip, 0, 1, share_rule)
-        .within("WheelParams::rolling_resistance", wheel.rolling_resistance, 0, 1, share_rule);
+        .share("WheelParams::full_grip_slip", wheel.full_grip_slip)
+        .share("WheelParams::rolling_resistance", wheel.rolling_resistance);
 }
 
 void check_one(Checks& checks, const WheelState& wheel) {
-    check_finite(checks, "WheelState::compression", Vec3(wheel.compression));
-    check_finite(checks, "WheelState::spin", Vec3(wheel.spin));
-    check_finite(checks, "WheelState::memory", wheel.memory.anchor.value_or(Vec3(0.0F)));
-    check_finite(checks, "WheelState::memory", wheel.memory.ground_velocity);
+    checks.load("WheelState::compression", Vec3(wheel.compression));
+    checks.load("WheelState::spin", Vec3(wheel.spin));
+    checks.load("WheelState::memory", wheel.memory.anchor.value_or(Vec3(0.0F)));
+    checks.load("WheelState::memory", wheel.memory.ground_velocity);
     checks.within("WheelState::angle", wheel.angle, -7, 7, "must be within a turn")
         .within("WheelState::steering", wheel.steering, -7, 7, "must be within a turn");
 }
@@ -68,8 +62,7 @@ Result<> check_each(Checks& checks, const Wheels& wheels) {
     if (checks.failed()) return checks.error();
     for (std::size_t index = 0; index < wheels.size(); ++index) {
         check_one(checks, wheels[index]);
-        if (checks.failed())
-            return Error{checks.error().field, checks.error().value, checks.error().rule, index};
+        if (checks.failed()) return geometry::at_index(checks.error(), index);
     }
     return {};
 }
@@ -87,15 +80,13 @@ Result<> check(const Vehicle& vehicle) {
         .direction("VehicleParams::forward", params.forward)
         .that(std::abs(cosine) <= square_enough, "VehicleParams::forward", cosine,
               "must be at right angles to up, with a cosine of zero")
-        .that(params.top_speed > 0 && params.top_speed <= 1e6F, "VehicleParams::top_speed",
-              params.top_speed, "must be above 0 and at most 1e6")
-        .within("VehicleParams::full_grip_friction", params.full_grip_friction, 0, 1e6F,
-                "must be from 0 to 1e6");
+        .positive_amount("VehicleParams::top_speed", params.top_speed)
+        .amount("VehicleParams::full_grip_friction", params.full_grip_friction);
     if (Result<> checked = check_each(checks, params.wheels); !checked) return checked;
 
     const auto check_motion = [&](std::string_view field, const auto& motion) {
-        check_finite(checks, field, motion.linear);
-        check_finite(checks, field, motion.angular);
+        checks.load(field, motion.linear);
+        checks.load(field, motion.angular);
     };
     if (vehicle.state.memory.expected)
         check_motion("VehicleState::memory", *vehicle.state.memory.expected);
@@ -109,8 +100,8 @@ Result<> check(const Drive& request, std::size_t wheel_count) {
     checks.within("Drive::dt", request.dt, 0, 1, "must be from 0 to 1 second")
         .within("Drive::throttle", request.throttle, -1, 1, "must be from -1 to 1")
         .within("Drive::steering", request.steering, -1, 1, "must be from -1 to 1")
-        .within("Drive::brake", request.brake, 0, 1, share_rule)
-        .within("Drive::handbrake", request.handbrake, 0, 1, share_rule)
+        .share("Drive::brake", request.brake)
+        .share("Drive::handbrake", request.handbrake)
         .that(request.wheels.empty() || request.wheels.size() == wheel_count,
               "Drive::wheels.size()", static_cast<double>(request.wheels.size()),
               "must be zero or the number of wheels");

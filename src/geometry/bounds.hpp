@@ -26,6 +26,11 @@ inline Aabb widened(const Aabb& box, float margin) {
     return {box.min - margin, box.max + margin};
 }
 
+/// Around a box all along its travel, with a margin.
+inline Aabb swept(const Aabb& box, Vec3 travel, float margin) {
+    return widened(merged(box, {box.min + travel, box.max + travel}), margin);
+}
+
 /// Touching counts.
 inline bool overlaps(const Aabb& a, const Aabb& b) {
     return a.min.x <= b.max.x && a.max.x >= b.min.x && a.min.z <= b.max.z && a.max.z >= b.min.z &&

@@ -20,27 +20,25 @@ Result<> check_placement(const Shape& shape, const Pose& pose, Vec3 scale,
     const float reach = geometry::magnitude({data.bounds.min * scale, data.bounds.max * scale});
     checks.that(reach <= max_coordinate, fields.scale, geometry::largest_part(scale),
                 "must keep the shape within 1e8 of its origin");
-    if (checks.failed()) return checks.error();
-    return {};
+    return checks.result();
 }
 
 Result<> check_surface(const Surface& surface) {
     geometry::Checks checks;
     checks.not_negative("Surface::friction", surface.friction)
-        .within("Surface::bounce", surface.bounce, 0, 1, "must be from 0 to 1")
+        .share("Surface::bounce", surface.bounce)
         .vector("Surface::conveyor", surface.conveyor)
         .within("Surface::max_slope", surface.max_slope.value_or(0.0F), 0, 1.55F,
                 "must be from 0 to 1.55 radians");
     if (surface.one_way != Vec3(0.0F)) checks.direction("Surface::one_way", surface.one_way);
-    if (checks.failed()) return checks.error();
-    return {};
+    return checks.result();
 }
 
 Result<> check_materials(std::span<const Surface> surfaces, std::span<const std::uint16_t> indices,
                          std::size_t count, std::string_view indices_field) {
     for (std::size_t index = 0; index < surfaces.size(); ++index)
         if (const Result<> checked = check_surface(surfaces[index]); !checked)
-            return at_index(checked.error(), index);
+            return geometry::at_index(checked.error(), index);
     if (indices.size() != (surfaces.empty() ? 0 : count))
         return Error{indices_field, static_cast<double>(indices.size()),
                      "its size must be one for each triangle or cell, or zero with no surfaces"};
@@ -54,13 +52,9 @@ Result<> check_materials(std::span<const Surface> surfaces, std::span<const std:
 Result<> check_points(std::span<const Vec3> points, std::string_view field) {
     geometry::Checks checks;
     for (std::size_t index = 0; index < points.size(); ++index)
-        if (checks.vector(field, points[index]).failed()) return at_index(checks.error(), index);
+        if (checks.vector(field, points[index]).failed())
+            return geometry::at_index(checks.error(), index);
     return {};
-}
-
-Error at_index(Error error, std::size_t index) {
-    error.index = index;
-    return error;
 }
 
 Pose normalised(const Pose& pose) {

@@ -28,9 +28,6 @@ Result<> check_materials(std::span<const Surface> surfaces, std::span<const std:
 /// Finite, and within `max_coordinate`.
 Result<> check_points(std::span<const Vec3> points, std::string_view field);
 
-/// The same error, about one element of a list.
-Error at_index(Error error, std::size_t index);
-
 /// With its rotation of unit length, which a pose that passed the checks has only roughly.
 Pose normalised(const Pose& pose);
 

@@ -16,17 +16,10 @@ namespace {
 using dynamics::Body;
 using geometry::Checks;
 
-// Forces and impulses go with mass, so they may be far larger than any coordinate.
-Checks& check_load(Checks& checks, std::string_view field, Vec3 load) {
-    for (const float part : {load.x, load.y, load.z})
-        checks.that(std::abs(part) <= 1e15F, field, part, "must be finite and within 1e15");
-    return checks;
-}
-
 Result<> set_motion(world::State& state, BodyId id, Vec3 Body::*member, Vec3 value,
                     std::string_view field) {
     Result<> checked = world::check_editable(state, id);
-    if (checked) checked = world::outcome(Checks().vector(field, value));
+    if (checked) checked = Checks().vector(field, value).result();
     if (!checked) return checked;
     Body& body = state.bodies[id];
     if (body.type == BodyType::static_body)
@@ -121,11 +114,11 @@ Result<> World::apply_force(BodyId body, const Force& force) {
     Body* const found = state_->bodies.find(body);
     if (found == nullptr) return world::stale(body);
     Checks checks;
-    check_load(checks, "Force::force", force.force);
-    check_load(checks, "Force::torque", force.torque);
+    checks.load("Force::force", force.force);
+    checks.load("Force::torque", force.torque);
     checks.vector("Force::point", force.point.value_or(Vec3(0.0F)));
     const bool is_nothing = force.force == Vec3(0.0F) && force.torque == Vec3(0.0F);
-    if (checks.failed() || !found->is_dynamic() || is_nothing) return world::outcome(checks);
+    if (checks.failed() || !found->is_dynamic() || is_nothing) return checks.result();
     if (found->force == Vec3(0.0F) && found->torque == Vec3(0.0F)) state_->forced.push_back(body);
     found->force += force.force;
     found->torque += force.torque;
@@ -140,11 +133,11 @@ Result<> World::apply_impulse(BodyId body, const Impulse& impulse) {
     Body* const found = state_->bodies.find(body);
     if (found == nullptr) return world::stale(body);
     Checks checks;
-    check_load(checks, "Impulse::impulse", impulse.impulse);
-    check_load(checks, "Impulse::angular_impulse", impulse.angular_impulse);
+    checks.load("Impulse::impulse", impulse.impulse);
+    checks.load("Impulse::angular_impulse", impulse.angular_impulse);
     checks.vector("Impulse::point", impulse.point.value_or(Vec3(0.0F)));
     const bool is_nothing = impulse.impulse == Vec3(0.0F) && impulse.angular_impulse == Vec3(0.0F);
-    if (checks.failed() || !found->is_dynamic() || is_nothing) return world::outcome(checks);
+    if (checks.failed() || !found->is_dynamic() || is_nothing) return checks.result();
     const dynamics::Response response = dynamics::response_of(*state_, *found);
     Vec3 twist = impulse.angular_impulse;
     if (impulse.point) twist += glm::cross(*impulse.point - found->centre, impulse.impulse);

@@ -28,26 +28,22 @@ bool is_in_range(Vec3 point) {
 Result<> check_capsule(const Character& character) {
     const CharacterParams& params = character.params;
     const float up = glm::length(character.state.up);
-    return world::outcome(
-        Checks()
-            .within("CharacterParams::radius", params.radius, 1e-3F, 1e4F,
-                    "must be from 0.001 to 10,000")
-            .within("CharacterParams::skin", params.skin, 0, params.radius,
-                    "must be from 0 to one radius")
-            .positive("CharacterParams::mass", params.mass)
-            .vector("CharacterState::feet", character.state.feet)
-            .that(std::abs(up - 1) <= 1e-2F, "CharacterState::up", up, "must have a length of 1")
-            .that(character.state.height > 0 && character.state.height <= 1e6F,
-                  "CharacterState::height", character.state.height,
-                  "must be above zero, and at most 1e6"));
+    return Checks()
+        .within("CharacterParams::radius", params.radius, 1e-3F, 1e4F,
+                "must be from 0.001 to 10,000")
+        .within("CharacterParams::skin", params.skin, 0, params.radius,
+                "must be from 0 to one radius")
+        .positive("CharacterParams::mass", params.mass)
+        .vector("CharacterState::feet", character.state.feet)
+        .that(std::abs(up - 1) <= 1e-2F, "CharacterState::up", up, "must have a length of 1")
+        .positive_amount("CharacterState::height", character.state.height)
+        .result();
 }
 
 Result<> check_path(const MoveReport& report) {
     for (std::size_t i = 0; i < report.path.size(); ++i) {
         if (is_in_range(report.path[i])) continue;
-        Error error = Checks().vector("MoveReport::path", report.path[i]).error();
-        error.index = i;
-        return error;
+        return geometry::at_index(Checks().vector("MoveReport::path", report.path[i]).error(), i);
     }
     return {};
 }
@@ -63,7 +59,7 @@ Result<> check_pushes(const MoveReport& report) {
                   "must be finite and within 1e8")
             .not_negative("Push::max_impulse", push.max_impulse);
     }
-    return world::outcome(checks);
+    return checks.result();
 }
 
 Body* find_body(world::State& state, const Character& character) {
@@ -197,7 +193,7 @@ void sweep_triggers(world::State& state, Body& body, const MoveReport& report, b
     dynamics::CharacterLink& link = body.character;
     if (link.clear_at == state.trigger_changes && is_within(link.room, report)) return;
 
-    ShortList<Vec3, 12> offsets;
+    decltype(report.path) offsets;
     for (std::size_t i = 0; i + 1 < report.path.size(); ++i)
         offsets.push_back(report.path[i] - body.pose.position);
     state.triggers.update(
@@ -283,7 +279,7 @@ Result<std::vector<Target>> World::triggers_on_path(const Character& character,
         return geometry::Convex::capsule(feet + up * radius,
                                          feet + up * (height_of(character) - radius), radius);
     };
-    const ShortList<Vec3, 12>& path = report.path;
+    const auto& path = report.path;
     Aabb box = geometry::empty_box();
     for (const Vec3 feet : path)
         box = geometry::merged(box, capsule_at(feet).bounds());

@@ -31,10 +31,6 @@ void check_inertia(Checks& checks, const glm::mat3& inertia) {
 
 }  // namespace
 
-Error stale(BodyId body, std::string_view field) {
-    return {field, static_cast<double>(body), "must be a body of this world"};
-}
-
 Error stale(ColliderId collider) {
     return {"collider", static_cast<double>(collider), "must be a collider of this world"};
 }
@@ -62,20 +58,19 @@ Result<> check_editable(const dynamics::Scene& scene, BodyId body, std::string_v
 }
 
 Result<> check(const WorldParams& params) {
-    return outcome(
-        Checks()
-            .vector("WorldParams::gravity", params.gravity)
-            .within("WorldParams::substep_rate", params.substep_rate, 30, 1e4F,
-                    "must be from 30 to 10,000")
-            .not_negative("WorldParams::sleep_speed", params.sleep_speed)
-            .positive("WorldParams::sleep_time", params.sleep_time)
-            .not_negative("WorldParams::bounce_speed", params.bounce_speed)
-            .that(params.max_speed > 0 && params.max_speed <= 1e6F, "WorldParams::max_speed",
-                  params.max_speed, "must be above zero, and at most 1e6")
-            .that(params.max_spin > 0 && params.max_spin <= 1e4F, "WorldParams::max_spin",
-                  params.max_spin, "must be above zero, and at most 10,000")
-            .within("WorldParams::units_per_metre", params.units_per_metre, 1e-3F, 1e3F,
-                    "must be from 0.001 to 1,000"));
+    return Checks()
+        .vector("WorldParams::gravity", params.gravity)
+        .within("WorldParams::substep_rate", params.substep_rate, 30, 1e4F,
+                "must be from 30 to 10,000")
+        .not_negative("WorldParams::sleep_speed", params.sleep_speed)
+        .positive("WorldParams::sleep_time", params.sleep_time)
+        .not_negative("WorldParams::bounce_speed", params.bounce_speed)
+        .positive_amount("WorldParams::max_speed", params.max_speed)
+        .that(params.max_spin > 0 && params.max_spin <= 1e4F, "WorldParams::max_spin",
+              params.max_spin, "must be above zero, and at most 10,000")
+        .within("WorldParams::units_per_metre", params.units_per_metre, 1e-3F, 1e3F,
+                "must be from 0.001 to 1,000")
+        .result();
 }
 
 Result<> check(const DynamicParams& params) {
@@ -92,7 +87,7 @@ Result<> check(const DynamicParams& params) {
         .that(params.continuous <= Continuous::all, "DynamicParams::continuous",
               static_cast<double>(params.continuous), "must be off, static_bodies or all");
     if (params.inertia) check_inertia(checks, *params.inertia);
-    return outcome(checks);
+    return checks.result();
 }
 
 Result<> check_type(BodyType type, std::string_view field) {
@@ -119,13 +114,14 @@ Result<> check(const BodyParams& params) {
     if (!checked) return checked;
     const bool moves = params.type != BodyType::static_body;
     constexpr std::string_view still = "must be zero for a static body: set BodyParams::type";
-    return outcome(Checks()
-                       .vector("BodyParams::velocity", params.velocity)
-                       .vector("BodyParams::spin", params.spin)
-                       .that(moves || params.velocity == Vec3(0.0F), "BodyParams::velocity",
-                             glm::length(params.velocity), still)
-                       .that(moves || params.spin == Vec3(0.0F), "BodyParams::spin",
-                             glm::length(params.spin), still));
+    return Checks()
+        .vector("BodyParams::velocity", params.velocity)
+        .vector("BodyParams::spin", params.spin)
+        .that(moves || params.velocity == Vec3(0.0F), "BodyParams::velocity",
+              glm::length(params.velocity), still)
+        .that(moves || params.spin == Vec3(0.0F), "BodyParams::spin", glm::length(params.spin),
+              still)
+        .result();
 }
 
 Result<> check(const ColliderParams& params, BodyType type) {
@@ -138,22 +134,24 @@ Result<> check(const ColliderParams& params, BodyType type) {
 }
 
 Result<> check(const Pose& pose) {
-    return outcome(
-        Checks().vector("pose.position", pose.position).rotation("pose.rotation", pose.rotation));
+    return Checks()
+        .vector("pose.position", pose.position)
+        .rotation("pose.rotation", pose.rotation)
+        .result();
 }
 
 Result<> check(const HingeParams& params) {
     constexpr float turn = 2 * geometry::pi * 1.000001F;
     const HingeLimits limits = params.limits.value_or(HingeLimits{});
-    return outcome(
-        Checks()
-            .within("HingeLimits::min", limits.min, -turn, turn, "must be from -2 pi to 2 pi")
-            .within("HingeLimits::max", limits.max, limits.min, turn, "must be from min to 2 pi")
-            .within("HingeMotor::speed", params.motor.speed, -1e4F, 1e4F,
-                    "must be from -10,000 to 10,000")
-            .not_negative("HingeMotor::max_torque", params.motor.max_torque)
-            .not_negative("HingeParams::friction", params.friction)
-            .positive("HingeParams::break_force", params.break_force.value_or(1.0F)));
+    return Checks()
+        .within("HingeLimits::min", limits.min, -turn, turn, "must be from -2 pi to 2 pi")
+        .within("HingeLimits::max", limits.max, limits.min, turn, "must be from min to 2 pi")
+        .within("HingeMotor::speed", params.motor.speed, -1e4F, 1e4F,
+                "must be from -10,000 to 10,000")
+        .not_negative("HingeMotor::max_torque", params.motor.max_torque)
+        .not_negative("HingeParams::friction", params.friction)
+        .positive("HingeParams::break_force", params.break_force.value_or(1.0F))
+        .result();
 }
 
 Result<> check_room(const dynamics::Scene& scene) {

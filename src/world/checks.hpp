@@ -6,11 +6,7 @@
 
 namespace surefoot::world {
 
-inline Result<> outcome(const geometry::Checks& checks) {
-    return checks.failed() ? Result<>(checks.error()) : Result<>();
-}
-
-Error stale(BodyId body, std::string_view field = "body");
+using geometry::stale;
 Error stale(ColliderId collider);
 Error stale(HingeId hinge);
 Error not_a_character(BodyId body);

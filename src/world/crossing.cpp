@@ -1,7 +1,7 @@
 #include "world/crossing.hpp"
 
 #include "dynamics/convexes.hpp"
-#include "dynamics/vectors.hpp"
+#include "geometry/bounds.hpp"
 
 namespace surefoot::world {
 namespace {
@@ -36,7 +36,7 @@ bool overlap(const Collider& a, const Collider& b) {
 
 bool passes_into(const Convex& solid, Vec3 motion, const Collider& collider, bool from_inside) {
     const Aabb bounds = solid.bounds();
-    const Aabb box = dynamics::swept(bounds, motion, 0);
+    const Aabb box = geometry::swept(bounds, motion, 0);
     const double length = glm::length(geometry::DVec3(motion));
     if (length == 0 || !geometry::overlaps(box, collider.bounds)) return false;
     const double size = geometry::largest_part(bounds.max - bounds.min);

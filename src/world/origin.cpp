@@ -22,11 +22,8 @@ Result<> check_shift(const world::State& state, Vec3 origin, std::span<Character
     if (checks.failed()) return checks.error();
     for (std::size_t i = 0; i < characters.size(); ++i) {
         CharacterState trial = characters[i].state;
-        if (const Result<> shifted = trial.shift_origin(origin); !shifted) {
-            Error error = shifted.error();
-            error.index = i;
-            return error;
-        }
+        if (const Result<> shifted = trial.shift_origin(origin); !shifted)
+            return geometry::at_index(shifted.error(), i);
     }
     return {};
 }

@@ -1,16 +1,10 @@
 #include <surefoot/world.hpp>
 
 #include "collision/queries.hpp"
+#include "world/checks.hpp"
 #include "world/state.hpp"
 
 namespace surefoot {
-namespace {
-
-Error stale(ColliderId collider) {
-    return {"collider", static_cast<double>(collider), "must be a collider of this world"};
-}
-
-}  // namespace
 
 Found<Hit> World::cast(const Cast& cast, const Filter& filter) const {
     return collision::cast(state_->colliders, cast, filter);
@@ -39,19 +33,18 @@ Found<Hit> World::closest_point(const Nearby& nearby, const Filter& filter) cons
 }
 
 Found<Hit> World::closest_point(const Nearby& nearby, BodyId body) const {
-    if (!motion(body))
-        return Error{"body", static_cast<double>(body), "must be a body of this world"};
+    if (!motion(body)) return world::stale(body);
     return collision::closest_point(state_->colliders, nearby, colliders(body));
 }
 
 Found<Hit> World::closest_point(const Nearby& nearby, ColliderId collider) const {
-    if (state_->colliders.find(collider) == nullptr) return stale(collider);
+    if (state_->colliders.find(collider) == nullptr) return world::stale(collider);
     return collision::closest_point(state_->colliders, nearby, std::span(&collider, 1));
 }
 
 Found<Penetration> World::penetration(const Volume& volume, ColliderId collider) const {
     const collision::Collider* const found = state_->colliders.find(collider);
-    if (found == nullptr) return stale(collider);
+    if (found == nullptr) return world::stale(collider);
     return collision::penetration(volume, found->piece());
 }
 

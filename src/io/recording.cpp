@@ -3,10 +3,12 @@
 #include <surefoot/io/recording.hpp>
 #include <surefoot/io/save_file.hpp>
 
+#include "io/digits.hpp"
 #include "io/finite.hpp"
 #include "io/refusal.hpp"
 #include "io/text_file.hpp"
 #include "io/tuning_json.hpp"
+#include "io/up_axis.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -27,7 +29,6 @@ constexpr std::size_t size_limit = std::size_t{128} << 20U;
 // As it is written, a value takes over five bytes.
 constexpr std::size_t value_limit = size_limit / 5;
 
-constexpr std::array<std::string_view, 3> axis_names{"x", "y", "z"};
 constexpr std::array<std::string_view, 5> button_names{"jump", "sprint", "crouch", "use",
                                                        "respawn"};
 constexpr std::array<bool PlayerInput::*, 5> buttons{&PlayerInput::jump, &PlayerInput::sprint,
@@ -64,7 +65,7 @@ Venue read_venue(JsonValue value, const fs::path& recording) {
         venue.scale = scale->number();
         if (venue.scale <= 0) scale->refuse("must be above zero");
     }
-    if (const auto up = object.find("up")) venue.up = static_cast<UpAxis>(up->choice(axis_names));
+    if (const auto up = object.find("up")) venue.up = read_up_axis(*up);
     return venue;
 }
 
@@ -124,13 +125,6 @@ Recording read_recording(std::string text, const fs::path& file) {
             read_change(change, recording);
     if (const auto ending = root.find("ending")) recording.ending = read_ending(*ending);
     return recording;
-}
-
-template <class Number, class... Format>
-std::string digits_of(Number number, Format... format) {
-    std::array<char, 32> text{};
-    return {text.data(),
-            std::to_chars(text.data(), text.data() + text.size(), number, format...).ptr};
 }
 
 // Nine digits give a float back even by way of a double, which its shortest form may not.

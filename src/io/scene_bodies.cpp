@@ -4,6 +4,7 @@
 #include "io/refusal.hpp"
 #include "io/spelling.hpp"
 #include "io/text_file.hpp"
+#include "io/up_axis.hpp"
 
 #include <algorithm>
 #include <map>
@@ -58,13 +59,7 @@ Level read_mesh_file(const JsonObject& mesh, const std::filesystem::path& folder
     LevelParams options;
     if (const auto scale = mesh.find("scale"); scale && scale->positive() > 0)
         options.scale = scale->number();
-    constexpr std::array<std::string_view, 3> axes = {"x", "y", "z"};
-    if (const auto up = mesh.find("up")) {
-        // As a word, "-z" would pass for "z".
-        if (up->text().size() != 1)
-            up->refuse(R"(must be "x", "y" or "z", but is )" + in_quotes(up->text()));
-        options.up = static_cast<UpAxis>(up->choice(axes));
-    }
+    if (const auto up = mesh.find("up")) options.up = read_up_axis(*up);
 
     const JsonValue file = mesh.need("file");
     const std::string& name = file.text();

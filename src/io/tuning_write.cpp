@@ -1,5 +1,6 @@
 // A tuning as JSON and as C++. A number gets the fewest digits that the reader turns back into the
 // same float, so 45 degrees reads "45" and still loses nothing.
+#include "io/digits.hpp"
 #include "io/tuning_format.hpp"
 
 #include <surefoot/io/save_file.hpp>
@@ -15,13 +16,6 @@
 namespace surefoot::io {
 namespace {
 
-template <class Number, class... Format>
-std::string digits(Number number, Format... format) {
-    std::array<char, 32> text{};
-    return {text.data(),
-            std::to_chars(text.data(), text.data() + text.size(), number, format...).ptr};
-}
-
 bool same_bits(float a, float b) {
     return std::bit_cast<std::uint32_t>(a) == std::bit_cast<std::uint32_t>(b);
 }
@@ -31,13 +25,13 @@ std::string json_float(float value, const TuningField& field) {
     if (same_bits(value, -0.0F)) return "-0.0";
     const double exact = is_angle(field) ? glm::degrees(double{value}) : value;
     for (int count = 1; count < std::numeric_limits<double>::max_digits10; ++count) {
-        std::istringstream text(digits(exact, std::chars_format::general, count));
+        std::istringstream text(digits_of(exact, std::chars_format::general, count));
         text.imbue(std::locale::classic());
         double rounded = 0;
         text >> rounded;
-        if (same_bits(from_file_units(rounded, field), value)) return digits(rounded);
+        if (same_bits(from_file_units(rounded, field), value)) return digits_of(rounded);
     }
-    return digits(exact);
+    return digits_of(exact);
 }
 
 std::string json_value(const TuningValue& value, const TuningField& field) {
@@ -46,14 +40,14 @@ std::string json_value(const TuningValue& value, const TuningField& field) {
         return *number ? json_float(**number, field) : "null";
     if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
     if (const auto* layers = std::get_if<LayerBits>(&value))
-        return digits(static_cast<std::int64_t>(layers->bits()));
+        return digits_of(static_cast<std::int64_t>(layers->bits()));
     const int whole = std::get<int>(value);
-    if (field.choices.empty()) return digits(whole);
+    if (field.choices.empty()) return digits_of(whole);
     return '"' + std::string(field.choices[static_cast<std::size_t>(whole)]) + '"';
 }
 
 std::string cpp_float(float value) {
-    const std::string text = digits(value);
+    const std::string text = digits_of(value);
     return text + (text.find_first_of(".e") == std::string::npos ? ".0F" : "F");
 }
 
@@ -72,7 +66,7 @@ std::string cpp_value(const TuningValue& value, const TuningField& field) {
     if (const auto* number = std::get_if<std::optional<float>>(&value))
         return *number ? cpp_float(**number) : "std::nullopt";
     if (const auto* layers = std::get_if<LayerBits>(&value))
-        return "0x" + digits(layers->bits(), 16) + "ULL";
+        return "0x" + digits_of(layers->bits(), 16) + "ULL";
     if (field.choices.empty()) return json_value(value, field);
     return "surefoot::" + enum_name(field.name) +
            "::" + std::string(field.choices[static_cast<std::size_t>(std::get<int>(value))]);
@@ -105,7 +99,7 @@ std::string cpp_section(const Tuning& tuning, const TuningSection& section) {
 
 Result<std::string> tuning_text(const Tuning& tuning) {
     if (const auto checked = check_tuning(tuning); !checked) return checked.error();
-    std::string text = "{\n  \"version\": " + digits(tuning_version);
+    std::string text = "{\n  \"version\": " + digits_of(tuning_version);
     for (const TuningSection& section : tuning_sections) {
         text.append(",\n  \"").append(section.name).append("\": {");
         for (const TuningField& field : tuning_fields()) {

@@ -16,23 +16,17 @@ using adapters::Proxy;
 using detail::AdapterState;
 using geometry::Checks;
 
-Result<> outcome(const Checks& checks) {
-    if (checks.failed()) return checks.error();
-    return {};
-}
-
 Result<> check_capsule(const Character& character) {
     const CharacterState& state = character.state;
     const float up = glm::length(state.up);
-    return outcome(
-        Checks()
-            .within("CharacterParams::radius", character.params.radius, 1e-3F, 1e4F,
-                    "must be from 0.001 to 10,000")
-            .vector("CharacterState::feet", state.feet)
-            .vector("Ground::velocity", state.ground.velocity)
-            .that(std::abs(up - 1) <= 1e-2F, "CharacterState::up", up, "must have a length of 1")
-            .that(state.height > 0 && state.height <= 1e6F, "CharacterState::height", state.height,
-                  "must be above zero, and at most 1e6"));
+    return Checks()
+        .within("CharacterParams::radius", character.params.radius, 1e-3F, 1e4F,
+                "must be from 0.001 to 10,000")
+        .vector("CharacterState::feet", state.feet)
+        .vector("Ground::velocity", state.ground.velocity)
+        .that(std::abs(up - 1) <= 1e-2F, "CharacterState::up", up, "must have a length of 1")
+        .positive_amount("CharacterState::height", state.height)
+        .result();
 }
 
 Result<> check_pushes(const MoveReport& report) {
@@ -46,7 +40,7 @@ Result<> check_pushes(const MoveReport& report) {
                   "must be finite and within 1e8")
             .not_negative("Push::max_impulse", push.max_impulse);
     }
-    return outcome(checks);
+    return checks.result();
 }
 
 Error not_a_character(std::string_view field, BodyId body) {

@@ -24,8 +24,12 @@ struct JoltParams {
 
     LevelEdits level_edits = LevelEdits::any_time;
 
-    /// Narrows that for each character, by its `CharacterParams::layers`. Without a rule, a body on
-    /// object layer n is on `layer(n)`, or on `layer(63)` if n is higher, and meets every layer.
+    /// The broad-phase layers that only ever hold static bodies: `layer(0)` in Jolt's samples. The
+    /// search for moving bodies, which is made on every move, skips them.
+    LayerBits static_broad_phase_layers{};
+
+    /// Narrows what each character meets, by its `CharacterParams::layers`. Without a rule, a body
+    /// on object layer n is on `layer(n)`, or on `layer(63)` if n is higher, and meets every layer.
     std::function<Layers(const JPH::Body&)> layers{};
 
     /// Without a rule, a surface has the body's friction and is otherwise plain. Its directions are

@@ -35,6 +35,20 @@ JPH::RefConst<JPH::Shape> capsule_of(const ProxyShape& shape) {
     return new JPH::SphereShape(shape.radius);
 }
 
+class TreeFilter final : public JPH::BroadPhaseLayerFilter {
+public:
+    TreeFilter(const JPH::PhysicsSystem& system, JPH::ObjectLayer object_layer, LayerBits skipped)
+        : of_game_(system.GetDefaultBroadPhaseLayerFilter(object_layer)), skipped_(skipped) {}
+
+    [[nodiscard]] bool ShouldCollide(JPH::BroadPhaseLayer tree) const override {
+        return !(skipped_ & layer(tree.GetValue())).any() && of_game_.ShouldCollide(tree);
+    }
+
+private:
+    JPH::DefaultBroadPhaseLayerFilter of_game_;
+    LayerBits skipped_;
+};
+
 class Finder final : public JPH::CollideShapeBodyCollector {
 public:
     Finder(const JPH::BodyLockInterface& bodies, const JoltParams& params, Handover& out)
@@ -77,8 +91,9 @@ public:
 
     void gather(const Aabb& box, Handover& out) const override {
         Finder finder(system_.GetBodyLockInterfaceNoLock(), params_, out);
+        const LayerBits skipped = out.wants_static() ? 0 : params_.static_broad_phase_layers;
         system_.GetBroadPhaseQuery().CollideAABox(to_jolt(box), finder,
-                                                  system_.GetDefaultBroadPhaseLayerFilter(layer_),
+                                                  TreeFilter(system_, layer_, skipped),
                                                   system_.GetDefaultLayerFilter(layer_));
     }
 

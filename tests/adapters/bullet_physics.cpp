@@ -54,11 +54,11 @@ public:
         return add(body, shape_of(body.shape, keeper_));
     }
 
-    std::optional<Sample> add_sample(std::size_t kind, const Pose& pose) override {
+    std::optional<Sample> add_sample(std::size_t kind, const io::SceneBody& body) override {
         std::vector<BulletSample> samples = bullet_samples(keeper_);
         if (kind >= samples.size()) return std::nullopt;
         has_samples_ = true;
-        samples[kind].sample.body = add({.pose = pose}, samples[kind].shape);
+        samples[kind].sample.body = add(body, samples[kind].shape);
         return samples[kind].sample;
     }
 

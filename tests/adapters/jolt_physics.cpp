@@ -56,19 +56,22 @@ JPH::RefConst<JPH::Shape> shape_of(const io::SceneShape& shape) {
     return JPH::MeshShapeSettings(std::move(vertices), std::move(triangles)).Create().Get();
 }
 
+// An object layer is that of a body's group, and `moving` more unless the body is static.
+constexpr JPH::ObjectLayer moving = 32;
+
 class JoltLayers final : public JPH::BroadPhaseLayerInterface,
                          public JPH::ObjectVsBroadPhaseLayerFilter,
                          public JPH::ObjectLayerPairFilter {
 public:
-    [[nodiscard]] JPH::uint GetNumBroadPhaseLayers() const override { return 1; }
+    [[nodiscard]] JPH::uint GetNumBroadPhaseLayers() const override { return 2; }
 
-    [[nodiscard]] JPH::BroadPhaseLayer GetBroadPhaseLayer(JPH::ObjectLayer) const override {
-        return JPH::BroadPhaseLayer(0);
+    [[nodiscard]] JPH::BroadPhaseLayer GetBroadPhaseLayer(JPH::ObjectLayer layer) const override {
+        return JPH::BroadPhaseLayer(layer < moving ? 0 : 1);
     }
 
 #if defined(JPH_EXTERNAL_PROFILE) || defined(JPH_PROFILE_ENABLED)
     [[nodiscard]] const char* GetBroadPhaseLayerName(JPH::BroadPhaseLayer) const override {
-        return "all";
+        return "tree";
     }
 #endif
 
@@ -83,7 +86,8 @@ public:
     explicit JoltPhysics(const PhysicsParams& params) {
         system_.Init(most_bodies, 0, 4096, 4096, layers_, layers_, layers_);
         system_.SetGravity(to_jolt(params.gravity));
-        JoltParams jolt{.object_layer = 0, .level_edits = params.level_edits};
+        JoltParams jolt{.object_layer = moving, .level_edits = params.level_edits};
+        if (params.level_edits == LevelEdits::announced) jolt.static_broad_phase_layers = layer(0);
         if (params.has_rules) {
             jolt.layers = [this](const JPH::Body& body) { return traits_of(body).first; };
             jolt.surface = [this](const JPH::Body& body, const JPH::PhysicsMaterial& material) {
@@ -97,10 +101,10 @@ public:
 
     BodyId add(const io::SceneBody& body) override { return add(body, shape_of(body.shape)); }
 
-    std::optional<Sample> add_sample(std::size_t kind, const Pose& pose) override {
+    std::optional<Sample> add_sample(std::size_t kind, const io::SceneBody& body) override {
         std::vector<JoltSample> samples = jolt_samples();
         if (kind >= samples.size()) return std::nullopt;
-        samples[kind].sample.body = add({.pose = pose}, samples[kind].shape);
+        samples[kind].sample.body = add(body, samples[kind].shape);
         return samples[kind].sample;
     }
 
@@ -149,7 +153,8 @@ private:
                                                          : JPH::EMotionType::Static;
         JPH::BodyCreationSettings settings(
             shape, at(body.pose.position), to_jolt(glm::normalize(body.pose.rotation)), type,
-            static_cast<JPH::ObjectLayer>(std::countr_zero(body.layers.group.bits())));
+            static_cast<JPH::ObjectLayer>(std::countr_zero(body.layers.group.bits()) +
+                                          (type == JPH::EMotionType::Static ? 0 : moving)));
         settings.mIsSensor = body.trigger;
         settings.mFriction = body.surface.friction;
         settings.mLinearDamping = settings.mAngularDamping = 0;

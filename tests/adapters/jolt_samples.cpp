@@ -114,7 +114,7 @@ std::vector<JoltSample> other_samples() {
            {2.0F * slant + 45.0F * z, slant},
            {2.0F * slant - 45.0F * z, slant},
            {2.0F * slant + 80.0F * z, slant, false}}}},
-        {compound<JPH::StaticCompoundShapeSettings>(), {"static compound", parts}},
+        {compound<JPH::StaticCompoundShapeSettings>(), {"compound", parts}},
         {compound<JPH::MutableCompoundShapeSettings>(), {"mutable compound", parts}},
         {new JPH::ScaledShape(wedge(), {-2, 2, 3}),
          {"mirrored and stretched hull", {{{-4, 3, 3}, {-0.6F, 0.8F, 0}}, {{-1, 1, 6}, z}}}},

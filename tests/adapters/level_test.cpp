@@ -1,5 +1,6 @@
 // An engine's static bodies: their shapes, layers and surfaces, and edits to them.
 #include "adapters/game.hpp"
+#include "adapters/hulls.hpp"
 
 #include <limits>
 
@@ -26,6 +27,21 @@ void check_probe(const Adapter& adapter, const Sample& sample, const Probe& prob
     if (probe.material) CHECK(hit->contact.target.material == *probe.material);
 }
 
+std::size_t kind_named(EngineName engine, const std::string& name) {
+    std::size_t kind = 0;
+    while (make_physics(engine)->add_sample(kind, {}).value().name != name)
+        ++kind;
+    return kind;
+}
+
+struct Brick final : adapters::Support {
+    Vec3 half_extents{1.0F};
+
+    [[nodiscard]] Vec3 furthest(Vec3 direction) const override {
+        return glm::mix(-half_extents, half_extents, glm::greaterThan(direction, Vec3(0.0F)));
+    }
+};
+
 }  // namespace
 
 TEST_CASE("Each of an engine's shapes is met where its dimensions say") {
@@ -36,7 +52,7 @@ TEST_CASE("Each of an engine's shapes is met where its dimensions say") {
     std::size_t kind = 0;
     for (;; ++kind) {
         const auto physics = make_physics(engine);
-        const std::optional<Sample> sample = physics->add_sample(kind, pose);
+        const std::optional<Sample> sample = physics->add_sample(kind, {.pose = pose});
         if (!sample) break;
         for (const Probe& probe : sample->probes)
             check_probe(physics->adapter(), *sample, probe, pose);
@@ -48,16 +64,27 @@ TEST_CASE("An engine's convex shapes and planes are solid inside") {
     const EngineName engine = EACH_ENGINE;
     const std::string name = GENERATE("box", "hull", "cone", "plane");
     CAPTURE(engine, name);
-    for (std::size_t kind = 0;; ++kind) {
-        const auto physics = make_physics(engine);
-        const Sample sample = physics->add_sample(kind, {}).value();
-        if (sample.name != name) continue;
-        const Character ball({.radius = 0.02F, .height = 0.04F, .skin = 0});
-        const Probe& probe = sample.probes[0];
-        CHECK(ball.fits(physics->adapter(), {probe.point + 0.3F * probe.normal}).value());
-        CHECK(!ball.fits(physics->adapter(), {probe.point - 0.3F * probe.normal}).value());
-        break;
-    }
+    const auto physics = make_physics(engine);
+    const Probe probe = physics->add_sample(kind_named(engine, name), {}).value().probes.at(0);
+    const Character ball({.radius = 0.02F, .height = 0.04F, .skin = 0});
+
+    CHECK(ball.fits(physics->adapter(), {probe.point + 0.3F * probe.normal}).value());
+    CHECK(!ball.fits(physics->adapter(), {probe.point - 0.3F * probe.normal}).value());
+}
+
+TEST_CASE("The faces of a convex shape are kept until it changes") {
+    adapters::Hulls hulls;
+    Brick brick;
+    const auto first = hulls.faces_of(brick, 0, 1);
+    CHECK(first->vertices.size() == 8);
+    CHECK(hulls.faces_of(brick, 0, 1) == first);
+    CHECK(hulls.faces_of(brick, 0.1F, 1) != first);
+
+    brick.half_extents.y = 2;
+    CHECK(glm::abs(hulls.faces_of(brick, 0, 1)->vertices.at(0)) == Vec3(1, 2, 1));
+
+    brick.half_extents.y = std::numeric_limits<float>::quiet_NaN();
+    CHECK(hulls.faces_of(brick, 0, 1)->triangles.empty());
 }
 
 TEST_CASE("An engine's wall stops a character only if their layers meet") {
@@ -105,6 +132,17 @@ TEST_CASE("A body's surface is the game's, in the body's axes") {
     REQUIRE(!report.contacts.empty());
     CHECK(report.contacts[0].target.body == body);
     CHECK(report.contacts[0].target.tag == 1);
+}
+
+TEST_CASE("A belt runs along its body's axis on a child that is turned") {
+    const EngineName engine = EACH_ENGINE;
+    Game game(engine);
+    game.physics->add_sample(kind_named(engine, "compound"), {.surface = {.conveyor = {1, 0, 0}}});
+    game.put({5, 1, 0});
+
+    game.walk({}, 60);
+
+    CHECK_THAT(game.feet().x, WithinAbs(6, 0.02));
 }
 
 TEST_CASE("A bad surface from the game's rule refuses the move, and is named") {

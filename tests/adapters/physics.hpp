@@ -42,7 +42,7 @@ struct PhysicsParams {
 };
 
 /// In Jolt: the most bodies that there is room for, and an object layer that the game's own filter
-/// lets meet nothing. A body is on the object layer of the lowest bit of its group.
+/// lets meet nothing. A static body is on the object layer of the lowest bit of its group.
 inline constexpr std::uint32_t most_bodies = 2048;
 inline constexpr int unmet_layer = 20;
 
@@ -59,8 +59,9 @@ public:
     /// Of any shape but `parts`.
     virtual BodyId add(const io::SceneBody& body) = 0;
 
-    /// Adds a static body at this pose, with one kind of the engine's shapes, if it has so many.
-    virtual std::optional<Sample> add_sample(std::size_t kind, const Pose& pose) = 0;
+    /// Adds the body with one kind of the engine's shapes in place of its own, if there are so
+    /// many.
+    virtual std::optional<Sample> add_sample(std::size_t kind, const io::SceneBody& body) = 0;
 
     /// Any body, a character's included. One that the test added is freed.
     virtual void remove(BodyId body) = 0;

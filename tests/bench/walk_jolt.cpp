@@ -124,7 +124,8 @@ public:
     OverJolt(const Course& course, LevelEdits edits)
         : world_(course),
           adapter_(JoltAdapter::create(world_.system(), {.object_layer = JoltLevel::moving_layer,
-                                                         .level_edits = edits})
+                                                         .level_edits = edits,
+                                                         .static_broad_phase_layers = layer(0)})
                        .value()) {
         enter(adapter_, course);
     }

@@ -3,7 +3,7 @@
 #include "adapters/handover.hpp"
 #include "adapters/state.hpp"
 #include "geometry/bounds.hpp"
-#include "geometry/checks.hpp"
+#include "geometry/check_pushes.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -27,20 +27,6 @@ Result<> check_capsule(const Character& character) {
         .that(std::abs(up - 1) <= 1e-2F, "CharacterState::up", up, "must have a length of 1")
         .positive_amount("CharacterState::height", state.height)
         .result();
-}
-
-Result<> check_pushes(const MoveReport& report) {
-    Checks checks;
-    for (const Push& push : report.pushes) {
-        const float length = glm::length(push.direction);
-        checks.vector("Push::point", push.point)
-            .that(std::abs(length - 1) <= 1e-2F, "Push::direction", length,
-                  "must have a length of 1")
-            .that(std::abs(push.speed) <= max_coordinate, "Push::speed", push.speed,
-                  "must be finite and within 1e8")
-            .not_negative("Push::max_impulse", push.max_impulse);
-    }
-    return checks.result();
 }
 
 Error not_a_character(std::string_view field, BodyId body) {
@@ -172,7 +158,7 @@ Result<> Adapter::commit(const Character& character, const MoveReport& report) {
     if (proxy == nullptr && character.body != BodyId::none) return stale_body(character);
     if (Result<> sound = take_fault(state); !sound) return sound;
     if (report.status == MoveStatus::refused) return {};
-    if (Result<> checked = check_pushes(report); !checked) return checked;
+    if (Result<> checked = geometry::check_pushes(report); !checked) return checked;
 
     if (proxy != nullptr) {
         if (Result<> checked = check_capsule(character); !checked) return checked;

@@ -5,6 +5,7 @@
 
 #include "dynamics/edits.hpp"
 #include "dynamics/vectors.hpp"
+#include "geometry/check_pushes.hpp"
 #include "geometry/subnormals.hpp"
 #include "geometry/tree_walk.hpp"
 #include "world/checks.hpp"
@@ -46,20 +47,6 @@ Result<> check_path(const MoveReport& report) {
         return geometry::at_index(Checks().vector("MoveReport::path", report.path[i]).error(), i);
     }
     return {};
-}
-
-Result<> check_pushes(const MoveReport& report) {
-    Checks checks;
-    for (const Push& push : report.pushes) {
-        const float length = glm::length(push.direction);
-        checks.vector("Push::point", push.point)
-            .that(std::abs(length - 1) <= 1e-2F, "Push::direction", length,
-                  "must have a length of 1")
-            .that(std::abs(push.speed) <= max_coordinate, "Push::speed", push.speed,
-                  "must be finite and within 1e8")
-            .not_negative("Push::max_impulse", push.max_impulse);
-    }
-    return checks.result();
 }
 
 Body* find_body(world::State& state, const Character& character) {
@@ -243,7 +230,7 @@ Result<> World::commit(const Character& character, const MoveReport& report) {
     if (body == nullptr && character.body != BodyId::none) return not_a_character(character.body);
     if (report.status == MoveStatus::refused) return {};
     if (!report.pushes.empty())
-        if (Result<> checked = check_pushes(report); !checked) return checked;
+        if (Result<> checked = geometry::check_pushes(report); !checked) return checked;
 
     if (body != nullptr) {
         if (Result<> checked = check_path(report); !checked) return checked;

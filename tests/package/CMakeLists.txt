@@ -4,6 +4,10 @@ if(NOT (UNIX AND SUREFOOT_INSTALL AND TARGET surefoot-cli AND TARGET glm::glm)
     return()
 endif()
 
+if(TARGET surefoot::adapter)
+    set(engines "engines:An installed adapter runs in a game's engine, and leaks none of its flags")
+endif()
+
 string(REPLACE ";" ":" prefixes "${CMAKE_PREFIX_PATH};$ENV{CMAKE_PREFIX_PATH}")
 foreach(case IN ITEMS
         "installed:An installed Surefoot can be moved, and leaks no flag"
@@ -12,7 +16,8 @@ foreach(case IN ITEMS
         "own_glm:A game's own GLM is used, whether made before or after Surefoot"
         "glm_macros:A game's macros either work or stop the build with advice"
         "guest:Inside a game Surefoot adds no test, demo, install rule or setting"
-        "missing:A dependency that may not be fetched is named")
+        "missing:A dependency that may not be fetched is named"
+        ${engines})
     string(REGEX MATCH "^([^:]+):(.*)" _ "${case}")
     add_test(NAME "${CMAKE_MATCH_2}"
              COMMAND ${CMAKE_COMMAND} -E env CXX=${CMAKE_CXX_COMPILER} "CXXFLAGS=${CMAKE_CXX_FLAGS}"

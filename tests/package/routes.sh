@@ -6,7 +6,7 @@ set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 root=$(cd "$here/../.." && pwd)
-quick=(installed archive game_flags own_glm glm_macros guest missing)
+quick=(installed archive game_flags own_glm glm_macros guest missing engines)
 slow=(subdirectory fetch_content shared dll)
 
 # shellcheck source=tests/package/steps.sh
@@ -20,6 +20,22 @@ route_installed() {
     same_flags_as_without installed
     refused 'built without surefoot::nonsense' configure_game lacking -DCMAKE_PREFIX_PATH="$prefix" \
         -DCOMPONENTS=nonsense
+}
+
+# For each adapter that was built. Only the file that links the engine itself may have its flags.
+route_engines() {
+    local engine
+    install_and_move "$build"
+    for engine in jolt bullet; do
+        [[ -f $prefix/include/surefoot/$engine.hpp ]] || continue
+        quietly cmake -S "$here/engines" -B "$work/$engine" -DCMAKE_PREFIX_PATH="$prefix" \
+            -DENGINE=$engine -DMANUAL="$root/tests/manual" -DBLOCKS="$build/tests/manual/blocks" \
+            -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "-DJolt_DIR=$(sed -n 's/^Jolt_DIR:.*=//p' "$build/CMakeCache.txt")"
+        quietly cmake --build "$work/$engine" --parallel "$(getconf _NPROCESSORS_ONLN)"
+        "$work/$engine/game" || fail "the character in $engine did not get there"
+        compile_line $engine main.cpp >"$work/line"
+        ! grep -E 'JPH_| -m|rtti|include/bullet' "$work/line" || fail "surefoot::$engine leaks flags"
+    done
 }
 
 route_archive() {

@@ -57,11 +57,7 @@ lint() {
     say "checking ${#files[@]} files"
     clang-format --dry-run --Werror "${files[@]}" || status=1
     if ((${#sources[@]})); then
-        # The report is held back until a file is done, so that two are never mixed.
-        # shellcheck disable=SC2016
-        printf '%s\0' "${sources[@]}" | xargs -0 -n 1 -P "$jobs" sh -c '
-            report=$(clang-tidy --quiet -p "$0" --extra-arg=-Wno-unknown-warning-option "$1" 2>&1) ||
-                { printf "%s\n" "$report"; exit 1; }' "$build" || status=1
+        cmake/tidy.sh "$build" "$jobs" "${sources[@]/#/$root/}" || status=1
     fi
     ((status == 0)) || fail "lint found problems; clang-format -i FILE mends the format"
     say "lint is clean"

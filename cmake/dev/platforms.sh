@@ -12,10 +12,11 @@ local_sources() {
     "$root/tests/package/sources.sh" "$folder" >&2 && echo "$folder/sources.cmake"
 }
 
-# build_elsewhere NAME OPTIONS...: with asserts, and optimised just enough for the long tests.
+# build_elsewhere NAME OPTIONS...: with asserts, and optimised just enough for the long tests. At
+# that level g++ takes the copy of an empty std::optional for a read of uninitialised memory.
 build_elsewhere() {
     cmake -S "$root" -B "$root/build/$1" -G Ninja --log-level=NOTICE -DCMAKE_BUILD_TYPE=Debug \
-        -DCMAKE_CXX_FLAGS_DEBUG=-O1 -DSUREFOOT_WARNINGS_AS_ERRORS=ON \
+        -DCMAKE_CXX_FLAGS_DEBUG='-O1 -Wno-maybe-uninitialized' -DSUREFOOT_WARNINGS_AS_ERRORS=ON \
         -DCMAKE_PROJECT_surefoot_INCLUDE="$root/tests/package/precompile.cmake" "${@:2}" >/dev/null
     cmake --build "$root/build/$1" --parallel "$jobs" -- -k 0 >&2
 }

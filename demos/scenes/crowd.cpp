@@ -2,6 +2,8 @@
 // controller's.
 #include "scenes.hpp"
 
+#include <algorithm>
+
 namespace surefoot::scenes {
 namespace {
 

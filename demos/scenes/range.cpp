@@ -3,6 +3,8 @@
 
 #include <surefoot/projectiles.hpp>
 
+#include <algorithm>
+
 namespace surefoot::scenes {
 namespace {
 

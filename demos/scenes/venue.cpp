@@ -2,6 +2,8 @@
 
 #include <surefoot/io/scene_player.hpp>
 
+#include <algorithm>
+
 namespace surefoot::scenes {
 namespace {
 

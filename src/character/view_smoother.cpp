@@ -4,6 +4,8 @@
 
 #include <surefoot/view_smoother.hpp>
 
+#include <algorithm>
+
 namespace surefoot {
 namespace {
 

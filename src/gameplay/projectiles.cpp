@@ -6,6 +6,8 @@
 #include "geometry/checks.hpp"
 #include "geometry/subnormals.hpp"
 
+#include <algorithm>
+
 namespace surefoot {
 namespace {
 

@@ -8,6 +8,7 @@
 #include "io/spelling.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <map>
 

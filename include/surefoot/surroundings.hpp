@@ -40,13 +40,15 @@ struct BodyMotion {
 
 /// What a character wants to be handed.
 struct Gather {
-    enum class Bodies : std::uint8_t { static_bodies, moving_bodies };
+    enum class Bodies : std::uint8_t {
+        static_bodies,
+        moving_bodies,     ///< All that are not static.
+        kinematic_bodies,  ///< Handing over the other moving ones as well only costs time.
+    };
 
     /// In the world.
     Aabb box{};
     Layers layers{};
-
-    /// Static bodies, or all the others.
     Bodies bodies = Bodies::static_bodies;
 
     /// A moving collider also counts if, at its last velocity, it crossed the box within this many

@@ -143,7 +143,7 @@ void Tick::meet_fast_bodies(Vec3 before_ride) {
     const Aabb to = capsule_.bounds(centre_, 0);
     const Aabb both{glm::min(from.min, to.min), glm::max(from.max, to.max)};
     world_.gather(
-        {frame().box_to_world(both), capsule_.view.layers, Gather::Bodies::moving_bodies, time},
+        {frame().box_to_world(both), capsule_.view.layers, Gather::Bodies::kinematic_bodies, time},
         finder);
 
     std::ranges::sort(bodies, {}, &FastBody::body);

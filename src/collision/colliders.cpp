@@ -52,19 +52,19 @@ bool Colliders::move(ColliderId id, const Pose& pose, Vec3 travel, float margin)
     // Room to move in before the tree must hear of it: a share of its size, and of its travel.
     const float room = 0.1F * geometry::smallest_part(bounds.max - bounds.min) +
                        0.5F * geometry::largest_part(glm::abs(travel));
-    const Aabb fat = moving_.box(index_of(id));
+    const Aabb fat = fat_box(collider);
     if (geometry::contains(fat, needed) &&
         geometry::contains(geometry::widened(needed, 4 * room), fat))
         return false;
-    moving_.move(index_of(id), geometry::widened(needed, room));
+    phase_of(collider).move(index_of(id), geometry::widened(needed, room));
     return true;
 }
 
 void Colliders::put_back(const Collider& collider, const Aabb& fat) {
     const std::uint32_t index = index_of(collider.id);
     slots_[index] = collider;
-    const Aabb now = moving_.box(index);
-    if (now.min != fat.min || now.max != fat.max) moving_.move(index, fat);
+    const Aabb now = fat_box(collider);
+    if (now.min != fat.min || now.max != fat.max) phase_of(collider).move(index, fat);
 }
 
 // Rounding keeps the order of numbers, so fat boxes that overlapped still do.
@@ -75,9 +75,10 @@ void Colliders::shift_origin(Vec3 origin, const std::function<Vec3(const Collide
         collider.bounds = shapes::bounds_of(collider.piece());
     }
     static_.refit([&](std::uint32_t leaf, const Aabb&) { return slots_[leaf].bounds; });
-    moving_.refit([&](std::uint32_t leaf, const Aabb& fat) {
-        return geometry::merged({fat.min - origin, fat.max - origin}, slots_[leaf].bounds);
-    });
+    for (BroadPhase* phase : {&moving_, &characters_})
+        phase->refit([&](std::uint32_t leaf, const Aabb& fat) {
+            return geometry::merged({fat.min - origin, fat.max - origin}, slots_[leaf].bounds);
+        });
     stamp_ = new_stamp();
 }
 

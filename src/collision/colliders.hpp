@@ -1,5 +1,5 @@
-// Every collider of a world, static ones in one tree and moving ones in another. It trusts its
-// input: the checks are in shapes/checks.hpp.
+// Every collider of a world, in three trees: the static ones, the characters', and the others that
+// move. It trusts its input: the checks are in shapes/checks.hpp.
 #pragma once
 
 #include "collision/broad_phase.hpp"
@@ -11,26 +11,28 @@
 
 namespace surefoot::collision {
 
-struct Collider {
+/// What tells whether a search wants it fills the first cache line.
+struct alignas(64) Collider {
+    /// The store sets these two. The bounds are tight.
+    ColliderId id = ColliderId::none;
+    Aabb bounds{};
+
+    Layers layers{};
+    BodyId body = BodyId::none;
+    bool trigger = false;
+
+    /// Its body is not static, and is a character's.
+    bool moving = false;
+    bool of_character = false;
+
     Shape shape{};
 
     /// In the world.
     Pose pose{};
     Vec3 scale{1.0F};
 
-    Layers layers{};
-    BodyId body = BodyId::none;
-    bool trigger = false;
-
-    /// Its body is not static.
-    bool moving = false;
-
     std::uint64_t tag = 0;
     Surface surface{};
-
-    /// The store sets these two. The bounds are tight.
-    ColliderId id = ColliderId::none;
-    Aabb bounds{};
 
     [[nodiscard]] shapes::Piece piece() const {
         return {&shapes::data_of(shape), pose, scale, no_part, &surface};
@@ -82,19 +84,30 @@ public:
     /// By `index_of`, which is also its leaf in a tree. A free place has the id `none`.
     [[nodiscard]] const Collider& at(std::uint32_t index) const { return slots_[index]; }
     [[nodiscard]] std::size_t capacity() const { return slots_.size(); }
-    [[nodiscard]] std::size_t size() const { return static_.size() + moving_.size(); }
+    [[nodiscard]] std::size_t size() const {
+        return static_.size() + moving_.size() + characters_.size();
+    }
 
     [[nodiscard]] const BroadPhase& static_phase() const { return static_; }
     [[nodiscard]] const BroadPhase& moving_phase() const { return moving_; }
+    [[nodiscard]] const BroadPhase& character_phase() const { return characters_; }
+    [[nodiscard]] std::array<const BroadPhase*, 3> phases() const {
+        return {&static_, &moving_, &characters_};
+    }
     [[nodiscard]] Aabb fat_box(const Collider& collider) const {
-        return (collider.moving ? moving_ : static_).box(index_of(collider.id));
+        const BroadPhase& phase = collider.of_character ? characters_
+                                  : collider.moving     ? moving_
+                                                        : static_;
+        return phase.box(index_of(collider.id));
     }
 
     /// New after each change to a static collider that is not a trigger.
     [[nodiscard]] Stamp stamp() const { return stamp_; }
 
 private:
-    BroadPhase& phase_of(const Collider& collider) { return collider.moving ? moving_ : static_; }
+    BroadPhase& phase_of(const Collider& collider) {
+        return collider.of_character ? characters_ : collider.moving ? moving_ : static_;
+    }
     void enter(Collider& collider);
     void leave(const Collider& collider);
     void note_change(const Collider& collider);
@@ -106,6 +119,7 @@ private:
 
     BroadPhase static_;
     BroadPhase moving_;
+    BroadPhase characters_;
     Stamp stamp_ = new_stamp();
 };
 

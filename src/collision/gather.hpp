@@ -18,9 +18,11 @@ protected:
     ~MovingBodies() = default;
 };
 
-/// Neither reads `request.bodies`.
+/// One for each tree. None reads `request.bodies`.
 void gather_static(const Colliders& colliders, const Gather& request, Gatherer& out);
 void gather_moving(const Colliders& colliders, const MovingBodies& bodies, const Gather& request,
                    Gatherer& out);
+void gather_characters(const Colliders& colliders, const MovingBodies& bodies,
+                       const Gather& request, Gatherer& out);
 
 }  // namespace surefoot::collision

@@ -47,7 +47,7 @@ public:
 
     void search(const Colliders& colliders, const Convex& convex) {
         const Aabb bounds = convex.bounds();
-        for (const BroadPhase* phase : {&colliders.static_phase(), &colliders.moving_phase()}) {
+        for (const BroadPhase* phase : colliders.phases()) {
             geometry::walk_overlaps(phase->tree(), bounds, [&](std::uint32_t leaf) {
                 if (!done() && passes(filter_, colliders.at(leaf)))
                     test(convex, bounds, colliders.at(leaf));

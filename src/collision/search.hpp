@@ -51,7 +51,7 @@ inline Target target_of(const Collider& collider, const Piece& piece, std::uint3
 template <class Probe, class Visit>
 void each_collider(const Colliders& colliders, const Filter& filter, const Probe& probe,
                    const float& limit, Visit&& visit) {
-    for (const BroadPhase* phase : {&colliders.static_phase(), &colliders.moving_phase()}) {
+    for (const BroadPhase* phase : colliders.phases()) {
         geometry::walk_nearest(phase->tree(), probe, limit, [&](std::uint32_t leaf) {
             if (passes(filter, colliders.at(leaf))) visit(colliders.at(leaf));
         });

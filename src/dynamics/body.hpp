@@ -37,14 +37,16 @@ struct PushSum {
 
 /// What a character's body knows of its character.
 struct CharacterLink {
+    Vec3 knock{0.0F};
     float mass = 0;
     float skin = 0;
-    BodyId ground = BodyId::none;
-    Vec3 knock{0.0F};
 
     Vec3 up{0.0F};
     float height = 0;
     float radius = 0;
+
+    ColliderId collider = ColliderId::none;
+    BodyId ground = BodyId::none;
 
     /// From the feet to the capsule's centre, and from there to the corner of its bounds.
     Vec3 middle{0.0F};
@@ -56,11 +58,13 @@ struct CharacterLink {
     /// The `Scene::trigger_changes` at which no trigger was near that room, if there was one.
     std::uint64_t clear_at = 0;
 
-    /// One more than the count of steps at its last commit or sync.
+    /// While it is in `Scene::committed`, one more than the count of steps at its last commit or
+    /// sync. Otherwise zero.
     std::uint64_t committed = 0;
 };
 
-struct Body {
+/// What a gather reads comes first, and then what a commit does.
+struct alignas(64) Body {
     [[nodiscard]] bool is_dynamic() const { return type == BodyType::dynamic; }
     [[nodiscard]] bool is_awake() const { return is_dynamic() && !asleep; }
     [[nodiscard]] bool is_continuous() const {
@@ -81,6 +85,10 @@ struct Body {
     Index place = no_index;
 
     Pose pose{};
+    std::uint32_t teleports = 0;
+    Arrival arrival{};
+    CharacterLink character{};
+    std::vector<Index> contacts;
 
     /// Of mass, in the world. The pose of a dynamic body is worked out from it.
     Vec3 centre{0.0F};
@@ -92,7 +100,6 @@ struct Body {
     float radius = 0;
     float core_radius = 0;
 
-    std::vector<Index> contacts;
     std::vector<ColliderId> colliders;
     std::vector<HingeId> joints;
 
@@ -107,12 +114,8 @@ struct Body {
     Mass mass{};
     DynamicParams params{};
 
-    Arrival arrival{};
-    std::uint32_t teleports = 0;
-
     /// The pushes that it was last awake under.
     PushSum pushed{};
-    CharacterLink character{};
 };
 
 }  // namespace surefoot::dynamics

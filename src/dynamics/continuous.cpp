@@ -132,7 +132,10 @@ void hold_back(const Scene& scene, Body& body) {
         }
         return corrected;
     };
-    if (body.params.continuous == Continuous::all) corrected_by(scene.colliders.moving_phase());
+    if (body.params.continuous == Continuous::all) {
+        corrected_by(scene.colliders.moving_phase());
+        corrected_by(scene.colliders.character_phase());
+    }
 
     // Holding one piece back can put another through. If that goes on, the body stays where it was.
     int round = 0;

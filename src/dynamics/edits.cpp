@@ -12,13 +12,14 @@ namespace {
 using collision::Collider;
 
 Collider collider_on(const Body& body, const ColliderParams& params) {
-    return {.shape = params.shape,
-            .pose = placed(body.pose, shapes::normalised(params.pose)),
-            .scale = params.scale,
-            .layers = params.layers,
+    return {.layers = params.layers,
             .body = body.id,
             .trigger = params.trigger,
             .moving = body.type != BodyType::static_body,
+            .of_character = body.type == BodyType::character,
+            .shape = params.shape,
+            .pose = placed(body.pose, shapes::normalised(params.pose)),
+            .scale = params.scale,
             .tag = params.tag,
             .surface = params.surface};
 }

@@ -60,7 +60,9 @@ void look_around(const Scene& scene, const Collider& own, bool is_dynamic,
         return true;
     };
     geometry::walk_overlaps(scene.colliders.moving_phase().tree(), box, visit);
-    if (is_dynamic) geometry::walk_overlaps(scene.colliders.static_phase().tree(), box, visit);
+    if (!is_dynamic) return;
+    geometry::walk_overlaps(scene.colliders.character_phase().tree(), box, visit);
+    geometry::walk_overlaps(scene.colliders.static_phase().tree(), box, visit);
 }
 
 }  // namespace

@@ -47,6 +47,11 @@ public:
     [[nodiscard]] const Item* find(Id id) const { return has(id) ? &(*this)[id] : nullptr; }
     [[nodiscard]] Item* find(Id id) { return has(id) ? &(*this)[id] : nullptr; }
 
+    /// Where the item would be, to prefetch it. It reads no item, so a stale id may give another.
+    [[nodiscard]] const Item* place_of(Id id) const {
+        return index_in(id) < items_.size() ? &(*this)[id] : nullptr;
+    }
+
     const Item& operator[](Id id) const { return items_[index_in(id)]; }
     Item& operator[](Id id) { return items_[index_in(id)]; }
 

@@ -67,6 +67,11 @@ struct Scene {
     /// All that a step looks at: bodies that are awake or driven, and those changed since the last.
     std::vector<BodyId> active;
 
+    /// The characters that were committed since the step before the last. Some may be gone. One
+    /// is also active only while it has pairs or must look for them, so a crowd costs a step
+    /// little.
+    std::vector<BodyId> committed;
+
     /// Those that the last step moved. Some may be gone.
     std::vector<BodyId> moved;
 

@@ -262,11 +262,18 @@ void retire(Scene& scene) {
     Index kept = 0;
     for (const BodyId id : scene.active) {
         Body& body = scene.bodies[id];
-        const bool stays = body.is_awake() || body.is_driven() || was_committed(scene, body);
+        const bool stays = body.is_awake() || body.is_driven();
         body.place = stays ? kept : no_index;
         if (stays) scene.active[kept++] = id;
     }
     scene.active.resize(kept);
+
+    std::erase_if(scene.committed, [&](BodyId id) {
+        Body* const body = scene.bodies.find(id);
+        if (body != nullptr && was_committed(scene, *body)) return false;
+        if (body != nullptr) body->character.committed = 0;
+        return true;
+    });
 }
 
 }  // namespace surefoot::dynamics

@@ -183,8 +183,9 @@ std::vector<BodyId> World::bodies() const {
 std::vector<BodyId> World::moved_bodies() const {
     std::vector<BodyId> ids = state_->moved;
     std::erase_if(ids, [&](BodyId id) { return state_->bodies.find(id) == nullptr; });
-    for (const BodyId id : state_->active)
-        if (state_->bodies[id].character.committed > state_->steps) ids.push_back(id);
+    for (const BodyId id : state_->committed)
+        if (const Body* const body = state_->bodies.find(id))
+            if (body->character.committed > state_->steps) ids.push_back(id);
     return ids;
 }
 

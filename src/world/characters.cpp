@@ -68,25 +68,34 @@ float height_of(const Character& character) {
     return std::max(character.state.height, 2 * character.params.radius);
 }
 
-ColliderParams capsule_of(const Character& character, std::uint64_t tag) {
+// Characters of one size share a shape, which keeps it in the processor's cache.
+Shape shape_of(world::State& state, float radius, float height) {
+    std::array<world::State::Capsule, 4>& known = state.capsules;
+    auto found = std::find_if(known.begin(), known.end(), [&](const auto& capsule) {
+        return capsule.radius == radius && capsule.height == height;
+    });
+    if (found == known.end()) *--found = {radius, height, Shape::capsule({radius, height}).value()};
+    std::rotate(known.begin(), found, found + 1);
+    return known[0].shape;
+}
+
+ColliderParams capsule_of(world::State& state, const Character& character, std::uint64_t tag) {
     const float height = height_of(character);
-    return {.shape = Shape::capsule({character.params.radius, height}).value(),
+    return {.shape = shape_of(state, character.params.radius, height),
             .pose = {{0, height / 2, 0}},
             .layers = character.params.layers,
             .tag = tag};
 }
 
-dynamics::CharacterLink link_of(const Character& character) {
-    const float radius = character.params.radius;
-    const Vec3 middle = upright(character.state.up) * Vec3(0, height_of(character) / 2, 0);
-    return {.mass = character.params.mass,
-            .skin = character.params.skin,
-            .up = character.state.up,
-            .height = character.state.height,
-            .radius = radius,
-            .middle = middle,
-            .half = glm::abs(middle) * (1 - 2 * radius / height_of(character)) + radius,
-            .room = geometry::empty_box()};
+void measure(dynamics::CharacterLink& link, const Character& character) {
+    link.mass = character.params.mass;
+    link.skin = character.params.skin;
+    link.up = character.state.up;
+    link.height = character.state.height;
+    link.radius = character.params.radius;
+    link.middle = upright(link.up) * Vec3(0, height_of(character) / 2, 0);
+    link.half = glm::abs(link.middle) * (1 - 2 * link.radius / height_of(character)) + link.radius;
+    link.room = geometry::empty_box();
 }
 
 // Whether all but its place is as the body has it, and so needs neither checking nor rebuilding.
@@ -95,17 +104,17 @@ bool is_unchanged(const world::State& state, const Body& body, const Character& 
     const CharacterParams& params = character.params;
     return link.height == character.state.height && link.up == character.state.up &&
            link.radius == params.radius && link.mass == params.mass && link.skin == params.skin &&
-           state.collider(body.colliders[0]).layers == params.layers;
+           state.collider(body.character.collider).layers == params.layers;
 }
 
 void reshape(world::State& state, Body& body, const Character& character) {
-    const ColliderId id = body.colliders[0];
+    const ColliderId id = body.character.collider;
     const bool resized = body.character.height != character.state.height ||
                          body.character.radius != character.params.radius;
-    body.character = link_of(character);
+    measure(body.character, character);
     body.pose.rotation = upright(character.state.up);
     if (resized)
-        dynamics::resize_collider(state, id, capsule_of(character, state.collider(id).tag));
+        dynamics::resize_collider(state, id, capsule_of(state, character, state.collider(id).tag));
     if (state.collider(id).layers != character.params.layers)
         dynamics::set_layers(state, body, character.params.layers);
 }
@@ -127,7 +136,7 @@ void carry_capsule(world::State& state, Body& body, Vec3 stride) {
     constexpr float most_radii_ahead = 3;
     constexpr float rounding = 5e-7F;
     dynamics::CharacterLink& link = body.character;
-    const ColliderId id = body.colliders[0];
+    const ColliderId id = body.character.collider;
     const Vec3 feet = body.pose.position;
     const Vec3 centre = feet + link.middle;
     if (!geometry::contains(link.room, {feet, feet})) [[unlikely]] {
@@ -138,6 +147,7 @@ void carry_capsule(world::State& state, Body& body, Vec3 stride) {
         const Vec3 inset = link.half + margin + 4 * rounding * (glm::abs(centre) + link.half);
         link.room = {fat.min - link.middle + inset, fat.max - link.middle - inset};
         link.clear_at = 0;
+        dynamics::activate(state, body);
         return;
     }
     const Vec3 half = link.half + rounding * (glm::abs(centre) + link.half);
@@ -164,8 +174,9 @@ Result<> follow(world::State& state, Body& body, const Character& character, Vec
     }
     body.character.ground = character.grounded() ? character.state.ground.body : BodyId::none;
     body.character.knock = Vec3(0.0F);
+    if (body.character.committed == 0) state.committed.push_back(body.id);
     body.character.committed = state.steps + 1;
-    if (body.place == dynamics::no_index) dynamics::activate(state, body);
+    if (!body.contacts.empty()) dynamics::activate(state, body);
     return {};
 }
 
@@ -184,11 +195,11 @@ void sweep_triggers(world::State& state, Body& body, const MoveReport& report, b
     for (std::size_t i = 0; i + 1 < report.path.size(); ++i)
         offsets.push_back(report.path[i] - body.pose.position);
     state.triggers.update(
-        state, body.colliders[0],
+        state, body.character.collider,
         {.offsets = {offsets.begin(), offsets.size()}, .with_step = first, .from_anywhere = true},
         world::Publish::now);
 
-    const Aabb near = state.colliders.fat_box(state.collider(body.colliders[0]));
+    const Aabb near = state.colliders.fat_box(state.collider(body.character.collider));
     if (geometry::walk_overlaps(state.trigger_phase.tree(), near,
                                 [](std::uint32_t) { return false; }))
         link.clear_at = state.trigger_changes;
@@ -202,8 +213,9 @@ Result<BodyId> World::add(Character& character, std::uint64_t tag) {
     if (!checked) return checked.error();
     Body& body = dynamics::add_body(*state_, BodyType::character,
                                     {character.state.feet, upright(character.state.up)}, {});
-    body.character = link_of(character);
-    dynamics::add_collider(*state_, body, capsule_of(character, tag));
+    measure(body.character, character);
+    body.character.collider =
+        dynamics::add_collider(*state_, body, capsule_of(*state_, character, tag));
     character.body = body.id;
     return body.id;
 }
@@ -250,7 +262,7 @@ Result<> World::sync(const Character& character) {
     if (body == nullptr) return not_a_character(character.body);
     const Result<> followed = follow(*state_, *body, character, character.state.feet);
     if (followed)
-        state_->triggers.update(*state_, body->colliders[0], {}, world::Publish::next_step);
+        state_->triggers.update(*state_, body->character.collider, {}, world::Publish::next_step);
     return followed;
 }
 

@@ -24,7 +24,16 @@ struct WorldRecord : dynamics::Scene {
 
 /// The record, and working memory that changes no result.
 struct WorldState : WorldRecord {
+    struct Capsule {
+        float radius = 0;
+        float height = 0;
+        Shape shape{};
+    };
+
     dynamics::Stepper stepper;
+
+    /// Those that characters were given lately, the latest first.
+    std::array<Capsule, 4> capsules{};
 };
 
 }  // namespace surefoot::detail

@@ -74,6 +74,11 @@ void TriggerPairs::end_step(const Scene& scene) {
                 update(scene, collider, trail, Publish::now);
         }
     }
+    // A character that has missed its commit was left out of what the triggers found.
+    for (const BodyId id : scene.committed)
+        if (const dynamics::Body* const body = scene.bodies.find(id))
+            if (!dynamics::was_committed(scene, *body))
+                update(scene, body->character.collider, {.with_step = true}, Publish::now);
     in_step_ = false;
     std::stable_sort(published_.begin() + first, published_.end(), [](auto& a, auto& b) {
         return std::pair(a.trigger.collider, a.visitor.collider) <
@@ -114,6 +119,7 @@ void TriggerPairs::find(const Scene& scene, const Collider& own, const Trail& tr
         geometry::walk_overlaps(scene.trigger_phase.tree(), box, visit);
     } else {
         geometry::walk_overlaps(scene.colliders.moving_phase().tree(), box, visit);
+        geometry::walk_overlaps(scene.colliders.character_phase().tree(), box, visit);
         if (own.moving) geometry::walk_overlaps(scene.colliders.static_phase().tree(), box, visit);
     }
     std::sort(met_.begin(), met_.end(), by_other);

@@ -97,10 +97,13 @@ StepReport World::step(float dt) {
 }
 
 void World::gather(const Gather& request, Gatherer& out) const {
+    const collision::Colliders& colliders = state_->colliders;
     if (request.bodies == Gather::Bodies::static_bodies)
-        collision::gather_static(state_->colliders, request, out);
-    else
-        collision::gather_moving(state_->colliders, Movers(*state_), request, out);
+        return collision::gather_static(colliders, request, out);
+    if (colliders.moving_phase().size() > 0)
+        collision::gather_moving(colliders, Movers(*state_), request, out);
+    if (request.bodies != Gather::Bodies::kinematic_bodies)
+        collision::gather_characters(colliders, Movers(*state_), request, out);
 }
 
 std::optional<BodyMotion> World::motion(BodyId body) const {
@@ -111,7 +114,7 @@ std::optional<BodyMotion> World::motion(BodyId body) const {
 
 SurroundingsStatus World::status() const {
     return {.stamp = state_->colliders.stamp(),
-            .has_moving_bodies = state_->colliders.moving_phase().size() > 0,
+            .has_moving_bodies = state_->colliders.size() > state_->colliders.static_phase().size(),
             .steps = static_cast<std::uint32_t>(state_->steps),
             .step_time = state_->step_time};
 }

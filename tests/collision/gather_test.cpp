@@ -87,7 +87,7 @@ TEST_CASE("A moving collider is gathered if it crossed the box in the time looke
     const float look_back = GENERATE(0.08F, 0.09F);
     const Pose pose{{10, 0, 0}};
     collision::Colliders colliders;
-    colliders.add({.shape = crate({}).shape, .pose = pose, .moving = true});
+    colliders.add({.moving = true, .shape = crate({}).shape, .pose = pose});
     const Aabb box{Vec3(-1), Vec3(1)};
     Tally tally(box);
 

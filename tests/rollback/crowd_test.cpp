@@ -130,3 +130,28 @@ TEST_CASE("A crowd that is under way allocates nothing") {
     row.run(1, tick);
     CHECK(allocations() == before);
 }
+
+TEST_CASE("A gather hands over just the characters in its box, be they few or very many") {
+    class Counter final : public Gatherer {
+    public:
+        std::optional<Aabb> begin(const GatheredCollider& /*collider*/) override { return Aabb{}; }
+        void surface(const Surface& /*surface*/) override {}
+        void triangles(std::span<const GatheredTriangle> /*triangles*/) override {}
+        void box(const GatheredBox& /*box*/) override {}
+        void capsule(const GatheredCapsule& /*capsule*/) override { ++capsules; }
+        void hull(const GatheredHull& /*hull*/) override {}
+
+        int capsules = 0;
+    };
+    const Row row(600);
+    const auto gathered = [&](float to_z, Gather::Bodies bodies = Gather::Bodies::moving_bodies) {
+        Counter counter;
+        row.world.gather({.box = {{-1, 0, -50}, {1, 1, to_z}}, .bodies = bodies}, counter);
+        return counter.capsules;
+    };
+    // They stand a metre apart, from -40 on.
+    for (const int count : {0, 1, 7, 100, 130, 500})
+        CHECK(gathered(static_cast<float>(count) - 40.5F) == count);
+    CHECK(gathered(INFINITY) == 600);
+    CHECK(gathered(INFINITY, Gather::Bodies::kinematic_bodies) == 0);
+}

@@ -43,7 +43,7 @@ struct IdMap {
 Result<> adopt(CharacterState& state, const Surroundings& world, const IdMap& ids = {});
 
 /// For spotting a desync: states with the same values give the same hash, on every processor. It
-/// leaves out all that `adopt` changes, so it can be compared between worlds whose ids differ.
+/// leaves out ids and the world's counts, so it can be compared between worlds whose ids differ.
 /// Compare only hashes from one release. It is no defence against forgery.
 [[nodiscard]] std::uint64_t hash_of(const CharacterState& state);
 [[nodiscard]] std::uint64_t hash_of(const LocomotionState& state);

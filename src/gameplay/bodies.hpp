@@ -24,6 +24,11 @@ inline Pose to_local(const Pose& outer, const Pose& pose) {
             glm::normalize(glm::conjugate(outer.rotation) * pose.rotation)};
 }
 
+/// A rewound world refuses every change, even this one that changes nothing.
+inline Result<> check_not_rewound(World& world) {
+    return world.set_params(world.params());
+}
+
 /// Of unit length, or zero for a vector too short to have a direction.
 inline Vec3 unit_or_zero(Vec3 vector) {
     const glm::dvec3 wide(vector);

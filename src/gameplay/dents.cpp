@@ -241,6 +241,8 @@ Result<> Dents::set_pose(std::size_t part, const Pose& pose) {
 
 Result<DentReport> Dents::update(World& world) {
     const geometry::KeepSubnormals subnormals;
+    if (const Result<> checked = gameplay::check_not_rewound(world); !checked)
+        return checked.error();
     Hammer hammer(*this);
     if (const Result<> checked = hammer.check_all(); !checked) return checked.error();
     std::vector<BodyId> bodies;
@@ -274,6 +276,8 @@ Result<DentReport> Dents::update(World& world) {
 
 Result<DentReport> Dents::dent(World& world, const Dent& blow) {
     const geometry::KeepSubnormals subnormals;
+    if (const Result<> checked = gameplay::check_not_rewound(world); !checked)
+        return checked.error();
     Hammer hammer(*this);
     if (const Result<> checked = hammer.check_all(); !checked) return checked.error();
     Checks checks;
@@ -292,6 +296,8 @@ Result<DentReport> Dents::dent(World& world, const Dent& blow) {
 }
 
 Result<DentReport> Dents::repair(World& world) {
+    if (const Result<> checked = gameplay::check_not_rewound(world); !checked)
+        return checked.error();
     state.positions.clear();
     for (const Part& part : parts_)
         Hammer::reshape(world, part.panel->collider, part.panel->whole_collider);

@@ -114,6 +114,7 @@ Result<> Latch::open(World& world) {
 }
 
 Result<> Latch::tear_off(World& world) {
+    if (Result<> checked = gameplay::check_not_rewound(world); !checked) return checked;
     if (Result<> checked = check(params, world, hinge_); !checked) return checked;
     if (const std::optional<HingeInfo> hinge = world.hinge(state.hinge)) {
         world.remove(state.hinge).value();

@@ -101,6 +101,8 @@ Result<ProjectileReport> Projectiles::step(World& world, float dt) {
     const geometry::KeepSubnormals subnormals;
     Checks checks = check(params);
     if (checks.within("dt", dt, 0, 1, "must be from 0 to 1 second").failed()) return checks.error();
+    if (const Result<> checked = gameplay::check_not_rewound(world); !checked)
+        return checked.error();
     const Result<Aabb> box = check_and_bound(*this, dt);
     if (!box) return box.error();
     ProjectileReport report;

@@ -141,6 +141,8 @@ TEST_CASE("A rewound world refuses every change until it resumes") {
     const ColliderId collider = world.colliders(lift)[0];
     Character& hero = party.people[0];
     Character stranger;
+    Latch latch;
+    latch.attach(world, {.a = crate}).value();
     const Snapshot snapshot = world.save();
     Moment moment;
     world.save(moment);
@@ -174,6 +176,14 @@ TEST_CASE("A rewound world refuses every change until it resumes") {
                                world.move(party.crowd()).error(),
                                world.commit(party.crowd()).error(),
                                world.sync(hero).error(),
+                               latch.open(world).error(),
+                               latch.tear_off(world).error(),
+                               latch.repair(world).error(),
+                               Projectiles().step(world, 1).error(),
+                               Vehicle(crate).drive(world, {.dt = fair_dt}).error(),
+                               Dents().update(world).error(),
+                               Dents().dent(world, {}).error(),
+                               Dents().repair(world).error(),
                                world.shift_origin({1, 0, 0}).error()})
         CHECK(error.field == "World::rewind");
     world.resume();

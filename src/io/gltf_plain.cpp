@@ -222,24 +222,26 @@ private:
 
     // The format lets unknown keys pass, but one that is a slip away from a missing key would move
     // or lose geometry without a word.
-    void check_spelling(JsonValue member, std::span<const Rule> rules, JsonValue object) {
+    void check_spelling(JsonValue member, std::span<const Rule> rules, std::uint32_t seen) {
         constexpr std::size_t most_guesses = 10'000;  // Guessing is slow.
         const std::string& key = member.key();
         if (std::find(other_keys.begin(), other_keys.end(), key) != other_keys.end()) return;
         if (++guesses_ > most_guesses) return;
-        for (const Rule& rule : rules)
-            if (is_slip_for(key, rule.key) && !object.member(rule.key))
-                member.refuse("is not a key of glTF: did you mean " + in_quotes(rule.key) + "?");
+        for (std::size_t i = 0; i < rules.size(); ++i)
+            if ((seen >> i & 1U) == 0 && is_slip_for(key, rules[i].key))
+                member.refuse("is not a key of glTF: did you mean " + in_quotes(rules[i].key) +
+                              "?");
     }
 
     void add_members(JsonValue object, std::span<const Rule> rules) {
         std::uint32_t seen = 0;
+        std::vector<JsonValue> unknown;
         for (const JsonValue& member : object.members()) {
             const auto rule = std::find_if(rules.begin(), rules.end(), [&](const Rule& known) {
                 return same_word(member.key(), known.key);
             });
             if (rule == rules.end()) {
-                check_spelling(member, rules, object);
+                unknown.push_back(member);
                 continue;
             }
             const std::uint32_t bit = 1U << static_cast<unsigned>(rule - rules.begin());
@@ -247,6 +249,8 @@ private:
             seen |= bit;
             add_member(member, *rule);
         }
+        for (const JsonValue& member : unknown)
+            check_spelling(member, rules, seen);
         for (std::size_t i = 0; i < rules.size(); ++i)
             if (rules[i].is_required && (seen >> i & 1U) == 0)
                 object.refuse("needs the key " + in_quotes(rules[i].key));

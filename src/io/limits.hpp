@@ -1,4 +1,4 @@
-// The most that the readers take. docs/formats.md states each of them.
+// The most that the readers take. docs/limits.md states each of them.
 #pragma once
 
 #include <cstddef>
@@ -33,8 +33,20 @@ inline constexpr std::size_t max_nesting = 32;
 inline constexpr std::size_t max_triangles = 10'000'000;
 inline constexpr std::size_t max_vertices = 3 * max_triangles;
 
-/// Clipping ears takes time by the square of this.
 inline constexpr std::size_t max_face_corners = 10'000;
+
+/// The steps that cutting a file's concave faces into triangles may take: so many, and so many more
+/// for each corner. An outline drawn by hand takes under a hundred a corner.
+inline constexpr std::size_t max_clipping_work = 100'000'000;
+inline constexpr std::size_t max_clipping_work_per_corner = 200;
+
+/// The level files that one scene reads. A file that it names again alike is read once.
+inline constexpr std::uintmax_t max_scene_level_bytes = std::uintmax_t{4096} * mebibyte;
+
+/// How many overlaps a scene's bodies may start with: so many, and so many more for each body. Each
+/// costs memory, and bodies on one spot have the square of their number.
+inline constexpr std::size_t max_overlaps = 1'000'000;
+inline constexpr std::size_t max_overlaps_per_body = 32;
 
 /// In a scene: bodies with their parts and hinges, and runs with their inputs.
 inline constexpr std::size_t max_bodies = 250'000;

@@ -130,6 +130,7 @@ private:
         } else if (keyword == "usemtl") {
             take(rest, blanks);
             material_name_ = rest;
+            material_.reset();
         } else if (keyword == "p") {
             while (!take_word(rest).empty())
                 ++out_.dropped.points;
@@ -195,15 +196,17 @@ private:
     }
 
     std::uint32_t material() {
+        if (material_) return *material_;
         const auto [entry, is_new] =
             materials_.try_emplace(material_name_, static_cast<std::uint32_t>(materials_.size()));
         if (is_new) out_.material_names.push_back(material_name_);
-        return entry->second;
+        return material_.emplace(entry->second);
     }
 
     Statements out_;
     std::map<std::string, std::uint32_t> materials_;
     std::string material_name_;
+    std::optional<std::uint32_t> material_;
     std::size_t triangles_ = 0;
     std::size_t line_ = 0;
     bool has_points_ = false;
@@ -274,10 +277,16 @@ Level read_obj(std::string bytes, Progress& progress) {
     progress.begin_stage(0.98F);
     Level level{.dropped = statements.dropped};
     const bool has_materials = statements.material_names != std::vector<std::string>{""};
+    std::size_t work_left = max_clipping_work;
     for (std::size_t i = 0; i < statements.faces.size(); ++i) {
         progress.reach(i, statements.faces.size());
         const Face& face = statements.faces[i];
-        triangulate(numbers.vertices, corners_of(i, numbers, face.line), level.triangles);
+        const std::vector<std::uint32_t> corners = corners_of(i, numbers, face.line);
+        work_left += max_clipping_work_per_corner * corners.size();
+        triangulate(numbers.vertices, corners, level.triangles, work_left);
+        if (work_left == 0)
+            refuse(face.line,
+                   "its concave faces are past the limit on work: export it as triangles");
         if (has_materials) level.materials.resize(level.triangles.size(), face.material);
     }
     level.vertices = std::move(numbers.vertices);

@@ -61,6 +61,9 @@ Venue read_venue(JsonValue value, const fs::path& recording) {
         venue.file = find_beside(recording, file->text());
     if (venue.scene.empty() == venue.file.empty())
         value.refuse(R"(needs just one of "scene" and "file")");
+    // A pipe might never end.
+    if (std::error_code ignored; fs::is_other(venue.file, ignored))
+        object.need("file").refuse("is not an ordinary file");
     if (const auto scale = object.find("scale")) {
         venue.scale = scale->number();
         if (venue.scale <= 0) scale->refuse("must be above zero");
@@ -69,7 +72,12 @@ Venue read_venue(JsonValue value, const fs::path& recording) {
     return venue;
 }
 
-void read_run(JsonValue value, std::vector<PlayerInput>& inputs) {
+struct Run {
+    PlayerInput input;
+    std::size_t ticks = 0;
+};
+
+Run read_run(JsonValue value) {
     const JsonObject object(value, {"ticks", "stick", "look", "down"});
     PlayerInput input;
     if (const auto stick = object.find("stick"))
@@ -82,11 +90,24 @@ void read_run(JsonValue value, std::vector<PlayerInput>& inputs) {
         for (const JsonValue& button : down->list())
             input.*buttons[button.choice(button_names)] = true;
 
-    const auto ticks = static_cast<std::size_t>(object.need("ticks").whole(1, most_ticks));
-    if (inputs.size() + ticks > std::size_t{most_ticks})
-        value.refuse("takes the recording past its limit of " + std::to_string(most_ticks) +
-                     " ticks");
-    inputs.insert(inputs.end(), ticks, input);
+    return {input, static_cast<std::size_t>(object.need("ticks").whole(1, most_ticks))};
+}
+
+// All are counted before any is spelt out.
+std::vector<PlayerInput> read_inputs(JsonValue list) {
+    std::vector<Run> runs;
+    std::size_t ticks = 0;
+    for (const JsonValue& entry : list.list()) {
+        ticks += runs.emplace_back(read_run(entry)).ticks;
+        if (ticks > static_cast<std::size_t>(most_ticks))
+            entry.refuse("takes the recording past its limit of " + std::to_string(most_ticks) +
+                         " ticks");
+    }
+    std::vector<PlayerInput> inputs;
+    inputs.reserve(ticks);
+    for (const Run& run : runs)
+        inputs.insert(inputs.end(), run.ticks, run.input);
+    return inputs;
 }
 
 void read_change(JsonValue value, Recording& recording) {
@@ -118,8 +139,7 @@ Recording read_recording(std::string text, const fs::path& file) {
                           {"version", "recording", "tuning", "changes", "inputs", "ending"});
     Recording recording{.venue = read_venue(root.need("recording"), file),
                         .tuning = read_tuning(root.need("tuning"))};
-    for (const JsonValue& run : root.need("inputs").list())
-        read_run(run, recording.inputs);
+    recording.inputs = read_inputs(root.need("inputs"));
     if (const auto changes = root.find("changes"))
         for (const JsonValue& change : changes->list())
             read_change(change, recording);

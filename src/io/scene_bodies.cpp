@@ -53,21 +53,50 @@ Level read_listed_mesh(const JsonObject& mesh) {
     return level;
 }
 
-Level read_mesh_file(const JsonObject& mesh, const std::filesystem::path& folder) {
+// The level files that a scene names.
+class LevelFiles {
+public:
+    explicit LevelFiles(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    Level read(JsonValue file, const LevelParams& options) {
+        const std::string& name = file.text();
+        if (name.empty() || name.find('\0') != std::string::npos) file.refuse("is not a path");
+
+        // A copy is kept only from the second time on, so that one large level is held once.
+        const auto [entry, is_new] = known_.try_emplace({name, options.scale, options.up});
+        if (entry->second) return *entry->second;
+
+        const std::filesystem::path path = folder_ / portable_path(name);
+        std::error_code error;
+        // A pipe might never end.
+        if (std::filesystem::is_other(path, error))
+            file.refuse(in_quotes(name) + " is not an ordinary file");
+        if (const std::uintmax_t size = std::filesystem::file_size(path, error); !error)
+            bytes_ += std::min<std::uintmax_t>(size, max_level_bytes);
+        if (bytes_ > max_scene_level_bytes)
+            file.refuse("takes the scene past the limit of " +
+                        std::to_string(max_scene_level_bytes / mebibyte) + " MiB of levels");
+
+        auto level = load_level(path, options);
+        if (!level) file.refuse(level.error().message());
+        if (!is_new) entry->second = level.value();
+        return std::move(level).value();
+    }
+
+private:
+    std::filesystem::path folder_;
+    std::map<std::tuple<std::string, double, UpAxis>, std::optional<Level>> known_;
+    std::uintmax_t bytes_ = 0;
+};
+
+Level read_mesh_file(const JsonObject& mesh, LevelFiles& files) {
     for (const char* key : {"vertices", "triangles"})
         if (const auto listed = mesh.find(key)) listed->refuse("cannot go with \"file\"");
     LevelParams options;
     if (const auto scale = mesh.find("scale"); scale && scale->positive() > 0)
         options.scale = scale->number();
     if (const auto up = mesh.find("up")) options.up = read_up_axis(*up);
-
-    const JsonValue file = mesh.need("file");
-    const std::string& name = file.text();
-    if (name.empty() || name.find('\0') != std::string::npos) file.refuse("is not a path");
-
-    auto level = load_level(folder / portable_path(name), options);
-    if (!level) file.refuse(level.error().message());
-    return std::move(level).value();
+    return files.read(mesh.need("file"), options);
 }
 
 void read_round(JsonValue value, SceneShape& shape) {
@@ -93,7 +122,7 @@ SceneShapeKind find_kind(const JsonObject& object, std::span<const std::string_v
 }
 
 SceneShape read_shape(const JsonObject& object, std::span<const std::string_view> keys,
-                      const std::filesystem::path& folder) {
+                      LevelFiles& files) {
     SceneShape shape{.kind = find_kind(object, keys)};
     const JsonValue value = object.need(keys[static_cast<std::size_t>(shape.kind)]);
     switch (shape.kind) {
@@ -114,7 +143,7 @@ SceneShape read_shape(const JsonObject& object, std::span<const std::string_view
         break;
     case SceneShapeKind::mesh: {
         const JsonObject mesh(value, {"vertices", "triangles", "file", "scale", "up"});
-        shape.mesh = mesh.find("file") ? read_mesh_file(mesh, folder) : read_listed_mesh(mesh);
+        shape.mesh = mesh.find("file") ? read_mesh_file(mesh, files) : read_listed_mesh(mesh);
         break;
     }
     case SceneShapeKind::parts:
@@ -123,11 +152,11 @@ SceneShape read_shape(const JsonObject& object, std::span<const std::string_view
     return shape;
 }
 
-std::vector<ScenePart> read_parts(JsonValue value, Budget& budget) {
+std::vector<ScenePart> read_parts(JsonValue value, LevelFiles& files, Budget& budget) {
     std::vector<ScenePart> parts;
     for (const JsonValue& entry : value.list(budget)) {
         const JsonObject part(entry, joined(convex_keys, {"at", "rotation"}));
-        parts.push_back({read_shape(part, convex_keys, {}), read_pose(part)});
+        parts.push_back({read_shape(part, convex_keys, files), read_pose(part)});
     }
     return parts;
 }
@@ -190,15 +219,15 @@ void read_motion(const JsonObject& object, SceneBody& body) {
     }
 }
 
-SceneBody read_body(JsonValue value, const std::filesystem::path& folder, Budget& budget) {
+SceneBody read_body(JsonValue value, LevelFiles& files, Budget& budget) {
     const JsonObject object(
         value, joined(shape_keys, {"name", "at", "rotation", "moves", "mass", "trigger", "group",
                                    "mask", "centre_of_mass", "velocity", "spin", "friction",
                                    "bounce", "continuous", "lock", "remove_at"}));
-    SceneBody body{.shape = read_shape(object, shape_keys, folder),
+    SceneBody body{.shape = read_shape(object, shape_keys, files),
                    .pose = read_pose(object),
                    .line = value.line()};
-    if (const auto parts = object.find("parts")) body.parts = read_parts(*parts, budget);
+    if (const auto parts = object.find("parts")) body.parts = read_parts(*parts, files, budget);
     if (const auto name = object.find("name")) body.name = name->text();
     if (const auto trigger = object.find("trigger")) body.trigger = trigger->flag();
     if (const auto group = object.find("group")) body.layers.group = group->layer_bits();
@@ -257,12 +286,12 @@ void read_bodies(const JsonObject& root, Scene& scene) {
     const auto entries = root.need("bodies").list(budget);
     scene.bodies.reserve(entries.size());
 
+    LevelFiles files(scene.file.parent_path());
     Names names;
     std::size_t triangles = 0;
     std::size_t vertices = 0;
     for (const JsonValue& entry : entries) {
-        const SceneBody& body =
-            scene.bodies.emplace_back(read_body(entry, scene.file.parent_path(), budget));
+        const SceneBody& body = scene.bodies.emplace_back(read_body(entry, files, budget));
         if (!body.name.empty()) names.emplace(body.name, scene.bodies.size() - 1);
         triangles += body.shape.mesh.triangles.size();
         vertices += body.shape.mesh.vertices.size();

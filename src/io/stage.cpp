@@ -1,8 +1,10 @@
 #include "io/stage.hpp"
 
+#include "io/limits.hpp"
 #include "io/refusal.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace surefoot::io {
 namespace {
@@ -78,6 +80,33 @@ Stage::Stage(const Scene& scene) : scene_(scene) {
         lively_ = lively_ || body.type() != BodyType::static_body || body.trigger || body.remove_at;
     }
     build();
+    check_overlaps();
+}
+
+// Each overlap is counted from both sides, where both bodies can move.
+void Stage::check_overlaps() const {
+    const std::size_t most = max_overlaps + max_overlaps_per_body * bodies_.size();
+    if (std::uint64_t{bodies_.size()} * bodies_.size() <= most) return;
+    std::size_t count = 0;
+    BodyId last = BodyId::none;
+    Filter counter{.triggers = Triggers::include, .rule = [&](const Target& target) {
+                       if (std::exchange(last, target.body) != target.body) ++count;
+                       return count > most;
+                   }};
+    for (std::size_t i = 0; i < bodies_.size(); ++i) {
+        const SceneBody& body = scene_.bodies[i];
+        if (body.type() == BodyType::static_body) continue;
+        const Aabb box = world_.collider(world_.colliders(bodies_[i])[0])->bounds;
+        counter.mask = body.layers.mask;
+        counter.group = body.layers.group;
+        if (world_.overlap_any(
+                Box{glm::max((box.max - box.min) / 2.0F, 1e-6F), {(box.min + box.max) / 2.0F}},
+                counter))
+            throw Refusal{{.line = body.line,
+                           .place = "bodies[" + std::to_string(i) + "]",
+                           .cause = "takes the scene past its limit of " + std::to_string(most) +
+                                    R"( overlaps: give each body its own "at")"}};
+    }
 }
 
 void Stage::rewind() {
@@ -86,11 +115,14 @@ void Stage::rewind() {
 
 void Stage::advance(std::int64_t ticks_played) {
     if (!lively_) return;
+    const std::size_t waiting = removals_.size();
     for (; !removals_.empty() && removals_.back().first <= ticks_played; removals_.pop_back()) {
         const std::size_t index = removals_.back().second;
         accepted(world_.remove(bodies_[index]), "bodies", index, scene_.bodies[index].line);
-        std::erase_if(tracks_, [&](const Track& track) { return track.body == index; });
     }
+    if (removals_.size() != waiting)
+        std::erase_if(tracks_,
+                      [&](const Track& track) { return !world_.motion(bodies_[track.body]); });
     for (Track& track : tracks_)
         drive(track, ticks_played);
     if (const auto error = world_.step(static_cast<float>(1 / scene_.hz)).error)

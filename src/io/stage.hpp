@@ -39,6 +39,7 @@ private:
     };
 
     void build();
+    void check_overlaps() const;
     void add_body(std::size_t index);
     void add_hinge(std::size_t index);
     void drive(Track& track, std::int64_t ticks_played);

@@ -121,6 +121,8 @@ std::string read_bytes(const std::filesystem::path& file, std::size_t limit) {
     if (status.type() == std::filesystem::file_type::not_found) refuse(0, "there is no such file");
     if (error) refuse(0, "cannot be opened: " + error.message());
     if (std::filesystem::is_directory(status)) refuse(0, "is a folder, not a file");
+    if (std::filesystem::is_character_file(status) || std::filesystem::is_block_file(status))
+        refuse(0, "is a device, not a file");
 
     std::string bytes;
     if (const auto size = std::filesystem::file_size(file, error); !error) {

@@ -15,7 +15,10 @@ std::vector<std::array<std::uint32_t, 3>> triangles_of(const std::vector<Vec3>& 
     std::vector<std::uint32_t> corners(vertices.size());
     std::iota(corners.begin(), corners.end(), 0);
     std::vector<std::array<std::uint32_t, 3>> triangles;
-    triangulate(vertices, corners, triangles);
+    // Far under the square of the count, for the large outlines.
+    std::size_t work_left = 500 * vertices.size();
+    triangulate(vertices, corners, triangles, work_left);
+    REQUIRE(work_left > 0);
     return triangles;
 }
 
@@ -93,6 +96,20 @@ TEST_CASE("Random stars and skylines are covered exactly") {
         check_covers_every_way(star, random);
         check_covers_every_way(skyline, random);
     }
+}
+
+TEST_CASE("A comb and a spiral of 10,000 corners are covered exactly, in few steps") {
+    Outline comb = {{5000, -1}, {0, -1}};
+    Outline spiral(10'000);
+    for (std::size_t i = 0; i < 5000; ++i) {
+        comb.insert(comb.end(), {{i, 0}, {static_cast<float>(i) + 0.5F, 9}});
+        const float angle = 0.05F * static_cast<float>(i);
+        const glm::vec2 way(std::cos(angle), std::sin(angle));
+        spiral[i] = way * (angle + 13);
+        spiral[9999 - i] = way * (angle + 10);
+    }
+    check_covers(comb, glm::identity<Quat>());
+    check_covers(spiral, glm::identity<Quat>());
 }
 
 TEST_CASE("An outline that crosses itself or has no area still gives its count of triangles") {

@@ -12,6 +12,7 @@ target_sources(surefoot PRIVATE
     ground.cpp
     ground_state.cpp
     locomotion.cpp
+    range.cpp
     neighbourhood.cpp
     planes.cpp
     primitives.cpp

@@ -1,3 +1,4 @@
+#include "character/range.hpp"
 #include "character/requests.hpp"
 #include "geometry/subnormals.hpp"
 
@@ -43,7 +44,9 @@ Character::~Character() = default;
 
 MoveReport Character::move(const Surroundings& world, const Move& request) {
     const geometry::KeepSubnormals subnormals;
-    return character::move(*this, world, request, made(workspace_));
+    MoveReport report = character::move(*this, world, request, made(workspace_));
+    character::keep_in_range(state, report);
+    return report;
 }
 
 PlaceReport Character::place(const Surroundings& world, const Place& request) {

@@ -159,7 +159,13 @@ ColliderId add_collider(Scene& scene, Body& body, const ColliderParams& params) 
     const ColliderId id = scene.colliders.add(collider_on(body, params));
     mount(scene, id, params);
     body.colliders.push_back(id);
-    after_collider_change(scene, body, id);
+    if (body.is_dynamic()) {
+        after_collider_change(scene, body, id);
+    } else {
+        // It has no pairs yet, so the body's need no search.
+        include_in_radii(scene, body, id);
+        activate(scene, body);
+    }
     return id;
 }
 
@@ -227,8 +233,12 @@ HingeId add_joint(Scene& scene, const Hinge& hinge) {
 void remove_joint(Scene& scene, HingeId id) {
     const BodyId a = scene.joints[id].a.body;
     const BodyId b = scene.joints[id].b.body;
-    for (const BodyId body : {a, b})
-        if (body != BodyId::none) std::erase(scene.bodies[body].joints, id);
+    for (const BodyId body : {a, b}) {
+        if (body == BodyId::none) continue;
+        // From the back, which is where a body that is being removed loses them.
+        std::vector<HingeId>& joints = scene.bodies[body].joints;
+        joints.erase(std::find(joints.rbegin(), joints.rend(), id).base() - 1);
+    }
     scene.joints.remove(id);
     disturb_ends(scene, a, b);
 }

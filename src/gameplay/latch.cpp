@@ -14,10 +14,13 @@ namespace {
 using gameplay::to_local;
 using gameplay::to_world;
 
-Result<> check(const LatchParams& params, const World& world, const Hinge& hinge) {
+Result<> check(const Latch& latch, const World& world, const Hinge& hinge) {
+    const LatchParams& params = latch.params;
     constexpr float turn = 2 * geometry::pi;
     geometry::Checks checks;
     checks
+        .that(latch.state.phase <= LatchPhase::torn_off, "LatchState::phase",
+              static_cast<double>(latch.state.phase), "must be shut, open or torn_off")
         .that(params.open_speed >= 0, "LatchParams::open_speed", params.open_speed,
               "must be zero or more")
         .that(params.tear_speed >= 0, "LatchParams::tear_speed", params.tear_speed,
@@ -67,7 +70,7 @@ Result<> Latch::attach(World& world, const Hinge& hinge) {
     if (world.hinge(state.hinge))
         return Error{"LatchState::hinge", static_cast<double>(state.hinge),
                      "must be removed before another door is attached"};
-    if (Result<> checked = check(params, world, hinge); !checked) return checked;
+    if (Result<> checked = check(*this, world, hinge); !checked) return checked;
     Hinge shut = hinge;
     shut.params.limits = HingeLimits{};
     const Result<HingeId> added = world.add_hinge(shut);
@@ -84,7 +87,7 @@ Result<> Latch::attach(World& world, const Hinge& hinge) {
 
 Result<LatchReport> Latch::update(World& world) {
     const geometry::KeepSubnormals subnormals;
-    if (const Result<> checked = check(params, world, hinge_); !checked) return checked.error();
+    if (const Result<> checked = check(*this, world, hinge_); !checked) return checked.error();
     if (state.phase == LatchPhase::torn_off) return LatchReport{};
 
     LatchReport report{.impact_speed = fastest_impact(world, hinge_.a, hinge_.b)};
@@ -102,7 +105,7 @@ Result<LatchReport> Latch::update(World& world) {
 }
 
 Result<> Latch::open(World& world) {
-    if (Result<> checked = check(params, world, hinge_); !checked) return checked;
+    if (Result<> checked = check(*this, world, hinge_); !checked) return checked;
     const std::optional<HingeInfo> hinge = world.hinge(state.hinge);
     if (!hinge || state.phase != LatchPhase::shut) return {};
     HingeParams loose = hinge->params;
@@ -115,9 +118,9 @@ Result<> Latch::open(World& world) {
 
 Result<> Latch::tear_off(World& world) {
     if (Result<> checked = gameplay::check_not_rewound(world); !checked) return checked;
-    if (Result<> checked = check(params, world, hinge_); !checked) return checked;
+    if (Result<> checked = check(*this, world, hinge_); !checked) return checked;
     if (const std::optional<HingeInfo> hinge = world.hinge(state.hinge)) {
-        world.remove(state.hinge).value();
+        if (Result<> removed = world.remove(state.hinge); !removed) return removed;
         pop(world, *hinge, params);
     }
     state = {LatchPhase::torn_off, HingeId::none};
@@ -125,7 +128,7 @@ Result<> Latch::tear_off(World& world) {
 }
 
 Result<> Latch::repair(World& world) {
-    if (Result<> checked = check(params, world, hinge_); !checked) return checked;
+    if (Result<> checked = check(*this, world, hinge_); !checked) return checked;
     const std::optional<BodyInfo> chassis = chassis_of(world, hinge_);
     if (!chassis) return geometry::stale(hinge_.b, "Hinge::b");
     Hinge hinge = hinge_;

@@ -24,6 +24,8 @@ Checks check(const ProjectileParams& params) {
                 "must be from -1,000 to 1,000")
         .that(params.lifetime > 0 && params.lifetime <= 3600, "ProjectileParams::lifetime",
               params.lifetime, "must be above 0 and at most 3,600 seconds")
+        .that(params.filter.triggers <= Triggers::only, "ProjectileParams::filter.triggers",
+              static_cast<double>(params.filter.triggers), "must be skip, include or only")
         .that(params.max_distance > 0, "ProjectileParams::max_distance", params.max_distance,
               "must be above zero")
         .amount("ProjectileParams::effect_offset", params.effect_offset)

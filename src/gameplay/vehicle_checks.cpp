@@ -80,6 +80,8 @@ Result<> check(const Vehicle& vehicle) {
         .direction("VehicleParams::forward", params.forward)
         .that(std::abs(cosine) <= square_enough, "VehicleParams::forward", cosine,
               "must be at right angles to up, with a cosine of zero")
+        .that(params.filter.triggers <= Triggers::only, "VehicleParams::filter.triggers",
+              static_cast<double>(params.filter.triggers), "must be skip, include or only")
         .positive_amount("VehicleParams::top_speed", params.top_speed)
         .amount("VehicleParams::full_grip_friction", params.full_grip_friction);
     if (Result<> checked = check_each(checks, params.wheels); !checked) return checked;

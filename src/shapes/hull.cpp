@@ -127,7 +127,8 @@ private:
     std::uint32_t on_rim_ = 0;
 };
 
-// Leaves out the points that are on no rim, or only along the straight edge between two faces.
+// Leaves out the points that are on no rim, or only along the straight edge between two faces. That
+// edge runs between points that are kept, or two near each other at a corner would both go.
 std::vector<Vec3> corners_of(std::span<const Vec3> points, std::span<const Polygon> polygons,
                              double tolerance) {
     std::vector<std::uint32_t> faces(points.size(), 0);
@@ -136,14 +137,18 @@ std::vector<Vec3> corners_of(std::span<const Vec3> points, std::span<const Polyg
             ++faces[vertex];
     for (const Polygon& polygon : polygons) {
         const std::size_t count = polygon.loop.size();
+        const auto next_kept = [&](std::size_t index, std::size_t stride) {
+            do {
+                index = (index + stride) % count;
+            } while (faces[polygon.loop[index]] == 0);
+            return points[polygon.loop[index]];
+        };
         for (std::size_t index = 0; index < count; ++index) {
-            const std::uint32_t before = polygon.loop[(index + count - 1) % count];
             const std::uint32_t vertex = polygon.loop[index];
-            const std::uint32_t after = polygon.loop[(index + 1) % count];
             if (faces[vertex] != 2) continue;
             const DVec3 point(points[vertex]);
-            const DVec3 on_edge =
-                geometry::closest_on_segment(point, points[before], points[after]);
+            const DVec3 on_edge = geometry::closest_on_segment(point, next_kept(index, count - 1),
+                                                               next_kept(index, 1));
             if (glm::distance(point, on_edge) <= 2 * tolerance) faces[vertex] = 0;
         }
     }

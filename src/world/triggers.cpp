@@ -55,6 +55,9 @@ TriggerEvent event_of(const Scene& scene, Phase phase, ColliderId trigger, Colli
 }  // namespace
 
 void TriggerPairs::begin_step() {
+    for (const TriggerEvent& event : waiting_)
+        latest_waiting_[index_in(event.visitor.collider)] = 0;
+    earlier_waiting_.clear();
     std::swap(published_, waiting_);
     waiting_.clear();
 }
@@ -127,17 +130,19 @@ void TriggerPairs::find(const Scene& scene, const Collider& own, const Trail& tr
 
 std::span<const TriggerPairs::Visit> TriggerPairs::visits_of(ColliderId id) const {
     if (index_in(id) >= visits_.size()) return {};
-    return visits_[index_in(id)];
+    return visits_[index_in(id)].list;
 }
 
 bool TriggerPairs::has(ColliderId own, ColliderId other) const {
     const std::span<const Visit> visits = visits_of(own);
-    return std::binary_search(visits.begin(), visits.end(), Visit{other}, by_other);
+    const auto found = std::lower_bound(visits.begin(), visits.end(), Visit{other}, by_other);
+    return found != visits.end() && found->other == other && !found->ended;
 }
 
 void TriggerPairs::reconcile(const Scene& scene, const Collider& own, Publish when) {
     for (std::size_t i = visits_of(own.id).size(); i-- > 0;) {
         const Visit visit = visits_of(own.id)[i];
+        if (visit.ended) continue;
         const bool goes_on = visit.other_is_trigger != own.trigger &&
                              std::binary_search(met_.begin(), met_.end(), visit, by_other);
         if (!goes_on && !is_deferred(scene, scene.collider(visit.other)))
@@ -148,6 +153,15 @@ void TriggerPairs::reconcile(const Scene& scene, const Collider& own, Publish wh
         enter(scene, own.trigger ? own.id : met.other, own.trigger ? met.other : own.id, when);
         if (!met.inside) leave(scene, own.id, {met.other, 0, !own.trigger}, when);
     }
+    tidy(own.id);
+}
+
+void TriggerPairs::tidy(ColliderId id) {
+    if (index_in(id) >= visits_.size()) return;
+    Visits& visits = visits_[index_in(id)];
+    if (2 * visits.ended <= visits.list.size()) return;
+    std::erase_if(visits.list, [](const Visit& visit) { return visit.ended; });
+    visits.ended = 0;
 }
 
 void TriggerPairs::enter(const Scene& scene, ColliderId trigger, ColliderId visitor, Publish when) {
@@ -155,8 +169,15 @@ void TriggerPairs::enter(const Scene& scene, ColliderId trigger, ColliderId visi
     const std::uint64_t list = when == Publish::now ? scene.event_list : scene.event_list + 1;
     const auto add = [&](ColliderId own, const Visit& visit) {
         if (visits_.size() <= index_in(own)) visits_.resize(index_in(own) + 1);
-        std::vector<Visit>& visits = visits_[index_in(own)];
-        visits.insert(std::lower_bound(visits.begin(), visits.end(), visit, by_other), visit);
+        Visits& visits = visits_[index_in(own)];
+        const auto place =
+            std::lower_bound(visits.list.begin(), visits.list.end(), visit, by_other);
+        if (place == visits.list.end() || !place->ended) {
+            visits.list.insert(place, visit);
+        } else {
+            *place = visit;
+            --visits.ended;
+        }
     };
     add(trigger, {visitor, list, false});
     add(visitor, {trigger, list, true});
@@ -168,24 +189,40 @@ void TriggerPairs::leave(const Scene& scene, ColliderId own, Visit visit, Publis
                                 : event_of(scene, Phase::exit, own, visit.other),
          when);
     const auto drop = [&](ColliderId from, ColliderId other) {
-        std::vector<Visit>& visits = visits_[index_in(from)];
-        visits.erase(std::lower_bound(visits.begin(), visits.end(), Visit{other}, by_other));
+        Visits& visits = visits_[index_in(from)];
+        std::lower_bound(visits.list.begin(), visits.list.end(), Visit{other}, by_other)->ended =
+            true;
+        ++visits.ended;
     };
     drop(own, visit.other);
     drop(visit.other, own);
+    tidy(visit.other);
     --count_;
 }
 
-// An event never overtakes an earlier one of its pair.
+bool TriggerPairs::is_waiting(ColliderId trigger, ColliderId visitor) const {
+    if (index_in(visitor) >= latest_waiting_.size()) return false;
+    for (std::size_t at = latest_waiting_[index_in(visitor)]; at != 0;
+         at = earlier_waiting_[at - 1]) {
+        const TriggerEvent& event = waiting_[at - 1];
+        if (event.trigger.collider == trigger && event.visitor.collider == visitor) return true;
+    }
+    return false;
+}
+
+// An event never overtakes an earlier one of its pair, in which the two may have had other roles.
 Publish TriggerPairs::tell(const TriggerEvent& event, Publish when) {
-    const auto is_same_pair = [&](const TriggerEvent& other) {
-        return std::minmax(other.trigger.collider, other.visitor.collider) ==
-               std::minmax(event.trigger.collider, event.visitor.collider);
-    };
-    if (when == Publish::now && std::any_of(waiting_.begin(), waiting_.end(), is_same_pair))
-        when = Publish::next_step;
-    (when == Publish::now ? published_ : waiting_).push_back(event);
-    return when;
+    const ColliderId a = event.trigger.collider;
+    const ColliderId b = event.visitor.collider;
+    if (when == Publish::now && !is_waiting(a, b) && !is_waiting(b, a)) {
+        published_.push_back(event);
+        return Publish::now;
+    }
+    if (latest_waiting_.size() <= index_in(b)) latest_waiting_.resize(index_in(b) + 1);
+    waiting_.push_back(event);
+    earlier_waiting_.push_back(latest_waiting_[index_in(b)]);
+    latest_waiting_[index_in(b)] = waiting_.size();
+    return Publish::next_step;
 }
 
 void TriggerPairs::forget(const Scene& scene, ColliderId id) {
@@ -204,7 +241,7 @@ std::vector<TriggerEvent> TriggerPairs::events(const Scene& scene,
 
     const auto add_stays = [&](ColliderId own) {
         for (const Visit& visit : visits_of(own)) {
-            if (visit.entered >= scene.event_list) continue;
+            if (visit.ended || visit.entered >= scene.event_list) continue;
             if (!visit.other_is_trigger)
                 events.push_back(event_of(scene, Phase::stay, own, visit.other));
             else if (!all)
@@ -212,7 +249,7 @@ std::vector<TriggerEvent> TriggerPairs::events(const Scene& scene,
         }
     };
     for (std::uint32_t index = 0; all && index < visits_.size(); ++index)
-        if (!visits_[index].empty()) add_stays(scene.colliders.at(index).id);
+        if (!visits_[index].list.empty()) add_stays(scene.colliders.at(index).id);
     if (const dynamics::Body* const body = scene.bodies.find(filter.body))
         std::for_each(body->colliders.begin(), body->colliders.end(), add_stays);
     return events;

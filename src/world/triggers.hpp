@@ -50,6 +50,14 @@ private:
         /// The `Scene::event_list` that holds its enter.
         std::uint64_t entered = 0;
         bool other_is_trigger = false;
+        bool ended = false;
+    };
+
+    /// In order of `other`. Those that ended stay until they are half of it, so that emptying a
+    /// crowded trigger does not move the whole list for each visitor.
+    struct Visits {
+        std::vector<Visit> list;
+        std::size_t ended = 0;
     };
 
     struct Met {
@@ -65,14 +73,21 @@ private:
     void reconcile(const dynamics::Scene& scene, const collision::Collider& own, Publish when);
     void enter(const dynamics::Scene& scene, ColliderId trigger, ColliderId visitor, Publish when);
     void leave(const dynamics::Scene& scene, ColliderId own, Visit visit, Publish when);
+    void tidy(ColliderId id);
+    [[nodiscard]] bool is_waiting(ColliderId trigger, ColliderId visitor) const;
     Publish tell(const TriggerEvent& event, Publish when);
 
-    /// By the collider's index, each in order of `other`.
-    std::vector<std::vector<Visit>> visits_;
+    /// By the collider's index.
+    std::vector<Visits> visits_;
     std::size_t count_ = 0;
 
     std::vector<TriggerEvent> published_;
     std::vector<TriggerEvent> waiting_;
+
+    /// A chain through each visitor's waiting events, as places in that list counted from 1: by the
+    /// visitor's index its latest, and for each event the one before it.
+    std::vector<std::size_t> latest_waiting_;
+    std::vector<std::size_t> earlier_waiting_;
 
     /// While a step is ending: characters that the game is committing are left to their commits.
     bool in_step_ = false;

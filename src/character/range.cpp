@@ -1,0 +1,37 @@
+#include "character/range.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace surefoot::character {
+namespace {
+
+Vec3 in_range(Vec3 vector) {
+    return glm::clamp(vector, -max_coordinate, max_coordinate);
+}
+
+}  // namespace
+
+void keep_in_range(CharacterState& state, MoveReport& report) {
+    // A displacement in next to no time is a vast speed.
+    for (Push& push : report.pushes) {
+        push.point = in_range(push.point);
+        push.speed = std::clamp(push.speed, -max_coordinate, max_coordinate);
+        push.max_impulse = std::min(push.max_impulse, std::numeric_limits<float>::max());
+    }
+    const Vec3 sum = glm::abs(state.feet) + glm::abs(state.velocity) +
+                     glm::abs(state.carried_velocity) + glm::abs(state.ground.velocity);
+    if (sum.x + sum.y + sum.z < max_coordinate / 2 || report.status == MoveStatus::refused) return;
+
+    if (const Vec3 feet = in_range(state.feet); feet != state.feet) {
+        report.pushed_out += feet - state.feet;
+        report.status = std::max(report.status, MoveStatus::limited);
+        state.feet = feet;
+    }
+    for (Vec3& feet : report.path)
+        feet = in_range(feet);
+    for (Vec3* velocity : {&state.velocity, &state.carried_velocity, &state.ground.velocity})
+        *velocity = in_range(*velocity);
+}
+
+}  // namespace surefoot::character

@@ -9,6 +9,7 @@ option(SUREFOOT_BUILD_BULLET "Build surefoot::bullet, if Bullet is found" ${PROJ
 option(SUREFOOT_BUILD_DEMOS "Build the demos and the surefoot command" ${PROJECT_IS_TOP_LEVEL})
 option(SUREFOOT_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SUREFOOT_BUILD_BENCHMARKS "Build surefoot-bench" OFF)
+option(SUREFOOT_BUILD_FUZZERS "Build the fuzzers with the tests; needs Clang" OFF)
 option(SUREFOOT_WARNINGS_AS_ERRORS "Stop at a warning in Surefoot's own code" OFF)
 option(SUREFOOT_INSTALL "Add Surefoot's install rules" ${PROJECT_IS_TOP_LEVEL})
 set(SUREFOOT_FETCH missing CACHE STRING "When a dependency is downloaded: missing, always or never")

@@ -20,7 +20,8 @@ if(NOT TARGET Catch2::Catch2WithMain)
     add_library(Catch2::Catch2WithMain ALIAS catch-main)
 endif()
 
-# surefoot_add_tests(ROOM SOURCES... ): the program test-ROOM, whose cases carry the label ROOM.
+# surefoot_add_tests(ROOM SOURCES... ): the program test-ROOM, whose cases carry the label ROOM,
+# and any test properties in the variable ROOM_properties.
 function(surefoot_add_tests room)
     add_executable(test-${room} ${ARGN})
     surefoot_set_options(test-${room})
@@ -35,11 +36,18 @@ function(surefoot_add_tests room)
     endif()
     if(NOT MSVC)
         # Catch2's macros take several times as long to compile at higher levels.
-        target_compile_options(test-${room} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+        target_compile_options(test-${room} PRIVATE
+            $<$<NOT:$<CONFIG:Debug>>:$<IF:$<BOOL:${SUREFOOT_BUILD_FUZZERS}>,-O0,-O1>>)
     endif()
-    catch_discover_tests(test-${room} PROPERTIES LABELS ${room})
+    catch_discover_tests(test-${room} PROPERTIES LABELS ${room} ${${room}_properties})
 endfunction()
 
 foreach(room structure geometry character shapes collision dynamics world gameplay same_bits rollback debug io scenes adapters chart demos playground manual package)
     add_subdirectory(${room})
 endforeach()
+
+add_subdirectory(bad_input)
+add_subdirectory(slow)
+if(SUREFOOT_BUILD_FUZZERS)
+    add_subdirectory(fuzz)
+endif()

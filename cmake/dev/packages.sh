@@ -10,6 +10,7 @@ playground_packages=(pkg-config:pkg-config libgl-dev libglfw3-dev libimgui-dev l
                      fonts-dejavu-core)
 display_packages=(xvfb:Xvfb xauth:xauth xdotool:xdotool libgl1-mesa-dri libglx-mesa0)
 lint_packages=(git:git clang-format:clang-format clang-tidy:clang-tidy)
+sanitizer_packages=(clang:clang++ libclang-rt-dev)
 windows_packages=(cmake:cmake ninja-build:ninja g++-mingw-w64-x86-64-posix wine wine64)
 
 install_packages() {

@@ -1,6 +1,7 @@
 #include "scenes/wander.hpp"
 
 #include "scenes/judge/obstacles.hpp"
+#include "scenes/trials.hpp"
 
 #include <stdexcept>
 
@@ -50,6 +51,28 @@ std::vector<io::SceneInput> random_inputs(const CharacterParams& who, Style styl
     return inputs;
 }
 
+struct Walker {
+    std::string name;
+    CharacterParams params{};
+    double hz = 60;
+    std::size_t runs = 8;
+};
+
+std::vector<Walker> walkers() {
+    return {
+        {.name = "default", .runs = 40},
+        {"slim", {.radius = 0.15F, .height = 1.2F, .skin = 0.005F, .step_height = 0.3F}},
+        {"stout", {.radius = 0.55F, .height = 1.5F, .skin = 0.02F, .step_height = 0.25F}},
+        {"ball", {.radius = 0.4F, .height = 0.8F, .step_height = 0.2F}},
+        {"no-steps", {.step_height = 0, .snap_distance = 0}},
+        {"tall-steps", {.step_height = 0.7F, .snap_distance = 0.7F}},
+        {"slope-25", {.max_slope = glm::radians(25.0F)}},
+        {"slope-70", {.max_slope = glm::radians(70.0F)}},
+        {.name = "20-hz", .hz = 20},
+        {.name = "240-hz", .hz = 240, .runs = 3},
+    };
+}
+
 }  // namespace
 
 std::vector<io::SceneRun> random_runs(const io::Scene& scene, const Aabb& bounds, Style style,
@@ -62,6 +85,28 @@ std::vector<io::SceneRun> random_runs(const io::Scene& scene, const Aabb& bounds
                         .seconds = run_seconds,
                         .inputs = random_inputs(scene.character, style, random)});
     return runs;
+}
+
+Walks walk_level(const std::string& level_name, MadeLevel (*make_level)(Random&), Style style,
+                 std::uint64_t seed) {
+    Random random(2 * seed + (style == Style::abuse ? 1 : 0));
+    Walks walks;
+    for (const Walker& walker : walkers()) {
+        const auto [bodies, bounds] = make_level(random);
+        io::Scene scene{.hz = walker.hz, .bodies = bodies, .character = walker.params};
+        scene.runs = random_runs(scene, bounds, style, walker.runs, random);
+        const judge::MotionExpectation within_bounds{
+            .from = 0.0,
+            .ranges = {{"x", {bounds.min.x, bounds.max.x}},
+                       {"y", {bounds.min.y, bounds.max.y}},
+                       {"z", {bounds.min.z, bounds.max.z}}}};
+        const std::vector expected(walker.runs, judge::Expectations{.motions = {within_bounds}});
+        const std::string name = level_name + (style == Style::abuse ? "-abuse-" : "-walk-") +
+                                 walker.name + "-seed-" + std::to_string(seed);
+        walks.faults += faults_of_made_up(scene, expected, name);
+        walks.ticks += scene.ticks_in(run_seconds) * static_cast<std::int64_t>(walker.runs);
+    }
+    return walks;
 }
 
 }  // namespace surefoot::test

@@ -1,5 +1,7 @@
 #include "support/allocations.hpp"
 
+#include <algorithm>
+#include <atomic>
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
@@ -8,24 +10,40 @@
 namespace {
 
 thread_local std::size_t count = 0;
+std::atomic<std::size_t> held = 0;
+std::atomic<std::size_t> peak = 0;
+std::atomic<std::size_t> cap = SIZE_MAX;
 
-// Aligned by hand, as not every platform has aligned_alloc. The block's own address lies just
-// before.
-void* allocate(std::size_t size, std::size_t alignment = alignof(std::max_align_t)) {
+// Lies just before what is handed out.
+struct Label {
+    char* block = nullptr;
+    std::size_t size = 0;
+};
+
+// Aligned by hand, as not every platform has aligned_alloc. Null when there is no room.
+void* try_allocate(std::size_t size, std::size_t alignment = alignof(std::max_align_t)) {
     ++count;
-    char* const block = static_cast<char*>(std::malloc(size + alignment + sizeof(char*)));
-    if (block == nullptr) std::abort();
-    char* start = block + sizeof(char*);
+    if (size > cap - std::min<std::size_t>(cap, held)) return nullptr;
+    const Label label{static_cast<char*>(std::malloc(size + alignment + sizeof(Label))), size};
+    if (label.block == nullptr) return nullptr;
+    if (const std::size_t now = held += size; now > peak) peak = now;
+    char* start = label.block + sizeof(Label);
     start += (alignment - reinterpret_cast<std::uintptr_t>(start) % alignment) % alignment;
-    std::memcpy(start - sizeof(char*), &block, sizeof(char*));
+    std::memcpy(start - sizeof(Label), &label, sizeof(Label));
     return start;
+}
+
+void* allocate(std::size_t size, std::size_t alignment = alignof(std::max_align_t)) {
+    if (void* const start = try_allocate(size, alignment)) return start;
+    throw std::bad_alloc();
 }
 
 void release(void* start) {
     if (start == nullptr) return;
-    char* block = nullptr;
-    std::memcpy(&block, static_cast<char*>(start) - sizeof(char*), sizeof(char*));
-    std::free(block);
+    Label label;
+    std::memcpy(&label, static_cast<char*>(start) - sizeof(Label), sizeof(Label));
+    held -= label.size;
+    std::free(label.block);
 }
 
 }  // namespace
@@ -34,12 +52,24 @@ std::size_t surefoot::test::allocations() {
     return count;
 }
 
+std::size_t surefoot::test::bytes_held() {
+    return held;
+}
+
+std::size_t surefoot::test::take_peak_bytes() {
+    return peak.exchange(held);
+}
+
+void surefoot::test::cap_bytes(std::size_t most) {
+    cap = most;
+}
+
 void* operator new(std::size_t size) {
     return allocate(size);
 }
 
 void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
-    return allocate(size);
+    return try_allocate(size);
 }
 
 void* operator new(std::size_t size, std::align_val_t alignment) {

@@ -1,0 +1,118 @@
+// The calls for crowds, encodings, replays and shifts of origin.
+#include "bad_input/sandbox.hpp"
+
+#include <cstring>
+
+namespace surefoot::test {
+namespace {
+
+// One size is 1, and any other must be refused.
+std::size_t any_size(Inputs& in) {
+    return (1 + in.pick("Crowd", 0, 1, 3)) % 3;
+}
+
+Error move_together(Sandbox& box, Inputs& in) {
+    std::array<Character, 2> crowd{box.hero, Character()};
+    crowd[0].body = box.body(in, "body", box.hero.body);
+    const std::array<Move, 2> moves{
+        {{.dt = in.number("dt", 0.02F), .walk = in.vector("walk", {1, 0, 0})}}};
+    std::array<MoveReport, 2> reports;
+    const Result<> moved =
+        box.world.move({std::span(crowd).first(1), std::span(moves).first(any_size(in)),
+                        std::span(reports).first(any_size(in))});
+    if (!moved) return moved.error();
+    box.see(reports[0]);
+    if (!reports[0].error) box.hero = crowd[0];
+    return reports[0].error;
+}
+
+Error commit_together(Sandbox& box, Inputs& in) {
+    std::array crowd{box.hero};
+    in.vary("feet", crowd[0].state.feet);
+    std::array<MoveReport, 2> reports;
+    const Result<> committed =
+        box.world.commit({crowd, {}, std::span(reports).first(any_size(in))});
+    return committed ? reports[0].error : committed.error();
+}
+
+Error send_character(Sandbox& box, Inputs& in) {
+    CharacterState state = box.hero.state;
+    Ground& ground = state.ground;
+    for (Vec3* vector : {&state.feet, &state.up, &state.velocity, &state.carried_velocity})
+        in.vary("CharacterState", *vector);
+    for (Vec3* vector : {&ground.point, &ground.normal, &ground.face_normal, &ground.velocity})
+        in.vary("Ground", *vector);
+    in.vary("height", state.height);
+    in.vary("friction", ground.friction);
+    ground.footing = in.choice("footing", ground.footing, Footing::stable);
+    box.see(static_cast<float>(hash_of(state) % 2));
+    std::vector<std::byte> bytes;
+    if (const Result<> encoded = encode(state, bytes); !encoded) return encoded.error();
+    return decode(bytes, box.hero.state).error();
+}
+
+Error send_locomotion(Sandbox& box, Inputs& in) {
+    const LocomotionState state{in.number("coyote_time", 0), in.number("jump_buffer", 0),
+                                in.number("knock_back_time", 0), in.count(0)};
+    box.see(static_cast<float>(hash_of(state) % 2));
+    std::vector<std::byte> bytes;
+    if (const Result<> encoded = encode(state, bytes); !encoded) return encoded.error();
+    return decode(bytes, box.legs.state).error();
+}
+
+// With a number written over any four of its bytes, or cut short. Past the end is no damage.
+Error receive_damaged(Sandbox& box, Inputs& in) {
+    std::vector<std::byte> bytes;
+    if (!encode(box.hero.state, bytes)) return {};
+    const std::size_t size = bytes.size();
+    bytes.resize(size + sizeof(float));
+    const float damage = in.real("", std::numeric_limits<float>::quiet_NaN(), Takes::anything);
+    std::memcpy(&bytes[in.pick("", size, size + 1, size + 1)], &damage, sizeof(float));
+    return decode(std::span(bytes).first(size >> in.pick("", 0, 1, 9)), box.hero.state).error();
+}
+
+Error adopt_character(Sandbox& box, Inputs& in) {
+    box.see(static_cast<float>(
+        box.world.hash() % 2 +
+        box.world.hash(box.body(in, "", box.crate, Stale::ignored)).has_value()));
+    const BodyId body = box.body(in, "", box.lift, Stale::ignored);
+    const ColliderId collider = box.collider(in, Stale::ignored);
+    return adopt(box.hero.state, box.world,
+                 {[=](BodyId) { return body; }, [=](ColliderId) { return collider; }})
+        .error();
+}
+
+// The world is left rewound, so that the fuzzer's next calls meet it so.
+Error rewind(Sandbox& box, Inputs& in) {
+    if (in.flag()) box.world.save(box.moment);
+    return box.world.rewind(in.pick("moment", 0, 1, 2) == 0 ? box.moment : Moment()).error();
+}
+
+template <auto Part>
+Error shift_part(Sandbox& box, Inputs& in) {
+    return (box.*Part).shift_origin(in.vector("origin", {1, 0, 0})).error();
+}
+
+}  // namespace
+
+void add_network_calls(Calls& calls) {
+    calls.add("World::move, of a crowd", move_together);
+    calls.add("World::commit, of a crowd", commit_together);
+    calls.add("encode and decode, of a character", send_character);
+    calls.add("encode and decode, of locomotion", send_locomotion);
+    calls.add("decode, of damaged bytes", receive_damaged);
+    calls.add("adopt and World::hash", adopt_character);
+    calls.add("World::rewind", rewind);
+    calls.add("World::shift_origin", [](Sandbox& box, Inputs& in) {
+        return box.world.shift_origin(in.vector("origin", {1, 0, 0}), {&box.hero, 1}).error();
+    });
+    calls.add("CharacterState::shift_origin", [](Sandbox& box, Inputs& in) {
+        return box.hero.state.shift_origin(in.vector("origin", {1, 0, 0})).error();
+    });
+    calls.add("Projectiles::shift_origin", shift_part<&Sandbox::bullets>);
+    calls.add("Vehicle::shift_origin", shift_part<&Sandbox::car>);
+    calls.add("Latch::shift_origin", shift_part<&Sandbox::latch>);
+    calls.add("Dents::shift_origin", shift_part<&Sandbox::dents>);
+}
+
+}  // namespace surefoot::test

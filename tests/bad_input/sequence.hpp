@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace surefoot::test {
+
+/// Makes the calls that these bytes spell on a sandbox, with ticks between them. Gives the first
+/// fault, or nothing: a refused call that changed something, or a number that is not finite.
+std::string fault_of_sequence(std::string_view bytes);
+
+}  // namespace surefoot::test

@@ -28,8 +28,8 @@ std::string to_text(double value) {
 std::string Error::message() const {
     if (field.empty()) return {};
     std::string text(field);
-    if (index) text += "[" + std::to_string(*index) + "]";
-    return text + " is " + to_text(value) + ": " + std::string(rule);
+    if (index) text.append("[").append(std::to_string(*index)).append("]");
+    return text.append(" is ").append(to_text(value)).append(": ").append(rule);
 }
 
 void detail::abort_with(const std::string& message) {

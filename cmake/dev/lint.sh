@@ -38,13 +38,16 @@ lint() {
         return
     fi
 
+    # A folder of its own, in which nothing is built: clang-tidy cannot read precompiled headers.
+    build=$root/build/lint
+    local options=(-B "$build" -DSUREFOOT_BUILD_TESTS=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON)
     if grep -q '^tests/bench/' <<<"$listed"; then
         install_packages "${bench_packages[@]}"
-        configure_with_engines -DSUREFOOT_BUILD_TESTS=ON -DSUREFOOT_BUILD_BENCHMARKS=ON
+        configure_with_engines "${options[@]}" -DSUREFOOT_BUILD_BENCHMARKS=ON
     elif grep -qE 'adapter|jolt' <<<"$listed"; then
-        configure_with_engines -DSUREFOOT_BUILD_TESTS=ON
+        configure_with_engines "${options[@]}"
     else
-        configure -DSUREFOOT_BUILD_TESTS=ON
+        configure "${options[@]}"
     fi
     while read -r file; do
         if grep -qF "/$file\"" "$build/compile_commands.json"; then

@@ -17,7 +17,7 @@ local_sources() {
 build_elsewhere() {
     cmake -S "$root" -B "$root/build/$1" -G Ninja --log-level=NOTICE -DCMAKE_BUILD_TYPE=Debug \
         -DCMAKE_CXX_FLAGS_DEBUG='-O1 -Wno-maybe-uninitialized' -DSUREFOOT_WARNINGS_AS_ERRORS=ON \
-        -DCMAKE_PROJECT_surefoot_INCLUDE="$root/tests/package/precompile.cmake" "${@:2}" >/dev/null
+        -DCMAKE_PROJECT_surefoot_INCLUDE="$root/cmake/Precompile.cmake" "${@:2}" >/dev/null
     cmake --build "$root/build/$1" --parallel "$jobs" -- -k 0 >&2
 }
 

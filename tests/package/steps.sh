@@ -4,7 +4,7 @@
 hard_flags='-ffast-math -fno-exceptions -fno-rtti -Werror -pedantic-errors -Wall -Wextra -Wshadow'
 hard_flags+=' -Wconversion -Wsign-conversion -Wfloat-equal -Wold-style-cast'
 hard_flags+=' -Wcast-qual -Wundef -Wswitch-enum -Werror=switch-default'
-precompile=-DCMAKE_PROJECT_surefoot_INCLUDE=$here/precompile.cmake
+precompile=-DCMAKE_PROJECT_surefoot_INCLUDE=$here/../../cmake/Precompile.cmake
 
 fail() { echo "routes: $*" >&2; exit 1; }
 

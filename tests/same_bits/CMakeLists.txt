@@ -3,11 +3,8 @@
 if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
     cmake_minimum_required(VERSION 3.22)
     project(same_bits LANGUAGES C CXX)
+    set(CMAKE_PROJECT_surefoot_INCLUDE ${CMAKE_CURRENT_SOURCE_DIR}/../../cmake/Precompile.cmake)
     add_subdirectory(../.. surefoot)
-    # Most of the time of an unoptimised build goes on reading these.
-    target_precompile_headers(surefoot PRIVATE <surefoot/surefoot.hpp> <algorithm> <cmath>)
-    set_source_files_properties(../../src/geometry/kernels_avx2.cpp TARGET_DIRECTORY surefoot
-                                PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endif()
 find_package(Threads REQUIRED)
 

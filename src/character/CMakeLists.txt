@@ -19,6 +19,7 @@ target_sources(surefoot PRIVATE
     recorder.cpp
     recover.cpp
     requests.cpp
+    shortcut.cpp
     slide.cpp
     state.cpp
     stride_in_air.cpp

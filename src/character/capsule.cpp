@@ -15,56 +15,34 @@ using geometry::TouchQuery;
 // over an edge or a ridge of 45 degrees.
 constexpr float one_way_radii = 0.7F;
 
-template <class Item>
-Item* room_for(std::vector<Item>& items, std::size_t count) {
-    if (items.size() < count) items.resize(count + count / 2);
-    return items.data();
-}
-
-// The kernel lets a sphere graze an edge that is a hair too far, so its reach has that hair too.
-TouchQuery reach_of(const ColumnQuery& query, const Gauge& gauge) {
-    return {{query.x, query.low, query.z}, query.high - query.low, query.radius, gauge.epsilon};
-}
-
-Aabb bounds_of(const TouchQuery& query) {
-    const float all_round = query.radius + query.reach;
-    return {query.centre - all_round, query.centre + all_round + upward(query.length)};
-}
-
-Rest rest_of_sphere(const Primitives& primitives, const ColumnHit& hit, Vec3 at, float radius) {
-    const Vec3 centre(at.x, hit.top, at.z);
+Rest rest_of_sphere(const Primitives& primitives, const ColumnHit& hit, Local at, float radius) {
+    const Local centre(at.x(), hit.top, at.z());
     if (hit.feature == geometry::face_feature) {
-        const Vec3 normal = primitives.normal(hit.primitive);
-        return {hit.top, centre - normal * radius, normal, hit.primitive, false};
+        const Local normal = primitives.normal(hit.primitive);
+        return {centre - normal * radius, normal, hit.top, hit.primitive, false};
     }
-    const Vec3 from = primitives.corner(hit.primitive, hit.feature);
-    const Vec3 edge = primitives.corner(hit.primitive, (hit.feature + 1) % 3) - from;
-    const float length2 = glm::dot(edge, edge);
-    const float along = length2 > 0 ? glm::dot(centre - from, edge) / length2 : 0;
-    const Vec3 nearest = from + edge * std::clamp(along, 0.0F, 1.0F);
-    const Vec3 normal = glm::normalize(centre - nearest);
+    const Local from = primitives.corner(hit.primitive, hit.feature);
+    const Local edge = primitives.corner(hit.primitive, (hit.feature + 1) % 3) - from;
+    const float length2 = dot(edge, edge);
+    const float along = length2 > 0 ? dot(centre - from, edge) / length2 : 0;
+    const Local nearest = from + edge * std::clamp(along, 0.0F, 1.0F);
+    const Local normal = normalize(centre - nearest);
     const float round = primitives.radius(hit.primitive);
-    return {hit.top, nearest + normal * round, normal, hit.primitive, round == 0};
+    return {nearest + normal * round, normal, hit.top, hit.primitive, round == 0};
 }
 
 }  // namespace
 
-Capsule::Capsule(const Surroundings& world, const Character& who, const Filter& filter,
-                 detail::Workspace& workspace)
-    : params(who.params), gauge(workspace.gauge), view{world,
-                                                       world.status(),
-                                                       workspace.gauge,
-                                                       *workspace.kernels,
-                                                       {who.params.layers.group & filter.group,
-                                                        who.params.layers.mask & filter.mask},
-                                                       who.body,
-                                                       workspace.frame},
-      scratch(workspace), filter_(filter),
-      filters_(filter.ignore != BodyId::none || !filter.also_ignore.empty() || filter.rule) {}
+Capsule::Capsule(const Surroundings& world, const SurroundingsStatus& status, const Character& who,
+                 const Filter& filter, detail::Workspace& workspace)
+    : params(who.params), gauge(workspace.gauge),
+      view{world,    status,         workspace.gauge, *workspace.kernels, layers_of(who, filter),
+           who.body, workspace.frame},
+      scratch(workspace), filter_(filter), filters_(singles_out(filter)) {}
 
-Vec3 Capsule::set_frame(glm::dvec3 feet, Vec3 up) {
+Local Capsule::set_frame(const Precise& feet, const Vec3& up) {
     const Vec3 origin = Frame::origin_near(feet, gauge.grid);
-    if (origin != scratch.frame.origin() || up != scratch.frame.up()) {
+    if (!scratch.frame.is(origin, up)) {
         scratch.frame = Frame(origin, up);
         ++scratch.epoch;
     }
@@ -99,51 +77,56 @@ bool Capsule::may_meet(const Source& source, std::uint32_t part) const {
 bool Capsule::is_solid(const Primitives& among, std::uint32_t primitive) const {
     const Source& source = among.source(primitive);
     if (source.type == BodyType::character && solidity.carries_riders) {
-        const float base = std::min(among.corner(primitive, 0).y, among.corner(primitive, 1).y);
-        const float above_head = base - (solidity.centre.y + length);
+        const float base = std::min(among.corner(primitive, 0).y(), among.corner(primitive, 1).y());
+        const float above_head = base - (solidity.centre.y() + length);
         if (above_head > (gauge.radius + among.radius(primitive)) / 2) return false;
     }
     if (source.is_one_way) {
-        const Vec3 way = source.one_way;
-        const Vec3 closing = solidity.air_velocity - source.velocity_at(solidity.centre);
-        const bool flies = solidity.air_velocity != Vec3(0.0F);
-        if (solidity.dropping || (flies && glm::dot(closing, way) > 0)) return false;
-        const Vec3 face = among.normal(primitive);
-        const Vec3 front = face == Vec3(0.0F) ? way : glm::dot(face, way) < 0 ? -face : face;
+        const Local way = source.one_way;
+        const Local closing = solidity.air_velocity - source.velocity_at(solidity.centre);
+        const bool flies = solidity.air_velocity != Local(0.0F);
+        if (solidity.dropping || (flies && dot(closing, way) > 0)) return false;
+        const Local face = among.normal(primitive);
+        const Local front = face == Local(0.0F) ? way : dot(face, way) < 0 ? -face : face;
         constexpr float least_facing = 0.05F;  // The sides of a platform are not one-way floors.
-        if (glm::dot(front, way) < least_facing) return false;
-        const Vec3 nearest_end = solidity.centre + upward(front.y < 0 ? length : 0);
-        const float distance = glm::dot(nearest_end - among.corner(primitive, 0), front);
+        if (dot(front, way) < least_facing) return false;
+        const Local nearest_end = solidity.centre + upward(front.y() < 0 ? length : 0);
+        const float distance = dot(nearest_end - among.corner(primitive, 0), front);
         if (distance - among.radius(primitive) < one_way_radii * gauge.radius) return false;
     }
     return may_meet(source, among.provenance(primitive).part);
 }
 
 template <class Found>
-std::span<Found> Capsule::keep_solid(const Neighbourhood& among, std::span<Found> found) const {
-    if (!filters_ && !among.has_conditional() && solidity.bodies == Solidity::Bodies::all)
-        return found;
+inline std::span<Found> Capsule::keep_solid(const Neighbourhood& among,
+                                            std::span<Found> found) const {
+    return is_choosy(among) ? without_passable(among, found) : found;
+}
+
+template <class Found>
+std::span<Found> Capsule::without_passable(const Neighbourhood& among,
+                                           std::span<Found> found) const {
     const auto passed = [&](const Found& one) {
         return !is_solid(among.primitives(), one.primitive);
     };
     return {found.begin(), std::remove_if(found.begin(), found.end(), passed)};
 }
 
-std::span<const Lanes> Capsule::select(Patch& patch, const TouchQuery& query) {
-    const Aabb box = bounds_of(query);
-    if (view.status.has_moving_bodies)
-        looked_at = {glm::min(looked_at.min, box.min), glm::max(looked_at.max, box.max)};
+inline std::span<const Lanes> Capsule::select(Patch& patch, const TouchQuery& query) {
+    const LocalBox box = bounds_of(query);
+    looked_at = looked_at.with(box);
     patch.neighbourhood.cover(view, box);
+    has_met_moving = has_met_moving || patch.neighbourhood.has_moving();
     const Primitives& among = patch.neighbourhood.primitives();
     Lanes* const out = room_for(patch.selected, among.block_count());
-    return {out, view.kernels.select(among.groups(), among.bounds(), query, out)};
+    return {out, view.kernels.select(among.blocks(), query, out)};
 }
 
-std::span<Touch> Capsule::touches(Vec3 centre, float reach) {
+std::span<Touch> Capsule::touches(Local centre, float reach) {
     return touches(centre, reach, select(scratch.near, {centre, length, gauge.radius, reach}));
 }
 
-std::span<Touch> Capsule::touches(Vec3 centre, float reach, std::span<const Lanes> among) {
+std::span<Touch> Capsule::touches(Local centre, float reach, std::span<const Lanes> among) {
     if (among.empty()) return {};
     Touch* const out = room_for(scratch.touches, among.size() * geometry::block_width);
     const std::size_t count = view.kernels.touches(primitives().blocks(), among,
@@ -161,22 +144,35 @@ std::span<ColumnHit> Capsule::column_in(Patch& patch, const ColumnQuery& query,
     return keep_solid(patch.neighbourhood, std::span(out, count));
 }
 
-std::span<ColumnHit> Capsule::column(Vec3 at, float low, float high) {
-    const float radius = gauge.radius - gauge.column_shrink;
-    return column_in(scratch.near, {at.x, at.z, radius, low, high, std::min(at.y + length, high)},
-                     scratch.hits);
+std::span<ColumnHit> Capsule::column(Local at, float low, float high) {
+    return column_in(scratch.near, column_at(gauge, length, at, low, high), scratch.hits);
 }
 
-Rest Capsule::rest_on(const ColumnHit& hit, Vec3 at) const {
-    // Gives back the height that the smaller sphere lost, but not without bound beside a wall.
-    constexpr float least_normal_y = 0.25F;
+std::span<ColumnHit> Capsule::footing(Local at, const Approach& approach, bool& ends_at_face) {
+    const geometry::FootingQuery query = footing_at(gauge, length, at, approach);
+    near_footing_ = select(scratch.near, reach_of(query.column, gauge));
+    ColumnHit* const out = room_for(scratch.hits, near_footing_.size() * geometry::block_width + 1);
+    const std::size_t count =
+        view.kernels.footing(primitives().blocks(), near_footing_, query, out);
+    ends_at_face = count > 0 && (!is_choosy(near()) || is_solid(primitives(), out->primitive));
+    return ends_at_face ? keep_solid(near(), std::span(out, count)) : whole_footing(at, approach);
+}
+
+std::span<ColumnHit> Capsule::whole_footing(Local at, const Approach& approach) {
+    const ColumnQuery query = footing_at(gauge, length, at, approach).column;
+    ColumnHit* const out = scratch.hits.data();
+    return keep_solid(near(), std::span(out, view.kernels.column(primitives().blocks(),
+                                                                 near_footing_, query, out)));
+}
+
+Rest Capsule::rest_on(const ColumnHit& hit, Local at) const {
     Rest rest = rest_of_sphere(primitives(), hit, at, gauge.radius - gauge.column_shrink);
-    rest.height += gauge.column_shrink / std::max(rest.normal.y, least_normal_y);
+    rest.height = unshrunk(gauge, rest.height, rest.normal);
     return rest;
 }
 
-std::optional<Probed> Capsule::probe(Vec3 at, float radius, float low) {
-    const ColumnQuery query{at.x, at.z, radius, low, at.y, at.y};
+std::optional<Probed> Capsule::probe(Local at, float radius, float low) {
+    const ColumnQuery query{at.x(), at.z(), radius, low, at.y(), at.y()};
     const bool is_near = near().covers(bounds_of(reach_of(query, gauge)));
     if (!is_near && !far_is_fresh_) scratch.far.neighbourhood.refresh(view);
     far_is_fresh_ = far_is_fresh_ || !is_near;
@@ -195,15 +191,19 @@ std::optional<Probed> Capsule::probe(Vec3 at, float radius, float low) {
 
 Bump Capsule::bump(const Touch& touch) const {
     const Source& source = primitives().source(touch.primitive);
-    const Vec3 face = primitives().normal(touch.primitive);
-    const float facing = glm::dot(face, touch.normal);
-    const ContactKind kind = is_walkable(touch.normal, source)   ? ContactKind::floor
-                             : touch.normal.y < ceiling_normal_y ? ContactKind::ceiling
-                                                                 : ContactKind::wall;
-    const Vec3 face_normal = facing == 0 ? touch.normal : facing < 0 ? -face : face;
-    return {{kind, primitives().target(touch.primitive), touch.point, touch.normal, face_normal},
-            source.type,
-            source.velocity_at(touch.point)};
+    const Local face = primitives().normal(touch.primitive);
+    const float facing = dot(face, touch.normal);
+    const ContactKind kind = is_walkable(touch.normal, source)     ? ContactKind::floor
+                             : touch.normal.y() < ceiling_normal_y ? ContactKind::ceiling
+                                                                   : ContactKind::wall;
+    const Local face_normal = facing == 0 ? touch.normal : facing < 0 ? -face : face;
+    return {touch.point,
+            touch.normal,
+            face_normal,
+            source.velocity_at(touch.point),
+            primitives().target(touch.primitive),
+            kind,
+            source.type};
 }
 
 }  // namespace surefoot::character

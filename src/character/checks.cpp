@@ -1,6 +1,7 @@
 #include "character/checks.hpp"
 
 #include "character/gauge.hpp"
+#include "geometry/local.hpp"
 
 namespace surefoot::character {
 namespace {
@@ -55,16 +56,17 @@ void check(Checks& checks, const CharacterParams& params) {
 void check(Checks& checks, const CharacterState& state, const CharacterParams& params) {
     // One sum shows that all is well, which is the case on every tick.
     const auto& memory = state.memory;
-    const Vec3 remembered = glm::abs(memory.remainder) + glm::abs(memory.conveyor) +
-                            glm::abs(memory.floor_offset) + glm::abs(memory.floor_normal);
-    const Vec3 sum = glm::abs(state.feet) + glm::abs(state.velocity) + remembered +
-                     glm::abs(state.carried_velocity) + glm::abs(state.ground.velocity);
-    if (!(sum.x + sum.y + sum.z <= max_coordinate)) {
+    const auto size = [](const Vec3& v) { return absolute(geometry::Local(v)); };
+    const geometry::Local remembered = size(memory.remainder) + size(memory.conveyor) +
+                                       size(memory.floor_offset) + size(memory.floor_normal);
+    const geometry::Local sum = size(state.feet) + size(state.velocity) + remembered +
+                                size(state.carried_velocity) + size(state.ground.velocity);
+    if (!at_most(sum, geometry::Local(max_coordinate))) {
         checks.vector("CharacterState::feet", state.feet)
             .vector("CharacterState::velocity", state.velocity)
             .vector("CharacterState::carried_velocity", state.carried_velocity)
             .vector("CharacterState::ground.velocity", state.ground.velocity)
-            .vector("CharacterState::memory", remembered);
+            .vector("CharacterState::memory", Vec3(remembered));
     }
     if (memory.ride_body != BodyId::none) {
         checks.vector("CharacterState::memory", memory.ride_pose.position)

@@ -28,39 +28,58 @@ constexpr std::array<std::array<std::uint32_t, 3>, 12> box_triangles{{
     {4, 7, 6},
 }};
 
-Aabb bounds_of(const Corners& p) {
-    return {glm::min(glm::min(p[0], p[1]), p[2]), glm::max(glm::max(p[0], p[1]), p[2])};
+LocalBox bounds_of(const Corners& p) {
+    return box_round(p[0], p[1], p[2]);
 }
 
 }  // namespace
 
 std::optional<Aabb> Collector::begin(const GatheredCollider& collider) {
     if (own_body_ != BodyId::none && collider.body == own_body_) return std::nullopt;
-
-    const Vec3 scale = collider.scale;
-    rotation_ = frame_.basis() * glm::mat3_cast(collider.pose.rotation);
-    matrix_ = glm::mat3(rotation_[0] * scale.x, rotation_[1] * scale.y, rotation_[2] * scale.z);
-    axes_match_ = matrix_ == glm::mat3(1.0F);
-    round_scale_ = std::abs(scale.x);
-    const glm::mat3 inverse = glm::transpose(
-        glm::mat3(rotation_[0] / scale.x, rotation_[1] / scale.y, rotation_[2] / scale.z));
-    const glm::dvec3 position = glm::dmat3(frame_.basis()) *
-                                (glm::dvec3(collider.pose.position) - glm::dvec3(frame_.origin()));
-    anchor_ = inverse * -Vec3(position);
-    offset_ = Vec3(glm::dmat3(matrix_) * glm::dvec3(anchor_) + position);
-
+    const Aabb wanted = take_pose(collider.pose, collider.scale);
     source_.body = collider.body;
     source_.collider = collider.collider;
     source_.tag = collider.tag;
     source_.type = collider.type;
-    source_.velocity = source_.spin = Vec3(0.0F);
+    source_.velocity = source_.spin = Local(0.0F);
     if (collider.type != BodyType::static_body) {
         const BodyMotion& motion = collider.motion;
-        const Vec3 arm = frame_.origin() - motion.pose.position;
-        source_.velocity = frame_.to_local(motion.velocity + glm::cross(motion.spin, arm));
+        const Local arm = Local(frame_.origin()) - Local(motion.pose.position);
+        source_.velocity =
+            frame_.to_local(Vec3(Local(motion.velocity) + cross(Local(motion.spin), arm)));
         source_.spin = frame_.to_local(motion.spin);
     }
     surface(collider.surface);
+    return wanted;
+}
+
+// Gives the box that is wanted, in the collider's coordinates.
+Aabb Collector::take_pose(const Pose& pose, const Vec3& scale) {
+    using geometry::LocalMatrix;
+    round_scale_ = std::abs(scale.x);
+    const Precise from_origin = Precise(pose.position) - Precise(frame_.origin());
+    if (frame_.is_upright() && pose.rotation == glm::identity<Quat>() &&
+        Local(scale) == Local(1.0F)) {
+        axes_match_ = true;
+        rotation_ = matrix_ = {};
+        anchor_ = -from_origin.rounded();
+        offset_ = (Precise(anchor_) + from_origin).rounded();
+        return mapped_box({box_.min - offset_, box_.max - offset_}, matrix_, anchor_);
+    }
+
+    const glm::mat3 turn = glm::mat3_cast(pose.rotation);
+    const glm::mat3 rotation = frame_.is_upright() ? turn : frame_.basis() * turn;
+    const glm::mat3 matrix(rotation[0] * scale.x, rotation[1] * scale.y, rotation[2] * scale.z);
+    const LocalMatrix inverse(glm::transpose(
+        glm::mat3(rotation[0] / scale.x, rotation[1] / scale.y, rotation[2] / scale.z)));
+    const glm::dvec3 position = frame_.is_upright()
+                                    ? glm::dvec3(from_origin)
+                                    : glm::dmat3(frame_.basis()) * glm::dvec3(from_origin);
+    axes_match_ = matrix == glm::mat3(1.0F);
+    rotation_ = LocalMatrix(rotation);
+    matrix_ = LocalMatrix(matrix);
+    anchor_ = inverse * -Precise(position).rounded();
+    offset_ = Precise(glm::dmat3(matrix) * glm::dvec3(Precise(anchor_)) + position).rounded();
     return mapped_box({box_.min - offset_, box_.max - offset_}, inverse, anchor_);
 }
 
@@ -70,9 +89,10 @@ void Collector::surface(const Surface& surface) {
     source_.friction = surface.friction;
     source_.steppable = surface.steppable;
     source_.walkable_y = surface.max_slope ? walkable_normal_y(*surface.max_slope) : 0;
-    source_.conveyor = rotation_ * surface.conveyor;
-    source_.is_one_way = glm::dot(surface.one_way, surface.one_way) > 0;
-    if (source_.is_one_way) source_.one_way = rotation_ * glm::normalize(surface.one_way);
+    source_.conveyor = rotation_ * Local(surface.conveyor);
+    const Local way(surface.one_way);
+    source_.is_one_way = dot(way, way) > 0;
+    if (source_.is_one_way) source_.one_way = rotation_ * normalize(way);
 }
 
 Provenance Collector::provenance(std::uint32_t part) {
@@ -82,102 +102,102 @@ Provenance Collector::provenance(std::uint32_t part) {
 }
 
 glm::dvec3 Collector::placed_precisely(Vec3 point) const {
-    return glm::dmat3(matrix_) * (glm::dvec3(point) - glm::dvec3(anchor_)) + glm::dvec3(offset_);
+    return glm::dmat3(glm::mat3(matrix_)) * glm::dvec3(Precise(point) - Precise(anchor_)) +
+           glm::dvec3(Precise(offset_));
 }
 
-bool Collector::is_wanted(const Aabb& bounds) const {
-    const Vec3 apart = glm::max(bounds.min - box_.max, box_.min - bounds.max);
-    return std::max(std::max(apart.x, apart.y), apart.z) <= 0;
+bool Collector::is_huge(const LocalBox& bounds) const {
+    return !at_most(most(bounds.max, -bounds.min), Local(huge_radii * radius_));
 }
 
-bool Collector::is_huge(const Aabb& bounds) const {
-    const Vec3 far = glm::max(bounds.max, -bounds.min);
-    return std::max(std::max(far.x, far.y), far.z) > huge_radii * radius_;
+inline void Collector::add_triangle(const Corners& corners, const Vec3& a, const Vec3& b,
+                                    const Vec3& c, Provenance from) {
+    const LocalBox bounds = bounds_of(corners);
+    if (is_huge(bounds)) [[unlikely]]
+        return add_clipped({a, b, c}, from);
+    if (box_.meets(bounds)) out_.add(corners, 0, bounds, from);
 }
 
-void Collector::add_triangle(const Corners& given, const Corners& corners, Provenance from) {
-    const Aabb bounds = bounds_of(corners);
-    if (is_huge(bounds)) return add_clipped(given, from);
-    if (is_wanted(bounds)) out_.add(corners, 0, from);
-}
-
-void Collector::add_clipped(const Corners& given, Provenance from) {
+void Collector::add_clipped(const Given& given, Provenance from) {
     const Polygon polygon = clip_to_cube(
         {placed_precisely(given[0]), placed_precisely(given[1]), placed_precisely(given[2])},
         huge_radii * radius_ / 2);
+    const auto corner = [&](std::size_t i) { return Precise(polygon[i]).rounded(); };
     for (std::size_t i = 2; i < polygon.size(); ++i) {
-        const Corners corners{Vec3(polygon[0]), Vec3(polygon[i - 1]), Vec3(polygon[i])};
-        if (is_wanted(bounds_of(corners))) out_.add(corners, 0, from);
+        const Corners corners{corner(0), corner(i - 1), corner(i)};
+        const LocalBox bounds = bounds_of(corners);
+        if (box_.meets(bounds)) out_.add(corners, 0, bounds, from);
     }
 }
 
 void Collector::triangles(std::span<const GatheredTriangle> triangles) {
     const std::uint32_t source = provenance(no_part).source;
     for (const GatheredTriangle& triangle : triangles) {
-        const Corners& given = triangle.corners;
-        add_triangle(given, {placed(given[0]), placed(given[1]), placed(given[2])},
-                     {source, triangle.part});
+        const auto& [a, b, c] = triangle.corners;
+        add_triangle({placed(a), placed(b), placed(c)}, a, b, c, {source, triangle.part});
     }
 }
 
 void Collector::box(const GatheredBox& box) {
-    std::array<Vec3, 8> corners{};
+    std::array<Vec3, 8> corners;
+    const Local half(box.half_extents);
     for (std::uint32_t i = 0; i < corners.size(); ++i) {
         const auto sign = [i](std::uint32_t bit) { return (i & bit) != 0 ? 1.0F : -1.0F; };
-        corners[i] = box.half_extents * Vec3(sign(1), sign(2), sign(4));
+        corners[i] = Vec3(half * Local(sign(1), sign(2), sign(4)));
     }
     hull({corners, box_triangles, box.part});
 }
 
 void Collector::capsule(const GatheredCapsule& capsule) {
-    const Vec3 end = placed(capsule.b);
+    const Local end = placed(capsule.b);
     const Corners corners{placed(capsule.a), end, end};
     float radius = capsule.radius * round_scale_;
-    const Aabb core = bounds_of(corners);
+    const LocalBox core = bounds_of(corners);
     if (crowding_.is_on && source_.type == BodyType::character) {
-        const Vec3 own = crowding_.centre;
+        const Local own = crowding_.centre;
         const float above =
-            std::max({core.min.y - own.y - crowding_.length, own.y - core.max.y, 0.0F});
-        const float across = run(own - glm::clamp(own, core.min, core.max));
+            std::max({core.min.y() - own.y() - crowding_.length, own.y() - core.max.y(), 0.0F});
+        const float across = run(own - least(most(own, core.min), core.max));
         const float gap = std::sqrt(across * across + above * above) - radius - radius_;
         const bool stacked = above > (radius + radius_) / 2;
         if (!stacked) radius = std::max(radius + std::min(gap / 2, crowding_.most), radius / 16);
     }
-    if (is_wanted({core.min - radius, core.max + radius}))
-        out_.add(corners, radius, provenance(capsule.part));
+    const LocalBox bounds{core.min - radius, core.max + radius};
+    if (box_.meets(bounds)) out_.add(corners, radius, bounds, provenance(capsule.part));
 }
 
 void Collector::hull(const GatheredHull& hull) {
     if (hull.vertices.empty()) return;
-    Vec3 middle(0.0F);
-    Aabb bounds{placed(hull.vertices[0]), placed(hull.vertices[0])};
+    Local middle(0.0F);
+    LocalBox bounds{placed(hull.vertices[0]), placed(hull.vertices[0])};
     for (const Vec3& vertex : hull.vertices) {
-        const Vec3 point = placed(vertex);
-        bounds = {glm::min(bounds.min, point), glm::max(bounds.max, point)};
+        const Local point = placed(vertex);
+        bounds = bounds.with({point, point});
         middle += point;
     }
-    if (!is_wanted(bounds) && !is_huge(bounds)) return;
+    if (!box_.meets(bounds) && !is_huge(bounds)) return;
     middle /= static_cast<float>(hull.vertices.size());
 
     const Provenance from = provenance(hull.part);
     Solid solid{bounds, from, static_cast<std::uint32_t>(out_.faces.size()), 0, out_.size(), 0};
-    for (const auto& [a, b, c] : hull.triangles) {
-        const Corners given{hull.vertices[a], hull.vertices[b], hull.vertices[c]};
-        const Corners p{placed(given[0]), placed(given[1]), placed(given[2])};
-        const Vec3 normal = glm::cross(p[1] - p[0], p[2] - p[0]);
-        const Vec3 outward = glm::dot(normal, p[0] - middle) < 0 ? -normal : normal;
+    for (const auto& indices : hull.triangles) {
+        const Vec3& a = hull.vertices[indices[0]];
+        const Vec3& b = hull.vertices[indices[1]];
+        const Vec3& c = hull.vertices[indices[2]];
+        const Corners p{placed(a), placed(b), placed(c)};
+        const Local normal = cross(p[1] - p[0], p[2] - p[0]);
+        const Local outward = dot(normal, p[0] - middle) < 0 ? -normal : normal;
         if (source_.is_one_way) {
             // It has no inside, and only the faces that can be landed on.
-            if (glm::dot(outward, source_.one_way) > 0) add_triangle(given, p, from);
+            if (dot(outward, source_.one_way) > 0) add_triangle(p, a, b, c, from);
             continue;
         }
-        add_triangle(given, p, from);
+        add_triangle(p, a, b, c, from);
 
         // A sliver's normal is mostly rounding, and its neighbours bound the solid nearly as well.
         constexpr float least_sine2 = 1e-6F;
-        const float sides2 =
-            glm::dot(p[1] - p[0], p[1] - p[0]) * glm::dot(p[2] - p[0], p[2] - p[0]);
-        if (glm::dot(normal, normal) > least_sine2 * sides2) out_.faces.push_back({outward, p[0]});
+        const float sides2 = dot(p[1] - p[0], p[1] - p[0]) * dot(p[2] - p[0], p[2] - p[0]);
+        if (dot(normal, normal) > least_sine2 * sides2) out_.faces.push_back({outward, p[0]});
     }
     solid.end_face = static_cast<std::uint32_t>(out_.faces.size());
     solid.end_primitive = out_.size();

@@ -13,7 +13,7 @@ struct Crowding {
     bool is_on = false;
 
     /// The capsule as the move begins.
-    Vec3 centre{0.0F};
+    Local centre{0.0F};
     float length = 0;
 
     /// About as far as it will move, which is all the thickening that can matter.
@@ -24,7 +24,8 @@ struct Crowding {
 /// becomes depends on the frame and the radius alone; `box` only decides whether it is kept.
 class Collector final : public Gatherer {
 public:
-    Collector(Primitives& out, const Frame& frame, const Aabb& box, float radius, BodyId own_body)
+    Collector(Primitives& out, const Frame& frame, const LocalBox& box, float radius,
+              BodyId own_body)
         : out_(out), frame_(frame), box_(box), radius_(radius), own_body_(own_body) {}
 
     void share_gaps(const Crowding& crowding) { crowding_ = crowding; }
@@ -37,20 +38,24 @@ public:
     void hull(const GatheredHull& hull) override;
 
 private:
+    using Given = std::array<Vec3, 3>;
+
     // The large parts cancel first, so that a far mesh keeps the precision that it has.
-    [[nodiscard]] Vec3 placed(Vec3 point) const {
-        return axes_match_ ? point - anchor_ + offset_ : matrix_ * (point - anchor_) + offset_;
+    [[nodiscard]] Local placed(const Vec3& point) const {
+        const Local arm = Local(point) - anchor_;
+        return (axes_match_ ? arm : matrix_ * arm) + offset_;
     }
     [[nodiscard]] glm::dvec3 placed_precisely(Vec3 point) const;
-    [[nodiscard]] bool is_wanted(const Aabb& bounds) const;
-    [[nodiscard]] bool is_huge(const Aabb& bounds) const;
+    [[nodiscard]] bool is_huge(const LocalBox& bounds) const;
+    Aabb take_pose(const Pose& pose, const Vec3& scale);
     Provenance provenance(std::uint32_t part);
-    void add_triangle(const Corners& given, const Corners& corners, Provenance from);
-    void add_clipped(const Corners& given, Provenance from);
+    void add_triangle(const Corners& corners, const Vec3& a, const Vec3& b, const Vec3& c,
+                      Provenance from);
+    void add_clipped(const Given& given, Provenance from);
 
     Primitives& out_;
     const Frame& frame_;
-    Aabb box_;
+    LocalBox box_;
     float radius_;
     BodyId own_body_;
     Crowding crowding_;
@@ -58,11 +63,11 @@ private:
     // The collider that was begun.
     Source source_{};
     bool source_is_stored_ = false;
-    glm::mat3 rotation_{1.0F};
-    glm::mat3 matrix_{1.0F};
+    geometry::LocalMatrix rotation_;
+    geometry::LocalMatrix matrix_;
     bool axes_match_ = true;
-    Vec3 anchor_{0.0F};  // Its own point that lies nearest the frame's origin.
-    Vec3 offset_{0.0F};  // Where that point lies in the frame.
+    Local anchor_{0.0F};  // Its own point that lies nearest the frame's origin.
+    Local offset_{0.0F};  // Where that point lies in the frame.
     float round_scale_ = 1;
 };
 

@@ -7,21 +7,24 @@ Frame::Frame(Vec3 origin, Vec3 up) : origin_(origin), up_(up), upright_(up == Ve
     const Vec3 y = glm::normalize(up);
     const Vec3 across = std::abs(y.x) < 0.9F ? Vec3(1, 0, 0) : Vec3(0, 0, 1);
     const Vec3 z = glm::normalize(glm::cross(across, y));
-    basis_ = glm::transpose(glm::mat3(glm::cross(y, z), y, z));
+    const glm::mat3 axes(glm::cross(y, z), y, z);
+    basis_ = glm::transpose(axes);
+    to_frame_ = geometry::LocalMatrix(basis_);
+    from_frame_ = geometry::LocalMatrix(axes);
 }
 
-Aabb Frame::box_to_world(const Aabb& box) const {
-    return mapped_box(box, glm::transpose(basis_), origin_);
+Aabb Frame::box_to_world(const LocalBox& box) const {
+    return mapped_box(box, from_frame_, origin_);
 }
 
-Aabb mapped_box(const Aabb& box, const glm::mat3& matrix, Vec3 offset) {
+Aabb mapped_box(const LocalBox& box, const geometry::LocalMatrix& matrix, Local offset) {
     constexpr float rounding = 1e-6F;  // Some eight units in the last place.
-    const glm::mat3 spread(glm::abs(matrix[0]), glm::abs(matrix[1]), glm::abs(matrix[2]));
-    const Vec3 middle = (box.min + box.max) * 0.5F;
-    const Vec3 half = spread * (box.max - middle);
-    const Vec3 reach = half + (half + spread * glm::abs(middle) + glm::abs(offset)) * rounding;
-    const Vec3 centre = matrix * middle + offset;
-    return {centre - reach, centre + reach};
+    const geometry::LocalMatrix spread(absolute(matrix.x), absolute(matrix.y), absolute(matrix.z));
+    const Local middle = (box.min + box.max) * 0.5F;
+    const Local half = spread * (box.max - middle);
+    const Local reach = half + (half + spread * absolute(middle) + absolute(offset)) * rounding;
+    const Local centre = matrix * middle + offset;
+    return {Vec3(centre - reach), Vec3(centre + reach)};
 }
 
 }  // namespace surefoot::character

@@ -1,28 +1,17 @@
 #pragma once
 
-#include <surefoot/math.hpp>
-
-#include <cmath>
+#include "geometry/local.hpp"
 
 namespace surefoot::character {
 
-/// The part of a local vector across up.
-inline Vec3 level(Vec3 v) {
-    return {v.x, 0.0F, v.z};
-}
-
-/// The length of that part.
-inline float run(Vec3 v) {
-    return std::sqrt(v.x * v.x + v.z * v.z);
-}
+using geometry::Local;
+using geometry::LocalBox;
+using geometry::Precise;
+using geometry::upward;
 
 /// The rise over the run of a surface with this normal, which points up.
-inline float gradient(Vec3 normal) {
-    return run(normal) / normal.y;
-}
-
-inline Vec3 upward(float height) {
-    return {0.0F, height, 0.0F};
+inline float gradient(Local normal) {
+    return run(normal) / normal.y();
 }
 
 /// The coordinates that a move works in: up is +y, and the origin is near enough for floats to be
@@ -33,40 +22,60 @@ public:
     Frame(Vec3 origin, Vec3 up);
 
     /// The nearest multiple of `grid`, which is a power of two.
-    static Vec3 origin_near(glm::dvec3 point, float grid) {
+    static Vec3 origin_near(const Precise& point, float grid) {
         // Adding this leaves a double no bits below the grid, so it rounds to one.
-        const double shift = 0x1.8p52 * grid;
-        return {point + shift - shift};
+        const Precise shift(0x1.8p52 * grid);
+        return Vec3((point + shift - shift).rounded());
     }
 
-    [[nodiscard]] Vec3 origin() const { return origin_; }
-    [[nodiscard]] Vec3 up() const { return up_; }
+    [[nodiscard]] bool is(const Vec3& origin, const Vec3& up) const {
+        return Local(origin) == origin_ && Local(up) == up_;
+    }
+    [[nodiscard]] Vec3 origin() const { return Vec3(origin_); }
+    [[nodiscard]] bool is_upright() const { return upright_; }
 
     /// Takes directions from the world to the frame.
     [[nodiscard]] const glm::mat3& basis() const { return basis_; }
 
-    [[nodiscard]] Vec3 to_local(Vec3 direction) const {
-        return upright_ ? direction : basis_ * direction;
+    [[nodiscard]] Local to_local(const Vec3& direction) const { return turned(Local(direction)); }
+    [[nodiscard]] Vec3 to_world(Local direction) const { return Vec3(unturned(direction)); }
+    [[nodiscard]] Local point_to_local(const Precise& point) const {
+        return turned((point - Precise(origin_)).rounded());
     }
-    [[nodiscard]] Vec3 to_world(Vec3 direction) const {
-        return upright_ ? direction : direction * basis_;
+    [[nodiscard]] Vec3 point_to_world(Local point) const { return Vec3(origin_ + unturned(point)); }
+
+    /// From one point in the world to another, and back.
+    [[nodiscard]] Local between(const Precise& from, const Precise& to) const {
+        return turned((to - from).rounded());
     }
-    [[nodiscard]] Vec3 point_to_local(glm::dvec3 point) const {
-        return to_local(Vec3(point - glm::dvec3(origin_)));
+    [[nodiscard]] Precise moved(const Precise& from, Local motion) const {
+        return from + Precise(unturned(motion));
     }
-    [[nodiscard]] Vec3 point_to_world(Vec3 point) const { return origin_ + to_world(point); }
 
     /// A world box round a local one, grown by as much as rounding may lose.
-    [[nodiscard]] Aabb box_to_world(const Aabb& box) const;
+    [[nodiscard]] Aabb box_to_world(const LocalBox& box) const;
 
 private:
-    Vec3 origin_{0.0F};
-    Vec3 up_{0.0F, 1.0F, 0.0F};
+    [[nodiscard]] Local turned(Local direction) const {
+        if (!upright_) [[unlikely]]
+            return to_frame_ * direction;
+        return direction;
+    }
+    [[nodiscard]] Local unturned(Local direction) const {
+        if (!upright_) [[unlikely]]
+            return from_frame_ * direction;
+        return direction;
+    }
+
+    Local origin_{0.0F};
+    Local up_{0.0F, 1.0F, 0.0F};
     bool upright_ = true;
     glm::mat3 basis_{1.0F};
+    geometry::LocalMatrix to_frame_;
+    geometry::LocalMatrix from_frame_;
 };
 
 /// A box round the image of `box` under `matrix` and then `offset`, grown as above.
-Aabb mapped_box(const Aabb& box, const glm::mat3& matrix, Vec3 offset);
+Aabb mapped_box(const LocalBox& box, const geometry::LocalMatrix& matrix, Local offset);
 
 }  // namespace surefoot::character

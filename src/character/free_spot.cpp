@@ -17,13 +17,13 @@ constexpr int most_slides = 64;
 // No seed is started after this many touches, which bounds a search among very fine triangles.
 constexpr std::size_t most_touches = 500'000;
 
-Vec3 slid_toward(Capsule& capsule, Vec3 spot, Vec3 goal) {
+Local slid_toward(Capsule& capsule, Local spot, Local goal) {
     for (int i = 0; i < most_slides; ++i) {
-        const float distance = glm::distance(spot, goal);
+        const float distance = distance_between(spot, goal);
         if (distance < capsule.gauge.epsilon) break;
-        const Vec3 motion = (goal - spot) * std::min(1.0F, capsule.gauge.stride / distance);
-        const Vec3 next = slide(capsule, spot, motion).end;
-        if (glm::distance(next, goal) > distance - capsule.gauge.epsilon / 4) break;
+        const Local motion = (goal - spot) * std::min(1.0F, capsule.gauge.stride / distance);
+        const Local next = slide(capsule, spot, motion).end;
+        if (distance_between(next, goal) > distance - capsule.gauge.epsilon / 4) break;
         spot = next;
     }
     return spot;
@@ -31,27 +31,27 @@ Vec3 slid_toward(Capsule& capsule, Vec3 spot, Vec3 goal) {
 
 }  // namespace
 
-std::optional<Vec3> nearest_free_spot(Capsule& capsule, Vec3 centre, float distance) {
+std::optional<Local> nearest_free_spot(Capsule& capsule, Local centre, float distance) {
     const Gauge& gauge = capsule.gauge;
     const float depth = overlap_depth(capsule, centre);
     if (depth <= gauge.overlap_slack) return centre;
     const float allowed = capsule.params.skin + gauge.tie;
     const float unlimited = std::numeric_limits<float>::max();
     if (depth <= allowed) {
-        const Vec3 nudged = recover(capsule, centre, unlimited).centre;
+        const Local nudged = recover(capsule, centre, unlimited).centre;
         return overlap_depth(capsule, nudged) < depth ? nudged : centre;
     }
     if (distance == 0) return std::nullopt;
 
-    std::optional<Vec3> best;
+    std::optional<Local> best;
     float nearest = distance + allowed;
     const std::size_t last_touch = capsule.touches_found + most_touches;
-    const auto try_seed = [&](Vec3 seed) {
+    const auto try_seed = [&](Local seed) {
         if (capsule.touches_found > last_touch) return;
-        const Vec3 pushed = recover(capsule, seed, unlimited).centre;
+        const Local pushed = recover(capsule, seed, unlimited).centre;
         if (overlap_depth(capsule, pushed) > allowed) return;
-        const Vec3 spot = slid_toward(capsule, pushed, centre);
-        const float away = glm::distance(spot, centre);
+        const Local spot = slid_toward(capsule, pushed, centre);
+        const float away = distance_between(spot, centre);
         if (away > nearest - (best ? gauge.tie : 0)) return;
         best = spot;
         nearest = away;
@@ -65,7 +65,7 @@ std::optional<Vec3> nearest_free_spot(Capsule& capsule, Vec3 centre, float dista
             for (const float x : {0.0F, 1.0F, -1.0F})
                 for (const float z : {0.0F, 1.0F, -1.0F})
                     if (x != 0 || y != 0 || z != 0)
-                        try_seed(centre + glm::normalize(Vec3(x, y, z)) * shell);
+                        try_seed(centre + normalize(Local(x, y, z)) * shell);
     }
     return best;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "geometry/local.hpp"
+
 #include <surefoot/character_params.hpp>
 
 namespace surefoot::character {
@@ -51,6 +53,16 @@ struct Gauge {
 
     /// Rise over run at the slope limit.
     float max_gradient = 0;
+
+    [[nodiscard]] bool is_rounding(geometry::Local motion) const {
+        return dot(motion, motion) <= rounding * rounding;
+    }
+
+    [[nodiscard]] bool is_one_stride(geometry::Local motion) const {
+        const geometry::Local squares = motion * motion;
+        return squares.x() + squares.z() <= level_stride * level_stride &&
+               std::abs(motion.y()) <= stride;
+    }
 };
 
 }  // namespace surefoot::character

@@ -31,7 +31,7 @@ constexpr int most_slides = 6;
 // Judges the hits of one column.
 class Judge {
 public:
-    Judge(Capsule& capsule, std::span<const ColumnHit> hits, Vec3 at, const Approach& approach)
+    Judge(Capsule& capsule, std::span<const ColumnHit> hits, Local at, const Approach& approach)
         : capsule_(capsule), gauge_(capsule.gauge), hits_(hits), at_(at), approach_(approach) {}
 
     // The floor that this rest gives, if it is ground.
@@ -43,13 +43,13 @@ public:
 
         const float run_of_normal = run(rest.normal);
         if (run_of_normal == 0) return std::nullopt;
-        const Vec3 behind = level(rest.normal) / -run_of_normal;
+        const Local behind = level(rest.normal) / -run_of_normal;
         const bool leaving =
-            glm::dot(approach_.motion, behind) < -leaving_cosine * run(approach_.motion);
+            dot(approach_.motion, behind) < -leaving_cosine * run(approach_.motion);
         const bool rests_flat = capsule_.params.flat_base && rest.at_edge &&
-                                rest.point.y + gauge_.radius <= approach_.highest + gauge_.tie;
+                                rest.point.y() + gauge_.radius <= approach_.highest + gauge_.tie;
         if ((leaving || !walking()) && !rests_flat) {
-            const float top = rest.at_edge ? rest.point.y : approach_.floor->point.y;
+            const float top = rest.at_edge ? rest.point.y() : approach_.floor->point.y();
             const CharacterParams& params = capsule_.params;
             const float depth = leaving ? params.snap_distance : params.step_height;
             if (!has_ground_below(rest, top - depth)) return std::nullopt;
@@ -61,7 +61,7 @@ public:
 private:
     [[nodiscard]] bool walking() const { return approach_.floor != nullptr; }
 
-    [[nodiscard]] float step_limit(const Rest& rest, Vec3 at) const {
+    [[nodiscard]] float step_limit(const Rest& rest, Local at) const {
         return character::step_limit(capsule_, *approach_.floor,
                                      capsule_.primitives().source(rest.primitive), at);
     }
@@ -70,15 +70,13 @@ private:
     // round base from rolling over a tall ledge.
     [[nodiscard]] bool is_within_reach(const Rest& rest, bool walkable) const {
         const Floor& floor = *approach_.floor;
-        const float rise = rest.height - approach_.height;
-        if (walkable && !rest.at_edge && std::abs(rise) <= gauge_.tie) return true;
-        const float slope = walkable ? gradient(rest.normal) : gauge_.max_gradient;
-        const float by_slope =
-            run(approach_.motion) * std::max(slope, gradient(floor.normal)) + gauge_.tie;
-        const bool on_slope = walkable && std::abs(rise) <= by_slope;
+        const bool on_slope = walkable && follows_slope(gauge_, approach_, rest);
         if (on_slope && !rest.at_edge) return true;
-        if (rest.point.y > step_limit(rest, rest.point)) return on_slope && tops_a_ramp(rest);
-        return on_slope || rest.point.y >= floor.point.y - capsule_.params.snap_distance - by_slope;
+        const float slope = walkable ? gradient(rest.normal) : gauge_.max_gradient;
+        const float by_slope = rise_by_slope(gauge_, approach_, slope);
+        if (rest.point.y() > step_limit(rest, rest.point)) return on_slope && tops_a_ramp(rest);
+        return on_slope ||
+               rest.point.y() >= floor.point.y() - capsule_.params.snap_distance - by_slope;
     }
 
     // The triangles that share an edge hold the sphere at the same height.
@@ -89,95 +87,77 @@ private:
     // Whether the edge is of a walkable face that rises from the floor, and so is no ledge.
     [[nodiscard]] bool tops_a_ramp(const Rest& rest) const {
         return std::ranges::any_of(hits_, [&](const ColumnHit& hit) {
-            const Vec3 face = capsule_.primitives().normal(hit.primitive);
+            const Local face = capsule_.primitives().normal(hit.primitive);
             return shares_edge(hit, rest) && capsule_.is_walkable(face, hit.primitive) &&
-                   glm::dot(approach_.floor->point - rest.point, face) >= -gauge_.tie;
+                   dot(approach_.floor->point - rest.point, face) >= -gauge_.tie;
         });
     }
 
-    [[nodiscard]] Vec3 flattest_face(const Rest& rest) const {
+    [[nodiscard]] Local flattest_face(const Rest& rest) const {
         const Primitives& primitives = capsule_.primitives();
-        Vec3 best(0.0F);
+        Local best(0.0F);
         for (const ColumnHit& hit : hits_) {
             if (!shares_edge(hit, rest)) continue;
-            const Vec3 face = primitives.normal(hit.primitive);
+            const Local face = primitives.normal(hit.primitive);
             if (capsule_.is_walkable(face, hit.primitive) &&
-                std::tie(face.y, face.x, face.z) > std::tie(best.y, best.x, best.z))
+                std::tuple(face.y(), face.x(), face.z()) > std::tuple(best.y(), best.x(), best.z()))
                 best = face;
         }
-        return best.y > 0 ? best : upward(1);
+        return best.y() > 0 ? best : upward(1);
     }
 
     [[nodiscard]] bool has_ground_below(const Rest& rest, float deepest) const {
         return std::ranges::any_of(hits_, [&](const ColumnHit& hit) {
             if (hit.top > rest.height) return false;
             const Rest lower = capsule_.rest_on(hit, at_);
-            return lower.point.y >= deepest - gauge_.tie &&
+            return lower.point.y() >= deepest - gauge_.tie &&
                    capsule_.is_walkable(lower.normal, lower.primitive);
         });
     }
 
-    [[nodiscard]] std::optional<Floor> top_behind(const Rest& rest, Vec3 behind) const {
+    [[nodiscard]] std::optional<Floor> top_behind(const Rest& rest, Local behind) const {
         const float radius = probe_radii * gauge_.radius;
-        const Vec3 over_lip =
+        const Local over_lip =
             rest.point + behind * (lip_radii * gauge_.radius) + upward(3 * radius);
-        const std::optional<Probed> lip = capsule_.probe(over_lip, radius, rest.point.y - radius);
+        const std::optional<Probed> lip = capsule_.probe(over_lip, radius, rest.point.y() - radius);
         if (!lip) return std::nullopt;
-        if (!lip->walkable || lip->point.y > over_lip.y)
+        if (!lip->walkable || lip->point.y() > over_lip.y())
             return walking() ? over_bevel(rest, lip->point, lip->normal) : std::nullopt;
 
-        const Vec3 face = lip->at_edge ? upward(1) : lip->normal;
+        const Local face = lip->at_edge ? upward(1) : lip->normal;
         const float tread = tread_radii * gauge_.radius;
-        const float next_step = rest.point.y + capsule_.params.step_height + tread * gradient(face);
-        const Vec3 over_tread = level(rest.point + behind * tread) + upward(next_step + 2 * radius);
-        if (capsule_.probe(over_tread, radius, over_tread.y)) return std::nullopt;
+        const float next_step =
+            rest.point.y() + capsule_.params.step_height + tread * gradient(face);
+        const Local over_tread =
+            level(rest.point + behind * tread) + upward(next_step + 2 * radius);
+        if (capsule_.probe(over_tread, radius, over_tread.y())) return std::nullopt;
         return Floor{rest.point, face};
     }
 
     // A steep face is a kerb's bevel if it has ended in a walkable top by where it would pass the
     // step limit. Steps go on being measured from the floor before it.
-    [[nodiscard]] std::optional<Floor> over_bevel(const Rest& rest, Vec3 point, Vec3 normal) const {
+    [[nodiscard]] std::optional<Floor> over_bevel(const Rest& rest, Local point,
+                                                  Local normal) const {
         const float limit = step_limit(rest, point);
         const float run_of_normal = run(normal);
-        if (point.y > limit || run_of_normal == 0) return std::nullopt;
+        if (point.y() > limit || run_of_normal == 0) return std::nullopt;
         const float radius = probe_radii * gauge_.radius;
-        const float width = std::clamp((limit - point.y) * normal.y / run_of_normal, radius,
+        const float width = std::clamp((limit - point.y()) * normal.y() / run_of_normal, radius,
                                        bevel_radii * gauge_.radius);
-        const Vec3 past =
+        const Local past =
             level(point - normal * (width / run_of_normal)) + upward(limit + 2 * radius);
-        const float lowest = approach_.floor->point.y - capsule_.params.snap_distance;
-        const std::optional<Probed> top = capsule_.probe(past, radius, std::min(lowest, point.y));
-        if (!top || !top->walkable || top->point.y > limit) return std::nullopt;
+        const float lowest = approach_.floor->point.y() - capsule_.params.snap_distance;
+        const std::optional<Probed> top = capsule_.probe(past, radius, std::min(lowest, point.y()));
+        if (!top || !top->walkable || top->point.y() > limit) return std::nullopt;
         return *approach_.floor;
     }
 
     Capsule& capsule_;
     const Gauge& gauge_;
     std::span<const ColumnHit> hits_;
-    Vec3 at_;
+    Local at_;
     const Approach& approach_;
 };
-
-Support support_of(const Capsule& capsule, const Rest& rest, const Floor& floor) {
-    const Primitives& primitives = capsule.primitives();
-    const Source& source = primitives.source(rest.primitive);
-    return {.height = rest.height,
-            .point = rest.point,
-            .normal = rest.normal,
-            .face_normal = rest.at_edge ? floor.normal : rest.normal,
-            .floor = floor,
-            .body = source.body,
-            .collider = source.collider,
-            .tag = source.tag,
-            .part = primitives.provenance(rest.primitive).part,
-            .material = source.material,
-            .friction = source.friction,
-            .type = source.type,
-            .at_edge = rest.at_edge,
-            .wedged = false,
-            .velocity = source.velocity_at(rest.point),
-            .conveyor = source.conveyor};
-}
 
 // The highest hit up to a height, or null. Of those that tie with it, a face comes before an edge:
 // at a seam, the face is the truth.
@@ -200,20 +180,19 @@ ColumnHit* highest_of(const Capsule& capsule, std::span<ColumnHit> hits, float u
 bool lies_in_face(const Capsule& capsule, const Rest& edge, std::span<const ColumnHit> refused) {
     const Primitives& primitives = capsule.primitives();
     return std::ranges::any_of(refused, [&](const ColumnHit& hit) {
-        const Vec3 offset = edge.point - primitives.corner(hit.primitive, 0);
+        const Local offset = edge.point - primitives.corner(hit.primitive, 0);
         return hit.feature == geometry::face_feature &&
-               std::abs(glm::dot(offset, primitives.normal(hit.primitive))) <
-                   capsule.gauge.epsilon &&
-               glm::dot(edge.normal, primitives.normal(hit.primitive)) > seam_cosine;
+               std::abs(dot(offset, primitives.normal(hit.primitive))) < capsule.gauge.epsilon &&
+               dot(edge.normal, primitives.normal(hit.primitive)) > seam_cosine;
     });
 }
 
 // Stands on the edge of a walkable face as a cylinder would, where there is room in the range.
-void flatten_base(const Capsule& capsule, Support& ground, Vec3 at, const Approach& approach) {
+void flatten_base(const Capsule& capsule, Support& ground, Local at, const Approach& approach) {
     const float radius = capsule.gauge.radius;
     const Floor& top = ground.floor;
-    const float on_plane = top.rise(at - ground.point) + radius / top.normal.y;
-    const float flat = ground.point.y + std::min(on_plane, radius);
+    const float on_plane = top.rise(at - ground.point) + radius / top.normal.y();
+    const float flat = ground.point.y() + std::min(on_plane, radius);
     if (flat <= ground.height || flat > approach.highest + capsule.gauge.tie) return;
     ground.height = flat;
     ground.normal = top.normal;
@@ -221,7 +200,7 @@ void flatten_base(const Capsule& capsule, Support& ground, Vec3 at, const Approa
 
 }  // namespace
 
-bool find_ground(Capsule& capsule, std::span<ColumnHit> hits, Vec3 at, const Approach& approach,
+bool find_ground(Capsule& capsule, std::span<ColumnHit> hits, Local at, const Approach& approach,
                  std::optional<Support>& ground) {
     const Judge judge(capsule, hits, at, approach);
     for (std::span<ColumnHit> left = hits;; left = left.subspan(1)) {
@@ -231,7 +210,7 @@ bool find_ground(Capsule& capsule, std::span<ColumnHit> hits, Vec3 at, const App
         const bool is_seam =
             rest.at_edge && lies_in_face(capsule, rest, hits.first(hits.size() - left.size()));
         if (const std::optional<Floor> floor = is_seam ? std::nullopt : judge.floor_under(rest)) {
-            ground = support_of(capsule, rest, *floor);
+            describe(ground.emplace(), capsule.primitives(), rest, *floor);
             if (capsule.params.flat_base && rest.at_edge)
                 flatten_base(capsule, *ground, at, approach);
             return true;
@@ -242,7 +221,7 @@ bool find_ground(Capsule& capsule, std::span<ColumnHit> hits, Vec3 at, const App
     return false;
 }
 
-Settled settle(Capsule& capsule, Vec3 centre, const Approach& approach, Steep on_steep) {
+Settled settle(Capsule& capsule, Local centre, const Approach& approach, Steep on_steep) {
     const Gauge& gauge = capsule.gauge;
     const CharacterParams& params = capsule.params;
     const float lowest = approach.lowest - 2 * gauge.column_shrink;
@@ -252,33 +231,35 @@ Settled settle(Capsule& capsule, Vec3 centre, const Approach& approach, Steep on
     const float below =
         approach.floor != nullptr ? 0 : std::max(params.step_height, params.snap_distance);
     Settled settled{centre};
-    for (int slides = 0; slides <= most_slides && centre.y >= approach.lowest; ++slides) {
-        std::span<ColumnHit> hits = capsule.column(centre, lowest - overhang - below, centre.y);
+    for (int slides = 0; slides <= most_slides && centre.y() >= approach.lowest; ++slides) {
+        std::span<ColumnHit> hits = capsule.column(centre, lowest - overhang - below, centre.y());
 
         // What it touches above its middle is no support, however it may overlap.
         const auto is_under = [&](const ColumnHit& hit) {
-            return hit.top <= centre.y || capsule.rest_on(hit, centre).point.y < centre.y;
+            return hit.top <= centre.y() || capsule.rest_on(hit, centre).point.y() < centre.y();
         };
         hits = {hits.begin(), std::partition(hits.begin(), hits.end(), is_under)};
         if (hits.empty()) break;
         const ColumnHit top = *highest_of(capsule, hits, std::numeric_limits<float>::max());
         if (top.top < lowest - overhang) break;
 
-        const float met = std::min(top.top, centre.y);
+        const float met = std::min(top.top, centre.y());
         Approach here = approach;
         here.lowest = met - gauge.tie;
-        here.highest = std::max(top.top, centre.y) + gauge.epsilon;
+        here.highest = std::max(top.top, centre.y()) + gauge.epsilon;
         std::optional<Support> ground;
         if (find_ground(capsule, hits, centre, here, ground) && ground->height >= lowest) {
-            centre.y = ground->height = std::clamp(ground->height, met, centre.y);
+            ground->height = std::clamp(ground->height, met, centre.y());
+            centre.set_y(ground->height);
             return {centre, ground};
         }
         if (top.top < lowest) break;
 
         const Rest rest = capsule.rest_on(top, centre);
-        centre.y = std::min(centre.y, rest.height);
-        Support steep = support_of(capsule, rest, {centre - upward(gauge.radius)});
-        steep.height = centre.y;
+        centre.set_y(std::min(centre.y(), rest.height));
+        Support steep;
+        describe(steep, capsule.primitives(), rest, {centre - upward(gauge.radius)});
+        steep.height = centre.y();
         steep.face_normal = rest.normal;
         if (is_wedged(capsule, centre)) {
             steep.wedged = true;
@@ -286,7 +267,7 @@ Settled settle(Capsule& capsule, Vec3 centre, const Approach& approach, Steep on
         }
         if (!settled.steep) settled.steep = steep;
         if (on_steep == Steep::stop) break;
-        const float drop = std::clamp(centre.y - approach.lowest, gauge.tie, gauge.stride);
+        const float drop = std::clamp(centre.y() - approach.lowest, gauge.tie, gauge.stride);
         centre = slide(capsule, centre, upward(-drop)).end;
     }
     return settled;

@@ -13,34 +13,34 @@ constexpr std::uint32_t few_primitives = 40;
 constexpr float least_margin = 0.25F;
 constexpr float most_margin = 12;
 
-Aabb grown(const Aabb& box, Vec3 all_round, Vec3 ahead) {
-    return {box.min - all_round + glm::min(ahead, 0.0F),
-            box.max + all_round + glm::max(ahead, 0.0F)};
+LocalBox grown(const LocalBox& box, Local all_round, Local ahead) {
+    return {box.min - all_round + least(ahead, Local(0.0F)),
+            box.max + all_round + most(ahead, Local(0.0F))};
 }
 
 // The direction of travel, shortened for a character that hardly moves.
-Vec3 heading(const Viewpoint& view) {
-    return view.travel / std::max(glm::length(view.travel), view.gauge.radius / 20);
+Local heading(const Viewpoint& view) {
+    return view.travel / std::max(length_of(view.travel), view.gauge.radius / 20);
 }
 
 }  // namespace
 
-Primitives::Mark Neighbourhood::collect(const Viewpoint& view, const Aabb& box,
+Primitives::Mark Neighbourhood::collect(const Viewpoint& view, const LocalBox& box,
                                         Gather::Bodies bodies) {
-    const Aabb wanted = grown(box, Vec3(view.gauge.tie), Vec3(0.0F));
+    const LocalBox wanted = grown(box, Local(view.gauge.tie), Local(0.0F));
     Collector collector(primitives_, view.frame, wanted, view.gauge.radius, view.own_body);
     collector.share_gaps(view.crowding);
     const float thickening = bodies == Gather::Bodies::moving_bodies ? view.crowding.most : 0;
-    const Aabb asked = view.frame.box_to_world(grown(wanted, Vec3(thickening), Vec3(0.0F)));
+    const Aabb asked = view.frame.box_to_world(grown(wanted, Local(thickening), Local(0.0F)));
     view.world.gather({.box = asked, .layers = view.layers, .bodies = bodies}, collector);
     return primitives_.seal(view.kernels, view.gauge.epsilon);
 }
 
-void Neighbourhood::gather_static(const Viewpoint& view, const Aabb& box) {
+void Neighbourhood::gather_static(const Viewpoint& view, const LocalBox& box) {
     const float radius = view.gauge.radius;
-    const float brief = std::min(glm::length(view.travel) + radius / 2, margin_ * radius);
+    const float brief = std::min(length_of(view.travel) + radius / 2, margin_ * radius);
     const float margin = is_steady_ ? margin_ * radius : brief;
-    static_box_ = grown(box, Vec3(0.4F, 0.8F, 0.4F) * margin + Vec3(0, radius, 0),
+    static_box_ = grown(box, Local(0.4F, 0.8F, 0.4F) * margin + Local(0, radius, 0),
                         heading(view) * (1.5F * margin));
     primitives_.truncate({});
     static_end_ = collect(view, static_box_, Gather::Bodies::static_bodies);
@@ -48,16 +48,16 @@ void Neighbourhood::gather_static(const Viewpoint& view, const Aabb& box) {
     if (primitives_.size() < few_primitives) margin_ = std::min(margin_ * 1.3F, most_margin);
 }
 
-void Neighbourhood::gather(const Viewpoint& view, const Aabb& box) {
+void Neighbourhood::gather(const Viewpoint& view, const LocalBox& box) {
     covered_ = static_box_;
     if (!covers(box)) gather_static(view, box);
     covered_ = static_box_;
     primitives_.truncate(static_end_);
     if (view.status.has_moving_bodies) {
         const float radius = view.gauge.radius;
-        const float ahead = std::min(glm::length(view.travel), 4 * radius);
-        const Aabb wide = grown(box, Vec3(0.5F, 2.0F, 0.5F) * radius, heading(view) * ahead);
-        covered_ = {glm::max(wide.min, static_box_.min), glm::min(wide.max, static_box_.max)};
+        const float ahead = std::min(length_of(view.travel), 4 * radius);
+        const LocalBox wide = grown(box, Local(0.5F, 2.0F, 0.5F) * radius, heading(view) * ahead);
+        covered_ = {most(wide.min, static_box_.min), least(wide.max, static_box_.max)};
         collect(view, covered_, Gather::Bodies::moving_bodies);
     }
     has_conditional_ = std::ranges::any_of(primitives_.sources, [](const Source& source) {

@@ -26,7 +26,7 @@ struct Viewpoint {
     Crowding crowding{};
 
     /// Roughly how far it will move, in the frame. It only shapes what is cached.
-    Vec3 travel{0.0F};
+    Local travel{0.0F};
 };
 
 /// The primitives round a character. The static ones are kept from move to move, and the moving
@@ -41,14 +41,15 @@ public:
         covered_ = view.status.has_moving_bodies || has_moving() ? nowhere() : static_box_;
     }
 
-    [[nodiscard]] bool covers(const Aabb& box) const {
-        return box.min.x >= covered_.min.x && box.min.y >= covered_.min.y &&
-               box.min.z >= covered_.min.z && box.max.x <= covered_.max.x &&
-               box.max.y <= covered_.max.y && box.max.z <= covered_.max.z;
+    [[nodiscard]] bool covers(const LocalBox& box) const { return covered_.holds(box); }
+
+    /// Whether it has the level in this box from an earlier move, and no moving body.
+    [[nodiscard]] bool has_only_level(std::uint64_t epoch, const LocalBox& box) const {
+        return epoch == epoch_ && static_box_.holds(box) && !has_moving();
     }
 
     /// Makes sure that every primitive in the box is there. If it gathers, their numbers change.
-    void cover(const Viewpoint& view, const Aabb& box) {
+    void cover(const Viewpoint& view, const LocalBox& box) {
         if (!covers(box)) gather(view, box);
     }
 
@@ -61,17 +62,17 @@ public:
     [[nodiscard]] bool has_conditional() const { return has_conditional_; }
 
 private:
-    void gather(const Viewpoint& view, const Aabb& box);
-    void gather_static(const Viewpoint& view, const Aabb& box);
-    Primitives::Mark collect(const Viewpoint& view, const Aabb& box, Gather::Bodies bodies);
+    void gather(const Viewpoint& view, const LocalBox& box);
+    void gather_static(const Viewpoint& view, const LocalBox& box);
+    Primitives::Mark collect(const Viewpoint& view, const LocalBox& box, Gather::Bodies bodies);
 
-    static Aabb nowhere() { return {Vec3(1.0F), Vec3(-1.0F)}; }
+    static LocalBox nowhere() { return {Local(1.0F), Local(-1.0F)}; }
 
     Primitives primitives_;
     Primitives::Mark static_end_;
 
-    Aabb static_box_ = nowhere();
-    Aabb covered_ = nowhere();
+    LocalBox static_box_ = nowhere();
+    LocalBox covered_ = nowhere();
     bool has_conditional_ = false;
 
     // Whether the epoch has outlived a move, which makes a wide gather worth its cost.

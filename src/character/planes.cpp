@@ -19,7 +19,7 @@ bool hides(const Touch& near, const Touch& far, const Primitives& primitives, fl
     if (far.primitive == no_primitive || near.primitive == no_primitive) return false;
     const float limit = epsilon - primitives.radius(far.primitive);
     for (std::size_t i = 0; i < 3; ++i)
-        if (glm::dot(primitives.corner(far.primitive, i) - near.point, near.normal) > limit)
+        if (dot(primitives.corner(far.primitive, i) - near.point, near.normal) > limit)
             return false;
 
     // A moving body's plane may have to give way, so it cannot stand in for another's.
@@ -66,7 +66,7 @@ bool Planes::is_ghost(const Plane& plane) {
 }
 
 // Ghosts are dropped as they are found, so that a plane is tested only if it is about to be used.
-Planes::Plane* Planes::worst_broken_by(Vec3 motion) {
+Planes::Plane* Planes::worst_broken_by(Local motion) {
     Plane* worst = nullptr;
     float least = -met_share * epsilon_;
     for (Plane& plane : planes_) {
@@ -80,7 +80,7 @@ Planes::Plane* Planes::worst_broken_by(Vec3 motion) {
     return worst;
 }
 
-Planes::Solution Planes::nearest_to(Vec3 wanted) {
+Planes::Solution Planes::nearest_to(Local wanted) {
     geometry::Projection projection(wanted, met_share * epsilon_);
     for (int round = 0; round < most_rounds; ++round) {
         const Plane* const worst = worst_broken_by(projection.point());
@@ -90,12 +90,12 @@ Planes::Solution Planes::nearest_to(Vec3 wanted) {
     return {projection.point(), projection.active(), false};
 }
 
-float Planes::safe_share(Vec3 motion) const {
+float Planes::safe_share(Local motion) const {
     float share = 1;
     for (const Plane& plane : planes_) {
         const geometry::HalfSpace& half_space = plane.half_space;
         if (half_space.clearance(motion) >= -met_share * epsilon_) continue;
-        share = std::min(share, half_space.gap / -glm::dot(half_space.normal, motion));
+        share = std::min(share, half_space.gap / -dot(half_space.normal, motion));
     }
     return share;
 }

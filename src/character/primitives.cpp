@@ -9,76 +9,100 @@ namespace {
 
 using geometry::block_width;
 
-float least(const geometry::Field& f) {
-    return std::min(std::min(std::min(f[0], f[1]), std::min(f[2], f[3])),
-                    std::min(std::min(f[4], f[5]), std::min(f[6], f[7])));
+// A crowd holds thousands of these lists, so none doubles.
+template <class Item>
+void resize_exactly(std::vector<Item>& items, std::size_t size) {
+    items.reserve(size);
+    items.resize(size);
 }
 
-float most(const geometry::Field& f) {
-    return std::max(std::max(std::max(f[0], f[1]), std::max(f[2], f[3])),
-                    std::max(std::max(f[4], f[5]), std::max(f[6], f[7])));
+std::tuple<float, float, float> parts_of(Local v) {
+    return {v.x(), v.y(), v.z()};
+}
+
+LocalBox nothing() {
+    return {Local(geometry::far_away), Local(-geometry::far_away)};
 }
 
 }  // namespace
 
 void Primitives::open_block() {
-    const std::size_t index = size_ / block_width;
-    if (index == blocks_.size()) {
-        const std::size_t grown = index + index / 2 + 2;
-        blocks_.resize(grown);
-        bounds_.resize(grown);
-        geometry::BlockBounds empty{};
-        for (geometry::Field& field : empty.min)
-            field.fill(geometry::far_away);
-        for (geometry::Field& field : empty.max)
-            field.fill(-geometry::far_away);
-        groups_.resize(grown / block_width + 1, empty);
-        provenances_.resize(grown * block_width);
-    }
-    geometry::Block& block = blocks_[index];
-    block.x = block.y = block.z = {};
-    block.radius.fill(-1);
+    const std::uint32_t index = size_ / block_width;
+    if (index == blocks_.size()) grow();
+    if (index > sealed_) bound_block(index - 1, open_box_);
+    open_box_ = nothing();
 }
 
-void Primitives::bound_block(std::uint32_t block, Vec3 min, Vec3 max) {
+void Primitives::grow() {
+    const std::size_t grown = blocks_.size() + blocks_.size() / 4 + 2;
+    geometry::BlockBounds empty{};
+    for (geometry::Field& field : empty.min)
+        field.fill(geometry::far_away);
+    for (geometry::Field& field : empty.max)
+        field.fill(-geometry::far_away);
+    resize_exactly(blocks_, grown);
+    resize_exactly(bounds_, grown);
+    resize_exactly(provenances_, grown * block_width);
+    groups_.resize((grown + block_width - 1) / block_width, empty);
+}
+
+void Primitives::bound_block(std::uint32_t block, const LocalBox& box) {
     geometry::BlockBounds& group = groups_[block / block_width];
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        group.min[axis][block % block_width] = min[static_cast<int>(axis)];
-        group.max[axis][block % block_width] = max[static_cast<int>(axis)];
-    }
+    const std::uint32_t lane = block % block_width;
+    group.min[0][lane] = box.min.x();
+    group.min[1][lane] = box.min.y();
+    group.min[2][lane] = box.min.z();
+    group.max[0][lane] = box.max.x();
+    group.max[1][lane] = box.max.y();
+    group.max[2][lane] = box.max.z();
+}
+
+void Primitives::set_sealed(std::uint32_t blocks) {
+    sealed_ = blocks;
+    size_ = blocks * block_width;
+    prepared_ = {blocks_.data(), bounds_.data(), groups_.data(),
+                 (blocks + block_width - 1) / block_width};
 }
 
 Primitives::Mark Primitives::seal(const geometry::Kernels& kernels, float thin) {
     const std::uint32_t blocks = (size_ + block_width - 1) / block_width;
-    if (blocks > sealed_)
-        kernels.prepare(std::span(blocks_).subspan(sealed_, blocks - sealed_), &bounds_[sealed_],
-                        thin);
-    for (; sealed_ < blocks; ++sealed_) {
-        const auto& [min, max] = bounds_[sealed_];
-        bound_block(sealed_, {least(min[0]), least(min[1]), least(min[2])},
-                    {most(max[0]), most(max[1]), most(max[2])});
+    if (blocks > sealed_) {
+        bound_block(blocks - 1, open_box_);
+        kernels.prepare(&blocks_[sealed_], size_ - sealed_ * block_width, &bounds_[sealed_], thin);
     }
-    size_ = blocks * block_width;
+    set_sealed(blocks);
     return {blocks, static_cast<std::uint32_t>(sources.size()),
             static_cast<std::uint32_t>(solids.size()), static_cast<std::uint32_t>(faces.size())};
 }
 
 void Primitives::truncate(const Mark& mark) {
     while (sealed_ > mark.blocks)
-        bound_block(--sealed_, Vec3(geometry::far_away), Vec3(-geometry::far_away));
-    size_ = mark.blocks * block_width;
+        bound_block(--sealed_, nothing());
+    set_sealed(mark.blocks);
     sources.erase(sources.begin() + mark.sources, sources.end());
     solids.erase(solids.begin() + mark.solids, solids.end());
     faces.erase(faces.begin() + mark.faces, faces.end());
 }
 
+bool Primitives::pierces(const Solid& solid, Local centre, float length) const {
+    float enters = 0;
+    float leaves = 1;
+    for (const SolidFace& face : faces_of(solid)) {
+        const float lower = dot(face.outward, centre - face.point);
+        const float upper = lower + face.outward.y() * length;
+        if (lower >= 0 && upper >= 0) return false;
+        if (lower >= 0) enters = std::max(enters, lower / (lower - upper));
+        if (upper >= 0) leaves = std::min(leaves, lower / (lower - upper));
+    }
+    return enters < leaves;
+}
+
 // Coordinates come before ids, so that two worlds that number their bodies differently agree.
 bool Primitives::precedes(std::uint32_t a, std::uint32_t b) const {
     for (std::size_t i = 0; i < 3; ++i) {
-        const Vec3 first = corner(a, i);
-        const Vec3 second = corner(b, i);
-        if (first != second)
-            return std::tie(first.x, first.y, first.z) < std::tie(second.x, second.y, second.z);
+        const Local first = corner(a, i);
+        const Local second = corner(b, i);
+        if (first != second) return parts_of(first) < parts_of(second);
     }
     const auto rest = [this](std::uint32_t index) {
         const Source& from = source(index);

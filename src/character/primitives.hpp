@@ -1,5 +1,6 @@
 #pragma once
 
+#include "character/frame.hpp"
 #include "geometry/kernels.hpp"
 
 #include <surefoot/surroundings.hpp>
@@ -25,16 +26,23 @@ struct Source {
     /// From the surface's own slope limit; zero when it has none.
     float walkable_y;
 
-    Vec3 one_way;  ///< Of unit length, if `is_one_way`.
-    Vec3 conveyor;
-    Vec3 velocity;  ///< Of the body's point at the frame's origin.
-    Vec3 spin;
+    Local one_way;  ///< Of unit length, if `is_one_way`.
+    Local conveyor;
+    Local velocity;  ///< Of the body's point at the frame's origin.
+    Local spin;
 
     [[nodiscard]] Target target(std::uint32_t part) const {
         return {body, collider, part, material, tag};
     }
-    [[nodiscard]] Vec3 velocity_at(Vec3 point) const {
-        return type == BodyType::static_body ? Vec3(0.0F) : velocity + glm::cross(spin, point);
+    void name(Target& target, std::uint32_t part) const {
+        target.body = body;
+        target.collider = collider;
+        target.part = part;
+        target.material = material;
+        target.tag = tag;
+    }
+    [[nodiscard]] Local velocity_at(Local point) const {
+        return type == BodyType::static_body ? Local(0.0F) : velocity + cross(spin, point);
     }
 };
 
@@ -45,19 +53,19 @@ struct Provenance {
 };
 
 struct SolidFace {
-    Vec3 outward;  ///< Not of unit length.
-    Vec3 point;
+    Local outward;  ///< Not of unit length.
+    Local point;
 };
 
 /// A box or a hull, kept whole beside its triangles to tell inside from outside.
 struct Solid {
-    Aabb bounds;
+    LocalBox bounds;
     Provenance provenance;
     std::uint32_t first_face, end_face;
     std::uint32_t first_primitive, end_primitive;
 };
 
-using Corners = std::array<Vec3, 3>;
+using Corners = std::array<Local, 3>;
 
 /// Gathered geometry, laid out for the kernels. Emptying it keeps its memory.
 class Primitives {
@@ -71,16 +79,18 @@ public:
     std::vector<Solid> solids;
     std::vector<SolidFace> faces;
 
-    void add(const Corners& corners, float radius, Provenance provenance) {
+    /// `box` is round it, radius and all.
+    void add(const Corners& corners, float radius, const LocalBox& box, Provenance provenance) {
         const std::uint32_t lane = size_ % geometry::block_width;
         if (lane == 0) open_block();
         geometry::Block& block = blocks_[size_ / geometry::block_width];
         for (std::size_t i = 0; i < 3; ++i) {
-            block.x[i][lane] = corners[i].x;
-            block.y[i][lane] = corners[i].y;
-            block.z[i][lane] = corners[i].z;
+            block.x[i][lane] = corners[i].x();
+            block.y[i][lane] = corners[i].y();
+            block.z[i][lane] = corners[i].z();
         }
         block.radius[lane] = radius;
+        open_box_ = open_box_.with(box);
         provenances_[size_++] = provenance;
     }
 
@@ -89,12 +99,8 @@ public:
     void truncate(const Mark& mark);
 
     [[nodiscard]] std::uint32_t size() const { return size_; }
-    [[nodiscard]] const geometry::Block* blocks() const { return blocks_.data(); }
     [[nodiscard]] std::uint32_t block_count() const { return sealed_; }
-    [[nodiscard]] const geometry::BlockBounds* bounds() const { return bounds_.data(); }
-    [[nodiscard]] std::span<const geometry::BlockBounds> groups() const {
-        return {groups_.data(), (sealed_ + geometry::block_width - 1) / geometry::block_width};
-    }
+    [[nodiscard]] const geometry::Blocks& blocks() const { return prepared_; }
 
     [[nodiscard]] Provenance provenance(std::uint32_t index) const { return provenances_[index]; }
     [[nodiscard]] const Source& source(std::uint32_t index) const {
@@ -103,7 +109,7 @@ public:
     [[nodiscard]] Target target(std::uint32_t index) const {
         return source(index).target(provenances_[index].part);
     }
-    [[nodiscard]] Vec3 corner(std::uint32_t index, std::size_t which) const {
+    [[nodiscard]] Local corner(std::uint32_t index, std::size_t which) const {
         const geometry::Block& block = blocks_[index / geometry::block_width];
         const std::uint32_t lane = index % geometry::block_width;
         return {block.x[which][lane], block.y[which][lane], block.z[which][lane]};
@@ -113,10 +119,22 @@ public:
     }
 
     /// Never points down. Zero for a primitive with no face.
-    [[nodiscard]] Vec3 normal(std::uint32_t index) const {
+    [[nodiscard]] Local normal(std::uint32_t index) const {
         const geometry::Block& block = blocks_[index / geometry::block_width];
         const std::uint32_t lane = index % geometry::block_width;
         return {block.normal_x[lane], block.normal_y[lane], block.normal_z[lane]};
+    }
+
+    [[nodiscard]] std::span<const SolidFace> faces_of(const Solid& solid) const {
+        return std::span(faces).subspan(solid.first_face, solid.end_face - solid.first_face);
+    }
+
+    /// Whether any of the upright line of this length from `centre` is inside.
+    [[nodiscard]] bool pierces(const Solid& solid, Local centre, float length) const;
+
+    /// Whether that is so with `centre` in its bounds, where no surface need be near.
+    [[nodiscard]] bool buries(const Solid& solid, Local centre, float length) const {
+        return solid.bounds.meets({centre, centre}) && pierces(solid, centre, length);
     }
 
     /// The order in which ties are broken. It does not depend on the order of gathering.
@@ -124,12 +142,16 @@ public:
 
 private:
     void open_block();
-    void bound_block(std::uint32_t block, Vec3 min, Vec3 max);
+    void grow();
+    void set_sealed(std::uint32_t blocks);
+    void bound_block(std::uint32_t block, const LocalBox& box);
 
     std::vector<geometry::Block> blocks_;
     std::vector<geometry::BlockBounds> bounds_;
     std::vector<geometry::BlockBounds> groups_;
     std::vector<Provenance> provenances_;
+    geometry::Blocks prepared_{};
+    LocalBox open_box_{};  // Round the block that is being filled.
     std::uint32_t size_ = 0;
     std::uint32_t sealed_ = 0;  // blocks
 };

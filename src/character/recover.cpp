@@ -28,43 +28,26 @@ constexpr float dynamic_give = 0.03F;
 enum class Rank : std::uint8_t { loose, kinematic, moving_floor, level, level_floor };
 
 // The plane of the nearest face of a solid that the axis is in, if it is.
-std::optional<Touch> way_out_of(const Capsule& capsule, const Solid& solid, Vec3 centre) {
-    const std::span<const SolidFace> faces =
-        std::span(capsule.primitives().faces)
-            .subspan(solid.first_face, solid.end_face - solid.first_face);
-    float enters = 0;
-    float leaves = 1;
-    for (const SolidFace& face : faces) {
-        const float lower = glm::dot(face.outward, centre - face.point);
-        const float upper = lower + face.outward.y * capsule.length;
-        if (lower >= 0 && upper >= 0) return std::nullopt;
-        if (lower >= 0) enters = std::max(enters, lower / (lower - upper));
-        if (upper >= 0) leaves = std::min(leaves, lower / (lower - upper));
-    }
-    if (enters >= leaves) return std::nullopt;
-
+std::optional<Touch> way_out_of(const Capsule& capsule, const Solid& solid, Local centre) {
+    const Primitives& primitives = capsule.primitives();
+    if (!primitives.pierces(solid, centre, capsule.length)) return std::nullopt;
     std::optional<Touch> best;
-    for (const SolidFace& face : faces) {
-        const Vec3 normal = glm::normalize(face.outward);
-        const Vec3 deepest = centre + upward(normal.y < 0 ? capsule.length : 0);
-        const float distance = glm::dot(normal, deepest - face.point);
+    for (const SolidFace& face : primitives.faces_of(solid)) {
+        const Local normal = normalize(face.outward);
+        const Local deepest = centre + upward(normal.y() < 0 ? capsule.length : 0);
+        const float distance = dot(normal, deepest - face.point);
         const float gap = distance - capsule.gauge.radius;
         if (!best || gap > best->gap)
             best =
-                Touch{normal, gap, deepest - normal * distance, no_primitive, TouchKind::pierced};
+                Touch{normal, deepest - normal * distance, gap, no_primitive, TouchKind::pierced};
     }
     return best;
-}
-
-bool holds(const Aabb& box, Vec3 centre, float length) {
-    return centre.x >= box.min.x && centre.x <= box.max.x && centre.z >= box.min.z &&
-           centre.z <= box.max.z && centre.y + length >= box.min.y && centre.y <= box.max.y;
 }
 
 // The touches at one spot, with a solid's inside in place of its surface where the axis is in it.
 class Overlaps {
 public:
-    Overlaps(Capsule& capsule, Vec3 centre, float reach)
+    Overlaps(Capsule& capsule, Local centre, float reach)
         : capsule_(capsule), primitives_(capsule.primitives()), touches_(capsule.scratch.overlaps) {
         std::span<Touch> found = capsule.touches(centre, reach);
         touches_.clear();
@@ -84,7 +67,7 @@ public:
             const bool confused =
                 touch.kind == TouchKind::edge ||
                 (touch.kind == TouchKind::face && touch.gap < -capsule.gauge.tie) ||
-                glm::dot(touch.normal, found.front().normal) < ceiling_normal_y;
+                dot(touch.normal, found.front().normal) < ceiling_normal_y;
             if (pierces && confused && same_collider(touch, found.front())) continue;
             touches_.push_back(touch);
         }
@@ -131,7 +114,7 @@ public:
     }
 
     // The shortest push, with the planes of `yielding` moved back by `slack` and weaker ones gone.
-    [[nodiscard]] std::optional<Vec3> push(Rank yielding, float slack, float longest) const {
+    [[nodiscard]] std::optional<Local> push(Rank yielding, float slack, float longest) const {
         Planes& planes = capsule_.scratch.planes;
         planes.reset(touches_, primitives_, capsule_.gauge.epsilon);
         for (std::uint32_t i = 0; i < size(); ++i) {
@@ -139,8 +122,8 @@ public:
             if (own >= yielding)
                 planes.add({touches_[i].normal, gap(i) + (own == yielding ? slack : 0), i});
         }
-        const Planes::Solution solution = planes.nearest_to(Vec3(0.0F));
-        if (!solution.meets_all || glm::length(solution.motion) > longest) return std::nullopt;
+        const Planes::Solution solution = planes.nearest_to(Local(0.0F));
+        if (!solution.meets_all || length_of(solution.motion) > longest) return std::nullopt;
         return solution.motion;
     }
 
@@ -150,7 +133,7 @@ private:
         Provenance from;
 
         [[nodiscard]] std::tuple<float, float, float, float> key() const {
-            return {touch.gap, touch.normal.x, touch.normal.y, touch.normal.z};
+            return {touch.gap, touch.normal.x(), touch.normal.y(), touch.normal.z()};
         }
     };
 
@@ -161,22 +144,22 @@ private:
         return touch.gap + gauge.radius + primitives_.radius(touch.primitive) < gauge.rounding;
     }
 
-    [[nodiscard]] Vec3 freest_way(float distance) const {
-        Vec3 best(0.0F);
+    [[nodiscard]] Local freest_way(float distance) const {
+        Local best(0.0F);
         float most_room = -std::numeric_limits<float>::max();
-        for (const Vec3 way : {Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1), Vec3(0, 0, -1)}) {
+        for (const Local way : {Local(1, 0, 0), Local(-1, 0, 0), Local(0, 0, 1), Local(0, 0, -1)}) {
             float room = 0;
             for (const Touch& other : touches_)
                 if (!is_on_axis(other))
-                    room = std::min(room, other.gap + distance * glm::dot(other.normal, way));
+                    room = std::min(room, other.gap + distance * dot(other.normal, way));
             if (room > most_room) best = way;
             most_room = std::max(most_room, room);
         }
         return best;
     }
 
-    void add_inside(const Solid& solid, Vec3 centre, std::span<Touch>& found) {
-        if (!holds(solid.bounds, centre, capsule_.length)) return;
+    void add_inside(const Solid& solid, Local centre, std::span<Touch>& found) {
+        if (!solid.bounds.meets({centre, centre + upward(capsule_.length)})) return;
         const Source& from = primitives_.sources[solid.provenance.source];
         const std::optional<Touch> way_out = way_out_of(capsule_, solid, centre);
         if (!way_out || !capsule_.may_meet(from, solid.provenance.part)) return;
@@ -204,24 +187,24 @@ private:
     ShortList<Inside, 8> insides_;
 };
 
-Vec3 best_push(const Overlaps& overlaps, float depth) {
+Local best_push(const Overlaps& overlaps, float depth) {
     const float longest = longest_way_out * depth;
-    if (const std::optional<Vec3> push = overlaps.push(Rank::loose, 0, longest)) return *push;
+    if (const std::optional<Local> push = overlaps.push(Rank::loose, 0, longest)) return *push;
     for (const Rank yielding : {Rank::loose, Rank::kinematic, Rank::moving_floor, Rank::level}) {
         float enough = 2 * depth;
-        std::optional<Vec3> push = overlaps.push(yielding, enough, longest);
+        std::optional<Local> push = overlaps.push(yielding, enough, longest);
         if (!push) continue;
         float too_little = 0;
         for (int i = 0; i < halvings; ++i) {
             const float slack = (enough + too_little) / 2;
             // A push that only just fits would run far along the crack, so it gets less rope.
-            const std::optional<Vec3> tighter = overlaps.push(yielding, slack, 2 * depth);
+            const std::optional<Local> tighter = overlaps.push(yielding, slack, 2 * depth);
             (tighter ? enough : too_little) = slack;
             if (tighter) push = tighter;
         }
         return *push;
     }
-    return Vec3(0.0F);
+    return Local(0.0F);
 }
 
 void note_what_is_left(const Capsule& capsule, const Overlaps& overlaps, Recovered& out) {
@@ -247,7 +230,7 @@ void note_what_is_left(const Capsule& capsule, const Overlaps& overlaps, Recover
     out.crush = Crush{.by = target(*crusher), .depth = depth};
     float most_opposed = 1;
     for (std::size_t i = 0; i < overlaps.size(); ++i) {
-        const float cosine = glm::dot(overlaps.touch(i).normal, by.normal);
+        const float cosine = dot(overlaps.touch(i).normal, by.normal);
         if (i == *crusher || cosine >= most_opposed) continue;
         most_opposed = cosine;
         out.crush->against = target(i);
@@ -256,7 +239,7 @@ void note_what_is_left(const Capsule& capsule, const Overlaps& overlaps, Recover
 
 }  // namespace
 
-Recovered recover(Capsule& capsule, Vec3 centre, float limit) {
+Recovered recover(Capsule& capsule, Local centre, float limit) {
     const Gauge& gauge = capsule.gauge;
     Recovered out{centre};
     bool eased = false;
@@ -272,11 +255,11 @@ Recovered recover(Capsule& capsule, Vec3 centre, float limit) {
             if (overlaps.gap(i) >= 0 || overlaps.rank(i) >= Rank::level) continue;
             by_moving_body = true;
             if (overlaps.rank(i) != Rank::moving_floor) continue;
-            const float speed = overlaps.source(i).velocity_at(overlaps.touch(i).point).y;
+            const float speed = overlaps.source(i).velocity_at(overlaps.touch(i).point).y();
             out.lifted_at = std::max(out.lifted_at.value_or(speed), speed);
         }
-        const Vec3 push = best_push(overlaps, depth);
-        const float length = glm::length(push);
+        const Local push = best_push(overlaps, depth);
+        const float length = length_of(push);
         if (length < gauge.epsilon) break;
         eased = !by_moving_body && length > limit && limit < reach;
         const float allowed = std::min(length, eased ? limit : reach);
@@ -292,16 +275,16 @@ Recovered recover(Capsule& capsule, Vec3 centre, float limit) {
     return out;
 }
 
-bool is_in_solid(Capsule& capsule, Vec3 centre) {
+bool is_in_solid(Capsule& capsule, Local centre) {
     capsule.cover(capsule.bounds(centre, 0));
     const Primitives& primitives = capsule.primitives();
     return std::ranges::any_of(primitives.solids, [&](const Solid& solid) {
-        return holds(solid.bounds, centre, 0) && way_out_of(capsule, solid, centre) &&
+        return primitives.buries(solid, centre, capsule.length) &&
                capsule.may_meet(primitives.sources[solid.provenance.source], solid.provenance.part);
     });
 }
 
-float overlap_depth(Capsule& capsule, Vec3 centre) {
+float overlap_depth(Capsule& capsule, Local centre) {
     const Overlaps overlaps(capsule, centre, 0);
     float deepest = 0;
     for (std::size_t i = 0; i < overlaps.size(); ++i)

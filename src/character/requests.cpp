@@ -4,8 +4,8 @@
 #include "character/free_spot.hpp"
 #include "character/ground_state.hpp"
 #include "character/recover.hpp"
+#include "character/shortcut.hpp"
 #include "character/sweep.hpp"
-#include "character/tick.hpp"
 
 namespace surefoot::character {
 namespace {
@@ -31,10 +31,10 @@ geometry::Checks checked(const Character& who, const Request& request,
 struct Placing {
     Placing(const Character& who, const Surroundings& world, const Place& request,
             detail::Workspace& workspace)
-        : capsule(world, who, request.filter, workspace),
+        : capsule(world, world.status(), who, request.filter, workspace),
           up(request.up ? glm::normalize(*request.up) : who.state.up),
           height(std::max(request.height.value_or(who.state.height), 2 * who.params.radius)),
-          asked(capsule.set_frame(glm::dvec3(request.feet), up)) {
+          asked(capsule.set_frame(Precise(request.feet), up)) {
         capsule.set_height(height);
         spot = nearest_free_spot(capsule, asked, request.search_distance);
     }
@@ -42,8 +42,8 @@ struct Placing {
     Capsule capsule;
     Vec3 up;
     float height;
-    Vec3 asked;
-    std::optional<Vec3> spot;
+    Local asked;
+    std::optional<Local> spot;
 };
 
 }  // namespace
@@ -55,7 +55,7 @@ MoveReport move(Character& who, const Surroundings& world, const Move& request,
         report.status = MoveStatus::refused;
         report.error = checks.error();
     } else {
-        Tick(world, who, request, workspace, report).run();
+        move_by_shortest_way(world, who, request, workspace, report);
     }
     return report;
 }
@@ -71,8 +71,8 @@ PlaceReport place(Character& who, const Surroundings& world, const Place& reques
     capsule.solidity.centre = *placing.spot;
     const Settled settled = find_first_ground(capsule, *placing.spot);
     const Frame& frame = capsule.view.frame;
-    const Vec3 offset = settled.centre - placing.asked;
-    const bool as_asked = glm::length(offset) < capsule.gauge.rounding;
+    const Local offset = settled.centre - placing.asked;
+    const bool as_asked = length_of(offset) < capsule.gauge.rounding;
     const Vec3 feet = as_asked ? request.feet : request.feet + frame.to_world(offset);
 
     CharacterState& state = who.state;
@@ -82,7 +82,7 @@ PlaceReport place(Character& who, const Surroundings& world, const Place& reques
         store_ground(frame, *settled.ground, settled.centre - upward(who.params.radius),
                      Footing::stable, state);
         if (settled.ground->type != BodyType::static_body)
-            store_ride(world, settled.ground->body, state.memory);
+            store_ride(world, settled.ground->target.body, state.memory);
     }
     return {.offset = feet - request.feet};
 }
@@ -98,7 +98,7 @@ Result<std::optional<SweepHit>> sweep(const Character& who, const Surroundings& 
                                       const Sweep& request, detail::Workspace& workspace) {
     if (const geometry::Checks checks = checked(who, request, workspace); checks.failed())
         return checks.error();
-    Capsule capsule(world, who, request.filter, workspace);
+    Capsule capsule(world, world.status(), who, request.filter, workspace);
     capsule.set_height(request.height.value_or(who.state.height));
     const glm::dvec3 start(request.from.value_or(who.state.feet));
     const double length = glm::length(glm::dvec3(request.motion));
@@ -106,19 +106,16 @@ Result<std::optional<SweepHit>> sweep(const Character& who, const Surroundings& 
     // Each leg is short enough to be made in one frame.
     for (double done = 0; done < length; done += capsule.gauge.grid) {
         const glm::dvec3 direction = glm::dvec3(request.motion) / length;
-        const Vec3 centre = capsule.set_frame(start + direction * done, who.state.up);
+        const Local centre = capsule.set_frame(Precise(start + direction * done), who.state.up);
         const Frame& frame = capsule.view.frame;
-        const Vec3 heading = frame.to_local(Vec3(direction));
+        const Local heading = frame.to_local(Vec3(direction));
         const auto leg = static_cast<float>(std::min(length - done, double{capsule.gauge.grid}));
         capsule.view.travel = heading * leg;
         capsule.solidity.air_velocity = heading;
         const Swept swept = sweep(capsule, centre, heading, leg);
         if (!swept.bump) continue;
 
-        Contact contact = swept.bump->contact;
-        contact.point = frame.point_to_world(contact.point);
-        contact.normal = frame.to_world(contact.normal);
-        contact.face_normal = frame.to_world(contact.face_normal);
+        const Contact contact = swept.bump->in_world(frame, 0);
         const double distance = done + swept.distance;
         return std::optional(
             SweepHit{static_cast<float>(distance), Vec3(start + direction * distance), contact});

@@ -15,28 +15,29 @@ constexpr float least_normal = 1e-3F;
 // A crease between steep faces counts as ground up to this sine: about 14 degrees.
 constexpr float steepest_crease = 0.25F;
 
-void add_plane(Capsule& capsule, Vec3 normal, float gap, std::uint32_t label) {
-    normal -= capsule.plane_normal * glm::dot(normal, capsule.plane_normal);
-    const float length2 = glm::dot(normal, normal);
+void add_plane(Capsule& capsule, Local normal, float gap, std::uint32_t label) {
+    normal -= capsule.plane_normal * dot(normal, capsule.plane_normal);
+    const float length2 = dot(normal, normal);
     if (length2 <= least_normal * least_normal) return;
     const float scale = 1 / std::sqrt(length2);
     capsule.scratch.planes.add({normal * scale, gap * scale, label});
 }
 
 bool acts_as_wall(const Capsule& capsule, const Touch& touch, const SlideRules& rules) {
-    if (touch.normal.y < ceiling_normal_y) return false;
+    if (touch.normal.y() < ceiling_normal_y) return false;
     const Source& source = capsule.primitives().source(touch.primitive);
-    if (!capsule.is_walkable(touch.normal, source)) return std::abs(touch.normal.y) > least_normal;
+    if (!capsule.is_walkable(touch.normal, source))
+        return std::abs(touch.normal.y()) > least_normal;
     return rules.floor != nullptr && touch.kind == geometry::TouchKind::edge &&
            capsule.primitives().radius(touch.primitive) == 0 &&
-           touch.point.y > step_limit(capsule, *rules.floor, source, touch.point);
+           touch.point.y() > step_limit(capsule, *rules.floor, source, touch.point);
 }
 
 // A gap up to `closed` counts as none. So does an overlap, so standing still meets every plane.
 void make_planes(Capsule& capsule, std::span<const Touch> touches, const SlideRules& rules,
                  float closed) {
     capsule.scratch.planes.reset(touches, capsule.primitives(), capsule.gauge.epsilon);
-    const bool confined = capsule.plane_normal != Vec3(0.0F);
+    const bool confined = capsule.plane_normal != Local(0.0F);
     for (std::uint32_t i = 0; i < touches.size(); ++i) {
         const Touch& touch = touches[i];
         const float gap = touch.gap > closed ? touch.gap : 0;
@@ -54,19 +55,19 @@ void make_planes(Capsule& capsule, std::span<const Touch> touches, const SlideRu
 
 }  // namespace
 
-Slid slide(Capsule& capsule, Vec3 from, Vec3 motion, const SlideRules& rules) {
+Slid slide(Capsule& capsule, Local from, Local motion, const SlideRules& rules) {
     const Gauge& gauge = capsule.gauge;
-    const Vec3 target = from + motion;
-    Slid slid{from};
+    const Local target = from + motion;
+    Slid slid(from);
     for (int pass = 0; pass < capsule.params.max_iterations; ++pass) {
-        const Vec3 wanted = target - slid.end;
-        const float reach = glm::length(wanted) + gauge.epsilon;
+        const Local wanted = target - slid.end;
+        const float reach = length_of(wanted) + gauge.epsilon;
         const std::span<Touch> touches = rules.walls == Walls::only
                                              ? capsule.touches(slid.end, reach, rules.among)
                                              : capsule.touches(slid.end, reach);
         bool blocked = false;
         for (const Touch& touch : touches) {
-            blocked = blocked || glm::dot(touch.normal, wanted) + std::max(touch.gap, 0.0F) < 0;
+            blocked = blocked || blocks(touch, wanted);
             slid.overlapped = slid.overlapped || (pass == 0 && touch.gap < -gauge.overlap_slack);
         }
         slid.bumps.truncate(0);
@@ -78,7 +79,7 @@ Slid slide(Capsule& capsule, Vec3 from, Vec3 motion, const SlideRules& rules) {
         make_planes(capsule, touches, rules, 0);
         Planes& planes = capsule.scratch.planes;
         const Planes::Solution solution = planes.nearest_to(wanted);
-        const Vec3 moved =
+        const Local moved =
             solution.motion * (solution.meets_all ? 1 : planes.safe_share(solution.motion));
         slid.end += moved;
         bool all_flat = true;
@@ -88,14 +89,14 @@ Slid slide(Capsule& capsule, Vec3 from, Vec3 motion, const SlideRules& rules) {
         }
 
         // A face's plane is the same from anywhere, so another look would find nothing new.
-        const float distance = glm::length(moved);
+        const float distance = length_of(moved);
         if ((all_flat && solution.meets_all) || distance < gauge.epsilon) return slid;
         slid.limited = pass + 1 == capsule.params.max_iterations && distance > gauge.radius / 20;
     }
     return slid;
 }
 
-bool is_wedged(Capsule& capsule, Vec3 centre) {
+bool is_wedged(Capsule& capsule, Local centre) {
     const Gauge& gauge = capsule.gauge;
     make_planes(capsule, capsule.touches(centre, gauge.tie), {}, gauge.tie);
     const Planes::Solution down = capsule.scratch.planes.nearest_to(upward(-gauge.radius));
@@ -103,7 +104,7 @@ bool is_wedged(Capsule& capsule, Vec3 centre) {
     constexpr float least_way_down = 0.03F;
     const float least = std::clamp(slope_sine, least_way_down, steepest_crease);
     const bool in_crease = down.active.size() > 1 || !down.meets_all;
-    return in_crease && (!down.meets_all || glm::length(down.motion) < least * gauge.radius);
+    return in_crease && (!down.meets_all || length_of(down.motion) < least * gauge.radius);
 }
 
 }  // namespace surefoot::character

@@ -7,9 +7,10 @@
 namespace surefoot::character {
 
 /// The height of the tallest ledge at `at` that can be stepped onto from a floor.
-inline float step_limit(const Capsule& capsule, const Floor& floor, const Source& ledge, Vec3 at) {
+inline float step_limit(const Capsule& capsule, const Floor& floor, const Source& ledge, Local at) {
     const float step = ledge.steppable ? capsule.params.step_height : 0;
-    return floor.point.y + std::max(floor.rise(at - floor.point), 0.0F) + step + capsule.gauge.tie;
+    return floor.point.y() + std::max(floor.rise(at - floor.point), 0.0F) + step +
+           capsule.gauge.tie;
 }
 
 struct SlideRules {
@@ -27,7 +28,9 @@ struct SlideRules {
 };
 
 struct Slid {
-    Vec3 end;
+    explicit Slid(Local start) : end(start) {}
+
+    Local end;
 
     /// What kept it from its target. Empty if nothing did.
     ShortList<Bump, 3> bumps{};
@@ -45,11 +48,16 @@ struct Slid {
     }
 };
 
+/// Whether a motion would cross a touch's plane.
+inline bool blocks(const geometry::Touch& touch, Local motion) {
+    return dot(touch.normal, motion) + std::max(touch.gap, 0.0F) < 0;
+}
+
 /// Moves the capsule as near to `from + motion` as the surfaces let it, never deeper into any. The
 /// motion is one stride at most.
-Slid slide(Capsule& capsule, Vec3 from, Vec3 motion, const SlideRules& rules = {});
+Slid slide(Capsule& capsule, Local from, Local motion, const SlideRules& rules = {});
 
 /// Whether the surfaces that it touches leave no way down worth the name.
-bool is_wedged(Capsule& capsule, Vec3 centre);
+bool is_wedged(Capsule& capsule, Local centre);
 
 }  // namespace surefoot::character

@@ -16,21 +16,6 @@ using Walls = SlideRules::Walls;
 // A stride may end this much further away than it was asked to go, after rounding an edge.
 constexpr float most_gain = 1.05F;
 
-// Steeper slopes than this gradient are followed only with the help of a step or a snap.
-constexpr float steepest_followed = 8;
-
-Approach approach_for(const Capsule& capsule, const Stance& stance, Vec3 motion) {
-    const CharacterParams& params = capsule.params;
-    const Gauge& gauge = capsule.gauge;
-    const Vec3 floor = stance.floor.normal;
-    const float steepest = floor.y >= gauge.walkable_y ? gauge.max_gradient : gradient(floor);
-    const float by_slope = run(motion) * std::min(steepest, steepest_followed) + gauge.tie;
-    const float overhang = params.flat_base ? gauge.radius : 0;
-    const float y = stance.centre.y;
-    return {&stance.floor, y, motion, y - params.snap_distance - by_slope - overhang,
-            std::clamp(stance.highest, y + by_slope, y + by_slope + params.step_height)};
-}
-
 // False if it was there already.
 bool add_wall(std::vector<Lanes>& walls, std::uint32_t primitive) {
     const std::uint32_t block = primitive / geometry::block_width;
@@ -45,10 +30,24 @@ bool add_wall(std::vector<Lanes>& walls, std::uint32_t primitive) {
     return is_new;
 }
 
+// If the ground is not simply the face that the hits end at, it takes the whole column instead.
+bool find_ground_from_face(Capsule& capsule, std::span<ColumnHit>& hits, Local at,
+                           const Approach& approach, std::optional<Support>& ground) {
+    const auto is_overhead = [&](const ColumnHit& hit) { return hit.top > approach.highest; };
+    Rest rest;
+    if (std::ranges::all_of(hits.subspan(1), is_overhead) &&
+        rests_plainly(capsule.gauge, capsule.primitives(), hits.front(), at, approach, rest)) {
+        describe(ground.emplace(), capsule.primitives(), rest, {rest.point, rest.normal});
+        return true;
+    }
+    hits = capsule.whole_footing(at, approach);
+    return find_ground(capsule, hits, at, approach, ground);
+}
+
 struct Attempt {
     Slid slid;
     Settled settled;
-    Vec3 moved;
+    Local moved;
     bool too_far;
 
     // How much nearer the target it got.
@@ -57,17 +56,17 @@ struct Attempt {
     [[nodiscard]] bool is_good() const { return settled.ground && !too_far && gain > 0; }
 };
 
-Attempt attempt(Capsule& capsule, const Stance& stance, Vec3 motion, const Plan& plan,
+Attempt attempt(Capsule& capsule, const Stance& stance, Local motion, const Plan& plan,
                 Walls walls) {
-    const Vec3 lifted =
+    const Local lifted =
         plan.lift > 0 ? slide(capsule, stance.centre, upward(plan.lift)).end : stance.centre;
     const Slid slid = slide(capsule, lifted, plan.aim, {walls, &stance.floor});
-    Approach approach = approach_for(capsule, stance, motion);
+    Approach approach = approach_for(capsule.params, capsule.gauge, stance, motion);
     approach.motion = level(slid.end - stance.centre);
     Attempt result{slid, settle(capsule, slid.end, approach, Steep::slide_down), {}, false, 0};
 
     const Gauge& gauge = capsule.gauge;
-    const Vec3 end = result.settled.centre;
+    const Local end = result.settled.centre;
     result.moved = level(end - stance.centre);
     result.too_far = run(result.moved) > most_gain * run(motion) + gauge.epsilon;
     result.gain = run(motion) - run(motion - result.moved);
@@ -75,7 +74,7 @@ Attempt attempt(Capsule& capsule, const Stance& stance, Vec3 motion, const Plan&
     // Steep faces alone may not be climbed, but a crease between them may be followed.
     const bool in_crease = result.settled.ground && result.settled.ground->wedged;
     const float most_rise = run(result.moved) * gauge.max_gradient + gauge.tie;
-    if (end.y > (in_crease ? stance.centre.y + most_rise : approach.highest + gauge.tie))
+    if (end.y() > (in_crease ? stance.centre.y() + most_rise : approach.highest + gauge.tie))
         result.gain = 0;
     return result;
 }
@@ -86,7 +85,7 @@ void take(const Attempt& taken, Stride& out) {
 }
 
 void stay_put(Capsule& capsule, const Stance& stance, Stride& out) {
-    const Approach approach = approach_for(capsule, stance, Vec3(0.0F));
+    const Approach approach = approach_for(capsule.params, capsule.gauge, stance, Local(0.0F));
     const Settled settled = settle(capsule, stance.centre, approach, Steep::stop);
     out.centre = settled.centre;
     out.ground = settled.ground;
@@ -94,35 +93,40 @@ void stay_put(Capsule& capsule, const Stance& stance, Stride& out) {
 
 }  // namespace
 
-bool stride_directly(Capsule& capsule, const Stance& stance, Vec3 motion, Stride& out, Plan& plan) {
+bool stride_directly(Capsule& capsule, const Stance& stance, Local motion, Stride& out,
+                     Plan& plan) {
     const Gauge& gauge = capsule.gauge;
-    const Vec3 start = stance.centre;
-    Approach approach = approach_for(capsule, stance, motion);
+    const Local start = stance.centre;
+    Approach approach = approach_for(capsule.params, capsule.gauge, stance, motion);
     const float low = approach.lowest - gauge.tie;
     const float high = approach.highest + capsule.length;
 
     // Covering all the looks at once keeps the numbers of the walls valid.
     const float farthest = most_gain * run(motion) + gauge.epsilon;
-    const Vec3 reach = Vec3(farthest, 0, farthest) + gauge.radius + gauge.tie;
-    capsule.cover({Vec3(start.x, low, start.z) - reach, Vec3(start.x, high, start.z) + reach});
+    const Local reach = Local(farthest, 0, farthest) + gauge.radius + gauge.tie;
+    capsule.cover(
+        {Local(start.x(), low, start.z()) - reach, Local(start.x(), high, start.z()) + reach});
 
     std::vector<Lanes>& walls = capsule.scratch.walls;
     walls.clear();
     for (int look = 0; look <= capsule.params.max_iterations; ++look) {
-        const Vec3 at = start + approach.motion;
-        const std::span<ColumnHit> hits = capsule.column(at, low, high);
+        const Local at = start + approach.motion;
+        bool ends_at_face = false;
+        std::span<ColumnHit> hits = capsule.footing(at, approach, ends_at_face);
         plan = {approach.motion, 0};
 
         // What is too high for any step is a wall, and the ground behind it need not be judged.
         bool new_wall = false;
         for (const ColumnHit& hit : hits)
-            if (hit.top > approach.highest && hit.bottom < start.y + capsule.length)
+            if (hit.top > approach.highest && hit.bottom < start.y() + capsule.length)
                 new_wall = add_wall(walls, hit.primitive) || new_wall;
 
         if (!new_wall) {
-            const bool found = find_ground(capsule, hits, at, approach, out.ground);
-            const float height = found ? out.ground->height : start.y;
-            const float top = std::max(height, start.y);
+            const bool found = ends_at_face
+                                   ? find_ground_from_face(capsule, hits, at, approach, out.ground)
+                                   : find_ground(capsule, hits, at, approach, out.ground);
+            const float height = found ? out.ground->height : start.y();
+            const float top = std::max(height, start.y());
             bool clear = true;
             for (const ColumnHit& hit : hits) {
                 if (hit.top <= height || hit.bottom >= top + capsule.length) continue;
@@ -130,10 +134,10 @@ bool stride_directly(Capsule& capsule, const Stance& stance, Vec3 motion, Stride
                 if (hit.top > top) new_wall = add_wall(walls, hit.primitive) || new_wall;
             }
             if (clear && found) {
-                out.centre = {at.x, height, at.z};
+                out.centre = {at.x(), height, at.z()};
                 return true;
             }
-            plan.lift = top - start.y;
+            plan.lift = top - start.y();
             if (!new_wall) break;
         }
 
@@ -143,15 +147,15 @@ bool stride_directly(Capsule& capsule, const Stance& stance, Vec3 motion, Stride
         out.bumps.truncate(0);
         slid.add_bumps_to(out);
         for (Bump& bump : out.bumps)
-            if (bump.contact.kind == ContactKind::floor) bump.contact.kind = ContactKind::wall;
+            if (bump.kind == ContactKind::floor) bump.kind = ContactKind::wall;
     }
     out.ground.reset();
     return false;
 }
 
-void stride_with_care(Capsule& capsule, const Stance& stance, Vec3 motion, const Plan& plan,
+void stride_with_care(Capsule& capsule, const Stance& stance, Local motion, const Plan& plan,
                       Stride& out) {
-    if (motion == Vec3(0.0F)) return stay_put(capsule, stance, out);
+    if (motion == Local(0.0F)) return stay_put(capsule, stance, out);
 
     // In a crease, its own faces would wall off the way along it.
     std::optional<Attempt> climb;
@@ -164,9 +168,9 @@ void stride_with_care(Capsule& capsule, const Stance& stance, Vec3 motion, const
         return take(*climb, out);
 
     const auto gets_on = [&](const Attempt& one) {
-        const Vec3 moved = one.slid.end - stance.centre;
+        const Local moved = one.slid.end - stance.centre;
         return run(motion - moved) < run(motion) / 2 &&
-               moved.y <= run(moved) * capsule.gauge.max_gradient + capsule.gauge.tie;
+               moved.y() <= run(moved) * capsule.gauge.max_gradient + capsule.gauge.tie;
     };
 
     // Where a crease opens out it has no ground, but is a way on all the same.
@@ -181,42 +185,42 @@ void stride_with_care(Capsule& capsule, const Stance& stance, Vec3 motion, const
     if (plain.is_good()) return take(plain, out);
 
     // It leaves the ground, unless it hardly got anywhere and would only slide back.
-    const bool slides_on = plain.too_far && glm::dot(plain.moved, motion) > 0;
+    const bool slides_on = plain.too_far && dot(plain.moved, motion) > 0;
     if (plain.settled.ground && !gets_on(plain) && !slides_on)
         return stay_put(capsule, stance, out);
     out.centre = plain.slid.end;
 }
 
-std::optional<Vec3> brink_ahead(Capsule& capsule, const Stance& stance, const Stride& stride) {
+std::optional<Local> brink_ahead(Capsule& capsule, const Stance& stance, const Stride& stride) {
     // The sine of the lean over an edge at which it is a brink, and a motion's cosine toward it.
     constexpr float brink_lean = 0.2F;
     constexpr float least_heading = 0.01F;
-    const Vec3 moved = level(stride.centre - stance.centre);
-    if (moved == Vec3(0.0F)) return std::nullopt;
+    const Local moved = level(stride.centre - stance.centre);
+    if (moved == Local(0.0F)) return std::nullopt;
 
-    Vec3 outward = glm::normalize(moved);
-    Vec3 edge = level(stride.centre) + upward(stance.floor.point.y);
+    Local outward = normalize(moved);
+    Local edge = level(stride.centre) + upward(stance.floor.point.y());
     if (stride.ground) {
-        const Vec3 lean = level(stride.centre - stride.ground->point) / capsule.gauge.radius;
+        const Local lean = level(stride.centre - stride.ground->point) / capsule.gauge.radius;
         const float least_lean = brink_lean * std::min(1.0F, capsule.gauge.max_gradient);
         if (!stride.ground->at_edge || run(lean) < least_lean) return std::nullopt;
-        if (glm::dot(outward, lean) < least_heading * run(lean)) return std::nullopt;
-        outward = glm::normalize(lean);
+        if (dot(outward, lean) < least_heading * run(lean)) return std::nullopt;
+        outward = normalize(lean);
         edge = stride.ground->point;
     }
 
     // The probe spans most of the capsule's width past the edge, so a crack is no brink.
     const float radius = capsule.gauge.radius / 2;
     const float past = 1.25F * radius;
-    const float deepest = edge.y - *capsule.params.max_drop - capsule.gauge.tie;
+    const float deepest = edge.y() - *capsule.params.max_drop - capsule.gauge.tie;
     const std::optional<Probed> below = capsule.probe(
-        level(edge + outward * past) + upward(stride.centre.y), radius,
+        level(edge + outward * past) + upward(stride.centre.y()), radius,
         deepest - (past + radius) * std::min(capsule.gauge.max_gradient, steepest_followed));
     if (below && (below->walkable || below->at_edge)) {
         const float by_slope = below->at_edge ? 0 : past * gradient(below->normal);
-        if (below->point.y >= deepest - by_slope) return std::nullopt;
+        if (below->point.y() >= deepest - by_slope) return std::nullopt;
     }
-    return stride.ground ? outward : Vec3(0.0F);
+    return stride.ground ? outward : Local(0.0F);
 }
 
 }  // namespace surefoot::character

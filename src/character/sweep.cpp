@@ -11,7 +11,7 @@ namespace surefoot::character {
 
 using geometry::Touch;
 
-Swept sweep(Capsule& capsule, Vec3 from, Vec3 direction, float distance) {
+Swept sweep(Capsule& capsule, Local from, Local direction, float distance) {
     // Slower than this, per unit of travel, is rounding in the normal and not an approach.
     constexpr float least_closing = 1e-4F;
     const Gauge& gauge = capsule.gauge;
@@ -28,11 +28,11 @@ Swept sweep(Capsule& capsule, Vec3 from, Vec3 direction, float distance) {
         };
         const auto nearest = std::ranges::min_element(touches, nearer);
         for (const Touch& touch : touches) {
-            const float closing = -glm::dot(touch.normal, direction);
+            const float closing = -dot(touch.normal, direction);
             if (closing < least_closing) continue;
             if (&touch != &*nearest &&
                 hides(*nearest, touch, capsule.primitives(), gauge.epsilon) &&
-                glm::dot(nearest->normal, direction) > -least_closing)
+                dot(nearest->normal, direction) > -least_closing)
                 continue;
             const float room = touch.gap + slack;
             free = std::min(free, room / closing);
@@ -40,11 +40,11 @@ Swept sweep(Capsule& capsule, Vec3 from, Vec3 direction, float distance) {
             if (hit == nullptr || nearer(touch, *hit)) hit = &touch;
         }
         if (hit != nullptr) {
-            const float back = hit->gap / glm::dot(hit->normal, direction);
+            const float back = hit->gap / dot(hit->normal, direction);
             Swept swept{std::max(travelled - back, 0.0F), capsule.bump(*hit)};
             if (hit->kind == geometry::TouchKind::face) {
-                const Vec3 along = direction - hit->normal * glm::dot(direction, hit->normal);
-                swept.bump->contact.point -= along * (travelled - swept.distance);
+                const Local along = direction - hit->normal * dot(direction, hit->normal);
+                swept.bump->point -= along * (travelled - swept.distance);
             }
             return swept;
         }

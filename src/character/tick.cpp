@@ -11,19 +11,15 @@ constexpr float drop_radii = 0.35F;
 
 }  // namespace
 
-Tick::Tick(const Surroundings& world, Character& who, const Move& request,
-           detail::Workspace& workspace, MoveReport& report)
+Tick::Tick(const Surroundings& world, const SurroundingsStatus& status, Character& who,
+           const Move& request, detail::Workspace& workspace, MoveReport& report)
     : world_(world), params_(who.params), state_(who.state), request_(request), report_(report),
-      capsule_(world, who, request.filter, workspace), gauge_(workspace.gauge) {}
+      capsule_(world, status, who, request.filter, workspace), gauge_(workspace.gauge) {}
 
 void Tick::run() {
     begin();
-    const Vec3 origin = frame().origin();
-    const Vec3 before_ride = centre_;
-    ride();
-    if (!standing_ && capsule_.view.status.has_moving_bodies) coast();
-    if (capsule_.view.status.has_moving_bodies)
-        meet_fast_bodies(before_ride + frame().to_local(origin - frame().origin()));
+    if (capsule_.view.status.has_moving_bodies || state_.memory.ride_body != BodyId::none)
+        follow_bodies();
     if (request_.plane) keep_to_plane();
     depenetrate_if_needed();
     resize();
@@ -34,13 +30,13 @@ void Tick::run() {
 
 void Tick::begin() {
     CharacterMemory& memory = state_.memory;
-    just_placed_ = !memory.placed || memory.feet != state_.feet;
+    just_placed_ = !memory.placed || Local(memory.feet) != Local(state_.feet);
     if (just_placed_) {
         memory = {.steps = capsule_.view.status.steps.value_or(0)};
         state_.ground = {};
     }
     report_.path.push_back(state_.feet);
-    start_feet_ = base_feet_ = glm::dvec3(state_.feet) + glm::dvec3(memory.remainder);
+    start_feet_ = base_feet_ = Precise(state_.feet) + Precise(memory.remainder);
     state_.height = std::max(state_.height, 2 * params_.radius);
     capsule_.set_height(state_.height);
     if (request_.up) turn_up();
@@ -52,11 +48,9 @@ void Tick::begin() {
         velocity_.ground = frame().to_local(state_.ground.velocity);
         drift_ = frame().to_local(memory.conveyor);
         wedged_ = memory.wedged;
-        floor_ = {centre_ - upward(params_.radius) + frame().to_local(memory.floor_offset),
-                  frame().to_local(memory.floor_normal)};
-        constexpr float steepest_floor =
-            0.01F;  // After a turn of up, or in a state that a game made.
-        if (folded_ || floor_.normal.y < steepest_floor) floor_ = {centre_ - upward(gauge_.radius)};
+        floor_ = recall_floor(frame(), memory, centre_, params_.radius);
+        if (folded_ || floor_.normal.y() < steepest_floor)
+            floor_ = {centre_ - upward(gauge_.radius)};
     } else {
         drift_ = velocity_.carried = frame().to_local(state_.carried_velocity);
     }
@@ -65,56 +59,54 @@ void Tick::begin() {
     capsule_.solidity.dropping = memory.dropping > 0;
     capsule_.solidity.carries_riders = standing_;
     if (!standing_) capsule_.solidity.air_velocity = velocity_.in_world();
-    const Vec3 heading =
-        request_.walk ? *request_.walk : request_.velocity.value_or(state_.velocity);
-    capsule_.view.travel = frame().to_local(heading) * request_.dt;
+    capsule_.view.travel = frame().to_local(heading_of(request_, state_)) * request_.dt;
     if (request_.in_crowd) {
-        const float reach = glm::length(capsule_.view.travel + drift_ * request_.dt) +
-                            glm::length(request_.displacement);
-        capsule_.view.crowding = {true, centre_, capsule_.length,
-                                  std::min(reach, 4 * gauge_.radius)};
+        capsule_.view.crowding = {
+            true, centre_, capsule_.length,
+            crowd_reach(capsule_.view.travel + drift_ * request_.dt, request_, gauge_)};
     }
 }
 
 void Tick::take_request() {
     if (request_.velocity) velocity_.own = frame().to_local(*request_.velocity);
     if (request_.walk)
-        velocity_.own = level(frame().to_local(*request_.walk)) + upward(velocity_.own.y);
+        velocity_.own = level(frame().to_local(*request_.walk)) + upward(velocity_.own.y());
     if (capsule_.view.status.has_moving_bodies) take_knock();
 
     const bool leaves = flying() || request_.leave_ground;
-    if (just_placed_ && !leaves && !standing_ && velocity_.in_world().y <= 0) {
+    if (just_placed_ && !leaves && !standing_ && velocity_.in_world().y() <= 0) {
         const Settled settled = find_first_ground(capsule_, centre_);
         if (settled.ground) {
-            displace(settled.centre, report_.stepped);
-            land(*settled.ground, -velocity_.in_world().y);
+            displace(settled.centre, stepped_);
+            land(*settled.ground, -velocity_.in_world().y());
             report_.landed = report_.landing_speed > 0;
         }
     }
     if (standing_ && leaves) leave_ground();
-    if (flying()) drift_ = velocity_.carried = Vec3(0.0F);
-    if (standing_) velocity_.own.y = drift_.y = 0;
+    if (flying()) drift_ = velocity_.carried = Local(0.0F);
+    if (!standing_) return;
+    velocity_.own = level(velocity_.own);
+    drift_ = level(drift_);
 }
 
 void Tick::finish() {
-    const glm::dvec3 end = feet();
+    const Precise end = feet();
     CharacterMemory& memory = state_.memory;
-    memory.feet = state_.feet = Vec3(end);
-    memory.remainder = Vec3(end - glm::dvec3(state_.feet));
+    store_feet(end, state_);
     memory.steps = capsule_.view.status.steps.value_or(0);
     memory.placed = true;
-    record_point(report_, state_.feet, gauge_.tie);
+    record_point(report_, Vec3(end.rounded()), gauge_.tie);
 
-    const Vec3 moved(end - start_feet_);
-    report_.stepped = frame().to_world(report_.stepped);
-    report_.carried = frame().to_world(report_.carried);
-    report_.pushed_out = frame().to_world(report_.pushed_out);
-    report_.walked = moved - report_.stepped - report_.carried - report_.pushed_out;
+    const Vec3 moved((end - start_feet_).rounded());
+    const Vec3 stepped = report_.stepped = frame().to_world(stepped_);
+    const Vec3 carried = report_.carried = frame().to_world(carried_);
+    const Vec3 pushed_out = report_.pushed_out = frame().to_world(pushed_out_);
+    report_.walked = Vec3(Local(moved) - Local(stepped) - Local(carried) - Local(pushed_out));
     if (memory.dropping > 0)
         memory.dropping =
-            standing_ ? 0 : std::max(memory.dropping - std::abs(frame().to_local(moved).y), 0.0F);
+            standing_ ? 0 : std::max(memory.dropping - std::abs(frame().to_local(moved).y()), 0.0F);
 
-    if (request_.ride != BodyId::none) velocity_.carried = Vec3(0.0F);
+    if (request_.ride != BodyId::none) velocity_.carried = Local(0.0F);
     state_.velocity = frame().to_world(velocity_.own);
     state_.carried_velocity = frame().to_world(velocity_.carried);
 
@@ -126,22 +118,21 @@ void Tick::finish() {
         state_.ground = {};
     }
     if (standing_) {
-        const Ground& ground = state_.ground;
-        const Target target{ground.body, ground.collider, support_->part, ground.material,
-                            support_->tag};
-        record_contact(report_, {ContactKind::floor, target, ground.point, ground.normal,
-                                 ground.face_normal, report_.landing_speed * support_->normal.y});
+        Contact floor;
+        describe(floor, frame(), *support_, report_.landing_speed);
+        record_contact(report_, floor);
         if (support_->type == BodyType::dynamic) weigh_on_ground();
-        if (ridden == BodyId::none && support_->type != BodyType::static_body) ridden = ground.body;
+        if (ridden == BodyId::none && support_->type != BodyType::static_body)
+            ridden = support_->target.body;
     }
     store_ride(world_, ridden, memory);
 }
 
 void Tick::record_turn() {
-    record_point(report_, Vec3(feet()), gauge_.tie);
+    record_point(report_, Vec3(feet().rounded()), gauge_.tie);
 }
 
-void Tick::displace(Vec3 centre, Vec3& account) {
+void Tick::displace(Local centre, Local& account) {
     account += centre - centre_;
     floor_.point += centre - centre_;
     move_to(centre);
@@ -149,11 +140,11 @@ void Tick::displace(Vec3 centre, Vec3& account) {
 
 void Tick::bring_frame_near() {
     base_feet_ = feet();
-    const Vec3 centre = capsule_.set_frame(base_feet_, state_.up);
-    const Vec3 shift = centre - centre_;
+    const Local centre = capsule_.set_frame(base_feet_, state_.up);
+    const Local shift = centre - centre_;
     floor_.point += shift;
-    highest_ += shift.y;
-    fall_height_ += shift.y;
+    highest_ += shift.y();
+    fall_height_ += shift.y();
     if (support_) {
         support_->point += shift;
         support_->floor.point += shift;

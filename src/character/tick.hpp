@@ -5,15 +5,32 @@
 
 namespace surefoot::character {
 
+/// The velocity that a move is likely to have.
+inline const Vec3& heading_of(const Move& request, const CharacterState& state) {
+    return request.walk ? *request.walk : request.velocity ? *request.velocity : state.velocity;
+}
+
+/// `Crowding::most`, for a move whose velocities take it this far.
+inline float crowd_reach(Local travel, const Move& request, const Gauge& gauge) {
+    return std::min(length_of(travel) + glm::length(request.displacement), 4 * gauge.radius);
+}
+
 /// One move of one character, whose input has passed its checks. Its parts are in tick.cpp (the
 /// outline, the start and the end), tick_bodies.cpp, tick_shape.cpp, tick_travel.cpp and
 /// tick_ground.cpp.
 class Tick {
 public:
-    Tick(const Surroundings& world, Character& who, const Move& request,
-         detail::Workspace& workspace, MoveReport& report);
+    Tick(const Surroundings& world, const SurroundingsStatus& status, Character& who,
+         const Move& request, detail::Workspace& workspace, MoveReport& report);
 
     void run();
+
+    /// Afterwards: whether it stood where it was, and no moving body had a say in that.
+    [[nodiscard]] bool only_stood() const {
+        return standing_ && !has_moved_ && !capsule_.has_met_moving && !report_.landed &&
+               !report_.left_ground && !report_.contacts_truncated && report_.knock == Vec3(0.0F);
+    }
+    [[nodiscard]] const LocalBox& looked_at() const { return capsule_.looked_at; }
 
 private:
     void begin();
@@ -21,10 +38,11 @@ private:
     void finish();
 
     // The world acts on the character.
+    void follow_bodies();
     void ride();
     void coast();
-    void meet_fast_bodies(Vec3 before_ride);
-    void be_swept_by(const FastBody& fast, Vec3 before_ride);
+    void meet_fast_bodies(Local before_ride);
+    void be_swept_by(const FastBody& fast, Local before_ride);
     void keep_to_plane();
     void depenetrate_if_needed();
     bool depenetrate();
@@ -36,14 +54,14 @@ private:
 
     // The character acts.
     void travel();
-    void fly_stride(Vec3 motion);
-    void air_stride(Vec3 motion);
-    void ground_stride(Vec3 motion);
-    void plan_ground_stride(Vec3 motion, Stride& stride);
-    void work_out_ground_stride(Vec3 motion, Stride& stride);
-    void keep_off_brink(Vec3 motion, Stride& stride);
-    Slid slide_from_clear_start(Vec3 motion);
-    [[nodiscard]] bool would_shake(Vec3 motion, Vec3 moved) const;
+    void fly_stride(Local motion);
+    void air_stride(Local motion);
+    void ground_stride(Local motion);
+    void plan_ground_stride(Local motion, Stride& stride);
+
+    void keep_off_brink(Local motion, Stride& stride);
+    Slid slide_from_clear_start(Local motion);
+    [[nodiscard]] bool would_shake(Local motion, Local moved) const;
     void absorb(const Stride& stride);
     void report_bump(const Bump& bump);
     void land(const Support& ground, float speed);
@@ -51,12 +69,12 @@ private:
     void weigh_on_ground();
 
     // Moves the capsule for a reason that is not its own, and adds that to `account`.
-    void displace(Vec3 centre, Vec3& account);
+    void displace(Local centre, Local& account);
 
     // The same for a motion of any length, which slides along the level. Gives what was in the way.
-    std::optional<Bump> glide(Vec3 motion, Vec3& account);
+    std::optional<Bump> glide(Local motion, Local& account);
 
-    void move_to(Vec3 centre) {
+    void move_to(Local centre) {
         if (centre == centre_) return;
         if (has_moved_) record_turn();
         has_moved_ = true;
@@ -65,8 +83,7 @@ private:
     void record_turn();
 
     bool may_stride() {
-        const Vec3 away = glm::abs(centre_);
-        if (std::max(std::max(away.x, away.y), away.z) > 2 * gauge_.grid) bring_frame_near();
+        if (!at_most(absolute(centre_), Local(2 * gauge_.grid))) bring_frame_near();
         if (strides_left_ == 0) {
             report_.status = std::max(report_.status, MoveStatus::limited);
             return false;
@@ -76,9 +93,7 @@ private:
     }
     void bring_frame_near();
 
-    [[nodiscard]] glm::dvec3 feet() const {
-        return base_feet_ + glm::dvec3(frame().to_world(centre_ - base_centre_));
-    }
+    [[nodiscard]] Precise feet() const { return frame().moved(base_feet_, centre_ - base_centre_); }
     [[nodiscard]] Stance stance() const { return {centre_, floor_, highest_, wedged_}; }
     [[nodiscard]] const Frame& frame() const { return capsule_.view.frame; }
     [[nodiscard]] bool flying() const { return request_.mode == MoveMode::fly; }
@@ -96,18 +111,23 @@ private:
     const Gauge& gauge_;
 
     // The feet are kept as a motion from a base, so that a capsule which stays put keeps its bits.
-    glm::dvec3 start_feet_{0.0};
-    glm::dvec3 base_feet_{0.0};
-    Vec3 base_centre_{0.0F};
-    Vec3 centre_{0.0F};
+    Precise start_feet_{0.0};
+    Precise base_feet_{0.0};
+    Local base_centre_{0.0F};
+    Local centre_{0.0F};
 
     Velocity velocity_;
 
+    // The parts of the motion so far that were not walked: see `MoveReport`.
+    Local stepped_{0.0F};
+    Local carried_{0.0F};
+    Local pushed_out_{0.0F};
+
     // The velocity that is not its own and still has to move it in this tick.
-    Vec3 drift_{0.0F};
+    Local drift_{0.0F};
 
     // The own motion asked of it, root motion included.
-    Vec3 asked_motion_{0.0F};
+    Local asked_motion_{0.0F};
 
     // The speed along up when the part of the tick in the air began, and the height then.
     float fall_speed_ = 0;

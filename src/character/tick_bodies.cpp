@@ -17,8 +17,7 @@ using Bodies = Solidity::Bodies;
 // A body that came fewer radii than this is met by pushing out, even if it is one-way.
 constexpr float fast_radii = 0.25F;
 
-// A body is looked back on for at most this many of the world's steps, and this many radii.
-constexpr std::uint32_t most_steps_back = 8;
+// A body is looked back on for at most this many radii.
 constexpr float most_radii_back = 256;
 
 Vec3 velocity_of_point(const BodyMotion& motion, Vec3 point) {
@@ -54,29 +53,31 @@ private:
     float time_;
 };
 
-// How long the world has moved since the character last saw it.
-float time_unseen(const SurroundingsStatus& status, const CharacterMemory& memory, float dt) {
-    if (!status.steps) return dt;
-    const std::uint32_t steps = *status.steps - memory.steps;
-    return status.step_time * static_cast<float>(steps <= most_steps_back ? steps : 1);
-}
-
 }  // namespace
 
-std::optional<Bump> Tick::glide(Vec3 motion, Vec3& account) {
+std::optional<Bump> Tick::glide(Local motion, Local& account) {
     std::optional<Bump> first;
     capsule_.solidity.bodies = Bodies::static_only;
-    while (motion != Vec3(0.0F) && may_stride()) {
-        const Vec3 piece = motion * std::min(1.0F, gauge_.stride / glm::length(motion));
+    while (motion != Local(0.0F) && may_stride()) {
+        const Local piece = motion * std::min(1.0F, gauge_.stride / length_of(motion));
         motion -= piece;
         const Slid slid = slide(capsule_, centre_, piece);
         if (!first && !slid.bumps.empty()) first = slid.bumps[0];
-        const bool stopped = glm::distance(slid.end, centre_) < gauge_.epsilon;
+        const bool stopped = distance_between(slid.end, centre_) < gauge_.epsilon;
         displace(slid.end, account);
         if (stopped) break;
     }
     capsule_.solidity.bodies = Bodies::all;
     return first;
+}
+
+void Tick::follow_bodies() {
+    const Vec3 origin = frame().origin();
+    const Local before_ride = centre_;
+    ride();
+    if (!capsule_.view.status.has_moving_bodies) return;
+    if (!standing_) coast();
+    meet_fast_bodies(before_ride + frame().to_local(origin - frame().origin()));
 }
 
 // It follows the body's change of pose, not its velocity, so no error can build up and any number
@@ -86,13 +87,13 @@ void Tick::ride() {
     if (memory.ride_body == BodyId::none) return;
     const std::optional<BodyMotion> motion = world_.motion(memory.ride_body);
     if (!motion || motion->teleports != memory.ride_teleports) {
-        velocity_.ground = drift_ = Vec3(0.0F);
+        velocity_.ground = drift_ = Local(0.0F);
         return;
     }
 
     const Pose& before = memory.ride_pose;
     const Pose& now = motion->pose;
-    const glm::dvec3 centre = feet() + glm::dvec3(state_.up * params_.radius);
+    const glm::dvec3 centre = glm::dvec3(feet()) + glm::dvec3(state_.up * params_.radius);
     glm::dvec3 carry = glm::dvec3(now.position) - glm::dvec3(before.position);
     if (now.rotation != before.rotation) {
         const glm::dquat turn =
@@ -101,9 +102,9 @@ void Tick::ride() {
         carry += turn * arm - arm;
         report_.ground_turn = glm::dot(geometry::turn_of(Quat(turn)), state_.up);
     }
-    glide(frame().to_local(Vec3(carry)), report_.carried);
+    glide(frame().to_local(Vec3(carry)), carried_);
 
-    const Vec3 velocity = frame().to_local(velocity_of_point(*motion, Vec3(centre + carry)));
+    const Local velocity = frame().to_local(velocity_of_point(*motion, Vec3(centre + carry)));
     if (standing_) {
         velocity_.ground = velocity + drift_;
     } else if (request_.ride == BodyId::none) {
@@ -115,33 +116,33 @@ void Tick::ride() {
 // The body that it jumped from has made its step already, and would run into a character that had
 // not. So the carried velocity goes first, unless the level is in its way and must deal with it.
 void Tick::coast() {
-    if (drift_ == Vec3(0.0F) || flying()) return;
+    if (drift_ == Local(0.0F) || flying()) return;
 
     // A body's velocity keeps the world's time, as the body does. A belt's keeps the character's.
     const SurroundingsStatus& status = capsule_.view.status;
     const bool of_body = status.step_time > 0 && state_.memory.conveyor == Vec3(0.0F);
-    const Vec3 motion =
+    const Local motion =
         drift_ * (of_body ? time_unseen(status, state_.memory, request_.dt) : request_.dt);
-    const float distance = glm::length(motion);
+    const float distance = length_of(motion);
     if (distance > gauge_.grid) return;
     capsule_.solidity.bodies = Bodies::static_only;
     const bool is_free =
         distance == 0 || !sweep(capsule_, centre_, motion / distance, distance).bump;
     capsule_.solidity.bodies = Bodies::all;
     if (!is_free) return;
-    displace(centre_ + motion, report_.carried);
-    drift_ = Vec3(0.0F);
+    displace(centre_ + motion, carried_);
+    drift_ = Local(0.0F);
 }
 
-void Tick::meet_fast_bodies(Vec3 before_ride) {
+void Tick::meet_fast_bodies(Local before_ride) {
     const float time = time_unseen(capsule_.view.status, state_.memory, request_.dt);
     if (time <= 0) return;
     std::vector<FastBody>& bodies = capsule_.scratch.fast_bodies;
     bodies.clear();
     FastBodyFinder finder(bodies, frame().point_to_world(before_ride), time);
-    const Aabb from = capsule_.bounds(before_ride, 0);
-    const Aabb to = capsule_.bounds(centre_, 0);
-    const Aabb both{glm::min(from.min, to.min), glm::max(from.max, to.max)};
+    const LocalBox from = capsule_.bounds(before_ride, 0);
+    const LocalBox to = capsule_.bounds(centre_, 0);
+    const LocalBox both = from.with(to);
     world_.gather(
         {frame().box_to_world(both), capsule_.view.layers, Gather::Bodies::kinematic_bodies, time},
         finder);
@@ -158,16 +159,16 @@ void Tick::meet_fast_bodies(Vec3 before_ride) {
 
 // Seen from the body, the capsule came from where the body would have carried it. Sliding that way
 // along the body alone ends where the body has pushed it to, with no sideways drag.
-void Tick::be_swept_by(const FastBody& fast, Vec3 before_ride) {
-    Vec3 relative = centre_ - (before_ride + frame().to_local(fast.carry));
-    const float distance = glm::length(relative);
+void Tick::be_swept_by(const FastBody& fast, Local before_ride) {
+    Local relative = centre_ - (before_ride + frame().to_local(fast.carry));
+    const float distance = length_of(relative);
     if (distance < fast_radii * gauge_.radius) return;
     relative *= std::min(1.0F, most_radii_back * gauge_.radius / distance);
 
     capsule_.solidity.bodies = Bodies::only_one;
     capsule_.solidity.body = fast.body;
-    const int pieces = static_cast<int>(glm::length(relative) / gauge_.stride) + 1;
-    Vec3 pushed = centre_ - relative;
+    const int pieces = static_cast<int>(length_of(relative) / gauge_.stride) + 1;
+    Local pushed = centre_ - relative;
     std::optional<Bump> pusher;
     for (int i = 0; i < pieces; ++i) {
         capsule_.solidity.centre = pushed;
@@ -179,20 +180,19 @@ void Tick::be_swept_by(const FastBody& fast, Vec3 before_ride) {
     capsule_.solidity.bodies = Bodies::all;
     if (!pusher) return;
 
-    const Vec3 push = pushed - centre_;
-    const Vec3 before = report_.pushed_out;
-    const std::optional<Bump> wall = glide(push, report_.pushed_out);
-    const Vec3 short_by = push - (report_.pushed_out - before);
-    const float depth = glm::dot(short_by, pusher->contact.normal) - params_.skin;
-    if (wall && depth > gauge_.tie)
-        report_.crush = Crush{pusher->contact.target, wall->contact.target, depth};
+    const Local push = pushed - centre_;
+    const Local before = pushed_out_;
+    const std::optional<Bump> wall = glide(push, pushed_out_);
+    const Local short_by = push - (pushed_out_ - before);
+    const float depth = dot(short_by, pusher->normal) - params_.skin;
+    if (wall && depth > gauge_.tie) report_.crush = Crush{pusher->target, wall->target, depth};
 }
 
 void Tick::keep_to_plane() {
-    const Vec3 normal = glm::normalize(level(frame().to_local(request_.plane->normal)));
-    const Vec3 point = frame().point_to_local(glm::dvec3(request_.plane->point));
-    const float off = glm::dot(centre_ - point, normal);
-    if (std::abs(off) > gauge_.epsilon / 8) glide(normal * -off, report_.pushed_out);
+    const Local normal = normalize(level(frame().to_local(request_.plane->normal)));
+    const Local point = frame().point_to_local(Precise(request_.plane->point));
+    const float off = dot(centre_ - point, normal);
+    if (std::abs(off) > gauge_.epsilon / 8) glide(normal * -off, pushed_out_);
     capsule_.plane_normal = velocity_.plane_normal = normal;
 }
 
@@ -221,7 +221,7 @@ bool Tick::depenetrate() {
     // With its axis in the level it is on neither side of anything, so any free spot will do.
     if (recovered.buried) {
         const float distance = 2 * (capsule_.length + 2 * gauge_.radius);
-        if (const std::optional<Vec3> spot =
+        if (const std::optional<Local> spot =
                 nearest_free_spot(capsule_, recovered.centre, distance))
             recovered = {*spot};
     }
@@ -230,14 +230,14 @@ bool Tick::depenetrate() {
     if (recovered.crush && (!report_.crush || recovered.crush->depth > report_.crush->depth))
         report_.crush = recovered.crush;
     const bool moved = recovered.centre != centre_;
-    displace(recovered.centre, report_.pushed_out);
+    displace(recovered.centre, pushed_out_);
 
     // A floor that rises faster than the character has caught it up.
-    const float speed = velocity_.in_world().y;
+    const float speed = velocity_.in_world().y();
     if (!standing_ && !flying() && recovered.lifted_at && *recovered.lifted_at >= speed) {
         const Settled settled = find_first_ground(capsule_, centre_);
         if (settled.ground) {
-            displace(settled.centre, report_.pushed_out);
+            displace(settled.centre, pushed_out_);
             land(*settled.ground, *recovered.lifted_at - speed);
         }
     }

@@ -10,11 +10,11 @@ void Tick::turn_up() {
     const Vec3 up = glm::normalize(*request_.up);
     if (up == state_.up) return;
     turned_ = true;
-    base_feet_ += glm::dvec3((state_.up - up) * params_.radius);
+    base_feet_ = base_feet_ + Precise((state_.up - up) * params_.radius);
     folded_ = capsule_.length * glm::distance(up, state_.up) > gauge_.level_stride;
     if (folded_) capsule_.set_height(state_.height = 2 * params_.radius);
     state_.up = up;
-    report_.pushed_out = Frame(Vec3(0.0F), up).to_local(Vec3(base_feet_ - start_feet_));
+    pushed_out_ = Frame(Vec3(0.0F), up).between(start_feet_, base_feet_);
 }
 
 void Tick::resize() {
@@ -36,7 +36,7 @@ void Tick::resize() {
     }
     state_.height = report_.no_room ? state_.height + growth : wanted;
     capsule_.set_height(state_.height);
-    displace(centre_ - upward(downward), report_.pushed_out);
+    displace(centre_ - upward(downward), pushed_out_);
 }
 
 }  // namespace surefoot::character

@@ -10,12 +10,10 @@ namespace {
 constexpr float least_rise = 0.1F;
 
 // Cuts a motion into equal strides.
-float share_of_one_stride(Vec3 motion, const Gauge& gauge) {
-    const float run2 = motion.x * motion.x + motion.z * motion.z;
-    if (run2 <= gauge.level_stride * gauge.level_stride && std::abs(motion.y) <= gauge.stride)
-        return 1;
-    return 1 /
-           std::ceil(std::max(run(motion) / gauge.level_stride, std::abs(motion.y) / gauge.stride));
+float share_of_one_stride(Local motion, const Gauge& gauge) {
+    if (gauge.is_one_stride(motion)) return 1;
+    return 1 / std::ceil(
+                   std::max(run(motion) / gauge.level_stride, std::abs(motion.y()) / gauge.stride));
 }
 
 }  // namespace
@@ -23,39 +21,39 @@ float share_of_one_stride(Vec3 motion, const Gauge& gauge) {
 void Tick::travel() {
     const float dt = request_.dt;
     const float gravity = flying() ? 0 : request_.gravity;
-    const auto confined = [this](Vec3 v) {
-        return v - capsule_.plane_normal * glm::dot(v, capsule_.plane_normal);
+    const auto confined = [this](Local v) {
+        return v - capsule_.plane_normal * dot(v, capsule_.plane_normal);
     };
-    Vec3 displacement = frame().to_local(request_.displacement);
+    Local displacement = frame().to_local(request_.displacement);
     if (request_.plane) {
         velocity_.own = confined(velocity_.own);
         drift_ = confined(drift_);
         displacement = confined(displacement);
     }
-    fall_speed_ = velocity_.own.y + drift_.y;
-    fall_height_ = centre_.y;
+    fall_speed_ = velocity_.own.y() + drift_.y();
+    fall_height_ = centre_.y();
     float time_in_air = standing_ ? 0 : dt;
-    velocity_.own.y -= gravity * time_in_air / 2;
+    velocity_.own.set_y(velocity_.own.y() - gravity * time_in_air / 2);
 
-    Vec3 rest = (velocity_.own + drift_) * dt + displacement;
-    const Vec3 whole = standing_ ? level(rest) : rest;
-    const Vec3 whole_drift = drift_ * dt;
-    const bool drifts = whole_drift != Vec3(0.0F);
+    Local rest = (velocity_.own + drift_) * dt + displacement;
+    const Local whole = standing_ ? level(rest) : rest;
+    const Local whole_drift = drift_ * dt;
+    const bool drifts = whole_drift != Local(0.0F);
     const auto made_so_far = [this] {
-        return frame().to_local(Vec3(feet() - start_feet_)) - report_.pushed_out - report_.stepped;
+        return frame().between(start_feet_, feet()) - pushed_out_ - stepped_;
     };
-    const Vec3 start = drifts ? made_so_far() : Vec3(0.0F);
+    const Local start = drifts ? made_so_far() : Local(0.0F);
     asked_motion_ = velocity_.own * dt + displacement;
     capsule_.view.travel = whole;
-    highest_ = centre_.y + params_.step_height + character::run(whole) * gauge_.max_gradient;
+    highest_ = highest_step(params_, gauge_, centre_, whole);
 
     for (float time_left = dt; may_stride();) {
         const bool stood = standing_;
-        if (stood) rest.y = 0;
+        if (stood) rest.set_y(0);
         const float share = share_of_one_stride(rest, gauge_);
-        const Vec3 motion = rest * share;
-        const Vec3 before = centre_;
-        const bool rose = velocity_.in_world().y > 0;
+        const Local motion = rest * share;
+        const Local before = centre_;
+        const bool rose = velocity_.in_world().y() > 0;
         if (flying())
             fly_stride(motion);
         else if (stood)
@@ -70,39 +68,38 @@ void Tick::travel() {
         time_left -= time_left * used;
         if (left) {
             time_in_air = time_left;
-            fall_speed_ = velocity_.own.y + drift_.y;
-            fall_height_ = centre_.y;
-            velocity_.own.y -= gravity * time_in_air / 2;
-            rest.y = velocity_.own.y * time_in_air;
+            fall_speed_ = velocity_.own.y() + drift_.y();
+            fall_height_ = centre_.y();
+            velocity_.own.set_y(velocity_.own.y() - gravity * time_in_air / 2);
+            rest.set_y(velocity_.own.y() * time_in_air);
         }
-        if (rose && velocity_.in_world().y <= 0) rest.y = std::min(rest.y, 0.0F);
+        if (rose && velocity_.in_world().y() <= 0) rest.set_y(std::min(rest.y(), 0.0F));
         if (used == 1 ||
-            (stood == standing_ && glm::distance(before, centre_) < gauge_.epsilon / 8))
+            (stood == standing_ && distance_between(before, centre_) < gauge_.epsilon / 8))
             break;
     }
-    if (standing_ && !support_) ground_stride(Vec3(0.0F));
-    if (!standing_) velocity_.own.y -= gravity * time_in_air / 2;
+    if (standing_ && !support_) ground_stride(Local(0.0F));
+    if (!standing_) velocity_.own.set_y(velocity_.own.y() - gravity * time_in_air / 2);
 
     // Where it was held back, the drift lost the same share as the whole.
     if (!drifts) return;
-    const Vec3 made = made_so_far() - start;
-    const float asked2 = glm::dot(whole, whole);
+    const Local made = made_so_far() - start;
+    const float asked2 = dot(whole, whole);
     const bool hindered = asked2 > gauge_.tie * gauge_.tie;
-    const Vec3 drifted =
+    const Local drifted =
         standing_ && !report_.landed ? whole_drift + upward(floor_.rise(whole_drift)) : whole_drift;
-    report_.carried +=
-        drifted * (hindered ? std::clamp(glm::dot(made, whole) / asked2, 0.0F, 1.0F) : 1);
+    carried_ += drifted * (hindered ? std::clamp(dot(made, whole) / asked2, 0.0F, 1.0F) : 1);
 }
 
-Slid Tick::slide_from_clear_start(Vec3 motion) {
+Slid Tick::slide_from_clear_start(Local motion) {
     capsule_.solidity.carries_riders = false;
-    capsule_.solidity.air_velocity = request_.dt > 0 ? velocity_.in_world() : Vec3(0.0F);
+    capsule_.solidity.air_velocity = request_.dt > 0 ? velocity_.in_world() : Local(0.0F);
     Slid slid = slide(capsule_, centre_, motion);
     if (slid.overlapped && depenetrate()) slid = slide(capsule_, centre_, motion);
     return slid;
 }
 
-void Tick::fly_stride(Vec3 motion) {
+void Tick::fly_stride(Local motion) {
     const Slid slid = slide_from_clear_start(motion);
     for (const Bump& bump : slid.bumps)
         report_bump(bump);
@@ -111,7 +108,7 @@ void Tick::fly_stride(Vec3 motion) {
     move_to(slid.end);
 }
 
-void Tick::air_stride(Vec3 motion) {
+void Tick::air_stride(Local motion) {
     const Slid straight = slide_from_clear_start(motion);
     if (standing_) return;
     support_.reset();
@@ -120,59 +117,57 @@ void Tick::air_stride(Vec3 motion) {
     Stride stride;
     stride_in_air(capsule_, centre_, motion, straight, stride);
     absorb(stride);
-    const float risen = stride.centre.y - centre_.y;
-    if (motion.y > gauge_.epsilon && risen < least_rise * motion.y) velocity_.end_rise();
+    const float risen = stride.centre.y() - centre_.y();
+    if (motion.y() > gauge_.epsilon && risen < least_rise * motion.y()) velocity_.end_rise();
     move_to(stride.centre);
     if (!stride.ground) {
         support_ = stride.steep;
         return;
     }
-    if (params_.step_in_air && risen > 0) report_.stepped.y += risen;
+    if (params_.step_in_air && risen > 0) stepped_.set_y(stepped_.y() + risen);
 
     // The speed at the height where it landed, which is the same at any dt.
     const float speed2 =
-        fall_speed_ * fall_speed_ + 2 * request_.gravity * (fall_height_ - centre_.y);
-    const float coasting = velocity_.carried.y - drift_.y;
-    land(*stride.ground, std::sqrt(std::max(speed2, 0.0F)) - coasting + stride.ground->velocity.y);
+        fall_speed_ * fall_speed_ + 2 * request_.gravity * (fall_height_ - centre_.y());
+    const float coasting = velocity_.carried.y() - drift_.y();
+    land(*stride.ground,
+         std::sqrt(std::max(speed2, 0.0F)) - coasting + stride.ground->velocity.y());
 }
 
 void Tick::absorb(const Stride& stride) {
     if (stride.limited) report_.status = std::max(report_.status, MoveStatus::limited);
     ShortList<Bump, 6> walls;
     for (const Bump& bump : stride.bumps) {
-        if (bump.contact.kind == ContactKind::floor) continue;
+        if (bump.kind == ContactKind::floor) continue;
         report_bump(bump);
-        if (standing_ || bump.contact.kind == ContactKind::wall) walls.push_back(bump);
+        if (standing_ || bump.kind == ContactKind::wall) walls.push_back(bump);
     }
     if (!standing_ && params_.surf_steep_faces)
         velocity_.slide_along(walls);
     else
         velocity_.stop_at_walls(walls);
     for (const Bump& bump : stride.bumps) {
-        if (standing_ || bump.contact.kind != ContactKind::ceiling) continue;
+        if (standing_ || bump.kind != ContactKind::ceiling) continue;
         if (!params_.slide_on_ceilings) velocity_.end_rise();
         velocity_.meet_ceiling(bump);
     }
 }
 
 void Tick::report_bump(const Bump& bump) {
-    const Contact& local = bump.contact;
-    const Vec3 point = frame().point_to_world(local.point);
-    const float closing = glm::dot(bump.velocity - velocity_.in_world(), local.normal);
-    record_contact(report_, {local.kind, local.target, point, frame().to_world(local.normal),
-                             frame().to_world(local.face_normal), std::max(closing, 0.0F)});
+    const float closing = dot(bump.velocity - velocity_.in_world(), bump.normal);
+    record_contact(report_, bump.in_world(frame(), std::max(closing, 0.0F)));
     if (bump.type != BodyType::dynamic) return;
 
     // On the ground it pushes level, and never wedges a body into the floor or off it.
-    const bool levelled = standing_ && character::run(local.normal) > 0;
-    const Vec3 direction = -glm::normalize(levelled ? level(local.normal) : local.normal);
+    const bool levelled = standing_ && geometry::run(bump.normal) > 0;
+    const Local direction = -normalize(levelled ? level(bump.normal) : bump.normal);
     const float impulse = params_.push_force * request_.dt;
     if (impulse == 0) return;
     const float speed =
-        glm::dot(asked_motion_ / request_.dt + velocity_.carried + velocity_.ground, direction);
-    if (speed > glm::dot(bump.velocity, direction))
-        record_push(report_,
-                    {local.target.body, point, frame().to_world(direction), speed, impulse});
+        dot(asked_motion_ / request_.dt + velocity_.carried + velocity_.ground, direction);
+    if (speed > dot(bump.velocity, direction))
+        record_push(report_, {bump.target.body, frame().point_to_world(bump.point),
+                              frame().to_world(direction), speed, impulse});
 }
 
 void Tick::land(const Support& ground, float speed) {
@@ -180,7 +175,7 @@ void Tick::land(const Support& ground, float speed) {
     support_ = ground;
     floor_ = ground.floor;
     wedged_ = ground.wedged;
-    highest_ = std::max(highest_, centre_.y + params_.step_height);
+    highest_ = std::max(highest_, centre_.y() + params_.step_height);
     velocity_.land(ground.velocity + ground.conveyor);
     drift_ = ground.conveyor;
     report_.landed = true;
@@ -202,7 +197,7 @@ void Tick::weigh_on_ground() {
     if (gained <= 0) return;
     report_.pushes.truncate(3);
     report_.pushes.push_back({state_.ground.body, state_.ground.point, -state_.up,
-                              gained - support_->velocity.y, params_.mass * gained});
+                              gained - support_->velocity.y(), params_.mass * gained});
 }
 
 }  // namespace surefoot::character

@@ -8,9 +8,9 @@ namespace {
 using Limits = ShortList<geometry::HalfSpace, 6>;
 
 // The nearest velocity that meets every limit. Zero meets them all, so it is never the faster.
-Vec3 limited(Vec3 velocity, const Limits& limits) {
+Local limited(Local velocity, const Limits& limits) {
     constexpr float rounding = 1e-5F;
-    const float tolerance = rounding * glm::length(velocity);
+    const float tolerance = rounding * length_of(velocity);
     geometry::Projection projection(velocity, tolerance);
     for (std::size_t round = 0; round < 2 * limits.size() + 1; ++round) {
         const auto* const broken =
@@ -20,23 +20,23 @@ Vec3 limited(Vec3 velocity, const Limits& limits) {
         if (broken == limits.end()) return projection.point();
         if (!projection.add(*broken)) break;
     }
-    return Vec3(0.0F);
+    return Local(0.0F);
 }
 
 // It may follow a surface that moves away, but gains nothing from one that comes nearer.
-void add_limit(Limits& limits, Vec3 normal, Vec3 surface_velocity, Vec3 plane_normal) {
+void add_limit(Limits& limits, Local normal, Local surface_velocity, Local plane_normal) {
     constexpr float least_length = 1e-3F;
-    const Vec3 confined = normal - plane_normal * glm::dot(normal, plane_normal);
-    const float length = glm::length(confined);
+    const Local confined = normal - plane_normal * dot(normal, plane_normal);
+    const float length = length_of(confined);
     if (length < least_length) return;
     limits.push_back(
-        {confined / length, std::max(-glm::dot(normal, surface_velocity), 0.0F) / length, 0});
+        {confined / length, std::max(-dot(normal, surface_velocity), 0.0F) / length, 0});
 }
 
 void apply(const Limits& limits, Velocity& velocity) {
     if (limits.empty()) return;
     velocity.own = limited(velocity.own, limits);
-    if (velocity.carried != Vec3(0.0F)) velocity.carried = limited(velocity.carried, limits);
+    if (velocity.carried != Local(0.0F)) velocity.carried = limited(velocity.carried, limits);
 }
 
 }  // namespace
@@ -44,38 +44,38 @@ void apply(const Limits& limits, Velocity& velocity) {
 void Velocity::slide_along(std::span<const Bump> bumps) {
     Limits limits;
     for (const Bump& bump : bumps)
-        add_limit(limits, bump.contact.normal, bump.velocity, plane_normal);
+        add_limit(limits, bump.normal, bump.velocity, plane_normal);
     apply(limits, *this);
 }
 
 void Velocity::stop_at_walls(std::span<const Bump> bumps) {
     Limits limits;
     for (const Bump& bump : bumps)
-        add_limit(limits, level(bump.contact.normal), bump.velocity - ground, plane_normal);
+        add_limit(limits, level(bump.normal), bump.velocity - ground, plane_normal);
     apply(limits, *this);
 }
 
 void Velocity::meet_ceiling(const Bump& ceiling) {
-    own.y += carried.y;
-    carried.y = 0;
+    own.set_y(own.y() + carried.y());
+    carried.set_y(0);
     slide_along({&ceiling, 1});
 }
 
 void Velocity::end_rise() {
-    own.y = std::min(own.y + carried.y, 0.0F);
-    carried.y = 0;
+    own.set_y(std::min(own.y() + carried.y(), 0.0F));
+    carried.set_y(0);
 }
 
 void Velocity::take_off(Inherit inherit) {
-    carried = inherit == Inherit::none ? Vec3(0.0F) : ground;
-    if (inherit == Inherit::horizontal) carried.y = 0;
-    if (inherit == Inherit::no_descent) carried.y = std::max(carried.y, 0.0F);
-    ground = Vec3(0.0F);
+    carried = inherit == Inherit::none ? Local(0.0F) : ground;
+    if (inherit == Inherit::horizontal) carried.set_y(0);
+    if (inherit == Inherit::no_descent) carried.set_y(std::max(carried.y(), 0.0F));
+    ground = Local(0.0F);
 }
 
-void Velocity::land(Vec3 ground_velocity) {
-    own.y = 0;
-    carried = Vec3(0.0F);
+void Velocity::land(Local ground_velocity) {
+    own.set_y(0);
+    carried = Local(0.0F);
     ground = ground_velocity;
 }
 

@@ -3,12 +3,24 @@
 #include "character/neighbourhood.hpp"
 #include "character/outcomes.hpp"
 #include "character/planes.hpp"
+#include "character/standstill.hpp"
 
 #include <surefoot/character.hpp>
 
 #include <vector>
 
 namespace surefoot::character {
+
+/// Grows a list that is only ever written from its start. A crowd holds thousands, so none doubles.
+template <class Item>
+Item* room_for(std::vector<Item>& items, std::size_t count) {
+    constexpr std::size_t spare_items = geometry::block_width;
+    if (items.size() < count) [[unlikely]] {
+        items.reserve(count + spare_items);
+        items.resize(count + spare_items);
+    }
+    return items.data();
+}
 
 /// A neighbourhood with room for the kernels' answers about it.
 struct Patch {
@@ -53,5 +65,7 @@ struct surefoot::detail::Workspace {
     Layers layers;
     std::uint64_t epoch = 0;
 
-    std::optional<character::Standstill> standstill;
+    /// Whether the last move was one that has a shortcut, so that the next may well be.
+    bool was_plain = false;
+    character::Standstill standstill;
 };

@@ -1,5 +1,6 @@
 #include "collision/gather.hpp"
 
+#include "geometry/local.hpp"
 #include "shapes/visit.hpp"
 
 #include <surefoot/short_list.hpp>
@@ -7,28 +8,67 @@
 namespace surefoot::collision {
 namespace {
 
+using geometry::Local;
 using shapes::Piece;
 
 // Hands triangles over in runs of one surface, so that a virtual call is shared by many.
+class TriangleBatch {
+public:
+    TriangleBatch(const Piece& piece, const Aabb& wanted, Gatherer& out)
+        : piece_(piece), set_(piece.shape->triangles),
+          out_(out), wanted_{Local(wanted.min), Local(wanted.max)} {}
+
+    void add_leaf(std::uint32_t leaf) {
+        if (!set_.layout->surfaces.empty()) return add_leaf_with_surfaces(leaf);
+        if (batch_.size() + geometry::LeafRange::max_count > capacity) flush();
+        set_.each_in_leaf(leaf, [&](const Vec3& a, const Vec3& b, const Vec3& c,
+                                    std::uint32_t part) { add_if_wanted(a, b, c, part); });
+    }
+
+    void flush() {
+        if (!batch_.empty()) out_.triangles({batch_.begin(), batch_.size()});
+        batch_.truncate(0);
+    }
+
+private:
+    static constexpr std::size_t capacity = 96;
+
+    // Whether a triangle is wanted cannot be predicted, so each is written and may be taken back.
+    void add_if_wanted(const Vec3& a, const Vec3& b, const Vec3& c, std::uint32_t part) {
+        const auto lanes = [](const Vec3& v) { return Local(v.x, v.y, v.z); };
+        const bool wanted = wanted_.meets(box_round(lanes(a), lanes(b), lanes(c)));
+        batch_.push_back({{a, b, c}, piece_.part_of(part)});
+        batch_.truncate(batch_.size() - (wanted ? 0 : 1));
+    }
+
+    void add_leaf_with_surfaces(std::uint32_t leaf) {
+        set_.each_in_leaf(leaf,
+                          [&](const Vec3& a, const Vec3& b, const Vec3& c, std::uint32_t part) {
+                              if (batch_.full()) flush();
+                              if (set_.surface(part) != surface_) {
+                                  flush();
+                                  surface_ = set_.surface(part);
+                                  out_.surface(*surface_);
+                              }
+                              add_if_wanted(a, b, c, part);
+                          });
+    }
+
+    const Piece& piece_;
+    const shapes::TriangleSet& set_;
+    Gatherer& out_;
+    geometry::LocalBox wanted_;
+    const Surface* surface_ = nullptr;
+    ShortList<GatheredTriangle, capacity> batch_;
+};
+
 void hand_over_triangles(const Piece& piece, const Aabb& wanted, Gatherer& out) {
-    const shapes::TriangleSet& set = piece.shape->triangles;
-    const bool has_surfaces = !set.layout->surfaces.empty();
-    const Surface* surface = nullptr;
-    ShortList<GatheredTriangle, 64> batch;
-    const auto flush = [&] {
-        if (!batch.empty()) out.triangles({batch.begin(), batch.size()});
-        batch.truncate(0);
-    };
-    shapes::each_triangle(set, wanted, [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t part) {
-        if (has_surfaces && set.surface(part) != surface) {
-            flush();
-            surface = set.surface(part);
-            out.surface(*surface);
-        }
-        if (batch.full()) flush();
-        batch.push_back({{a, b, c}, piece.part_of(part)});
+    TriangleBatch batch(piece, wanted, out);
+    geometry::walk_overlaps(piece.shape->triangles.tree, wanted, [&](std::uint32_t leaf) {
+        batch.add_leaf(leaf);
+        return true;
     });
-    flush();
+    batch.flush();
 }
 
 void hand_over(const Piece& piece, GatheredCollider& announced, Gatherer& out) {

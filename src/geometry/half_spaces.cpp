@@ -15,9 +15,13 @@ using Wide = glm::dvec3;
 // Planes closer to parallel than this, in radians, meet nowhere that their float normals can tell.
 constexpr double least_angle = 1e-5;
 
+Wide wide(Local v) {
+    return Wide(Precise(v));
+}
+
 std::optional<Wide> on_crease(Wide target, const HalfSpace& a, const HalfSpace& b) {
-    const Wide first(a.normal);
-    const Wide second(b.normal);
+    const Wide first = wide(a.normal);
+    const Wide second = wide(b.normal);
     const Wide along = glm::cross(first, second);
     const double sine2 = glm::dot(along, along);
     if (sine2 < least_angle * least_angle) return std::nullopt;
@@ -27,9 +31,9 @@ std::optional<Wide> on_crease(Wide target, const HalfSpace& a, const HalfSpace& 
 }
 
 std::optional<Wide> at_corner(const HalfSpace& a, const HalfSpace& b, const HalfSpace& c) {
-    const Wide first(a.normal);
-    const Wide second(b.normal);
-    const Wide third(c.normal);
+    const Wide first = wide(a.normal);
+    const Wide second = wide(b.normal);
+    const Wide third = wide(c.normal);
     const double volume = glm::dot(first, glm::cross(second, third));
     if (std::abs(volume) < least_angle) return std::nullopt;
     return (glm::cross(second, third) * double{a.gap} + glm::cross(third, first) * double{b.gap} +
@@ -40,20 +44,20 @@ std::optional<Wide> at_corner(const HalfSpace& a, const HalfSpace& b, const Half
 }  // namespace
 
 bool Projection::add(const HalfSpace& violated) {
-    const auto meets_active = [this](Vec3 point) {
+    const auto meets_active = [this](Local point) {
         return std::all_of(active_.begin(), active_.end(), [&](const HalfSpace& plane) {
             return plane.clearance(point) >= -tolerance_;
         });
     };
     Active best;
     best.push_back(violated);
-    Vec3 nearest = target_ - violated.normal * violated.clearance(target_);
+    Local nearest = target_ - violated.normal * violated.clearance(target_);
     if (!meets_active(nearest)) {
         float least2 = std::numeric_limits<float>::max();
         const auto consider = [&](const std::optional<Wide>& found, std::size_t i, std::size_t j) {
             if (!found) return;
-            const Vec3 point(*found);
-            const float distance2 = glm::dot(point - target_, point - target_);
+            const Local point{Vec3(*found)};
+            const float distance2 = dot(point - target_, point - target_);
             if (!(distance2 < least2) || !meets_active(point)) return;
             least2 = distance2;
             nearest = point;
@@ -62,7 +66,7 @@ bool Projection::add(const HalfSpace& violated) {
             if (j != i) best.push_back(active_[j]);
         };
         for (std::size_t i = 0; i < active_.size(); ++i) {
-            consider(on_crease(Wide(target_), violated, active_[i]), i, i);
+            consider(on_crease(wide(target_), violated, active_[i]), i, i);
             for (std::size_t j = 0; j < i; ++j)
                 consider(at_corner(violated, active_[i], active_[j]), i, j);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <surefoot/math.hpp>
+#include "geometry/local.hpp"
+
 #include <surefoot/short_list.hpp>
 
 #include <cstdint>
@@ -9,11 +10,11 @@ namespace surefoot::geometry {
 
 /// The points at which `clearance` is zero or more.
 struct HalfSpace {
-    Vec3 normal;  ///< Of unit length.
+    Local normal;  ///< Of unit length.
     float gap;
     std::uint32_t label;  ///< The caller's own.
 
-    [[nodiscard]] float clearance(Vec3 point) const { return glm::dot(normal, point) + gap; }
+    [[nodiscard]] float clearance(Local point) const { return dot(normal, point) + gap; }
 };
 
 /// The point nearest a target within some half-spaces. The caller adds one that the present point
@@ -23,20 +24,20 @@ public:
     using Active = ShortList<HalfSpace, 3>;
 
     /// A half-space is met if the point is no further outside it than `tolerance`.
-    Projection(Vec3 target, float tolerance)
+    Projection(Local target, float tolerance)
         : target_(target), point_(target), tolerance_(tolerance) {}
 
     /// False, and nothing changes, if no point meets both this and those that are active.
     bool add(const HalfSpace& violated);
 
-    [[nodiscard]] Vec3 point() const { return point_; }
+    [[nodiscard]] Local point() const { return point_; }
 
     /// Those that the point rests against.
     [[nodiscard]] const Active& active() const { return active_; }
 
 private:
-    Vec3 target_;
-    Vec3 point_;
+    Local target_;
+    Local point_;
     float tolerance_;
     Active active_;
 };

@@ -4,7 +4,7 @@
 // one. Each lane's result depends on that lane alone, so every width gives the same bits.
 #pragma once
 
-#include <surefoot/math.hpp>
+#include "geometry/local.hpp"
 
 #include <array>
 #include <cstddef>
@@ -49,7 +49,7 @@ struct ColumnQuery {
     /// The heights of its centre that matter.
     float low, high;
 
-    /// `ColumnHit::bottom` is worked out only for hits whose top is above this, at most `high`.
+    /// At most `high`. A `ColumnHit::bottom` below this may be given as far lower.
     float overhead;
 };
 
@@ -62,9 +62,20 @@ struct ColumnHit {
     std::uint32_t feature;  ///< What it rests on at `top`: an edge's number, or `face_feature`.
 };
 
+/// A column that need not be followed below the first face that it comes to rest in.
+struct FootingQuery {
+    ColumnQuery column;
+
+    /// Faces count up to this height of the sphere's centre.
+    float highest;
+
+    /// Other hits count from this far above that face.
+    float margin;
+};
+
 /// A capsule, and how far round it to look.
 struct TouchQuery {
-    Vec3 centre;   ///< Of its lower sphere.
+    Local centre;  ///< Of its lower sphere.
     float length;  ///< From there up to the centre of the other.
     float radius;
     float reach;
@@ -78,11 +89,19 @@ enum class TouchKind : std::uint32_t {
 
 /// The plane through a primitive's closest point, which separates it from the capsule.
 struct Touch {
-    Vec3 normal;  ///< Toward the capsule.
-    float gap;    ///< Negative in an overlap.
-    Vec3 point;
+    Local normal;  ///< Toward the capsule.
+    Local point;
+    float gap;  ///< Negative in an overlap.
     std::uint32_t primitive;
     TouchKind kind;
+};
+
+/// Prepared primitives. Each lane of `groups` bounds one block.
+struct Blocks {
+    const Block* blocks;
+    const BlockBounds* bounds;
+    const BlockBounds* groups;
+    std::uint32_t group_count;
 };
 
 /// The kernels for one instruction set. Each `out` has room for all that could be written, and the
@@ -90,18 +109,22 @@ struct Touch {
 struct Kernels {
     const char* name;
 
-    /// Derives normals, edges and bounds. A triangle narrower than `thin` keeps only its edges.
-    void (*prepare)(std::span<Block> blocks, BlockBounds* bounds, float thin);
+    /// Derives the normals, edges and bounds of `count` primitives, and empties the rest of the
+    /// last block. A triangle narrower than `thin` keeps only its edges.
+    void (*prepare)(Block* blocks, std::uint32_t count, BlockBounds* bounds, float thin);
 
-    /// Finds the primitives whose bounds are within `radius + reach` of a capsule's axis. Each lane
-    /// of `groups` bounds one block of `bounds`.
-    std::size_t (*select)(std::span<const BlockBounds> groups, const BlockBounds* bounds,
-                          const TouchQuery& query, Lanes* out);
+    /// Finds the primitives whose bounds are within `radius + reach` of a capsule's axis.
+    std::size_t (*select)(const Blocks& all, const TouchQuery& query, Lanes* out);
 
-    std::size_t (*column)(const Block* blocks, std::span<const Lanes> selected,
+    std::size_t (*column)(const Blocks& all, std::span<const Lanes> selected,
                           const ColumnQuery& query, ColumnHit* out);
 
-    std::size_t (*touches)(const Block* blocks, std::span<const Lanes> selected,
+    /// The hits of the column down to its highest face, which comes first. None if no one face is
+    /// the highest.
+    std::size_t (*footing)(const Blocks& all, std::span<const Lanes> selected,
+                           const FootingQuery& query, ColumnHit* out);
+
+    std::size_t (*touches)(const Blocks& all, std::span<const Lanes> selected,
                            const TouchQuery& query, Touch* out);
 };
 

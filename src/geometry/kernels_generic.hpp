@@ -15,7 +15,7 @@ template <class Simd>
 class GenericKernels {
 public:
     static constexpr Kernels table(const char* name) {
-        return {name, prepare, select_near, column, touches};
+        return {name, prepare, select_near, column, footing, touches};
     }
 
 private:
@@ -40,6 +40,8 @@ private:
 
     // A normal whose cosine with the face's is above this is the face's own.
     static constexpr float same_direction = 0.999995F;
+
+    alignas(Block) static constexpr Field lane_numbers{0, 1, 2, 3, 4, 5, 6, 7};
 
     struct V {
         F x, y, z;
@@ -91,13 +93,13 @@ private:
 
     // Calls `visit(slice, bits, first primitive)` for each register that holds a selected lane.
     template <class Visitor>
-    static void for_each_slice(const Block* blocks, std::span<const Lanes> selected,
-                               Visitor visit) {
+    static void for_each_slice(const Blocks& all, std::span<const Lanes> selected, Visitor visit) {
         for (const Lanes& lanes : selected) {
             for (std::uint32_t first = 0; first < block_width; first += width) {
                 const std::uint32_t bits = (lanes.bits >> first) & all_lanes;
                 if (bits == 0) continue;
-                visit(Slice{blocks[lanes.block], first}, bits, lanes.block * block_width + first);
+                visit(Slice{all.blocks[lanes.block], first}, bits,
+                      lanes.block * block_width + first);
             }
         }
     }
@@ -117,12 +119,17 @@ private:
         return normal * inverse_where(area2 > least_width2 * length2, Simd::sqrt(area2));
     }
 
-    static void prepare_slice(Block& block, BlockBounds& bounds, std::uint32_t first, float thin) {
+    static void prepare_slice(Block& block, BlockBounds& bounds, std::uint32_t first,
+                              std::uint32_t filled, float thin) {
         const Slice slice{block, first};
         const auto put = [first](Field& field, F value) {
             Simd::store(field.data() + first, value);
         };
-        const Corners given{slice.corner(0), slice.corner(1), slice.corner(2)};
+        const Mask used = slice[lane_numbers] < F(static_cast<float>(filled));
+        const auto corner = [&](std::size_t i) {
+            return pick(used, slice.corner(i), V{F(0.0F), F(0.0F), F(0.0F)});
+        };
+        const Corners given{corner(0), corner(1), corner(2)};
         const V normal = face_normal(given, thin);
         const Mask flip = normal.y < F(0.0F);
         const F sign = pick(flip, F(-1.0F), F(1.0F));
@@ -147,8 +154,8 @@ private:
             put(block.climb[i], pick(leans, climb, pick(edge.y > F(0.0F), F(huge), F(-huge))));
         }
 
-        const F radius = slice[block.radius];
-        const F pad = pick(radius < F(0.0F), F(-far_away), radius);
+        put(block.radius, pick(used, slice[block.radius], F(-1.0F)));
+        const F pad = pick(used, slice[block.radius], F(-far_away));
         const auto bound = [&](std::size_t axis, F a, F b, F c) {
             put(bounds.min[axis], least(least(a, b), c) - pad);
             put(bounds.max[axis], most(most(a, b), c) + pad);
@@ -158,57 +165,73 @@ private:
         bound(2, p[0].z, p[1].z, p[2].z);
     }
 
-    static void prepare(std::span<Block> blocks, BlockBounds* bounds, float thin) {
-        for (std::size_t i = 0; i < blocks.size(); ++i)
+    static void prepare(Block* blocks, std::uint32_t count, BlockBounds* bounds, float thin) {
+        for (std::uint32_t i = 0; i * block_width < count; ++i) {
+            const std::uint32_t filled = count - i * block_width;
             for (std::uint32_t first = 0; first < block_width; first += width)
-                prepare_slice(blocks[i], bounds[i], first, thin);
+                prepare_slice(blocks[i], bounds[i], first, filled, thin);
+        }
     }
 
-    static std::size_t select_near(std::span<const BlockBounds> groups, const BlockBounds* bounds,
-                                   const TouchQuery& query, Lanes* out) {
-        const V centre{F(query.centre.x), F(query.centre.y), F(query.centre.z)};
-        const F top(query.centre.y + query.length);
-        const F reach2((query.radius + query.reach) * (query.radius + query.reach));
-        const auto lanes_near = [&](const BlockBounds& boxes) {
+    // An upright line with a radius.
+    struct Axis {
+        F x, z, low, high, radius2;
+
+        // A bit for each box of one register that it reaches.
+        std::uint32_t reaches(const BlockBounds& boxes, std::uint32_t first) const {
+            const auto apart = [&](std::size_t axis, F from, F to) {
+                return most(most(Simd::load(boxes.min[axis].data() + first) - to,
+                                 from - Simd::load(boxes.max[axis].data() + first)),
+                            F(0.0F));
+            };
+            const V gap{apart(0, x, x), apart(1, low, high), apart(2, z, z)};
+            return Simd::bits(dot(gap, gap) <= radius2);
+        }
+
+        std::uint32_t reaches(const BlockBounds& boxes) const {
             std::uint32_t bits = 0;
-            for (std::uint32_t first = 0; first < block_width; first += width) {
-                const auto apart = [&](std::size_t axis, F from, F to) {
-                    return most(most(Simd::load(boxes.min[axis].data() + first) - to,
-                                     from - Simd::load(boxes.max[axis].data() + first)),
-                                F(0.0F));
-                };
-                const V gap{apart(0, centre.x, centre.x), apart(1, centre.y, top),
-                            apart(2, centre.z, centre.z)};
-                bits |= Simd::bits(dot(gap, gap) <= reach2) << first;
-            }
+            for (std::uint32_t first = 0; first < block_width; first += width)
+                bits |= reaches(boxes, first) << first;
             return bits;
-        };
-        std::size_t count = 0;
-        for (std::uint32_t group = 0; group < groups.size(); ++group) {
-            for (std::uint32_t near = lanes_near(groups[group]); near != 0; near &= near - 1) {
+        }
+    };
+
+    static std::size_t select_near(const Blocks& all, const TouchQuery& query, Lanes* out) {
+        const float radius = query.radius + query.reach;
+        const Axis axis{F(query.centre.x()), F(query.centre.z()), F(query.centre.y()),
+                        F(query.centre.y() + query.length), F(radius * radius)};
+        constexpr std::uint32_t groups_at_once = 64 / block_width;
+        const std::uint32_t group_count = all.group_count;
+        Lanes* end = out;
+        for (std::uint32_t first = 0; first < group_count; first += groups_at_once) {
+            std::uint64_t blocks = 0;
+            for (std::uint32_t i = 0; i < groups_at_once && first + i < group_count; ++i)
+                blocks |= std::uint64_t{axis.reaches(all.groups[first + i])} << (i * block_width);
+            for (; blocks != 0; blocks &= blocks - 1) {
                 const auto block =
-                    group * block_width + static_cast<std::uint32_t>(std::countr_zero(near));
-                out[count] = {block, lanes_near(bounds[block])};
-                count += out[count].bits != 0 ? 1U : 0U;
+                    first * block_width + static_cast<std::uint32_t>(std::countr_zero(blocks));
+                const std::uint32_t bits = axis.reaches(all.bounds[block]);
+                *end = {block, bits};
+                end += bits != 0 ? 1 : 0;
             }
         }
-        return count;
+        return static_cast<std::size_t>(end - out);
     }
 
     struct Resting {
         F height;  // -huge for a miss
         F feature;
+        F overlapping;  // A height, as low as came to hand, at which the sphere still touches.
     };
 
-    // Where a sphere on the y axis comes to rest from above. With `Sign` -1 it comes from below,
-    // and the height is negated.
+    // Where a sphere on the y axis comes to rest from above, if that is `inside` the face. With
+    // `Sign` -1 it comes from below, and the height is negated.
     template <int Sign>
-    static Resting rest_on(const Slice& slice, const Corners& p, F radius, std::uint32_t bits) {
+    static F rest_in_face(const V& n, const Corners& p, F radius, Mask& inside) {
         const auto signed_as_asked = [](F value) { return Sign > 0 ? value : -value; };
-        const V n = slice.normal();
         const F touch_x = -signed_as_asked(radius * n.x);
         const F touch_z = -signed_as_asked(radius * n.z);
-        Mask inside = n.y > F(least_lean);
+        inside = n.y > F(least_lean);
         F peak(-huge);
         for (std::size_t i = 0; i < 3; ++i) {
             const V edge = p[next(i)] - p[i];
@@ -217,13 +240,21 @@ private:
         }
         const F above_corner =
             (signed_as_asked(n.x * p[0].x + n.z * p[0].z) + radius) / most(n.y, F(least_lean));
-        const F on_face = least(signed_as_asked(p[0].y) + above_corner, peak + radius);
-        if ((Simd::bits(inside) & bits) == bits) return {on_face, F(float{face_feature})};
+        return least(signed_as_asked(p[0].y) + above_corner, peak + radius);
+    }
+
+    // The same on any part of the primitive.
+    template <int Sign>
+    static Resting rest_on(const Slice& slice, const Corners& p, F radius, std::uint32_t bits) {
+        const auto signed_as_asked = [](F value) { return Sign > 0 ? value : -value; };
+        Mask inside{};
+        const F on_face = rest_in_face<Sign>(slice.normal(), p, radius, inside);
+        if ((Simd::bits(inside) & bits) == bits) return {on_face, F(float{face_feature}), on_face};
 
         // An edge's upright plane cuts the sphere in a circle, which rests on the edge's line. The
         // height is concave along the line, so clamping to the edge's ends also finds its corners.
         const F radius2 = radius * radius;
-        Resting best{F(-huge), F(0.0F)};
+        Resting best{F(-huge), F(0.0F), F(huge)};
         for (std::size_t i = 0; i < 3; ++i) {
             const V edge = p[next(i)] - p[i];
             const F inverse_run2 = slice[slice.block.inverse_run2[i]];
@@ -233,40 +264,93 @@ private:
             const F uphill = signed_as_asked(circle * slice[slice.block.climb[i]]);
             const V point = p[i] + edge * clamp(uphill - nearest, F(1.0F));
             const F rise2 = radius2 - (point.x * point.x + point.z * point.z);
-            const F height = signed_as_asked(point.y) + root(rise2);
-            const Mask better = rise2 > radius2 * F(-graze) && height > best.height;
+            const F rise = root(rise2);
+            const F height = signed_as_asked(point.y) + rise;
+            const Mask met = rise2 > radius2 * F(-graze);
+            const Mask better = met && height > best.height;
             best = {pick(better, height, best.height),
-                    pick(better, F(static_cast<float>(i)), best.feature)};
+                    pick(better, F(static_cast<float>(i)), best.feature),
+                    least(best.overlapping, pick(met, signed_as_asked(point.y) - rise, F(huge)))};
         }
         return {pick(inside, on_face, best.height),
-                pick(inside, F(float{face_feature}), best.feature)};
+                pick(inside, F(float{face_feature}), best.feature),
+                pick(inside, on_face, best.overlapping)};
     }
 
-    static std::size_t column(const Block* blocks, std::span<const Lanes> selected,
+    static ColumnHit* add_hits(const Slice& slice, std::uint32_t bits, std::uint32_t base,
+                               const ColumnQuery& query, ColumnHit* end) {
+        const Corners p = slice.corners_from({F(query.x), F(0.0F), F(query.z)});
+        const F radius = F(query.radius) + slice[slice.block.radius];
+        const Resting top = rest_on<1>(slice, p, radius, bits);
+        bits &= Simd::bits(top.height >= F(query.low));
+        if (bits == 0) return end;
+        F bottom(-huge);
+        const Mask overhead = least(top.height, top.overlapping) > F(query.overhead);
+        if (const std::uint32_t high = Simd::bits(overhead) & bits; high != 0) {
+            bottom = pick(overhead, -rest_on<-1>(slice, p, radius, high).height, bottom);
+            bits &= Simd::bits(bottom <= F(query.high));
+        }
+        const Stored tops = stored(top.height);
+        const Stored bottoms = stored(bottom);
+        const Stored features = stored(top.feature);
+        for (; bits != 0; bits &= bits - 1) {
+            const auto lane = static_cast<std::uint32_t>(std::countr_zero(bits));
+            *end++ = {tops[lane], bottoms[lane], base + lane,
+                      static_cast<std::uint32_t>(static_cast<int>(features[lane]))};
+        }
+        return end;
+    }
+
+    // Most primitives near a column are ruled out by their bounds or their planes, which is far
+    // quicker than trying their edges.
+    static std::size_t column(const Blocks& all, std::span<const Lanes> selected,
                               const ColumnQuery& query, ColumnHit* out) {
-        const V line{F(query.x), F(0.0F), F(query.z)};
+        const F reach(query.radius * (1 + graze));
+        const Axis axis{F(query.x), F(query.z), F(query.low), F(query.high), reach * reach};
         ColumnHit* end = out;
-        for_each_slice(blocks, selected, [&](Slice slice, std::uint32_t bits, std::uint32_t base) {
-            const Corners p = slice.corners_from(line);
-            const F radius = F(query.radius) + slice[slice.block.radius];
-            const Resting top = rest_on<1>(slice, p, radius, bits);
-            bits &= Simd::bits(top.height >= F(query.low));
-            F bottom(-huge);
-            const Mask overhead = top.height > F(query.overhead);
-            if (const std::uint32_t high = Simd::bits(overhead) & bits; high != 0) {
-                bottom = pick(overhead, -rest_on<-1>(slice, p, radius, high).height, bottom);
-                bits &= Simd::bits(bottom <= F(query.high));
-            }
-            const Stored tops = stored(top.height);
-            const Stored bottoms = stored(bottom);
-            const Stored features = stored(top.feature);
-            for (; bits != 0; bits &= bits - 1) {
-                const auto lane = static_cast<std::uint32_t>(std::countr_zero(bits));
-                *end++ = {tops[lane], bottoms[lane], base + lane,
-                          static_cast<std::uint32_t>(features[lane])};
-            }
+        for_each_slice(all, selected, [&](Slice slice, std::uint32_t bits, std::uint32_t base) {
+            const V n = slice.normal();
+            const F in_front = dot(n, V{axis.x, axis.low, axis.z} - slice.corner(0));
+            const F behind = -in_front - n.y * (axis.high - axis.low);
+            bits &= Simd::bits(most(in_front, behind) <= reach) &
+                    axis.reaches(all.bounds[base / block_width], slice.first);
+            if (bits != 0) end = add_hits(slice, bits, base, query, end);
         });
         return static_cast<std::size_t>(end - out);
+    }
+
+    // False if there is none, or if two are as high.
+    static bool find_highest_face(const Blocks& all, std::span<const Lanes> selected,
+                                  const FootingQuery& query, ColumnHit& out) {
+        const V line{F(query.column.x), F(0.0F), F(query.column.z)};
+        F best(-huge);
+        F second(-huge);
+        F places(0.0F);
+        for_each_slice(all, selected, [&](Slice slice, std::uint32_t, std::uint32_t base) {
+            Mask inside{};
+            const F top = rest_in_face<1>(slice.normal(), slice.corners_from(line),
+                                          F(query.column.radius), inside);
+            const F height = pick(inside && top <= F(query.highest), top, F(-huge));
+            places = pick(height > best, F(std::bit_cast<float>(base)), places);
+            second = most(second, least(best, height));
+            best = most(best, height);
+        });
+        const F top = Simd::most_of_all(best);
+        const std::uint32_t lanes = Simd::bits(best >= top);
+        const Mask doubtful = second >= top || top < F(query.column.low);
+        if (Simd::bits(doubtful) != 0 || (lanes & (lanes - 1)) != 0) return false;
+        const auto lane = static_cast<std::uint32_t>(std::countr_zero(lanes));
+        out = {stored(best)[lane], -huge, std::bit_cast<std::uint32_t>(stored(places)[lane]) + lane,
+               face_feature};
+        return true;
+    }
+
+    static std::size_t footing(const Blocks& all, std::span<const Lanes> selected,
+                               const FootingQuery& query, ColumnHit* out) {
+        if (!find_highest_face(all, selected, query, *out)) return 0;
+        ColumnQuery above = query.column;
+        above.low = out->top + query.margin;
+        return 1 + column(all, selected, above, out + 1);
     }
 
     // The closest points of a primitive and of the axis from the origin up to `length`.
@@ -319,17 +403,21 @@ private:
         return {normal, on_axis - normal * most(distance, F(0.0F)), distance};
     }
 
-    static std::size_t touches(const Block* blocks, std::span<const Lanes> selected,
+    static std::size_t touches(const Blocks& all, std::span<const Lanes> selected,
                                const TouchQuery& query, Touch* out) {
-        const V centre{F(query.centre.x), F(query.centre.y), F(query.centre.z)};
+        const V centre{F(query.centre.x()), F(query.centre.y()), F(query.centre.z())};
         Touch* end = out;
-        for_each_slice(blocks, selected, [&](Slice slice, std::uint32_t bits, std::uint32_t base) {
+        for_each_slice(all, selected, [&](Slice slice, std::uint32_t bits, std::uint32_t base) {
             const Corners p = slice.corners_from(centre);
             const F radius = slice[slice.block.radius];
+            const auto gap_of = [&](F distance) { return distance - radius - F(query.radius); };
+            const F lower = -dot(slice.normal(), p[0]);
+            const F upper = lower + slice.normal().y * F(query.length);
+            bits &= Simd::bits(gap_of(most(lower, -upper)) <= F(query.reach));
+            if (bits == 0) return;
+
             Mask inside{};
             Closest closest = closest_on_face(slice, p, F(query.length), inside);
-            const auto gap_of = [&](F distance) { return distance - radius - F(query.radius); };
-            bits &= Simd::bits(gap_of(closest.distance) <= F(query.reach));
             if ((Simd::bits(inside) & bits) != bits) {
                 const Closest edge = closest_on_edges(slice, p, F(query.length));
                 closest = {pick(inside, closest.normal, edge.normal),
@@ -352,8 +440,9 @@ private:
                 const auto i = static_cast<std::uint32_t>(std::countr_zero(bits));
                 const auto kind =
                     static_cast<TouchKind>(((faces >> i) & 1U) + ((pierced >> i) & 1U));
-                *end++ = {Vec3(lanes[0][i], lanes[1][i], lanes[2][i]), lanes[3][i],
-                          Vec3(lanes[4][i], lanes[5][i], lanes[6][i]), base + i, kind};
+                *end++ = {Local(lanes[0][i], lanes[1][i], lanes[2][i]),
+                          Local(lanes[4][i], lanes[5][i], lanes[6][i]), lanes[3][i], base + i,
+                          kind};
             }
         });
         return static_cast<std::size_t>(end - out);

@@ -16,6 +16,7 @@ struct Scalar {
     static float sqrt(float value) { return std::sqrt(value); }
     static float least(float a, float b) { return a < b ? a : b; }
     static float most(float a, float b) { return a > b ? a : b; }
+    static float most_of_all(float lane) { return lane; }
     static std::uint32_t bits(bool mask) { return mask ? 1 : 0; }
 };
 

@@ -15,12 +15,12 @@ constexpr float tolerance = 1e-5F;
 
 // Nothing if the half-spaces have no point in common.
 std::optional<Vec3> project(Vec3 target, const std::vector<HalfSpace>& spaces) {
-    Projection projection(target, tolerance);
+    Projection projection(Local(target), tolerance);
     for (int round = 0; round < 100; ++round) {
         const auto worst = std::ranges::min_element(spaces, {}, [&](const HalfSpace& space) {
             return space.clearance(projection.point());
         });
-        if (worst->clearance(projection.point()) >= -tolerance) return projection.point();
+        if (worst->clearance(projection.point()) >= -tolerance) return Vec3(projection.point());
         if (!projection.add(*worst)) return std::nullopt;
     }
     FAIL("The projection goes round in circles");
@@ -37,7 +37,7 @@ std::optional<glm::dvec3> by_brute_force(glm::dvec3 target, const std::vector<Ha
         int count = 0;
         for (std::size_t i = 0; i < spaces.size(); ++i) {
             if (((set >> i) & 1U) == 0) continue;
-            normals[count] = spaces[i].normal;
+            normals[count] = Vec3(spaces[i].normal);
             clearances[count] = glm::dot(normals[count], target) + spaces[i].gap;
             ++count;
         }
@@ -47,7 +47,7 @@ std::optional<glm::dvec3> by_brute_force(glm::dvec3 target, const std::vector<Ha
         if (glm::determinant(products) < 1e-10) continue;
         const glm::dvec3 point = target - normals * (glm::inverse(products) * clearances);
         const bool inside = std::ranges::all_of(spaces, [&](const HalfSpace& space) {
-            return glm::dot(glm::dvec3(space.normal), point) + space.gap > -1e-7;
+            return glm::dot(glm::dvec3(Vec3(space.normal)), point) + space.gap > -1e-7;
         });
         if (inside && (!best || glm::distance(point, target) < glm::distance(*best, target)))
             best = point;
@@ -62,8 +62,9 @@ std::vector<HalfSpace> any_spaces(test::Random& random, float least_gap) {
         Vec3 normal = random.direction();
         if (random.chance(0.3F)) normal = glm::normalize(glm::round(normal));
         if (!spaces.empty() && random.chance(0.2F))
-            normal = spaces.back().normal * (random.chance(0.5F) ? 1.0F : -1.0F);
-        spaces.push_back({normal, random.chance(0.3F) ? 0 : random.between(least_gap, 0.5F), 0});
+            normal = Vec3(spaces.back().normal) * (random.chance(0.5F) ? 1.0F : -1.0F);
+        spaces.push_back(
+            {Local(normal), random.chance(0.3F) ? 0 : random.between(least_gap, 0.5F), 0});
     }
     return spaces;
 }
@@ -96,7 +97,7 @@ TEST_CASE("A half-space that cannot be met leaves the projection as it was") {
 
     CHECK_FALSE(projection.add({{0, -1, 0}, -1, 8}));
 
-    CHECK(projection.point() == Vec3(0, 0, 2));
+    CHECK(Vec3(projection.point()) == Vec3(0, 0, 2));
     REQUIRE(projection.active().size() == 1);
     CHECK(projection.active()[0].label == 7);
 }

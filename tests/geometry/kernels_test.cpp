@@ -5,6 +5,7 @@
 #include "support/random.hpp"
 
 #include <algorithm>
+#include <bit>
 
 using namespace surefoot;
 using namespace surefoot::geometry;
@@ -80,7 +81,7 @@ struct Sample {
 
     Sample(const Kernels& set, std::uint64_t seed)
         : kernels(set), random(seed), on_grid(seed % 2 == 1) {
-        blocks.back().radius.fill(-1);
+
         for (std::size_t i = 0; i < count; ++i) {
             const Primitive& added = primitives.emplace_back(any_primitive(random, on_grid));
             Block& block = blocks[i / block_width];
@@ -91,7 +92,7 @@ struct Sample {
                 block.z[corner][i % block_width] = added.corners[corner].z;
             }
         }
-        kernels.prepare(blocks, bounds.data(), thin);
+        kernels.prepare(blocks.data(), count, bounds.data(), thin);
         for (std::size_t i = 0; i < block_count; ++i) {
             for (std::size_t axis = 0; axis < 3; ++axis) {
                 group.min[axis][i] = std::ranges::min(bounds[i].min[axis]);
@@ -100,28 +101,36 @@ struct Sample {
         }
     }
 
-    [[nodiscard]] std::vector<Lanes> select(const TouchQuery& query = {Vec3(0), 0, 0, 99}) const {
+    [[nodiscard]] Blocks all() const { return {blocks.data(), bounds.data(), &group, 1}; }
+
+    [[nodiscard]] std::vector<Lanes> select(const TouchQuery& query = {Local(0), 0, 0, 99}) const {
         std::vector<Lanes> out(block_count);
-        out.resize(kernels.select({&group, 1}, bounds.data(), query, out.data()));
+        out.resize(kernels.select(all(), query, out.data()));
         return out;
     }
 
     [[nodiscard]] std::vector<Touch> touches(const TouchQuery& query,
                                              const std::vector<Lanes>& lanes) const {
         std::vector<Touch> out(block_count * block_width);
-        out.resize(kernels.touches(blocks.data(), lanes, query, out.data()));
+        out.resize(kernels.touches(all(), lanes, query, out.data()));
         return out;
     }
 
     [[nodiscard]] std::vector<ColumnHit> column(const ColumnQuery& query,
                                                 const std::vector<Lanes>& lanes) const {
         std::vector<ColumnHit> out(block_count * block_width);
-        out.resize(kernels.column(blocks.data(), lanes, query, out.data()));
+        out.resize(kernels.column(all(), lanes, query, out.data()));
+        return out;
+    }
+
+    [[nodiscard]] std::vector<ColumnHit> footing(const FootingQuery& query) const {
+        std::vector<ColumnHit> out(block_count * block_width + 1);
+        out.resize(kernels.footing(all(), select(), query, out.data()));
         return out;
     }
 
     TouchQuery any_capsule() {
-        return {point(random, on_grid), random.chance(0.2F) ? 0 : 1.0F, 0.31F, 0.4F};
+        return {Local(point(random, on_grid)), random.chance(0.2F) ? 0 : 1.0F, 0.31F, 0.4F};
     }
 
     ColumnQuery any_column() {
@@ -138,14 +147,14 @@ const Answer* answer_for(const std::vector<Answer>& answers, std::size_t primiti
 
 // Empty if the answer is right.
 std::string_view flaw(const Primitive& primitive, const TouchQuery& query, const Touch* touch) {
-    const Vector low(query.centre);
+    const Vector low = Vec3(query.centre);
     const Vector high = low + Vector(0, query.length, 0);
     const double distance = primitive.distance(low, high);
     const double gap = distance - query.radius;
     if (touch == nullptr) return gap < query.reach - tolerance ? "missed" : "";
 
-    const Vector normal(touch->normal);
-    const Vector at(touch->point);
+    const Vector normal = Vec3(touch->normal);
+    const Vector at = Vec3(touch->point);
     if (!(std::abs(glm::length(normal) - 1) < 1e-5)) return "the normal is not of unit length";
     if (!(touch->gap <= query.reach)) return "out of reach";
     const bool axis_meets_it = distance + primitive.radius < tolerance;
@@ -175,7 +184,10 @@ std::string_view flaw(const Primitive& primitive, const ColumnQuery& query, cons
     if (!(hit->top >= query.low && hit->bottom <= query.high)) return "out of range";
     if (std::abs(gap(hit->top, hit->top)) > tolerance) return "it does not touch at the top";
     if (gap(hit->top, 99) < -tolerance) return "it overlaps above the top";
-    if (hit->top <= query.overhead) return {};
+    if (hit->bottom < -99)
+        return hit->top <= query.overhead || gap(-99, query.overhead) < tolerance
+                   ? ""
+                   : "it is wholly overhead";
     if (std::abs(gap(hit->bottom, hit->bottom)) > tolerance)
         return "it does not touch at the bottom";
     return gap(-99, hit->bottom) < -tolerance ? "it overlaps below the bottom" : "";
@@ -202,11 +214,22 @@ void try_every_set(std::size_t (*trial)(Sample&)) {
         for (std::uint64_t seed = 0; seed < 100; ++seed) {
             CAPTURE(kernels->name, seed);
             Sample sample(*kernels, seed);
-            for (int i = 0; i < 10; ++i)
+            for (int i = 0; i < 15; ++i)
                 answers += trial(sample);
         }
         CHECK(answers > 10'000);
     }
+}
+
+bool same_bits(const std::vector<Touch>& a, const std::vector<Touch>& b) {
+    const auto bits = [](const Touch& touch) {
+        const std::array floats{touch.normal.x(), touch.normal.y(), touch.normal.z(),
+                                touch.point.x(),  touch.point.y(),  touch.point.z(),
+                                touch.gap};
+        return std::tuple(std::bit_cast<std::array<std::uint32_t, 7>>(floats), touch.primitive,
+                          touch.kind);
+    };
+    return std::ranges::equal(a, b, {}, bits, bits);
 }
 
 template <class T>
@@ -219,7 +242,7 @@ bool same_bits(const std::vector<T>& a, const std::vector<T>& b) {
 TEST_CASE("The touch kernel finds each primitive in reach, and the plane that separates it") {
     try_every_set([](Sample& sample) {
         const TouchQuery query = sample.any_capsule();
-        CAPTURE(query.centre, query.length);
+        CAPTURE(Vec3(query.centre), query.length);
         return judge_all(sample, query, sample.touches(query, sample.select()));
     });
 }
@@ -232,6 +255,27 @@ TEST_CASE("The column kernel finds where a sphere first and last touches each pr
     });
 }
 
+TEST_CASE("The footing kernel finds the highest face in range, and each primitive above it") {
+    try_every_set([](Sample& sample) -> std::size_t {
+        ColumnQuery query = sample.any_column();
+        query.overhead = sample.random.between(0, 2);
+        const float highest = sample.random.between(-1, query.overhead);
+        const std::vector<ColumnHit> hits = sample.footing({query, highest, thin});
+        std::vector<float> faces;
+        for (const ColumnHit& hit : sample.column(query, sample.select()))
+            if (hit.feature == face_feature && hit.top <= highest) faces.push_back(hit.top);
+        std::ranges::sort(faces, std::greater{});
+        const bool one_is_highest = faces.size() == 1 || (faces.size() > 1 && faces[0] > faces[1]);
+        REQUIRE(hits.empty() != one_is_highest);
+        if (hits.empty()) return 0;
+
+        CHECK(hits[0].top == faces[0]);
+        CHECK(flaw(sample.primitives[hits[0].primitive], query, hits.data()).empty());
+        query.low = hits[0].top + thin;
+        return judge_all(sample, query, std::vector(hits.begin() + 1, hits.end()));
+    });
+}
+
 TEST_CASE("An axis through a face is shown the shorter way out") {
     for (const Kernels* kernels : available_kernels()) {
         Sample sample(*kernels, 0);
@@ -240,11 +284,11 @@ TEST_CASE("An axis through a face is shown the shorter way out") {
         block.y = {};
         block.z = {{{-9}, {-9}, {9}}};
         block.radius = {};
-        kernels->prepare(sample.blocks, sample.bounds.data(), thin);
+        kernels->prepare(sample.blocks.data(), 1, sample.bounds.data(), thin);
         for (const float below : {0.25F, 0.75F}) {
             const Touch touch = sample.touches({{0, -below, 0}, 1, 0.5F, 0}, {{0, 1}}).at(0);
             CHECK(touch.kind == TouchKind::pierced);
-            CHECK(touch.normal.y == (below < 0.5F ? 1 : -1));
+            CHECK(touch.normal.y() == (below < 0.5F ? 1 : -1));
             CHECK(touch.gap == -0.75F);
         }
     }
@@ -255,13 +299,14 @@ TEST_CASE("The select kernel picks just the primitives whose bounds are in reach
         for (std::uint64_t seed = 0; seed < 100; ++seed) {
             Sample sample(*kernels, seed);
             const TouchQuery query = sample.any_capsule();
-            const Vec3 top = query.centre + Vec3(0, query.length, 0);
+            const Vec3 centre(query.centre);
+            const Vec3 top = centre + Vec3(0, query.length, 0);
             std::uint64_t expected = 0;
             for (std::size_t i = 0; i < Sample::count; ++i) {
                 const auto& [corners, radius] = sample.primitives[i];
                 const Vec3 least = glm::min(glm::min(corners[0], corners[1]), corners[2]) - radius;
                 const Vec3 most = glm::max(glm::max(corners[0], corners[1]), corners[2]) + radius;
-                const Vector apart(glm::max(glm::max(least - top, query.centre - most), 0.0F));
+                const Vector apart(glm::max(glm::max(least - top, centre - most), 0.0F));
                 if (glm::length(apart) <= query.radius + query.reach)
                     expected |= std::uint64_t{1} << i;
             }
@@ -290,6 +335,8 @@ TEST_CASE("Every set of kernels gives the bits of the scalar one, whichever lane
             REQUIRE(same_bits(sample.bounds, scalar.bounds));
             REQUIRE(same_bits(sample.touches(capsule, lanes), scalar.touches(capsule, lanes)));
             REQUIRE(same_bits(sample.column(column, lanes), scalar.column(column, lanes)));
+            REQUIRE(same_bits(sample.footing({column, 0.2F, 1e-4F}),
+                              scalar.footing({column, 0.2F, 1e-4F})));
         }
     }
 }

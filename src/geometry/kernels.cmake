@@ -38,7 +38,8 @@ if(with_avx2)
                    $<${avx2_configuration}:${CMAKE_CURRENT_SOURCE_DIR}/kernels_avx2.cpp>)
     list(APPEND paths $<${avx2_configuration}:SUREFOOT_WITH_AVX2>)
     set_source_files_properties(kernels_avx2.cpp TARGET_DIRECTORY surefoot
-                                PROPERTIES COMPILE_OPTIONS "${avx2_options}")
+                                PROPERTIES COMPILE_OPTIONS "${avx2_options}"
+                                           SKIP_PRECOMPILE_HEADERS ON)
 endif()
 set_source_files_properties(kernels.cpp TARGET_DIRECTORY surefoot
                             PROPERTIES COMPILE_DEFINITIONS "${paths}")

@@ -21,7 +21,11 @@ function(surefoot_precompile_in folder)
     get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
     foreach(target IN LISTS targets)
         get_target_property(type ${target} TYPE)
-        if(target MATCHES "^(surefoot|sandbox|surefoot-scenes)$")
+        if(target MATCHES "^surefoot(_io|-bench|-cli)$" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"
+           AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+            # g++ forgets a precompiled header's pragmas, and so warns of sound std::string code.
+            continue()
+        elseif(target MATCHES "^(surefoot|sandbox|surefoot-scenes)$")
             target_precompile_headers(${target} PRIVATE ${common})
         elseif(target MATCHES "^(surefoot_io|surefoot-(bench|cli|playground)|scene-trials)$")
             target_precompile_headers(${target} PRIVATE ${with_files})

@@ -21,9 +21,7 @@ function(surefoot_precompile_in folder)
     get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
     foreach(target IN LISTS targets)
         get_target_property(type ${target} TYPE)
-        if(target MATCHES "^surefoot(_io|-bench|-cli)$" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"
-           AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
-            # g++ forgets a precompiled header's pragmas, and so warns of sound std::string code.
+        if(target MATCHES "^surefoot(_io|-bench|-cli)$" AND warns_of_strings)
             continue()
         elseif(target MATCHES "^(surefoot|sandbox|surefoot-scenes)$")
             target_precompile_headers(${target} PRIVATE ${common})
@@ -36,6 +34,10 @@ function(surefoot_precompile_in folder)
         else()
             continue()
         endif()
+        if(target MATCHES "^(test-|scene-trials$)" AND warns_of_strings)
+            target_compile_options(${target} PRIVATE -Wno-array-bounds -Wno-stringop-overread
+                                                     -Wno-stringop-overflow)
+        endif()
         surefoot_leave_out_odd_sources(${target})
     endforeach()
     get_directory_property(folders DIRECTORY ${folder} SUBDIRECTORIES)
@@ -45,6 +47,12 @@ function(surefoot_precompile_in folder)
 endfunction()
 
 function(surefoot_precompile)
+    # Optimising g++ forgets a precompiled header's pragmas, and so warns of sound std::string code.
+    # Programs that are full of strings do without the header, and tests without those warnings.
+    set(warns_of_strings OFF)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+        set(warns_of_strings ON)
+    endif()
     surefoot_precompile_in(${PROJECT_SOURCE_DIR})
 endfunction()
 

@@ -1,6 +1,7 @@
 #include "rollback/party.hpp"
 #include "support/yard.hpp"
 
+#include <filesystem>
 #include <fstream>
 #include <map>
 #include <set>
@@ -14,7 +15,7 @@ using Bytes = std::vector<std::byte>;
 
 // The samples hold bytes in hexadecimal, and after a # the name of the field.
 Bytes sample(const std::string& name) {
-    std::ifstream file(std::string(SUREFOOT_SAMPLES) + "/" + name);
+    std::ifstream file(std::filesystem::path(SUREFOOT_SAMPLES) / name);
     Bytes bytes;
     for (std::string word; file >> word;) {
         if (word == "#")

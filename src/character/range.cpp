@@ -1,5 +1,7 @@
 #include "character/range.hpp"
 
+#include "geometry/local.hpp"
+
 #include <algorithm>
 #include <limits>
 
@@ -19,9 +21,13 @@ void keep_in_range(CharacterState& state, MoveReport& report) {
         push.speed = std::clamp(push.speed, -max_coordinate, max_coordinate);
         push.max_impulse = std::min(push.max_impulse, std::numeric_limits<float>::max());
     }
-    const Vec3 sum = glm::abs(state.feet) + glm::abs(state.velocity) +
-                     glm::abs(state.carried_velocity) + glm::abs(state.ground.velocity);
-    if (sum.x + sum.y + sum.z < max_coordinate / 2 || report.status == MoveStatus::refused) return;
+    const auto size = [](const Vec3& v) { return absolute(geometry::Local(v)); };
+    const geometry::Local largest =
+        most(most(size(state.feet), size(state.velocity)),
+             most(size(state.carried_velocity), size(state.ground.velocity)));
+    if (at_most(largest, geometry::Local(max_coordinate / 2)) ||
+        report.status == MoveStatus::refused)
+        return;
 
     if (const Vec3 feet = in_range(state.feet); feet != state.feet) {
         report.pushed_out += feet - state.feet;

@@ -259,24 +259,25 @@ void remember(Standstill& known, const Standstill::Question& question, const Loc
 void move_by_shortest_way(const Surroundings& world, Character& who, const Move& request,
                           detail::Workspace& workspace, MoveReport& report) {
     const SurroundingsStatus status = world.status();
-    std::optional<Standstill::Question> asked;
+    Standstill::Question asked;
+    bool may_stand_still = false;
     if (asks_only_to_walk(request, who) && is_left_to_itself(who.state)) {
         Shortcut shortcut(world, status, who, request, workspace, report);
         if (shortcut.follows_on()) {
-            const bool stands = who.grounded();
-            if (stands && shortcut.stand_still()) return;
-            if (workspace.was_plain && (stands ? shortcut.walk() : shortcut.fall())) return;
-            if (stands) asked = shortcut.question();
+            may_stand_still = who.grounded();
+            if (may_stand_still && shortcut.stand_still()) return;
+            if (workspace.was_plain && (who.grounded() ? shortcut.walk() : shortcut.fall())) return;
+            if (may_stand_still) asked = shortcut.question();
         }
     }
 
     Tick tick(world, status, who, request, workspace, report);
     tick.run();
     workspace.was_plain = was_plain(who.state, report, workspace);
-    if (asked && Local(who.state.feet) == asked->spot.feet && tick.only_stood() &&
-        spot_of(who.state) == asked->spot && is_left_to_itself(who.state) &&
-        asked->epoch == workspace.epoch)
-        remember(workspace.standstill, *asked, tick.looked_at(), who.state, report);
+    if (may_stand_still && Local(who.state.feet) == asked.spot.feet && tick.only_stood() &&
+        spot_of(who.state) == asked.spot && is_left_to_itself(who.state) &&
+        asked.epoch == workspace.epoch)
+        remember(workspace.standstill, asked, tick.looked_at(), who.state, report);
 }
 
 }  // namespace surefoot::character

@@ -20,37 +20,42 @@ public:
 
     void add_leaf(std::uint32_t leaf) {
         if (!set_.layout->surfaces.empty()) return add_leaf_with_surfaces(leaf);
-        if (batch_.size() + geometry::LeafRange::max_count > capacity) flush();
+        if (size_ + geometry::LeafRange::max_count > capacity) flush();
+        std::size_t size = size_;
         set_.each_in_leaf(leaf, [&](const Vec3& a, const Vec3& b, const Vec3& c,
-                                    std::uint32_t part) { add_if_wanted(a, b, c, part); });
+                                    std::uint32_t part) { size += write(size, a, b, c, part); });
+        size_ = size;
     }
 
     void flush() {
-        if (!batch_.empty()) out_.triangles({batch_.begin(), batch_.size()});
-        batch_.truncate(0);
+        if (size_ > 0) out_.triangles({batch_.begin(), size_});
+        size_ = 0;
     }
 
 private:
     static constexpr std::size_t capacity = 96;
 
-    // Whether a triangle is wanted cannot be predicted, so each is written and may be taken back.
-    void add_if_wanted(const Vec3& a, const Vec3& b, const Vec3& c, std::uint32_t part) {
-        const auto lanes = [](const Vec3& v) { return Local(v.x, v.y, v.z); };
-        const bool wanted = wanted_.meets(box_round(lanes(a), lanes(b), lanes(c)));
-        batch_.push_back({{a, b, c}, piece_.part_of(part)});
-        batch_.truncate(batch_.size() - (wanted ? 0 : 1));
+    // Whether a triangle is wanted cannot be predicted, so each is written. Gives 1 to keep it.
+    std::size_t write(std::size_t place, const Vec3& a, const Vec3& b, const Vec3& c,
+                      std::uint32_t part) {
+        const std::array corners{Local(a), Local(b), Local(c)};
+        GatheredTriangle& written = batch_.begin()[place];
+        for (std::size_t i = 0; i < 3; ++i)
+            written.corners[i] = Vec3(corners[i]);
+        written.part = piece_.part_of(part);
+        return wanted_.meets(box_round(corners[0], corners[1], corners[2])) ? 1 : 0;
     }
 
     void add_leaf_with_surfaces(std::uint32_t leaf) {
         set_.each_in_leaf(leaf,
                           [&](const Vec3& a, const Vec3& b, const Vec3& c, std::uint32_t part) {
-                              if (batch_.full()) flush();
+                              if (size_ == capacity) flush();
                               if (set_.surface(part) != surface_) {
                                   flush();
                                   surface_ = set_.surface(part);
                                   out_.surface(*surface_);
                               }
-                              add_if_wanted(a, b, c, part);
+                              size_ += write(size_, a, b, c, part);
                           });
     }
 
@@ -59,15 +64,18 @@ private:
     Gatherer& out_;
     geometry::LocalBox wanted_;
     const Surface* surface_ = nullptr;
+
+    // Only its storage is used, which costs nothing to make.
     ShortList<GatheredTriangle, capacity> batch_;
+    std::size_t size_ = 0;
 };
 
 void hand_over_triangles(const Piece& piece, const Aabb& wanted, Gatherer& out) {
     TriangleBatch batch(piece, wanted, out);
-    geometry::walk_overlaps(piece.shape->triangles.tree, wanted, [&](std::uint32_t leaf) {
-        batch.add_leaf(leaf);
-        return true;
-    });
+    const shapes::TriangleSet& set = piece.shape->triangles;
+    geometry::walk_all_overlaps(
+        set.tree, wanted, [&](std::uint32_t leaf) { set.prefetch_one_leaf(leaf); },
+        [&](std::uint32_t leaf) { batch.add_leaf(leaf); });
     batch.flush();
 }
 

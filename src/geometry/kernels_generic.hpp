@@ -302,9 +302,10 @@ private:
     }
 
     // Most primitives near a column are ruled out by their bounds or their planes, which is far
-    // quicker than trying their edges.
-    static std::size_t column(const Blocks& all, std::span<const Lanes> selected,
-                              const ColumnQuery& query, ColumnHit* out) {
+    // quicker than trying their edges. `matters(slice)` may rule out more.
+    template <class Filter>
+    static std::size_t column_of(const Blocks& all, std::span<const Lanes> selected,
+                                 const ColumnQuery& query, ColumnHit* out, Filter matters) {
         const F reach(query.radius * (1 + graze));
         const Axis axis{F(query.x), F(query.z), F(query.low), F(query.high), reach * reach};
         ColumnHit* end = out;
@@ -312,11 +313,17 @@ private:
             const V n = slice.normal();
             const F in_front = dot(n, V{axis.x, axis.low, axis.z} - slice.corner(0));
             const F behind = -in_front - n.y * (axis.high - axis.low);
-            bits &= Simd::bits(most(in_front, behind) <= reach) &
-                    axis.reaches(all.bounds[base / block_width], slice.first);
+            bits &= Simd::bits(most(in_front, behind) <= reach) & matters(slice);
+            if (bits == 0) return;
+            bits &= axis.reaches(all.bounds[base / block_width], slice.first);
             if (bits != 0) end = add_hits(slice, bits, base, query, end);
         });
         return static_cast<std::size_t>(end - out);
+    }
+
+    static std::size_t column(const Blocks& all, std::span<const Lanes> selected,
+                              const ColumnQuery& query, ColumnHit* out) {
+        return column_of(all, selected, query, out, [](const Slice&) { return all_lanes; });
     }
 
     // False if there is none, or if two are as high.
@@ -350,7 +357,19 @@ private:
         if (!find_highest_face(all, selected, query, *out)) return 0;
         ColumnQuery above = query.column;
         above.low = out->top + query.margin;
-        return 1 + column(all, selected, above, out + 1);
+
+        // What lies under the plane of that face cannot hold the sphere any higher.
+        const Block& block = all.blocks[out->primitive / block_width];
+        const std::uint32_t lane = out->primitive % block_width;
+        const V n{F(block.normal_x[lane]), F(block.normal_y[lane]), F(block.normal_z[lane])};
+        const F level = dot(n, {F(above.x), F(out->top + query.margin / 2), F(above.z)}) -
+                        F(above.radius);
+        const auto pokes_out = [&](const Slice& slice) {
+            const F peak = most(most(dot(n, slice.corner(0)), dot(n, slice.corner(1))),
+                                dot(n, slice.corner(2)));
+            return Simd::bits(peak + slice[slice.block.radius] > level);
+        };
+        return 1 + column_of(all, selected, above, out + 1, pokes_out);
     }
 
     // The closest points of a primitive and of the axis from the origin up to `length`.

@@ -12,17 +12,35 @@ namespace surefoot::geometry {
 
 inline constexpr std::size_t walk_stack_size = (BoxNode::width - 1) * max_tree_depth + 4;
 
+/// Tells which children of a node overlap a box.
+class BoxProbe {
+public:
+    explicit BoxProbe(const Aabb& box) {
+        // An empty slot would overlap a box that has no end.
+        constexpr float far_away = 1e30F;
+        const Vec3 low = glm::max(box.min, -far_away);
+        const Vec3 high = glm::min(box.max, far_away);
+        limits_ = {Four(low.x), Four(low.y), Four(low.z), Four(high.x), Four(high.y), Four(high.z)};
+    }
+
+    [[nodiscard]] unsigned met(const BoxNode& node) const {
+        const auto along = [&](std::size_t axis) {
+            return (load(node.planes[axis]) <= limits_[axis + 3]) &
+                   (load(node.planes[axis + 3]) >= limits_[axis]);
+        };
+        return lane_bits(along(0) & along(1) & along(2));
+    }
+
+private:
+    std::array<Four, 6> limits_;
+};
+
 /// Calls `visit(leaf)` for each leaf that overlaps the box, while it returns true. Gives false if
 /// it was stopped.
 template <class Visit>
 bool walk_overlaps(BoxTree tree, const Aabb& box, Visit&& visit) {
     if (tree.empty()) return true;
-    // An empty slot would overlap a box that has no end.
-    constexpr float far_away = 1e30F;
-    const Vec3 low = glm::max(box.min, -far_away);
-    const Vec3 high = glm::min(box.max, far_away);
-    const std::array<Four, 6> limits{Four(low.x),  Four(low.y),  Four(low.z),
-                                     Four(high.x), Four(high.y), Four(high.z)};
+    const BoxProbe probe(box);
     std::array<std::uint32_t, walk_stack_size> stack;
     std::size_t size = 0;
     stack[size++] = 0;
@@ -33,17 +51,58 @@ bool walk_overlaps(BoxTree tree, const Aabb& box, Visit&& visit) {
             continue;
         }
         const BoxNode& node = tree[child];
-        const auto along = [&](std::size_t axis) {
-            return (load(node.planes[axis]) <= limits[axis + 3]) &
-                   (load(node.planes[axis + 3]) >= limits[axis]);
-        };
-        const unsigned met = lane_bits(along(0) & along(1) & along(2));
+        const unsigned met = probe.met(node);
         for (std::size_t slot = 0; slot < BoxNode::width; ++slot) {
             stack[size] = node.children[slot];
             size += (met >> slot) & 1U;
         }
     }
     return true;
+}
+
+/// The leaves of one search. Each place is written before it is known to be wanted, which spares a
+/// branch.
+struct LeafList {
+    static constexpr std::size_t most = 256;
+
+    [[nodiscard]] const std::uint32_t* begin() const { return items.data(); }
+    [[nodiscard]] const std::uint32_t* end() const { return items.data() + size; }
+
+    std::array<std::uint32_t, most + BoxNode::width> items;
+    std::size_t size = 0;
+};
+
+/// As `walk_overlaps`, for a search that visits all and mostly waits for memory. It goes a level at
+/// a time, which lets several nodes load at once, and calls `expect(leaf)` for every leaf before it
+/// visits any.
+template <class Expect, class Visit>
+void walk_all_overlaps(BoxTree tree, const Aabb& box, Expect expect, Visit visit) {
+    if (tree.empty()) return;
+    const BoxProbe probe(box);
+    LeafList nodes;
+    LeafList leaves;
+    nodes.items[nodes.size++] = 0;
+    for (std::size_t next = 0; next < nodes.size; ++next) {
+        if (nodes.size > LeafList::most || leaves.size > LeafList::most) [[unlikely]] {
+            walk_overlaps(tree, box, [&](std::uint32_t leaf) { return visit(leaf), true; });
+            return;
+        }
+        const BoxNode& node = tree[nodes.items[next]];
+        const unsigned met = probe.met(node);
+        for (std::size_t slot = 0; slot < BoxNode::width; ++slot) {
+            const std::uint32_t child = node.children[slot];
+            const unsigned is_met = (met >> slot) & 1U;
+            const unsigned is_leaf = child / leaf_flag;
+            nodes.items[nodes.size] = child;
+            nodes.size += is_met & (is_leaf ^ 1U);
+            leaves.items[leaves.size] = child - leaf_flag;
+            leaves.size += is_met & is_leaf;
+        }
+    }
+    for (const std::uint32_t leaf : leaves)
+        expect(leaf);
+    for (const std::uint32_t leaf : leaves)
+        visit(leaf);
 }
 
 /// Measures how far a box can move before it meets each child of a node.

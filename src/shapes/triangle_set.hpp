@@ -45,6 +45,20 @@ struct TriangleSet {
         return &layout->surfaces[layout->surface_indices[is_heightfield() ? part / 2 : part]];
     }
 
+    void prefetch_one_leaf(std::uint32_t leaf) const {
+        if (is_heightfield()) return;
+        const geometry::LeafRange range(leaf);
+        geometry::prefetch(&layout->parts[range.first]);
+        if (!corners.empty()) {
+            geometry::prefetch(&corners[range.first]);
+            geometry::prefetch(&corners[range.first + range.count / 2]);
+            geometry::prefetch(&corners[range.first + range.count - 1][2]);
+        } else if (!layout->indices.empty()) {
+            geometry::prefetch(&layout->indices[range.first]);
+        }
+    }
+
+    /// With the leaves beside it.
     void prefetch_leaf(std::uint32_t leaf) const {
         const std::uint32_t first = geometry::LeafRange(leaf).first;
         if (!corners.empty()) {

@@ -11,7 +11,7 @@ constexpr std::uint32_t few_primitives = 40;
 
 // The range of the margin, in radii.
 constexpr float least_margin = 0.25F;
-constexpr float most_margin = 12;
+constexpr float most_margin = 6;
 
 LocalBox grown(const LocalBox& box, Local all_round, Local ahead) {
     return {box.min - all_round + least(ahead, Local(0.0F)),
@@ -40,7 +40,7 @@ void Neighbourhood::gather_static(const Viewpoint& view, const LocalBox& box) {
     const float radius = view.gauge.radius;
     const float brief = std::min(length_of(view.travel) + radius / 2, margin_ * radius);
     const float margin = is_steady_ ? margin_ * radius : brief;
-    static_box_ = grown(box, Local(0.4F, 0.8F, 0.4F) * margin + Local(0, radius, 0),
+    static_box_ = grown(box, Local(0.2F, 0.4F, 0.2F) * margin + Local(0, radius, 0),
                         heading(view) * (1.5F * margin));
     primitives_.truncate({});
     static_end_ = collect(view, static_box_, Gather::Bodies::static_bodies);

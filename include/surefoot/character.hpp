@@ -69,7 +69,9 @@ struct SweepHit {
 
 namespace detail {
 struct Workspace;
-}
+struct Satchel;
+class CrowdTask;
+}  // namespace detail
 
 /// A capsule that walks. It is a plain value: no world keeps a pointer to it. Different characters
 /// may move on different threads at once.
@@ -111,8 +113,12 @@ public:
     [[nodiscard]] bool grounded() const { return state.ground.footing == Footing::stable; }
 
 private:
-    // The geometry gathered nearby. It never changes a result, and is not copied.
+    friend class detail::CrowdTask;
+
+    // The geometry gathered nearby, alone and in a crowd. It never changes a result, and is not
+    // copied.
     std::unique_ptr<detail::Workspace> workspace_;
+    std::unique_ptr<detail::Satchel> satchel_;
 };
 
 }  // namespace surefoot

@@ -19,6 +19,7 @@ target_sources(surefoot PRIVATE
     recorder.cpp
     recover.cpp
     requests.cpp
+    satchel.cpp
     shortcut.cpp
     slide.cpp
     state.cpp

@@ -1,5 +1,5 @@
-#include "character/range.hpp"
 #include "character/requests.hpp"
+#include "character/satchel.hpp"
 #include "geometry/subnormals.hpp"
 
 #include <surefoot/character.hpp>
@@ -44,9 +44,7 @@ Character::~Character() = default;
 
 MoveReport Character::move(const Surroundings& world, const Move& request) {
     const geometry::KeepSubnormals subnormals;
-    MoveReport report = character::move(*this, world, request, made(workspace_));
-    character::keep_in_range(state, report);
-    return report;
+    return character::move(*this, world, request, made(workspace_), nullptr);
 }
 
 PlaceReport Character::place(const Surroundings& world, const Place& request) {

@@ -1,29 +1,67 @@
 // A move reads the world and writes only its own character, so a crowd needs no lock.
 #include <surefoot/crowd.hpp>
 
+#include "character/requests.hpp"
+#include "character/satchel.hpp"
+#include "geometry/box_tree.hpp"
+#include "geometry/subnormals.hpp"
+
 #include <algorithm>
 #include <new>
 
 namespace surefoot {
-namespace {
 
-// Enough that handing out a task costs little beside it, and few enough to share a small crowd.
-constexpr std::size_t characters_in_a_task = 32;
+/// Some neighbours in a crowd's lists, which all move in the workspace of the first.
+class detail::CrowdTask {
+public:
+    // Enough that a task costs little to hand out and to warm, and few enough to share a crowd.
+    static constexpr std::size_t most_characters = 32;
 
-// The report is made in its place, as most of a copy would be of lists that are empty.
-void move_one(const Surroundings& world, Character& character, const Move& request,
-              MoveReport& report) {
-    static_assert(std::is_trivially_destructible_v<MoveReport>);
-    if (request.in_crowd) {
-        ::new (&report) MoveReport(character.move(world, request));
-        return;
+    CrowdTask(const Surroundings& world, const Crowd& crowd, std::size_t first)
+        : world_(world), crowd_(crowd), first_(first),
+          end_(std::min(first + most_characters, crowd.characters.size())) {}
+
+    void run() const {
+        if (first_ >= end_) return;
+        const geometry::KeepSubnormals subnormals;
+        std::unique_ptr<Workspace>& workspace = crowd_.characters[first_].workspace_;
+        if (!workspace) workspace = std::make_unique<Workspace>();
+        for (std::size_t i = first_; i < end_; ++i) {
+            fetch_ahead(i);
+            if (crowd_.moves[i].in_crowd) {
+                move(i, crowd_.moves[i], *workspace);
+                continue;
+            }
+            Move shared = crowd_.moves[i];
+            shared.in_crowd = true;
+            move(i, shared, *workspace);
+        }
     }
-    Move shared = request;
-    shared.in_crowd = true;
-    ::new (&report) MoveReport(character.move(world, shared));
-}
 
-}  // namespace
+private:
+    // A character leads to its satchel, whose start tells how full it is.
+    void fetch_ahead(std::size_t now) const {
+        if (now + 3 < end_) geometry::prefetch(crowd_.characters[now + 3], sizeof(Character));
+        if (now + 2 < end_) geometry::prefetch(crowd_.characters[now + 2].satchel_.get());
+        if (now + 1 == end_) return;
+        geometry::prefetch(crowd_.moves[now + 1], sizeof(Move));
+        if (const auto& satchel = crowd_.characters[now + 1].satchel_) satchel->prefetch();
+    }
+
+    // The report is made in its place, as most of a copy would be of lists that are empty.
+    void move(std::size_t i, const Move& request, Workspace& workspace) const {
+        static_assert(std::is_trivially_destructible_v<MoveReport>);
+        Character& who = crowd_.characters[i];
+        if (!who.satchel_) who.satchel_ = std::make_unique<Satchel>();
+        ::new (&crowd_.reports[i])
+            MoveReport(character::move(who, world_, request, workspace, who.satchel_.get()));
+    }
+
+    const Surroundings& world_;
+    const Crowd& crowd_;
+    std::size_t first_;
+    std::size_t end_;
+};
 
 Result<> move_crowd(const Surroundings& world, const Crowd& crowd,
                     const ParallelFor& parallel_for) {
@@ -34,11 +72,10 @@ Result<> move_crowd(const Surroundings& world, const Crowd& crowd,
     if (crowd.reports.size() != size)
         return Error{"Crowd::reports.size()", static_cast<double>(crowd.reports.size()), rule};
 
-    const std::size_t tasks = (size + characters_in_a_task - 1) / characters_in_a_task;
+    constexpr std::size_t in_a_task = detail::CrowdTask::most_characters;
+    const std::size_t tasks = (size + in_a_task - 1) / in_a_task;
     const auto run = [&](std::size_t task) {
-        const std::size_t first = std::min(task, tasks) * characters_in_a_task;
-        for (std::size_t i = first; i < std::min(first + characters_in_a_task, size); ++i)
-            move_one(world, crowd.characters[i], crowd.moves[i], crowd.reports[i]);
+        detail::CrowdTask(world, crowd, std::min(task, tasks) * in_a_task).run();
     };
     if (parallel_for && tasks > 1) {
         // A std::function allocates nothing for a reference.

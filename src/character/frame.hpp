@@ -32,6 +32,7 @@ public:
         return Local(origin) == origin_ && Local(up) == up_;
     }
     [[nodiscard]] Vec3 origin() const { return Vec3(origin_); }
+    [[nodiscard]] Vec3 up() const { return Vec3(up_); }
     [[nodiscard]] bool is_upright() const { return upright_; }
 
     /// Takes directions from the world to the frame.

@@ -38,31 +38,53 @@ Primitives::Mark Neighbourhood::collect(const Viewpoint& view, const LocalBox& b
 
 void Neighbourhood::gather_static(const Viewpoint& view, const LocalBox& box) {
     const float radius = view.gauge.radius;
-    const float brief = std::min(length_of(view.travel) + radius / 2, margin_ * radius);
-    const float margin = is_steady_ ? margin_ * radius : brief;
-    static_box_ = grown(box, Local(0.2F, 0.4F, 0.2F) * margin + Local(0, radius, 0),
+    const float brief = std::min(length_of(view.travel) + radius / 2, level_.margin * radius);
+    const float margin = is_steady_ ? level_.margin * radius : brief;
+    level_.box = grown(box, Local(0.2F, 0.4F, 0.2F) * margin + Local(0, radius, 0),
                         heading(view) * (1.5F * margin));
     primitives_.truncate({});
-    static_end_ = collect(view, static_box_, Gather::Bodies::static_bodies);
-    if (primitives_.size() > many_primitives) margin_ = std::max(margin_ * 0.7F, least_margin);
-    if (primitives_.size() < few_primitives) margin_ = std::min(margin_ * 1.3F, most_margin);
+    level_.end = collect(view, level_.box, Gather::Bodies::static_bodies);
+    level_.has_one_way = std::ranges::any_of(primitives_.sources, &Source::is_one_way);
+    has_changed_ = true;
+    if (primitives_.size() > many_primitives) level_.margin = std::max(level_.margin * 0.7F, least_margin);
+    if (primitives_.size() < few_primitives) level_.margin = std::min(level_.margin * 1.3F, most_margin);
 }
 
 void Neighbourhood::gather(const Viewpoint& view, const LocalBox& box) {
-    covered_ = static_box_;
+    covered_ = level_.box;
     if (!covers(box)) gather_static(view, box);
-    covered_ = static_box_;
-    primitives_.truncate(static_end_);
+    covered_ = level_.box;
+    primitives_.truncate(level_.end);
     if (view.status.has_moving_bodies) {
         const float radius = view.gauge.radius;
         const float ahead = std::min(length_of(view.travel), 4 * radius);
         const LocalBox wide = grown(box, Local(0.5F, 2.0F, 0.5F) * radius, heading(view) * ahead);
-        covered_ = {most(wide.min, static_box_.min), least(wide.max, static_box_.max)};
+        covered_ = {most(wide.min, level_.box.min), least(wide.max, level_.box.max)};
         collect(view, covered_, Gather::Bodies::moving_bodies);
     }
-    has_conditional_ = std::ranges::any_of(primitives_.sources, [](const Source& source) {
+    const auto is_conditional = [](const Source& source) {
         return source.is_one_way || source.type == BodyType::character;
-    });
+    };
+    has_conditional_ =
+        level_.has_one_way ||
+        std::ranges::any_of(std::span(primitives_.sources).subspan(level_.end.sources),
+                            is_conditional);
+}
+
+std::size_t Neighbourhood::pack(Extent& extent, std::span<std::byte> bytes) const {
+    extent = level_;
+    if (const std::optional<std::size_t> size = primitives_.pack(level_.end, bytes)) return *size;
+    extent = {.margin = std::max(level_.margin / 2, least_margin)};
+    return 0;
+}
+
+void Neighbourhood::unpack(const Extent& extent, std::span<const std::byte> bytes,
+                           std::uint64_t epoch) {
+    primitives_.unpack(extent.end, bytes);
+    level_ = extent;
+    epoch_ = epoch;
+    has_conditional_ = extent.has_one_way;
+    has_changed_ = false;
 }
 
 }  // namespace surefoot::character

@@ -33,19 +33,31 @@ struct Viewpoint {
 /// ones are gathered anew for each.
 class Neighbourhood {
 public:
+    /// What it holds of the level.
+    struct Extent {
+        LocalBox box = nowhere();
+        Primitives::Mark end{};
+
+        /// How far past the need a gather reaches, in radii. It follows the density of the level.
+        float margin = 2;
+
+        bool has_one_way = false;
+    };
+
     /// Forgets what may have changed. Call it before `cover`, and again when the frame changes.
     void refresh(const Viewpoint& view) {
         is_steady_ = epoch_ == view.epoch;
         epoch_ = view.epoch;
-        if (!is_steady_) static_box_ = nowhere();
-        covered_ = view.status.has_moving_bodies || has_moving() ? nowhere() : static_box_;
+        if (!is_steady_) level_.box = nowhere();
+        has_changed_ = has_changed_ || !is_steady_;
+        covered_ = view.status.has_moving_bodies || has_moving() ? nowhere() : level_.box;
     }
 
     [[nodiscard]] bool covers(const LocalBox& box) const { return covered_.holds(box); }
 
     /// Whether it has the level in this box from an earlier move, and no moving body.
     [[nodiscard]] bool has_only_level(std::uint64_t epoch, const LocalBox& box) const {
-        return epoch == epoch_ && static_box_.holds(box) && !has_moving();
+        return epoch == epoch_ && level_.box.holds(box) && !has_moving();
     }
 
     /// Makes sure that every primitive in the box is there. If it gathers, their numbers change.
@@ -56,10 +68,20 @@ public:
     [[nodiscard]] const Primitives& primitives() const { return primitives_; }
 
     /// Whether any primitive is of a moving body.
-    [[nodiscard]] bool has_moving() const { return primitives_.block_count() > static_end_.blocks; }
+    [[nodiscard]] bool has_moving() const { return primitives_.block_count() > level_.end.blocks; }
 
     /// Whether any is one-way or a character, and so solid only at times.
     [[nodiscard]] bool has_conditional() const { return has_conditional_; }
+
+    /// Copies its part of the level out, and gives the bytes used. If they are too few, the extent
+    /// is left empty, and set to gather less.
+    std::size_t pack(Extent& extent, std::span<std::byte> bytes) const;
+
+    /// Takes that back, as gathered in this epoch.
+    void unpack(const Extent& extent, std::span<const std::byte> bytes, std::uint64_t epoch);
+
+    /// Since the last `unpack`.
+    [[nodiscard]] bool has_changed() const { return has_changed_; }
 
 private:
     void gather(const Viewpoint& view, const LocalBox& box);
@@ -69,18 +91,15 @@ private:
     static LocalBox nowhere() { return {Local(1.0F), Local(-1.0F)}; }
 
     Primitives primitives_;
-    Primitives::Mark static_end_;
+    Extent level_;
+    bool has_changed_ = false;
 
-    LocalBox static_box_ = nowhere();
     LocalBox covered_ = nowhere();
     bool has_conditional_ = false;
 
     // Whether the epoch has outlived a move, which makes a wide gather worth its cost.
     std::uint64_t epoch_ = 0;
     bool is_steady_ = false;
-
-    // How far past the need a gather reaches, in radii. It follows the density of the level.
-    float margin_ = 2;
 };
 
 }  // namespace surefoot::character

@@ -1,6 +1,7 @@
 #include "character/primitives.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <tuple>
 
 namespace surefoot::character {
@@ -8,13 +9,6 @@ namespace surefoot::character {
 namespace {
 
 using geometry::block_width;
-
-// A crowd holds thousands of these lists, so none doubles.
-template <class Item>
-void resize_exactly(std::vector<Item>& items, std::size_t size) {
-    items.reserve(size);
-    items.resize(size);
-}
 
 std::tuple<float, float, float> parts_of(Local v) {
     return {v.x(), v.y(), v.z()};
@@ -28,21 +22,21 @@ LocalBox nothing() {
 
 void Primitives::open_block() {
     const std::uint32_t index = size_ / block_width;
-    if (index == blocks_.size()) grow();
+    if (index == blocks_.size()) grow(index + 1);
     if (index > sealed_) bound_block(index - 1, open_box_);
     open_box_ = nothing();
 }
 
-void Primitives::grow() {
-    const std::size_t grown = blocks_.size() + blocks_.size() / 4 + 2;
+void Primitives::grow(std::size_t blocks) {
+    const std::size_t grown = blocks + blocks / 2 + 3;
     geometry::BlockBounds empty{};
     for (geometry::Field& field : empty.min)
         field.fill(geometry::far_away);
     for (geometry::Field& field : empty.max)
         field.fill(-geometry::far_away);
-    resize_exactly(blocks_, grown);
-    resize_exactly(bounds_, grown);
-    resize_exactly(provenances_, grown * block_width);
+    blocks_.resize(grown);
+    bounds_.resize(grown);
+    provenances_.resize(grown * block_width);
     groups_.resize((grown + block_width - 1) / block_width, empty);
 }
 
@@ -82,6 +76,45 @@ void Primitives::truncate(const Mark& mark) {
     sources.erase(sources.begin() + mark.sources, sources.end());
     solids.erase(solids.begin() + mark.solids, solids.end());
     faces.erase(faces.begin() + mark.faces, faces.end());
+}
+
+template <class Self, class Visit>
+void Primitives::each_list(Self& self, const Mark& mark, Visit visit) {
+    visit(self.groups_, (mark.blocks + block_width - 1) / block_width);
+    visit(self.bounds_, mark.blocks);
+    visit(self.blocks_, mark.blocks);
+    visit(self.provenances_, mark.blocks * block_width);
+    visit(self.sources, mark.sources);
+    visit(self.solids, mark.solids);
+    visit(self.faces, mark.faces);
+}
+
+std::optional<std::size_t> Primitives::pack(const Mark& mark, std::span<std::byte> bytes) const {
+    std::size_t size = 0;
+    each_list(*this, mark, [&](const auto& list, std::size_t count) {
+        const std::size_t more = count * sizeof(list[0]);
+        if (more > 0 && size + more <= bytes.size()) std::memcpy(&bytes[size], list.data(), more);
+        size += more;
+    });
+    return size <= bytes.size() ? std::optional(size) : std::nullopt;
+}
+
+void Primitives::unpack(const Mark& mark, std::span<const std::byte> bytes) {
+    if (blocks_.size() < mark.blocks) grow(mark.blocks);
+    sources.resize(mark.sources);
+    solids.resize(mark.solids);
+    faces.resize(mark.faces);
+    each_list(*this, mark, [&](auto& list, std::size_t count) {
+        const std::size_t size = count * sizeof(list[0]);
+        if (size > 0) std::memcpy(list.data(), bytes.data(), size);
+        bytes = bytes.subspan(size);
+    });
+
+    // The last group may have been packed with the bounds of later blocks in it.
+    const std::uint32_t in_groups = (mark.blocks + block_width - 1) / block_width * block_width;
+    for (std::uint32_t block = mark.blocks; block < std::max(sealed_, in_groups); ++block)
+        bound_block(block, nothing());
+    set_sealed(mark.blocks);
 }
 
 bool Primitives::pierces(const Solid& solid, Local centre, float length) const {

@@ -98,6 +98,12 @@ public:
     Mark seal(const geometry::Kernels& kernels, float thin);
     void truncate(const Mark& mark);
 
+    /// Copies out all up to a mark and gives the bytes used, or nothing if they are too few.
+    std::optional<std::size_t> pack(const Mark& mark, std::span<std::byte> bytes) const;
+
+    /// Replaces all that it holds with that.
+    void unpack(const Mark& mark, std::span<const std::byte> bytes);
+
     [[nodiscard]] std::uint32_t size() const { return size_; }
     [[nodiscard]] std::uint32_t block_count() const { return sealed_; }
     [[nodiscard]] const geometry::Blocks& blocks() const { return prepared_; }
@@ -141,8 +147,12 @@ public:
     [[nodiscard]] bool precedes(std::uint32_t a, std::uint32_t b) const;
 
 private:
+    /// Calls `visit(list, count)` for each list, with how many of its items come before the mark.
+    template <class Self, class Visit>
+    static void each_list(Self& self, const Mark& mark, Visit visit);
+
     void open_block();
-    void grow();
+    void grow(std::size_t blocks);
     void set_sealed(std::uint32_t blocks);
     void bound_block(std::uint32_t block, const LocalBox& box);
 

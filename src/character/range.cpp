@@ -25,9 +25,7 @@ void keep_in_range(CharacterState& state, MoveReport& report) {
     const geometry::Local largest =
         most(most(size(state.feet), size(state.velocity)),
              most(size(state.carried_velocity), size(state.ground.velocity)));
-    if (at_most(largest, geometry::Local(max_coordinate / 2)) ||
-        report.status == MoveStatus::refused)
-        return;
+    if (at_most(largest, geometry::Local(max_coordinate / 2))) return;
 
     if (const Vec3 feet = in_range(state.feet); feet != state.feet) {
         report.pushed_out += feet - state.feet;

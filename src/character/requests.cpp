@@ -3,7 +3,9 @@
 #include "character/checks.hpp"
 #include "character/free_spot.hpp"
 #include "character/ground_state.hpp"
+#include "character/range.hpp"
 #include "character/recover.hpp"
+#include "character/satchel.hpp"
 #include "character/shortcut.hpp"
 #include "character/sweep.hpp"
 
@@ -49,14 +51,17 @@ struct Placing {
 }  // namespace
 
 MoveReport move(Character& who, const Surroundings& world, const Move& request,
-                detail::Workspace& workspace) {
+                detail::Workspace& workspace, detail::Satchel* satchel) {
     MoveReport report;
     if (const geometry::Checks checks = checked(who, request, workspace); checks.failed()) {
         report.status = MoveStatus::refused;
         report.error = checks.error();
-    } else {
-        move_by_shortest_way(world, who, request, workspace, report);
+        return report;
     }
+    if (satchel != nullptr) satchel->unpack(workspace);
+    move_by_shortest_way(world, who, request, workspace, report);
+    if (satchel != nullptr) satchel->pack(workspace);
+    keep_in_range(who.state, report);
     return report;
 }
 

@@ -5,8 +5,9 @@
 
 namespace surefoot::character {
 
+/// With a satchel, the workspace may be shared with other characters.
 MoveReport move(Character& who, const Surroundings& world, const Move& request,
-                detail::Workspace& workspace);
+                detail::Workspace& workspace, detail::Satchel* satchel);
 
 PlaceReport place(Character& who, const Surroundings& world, const Place& request,
                   detail::Workspace& workspace);

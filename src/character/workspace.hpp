@@ -11,14 +11,17 @@
 
 namespace surefoot::character {
 
-/// Grows a list that is only ever written from its start. A crowd holds thousands, so none doubles.
+template <class Item>
+void make_room(std::vector<Item>& items, std::size_t count) {
+    constexpr std::size_t spare_items = 32;
+    items.resize(count + count / 2 + spare_items);
+}
+
+/// Grows a list that is only ever written from its start.
 template <class Item>
 Item* room_for(std::vector<Item>& items, std::size_t count) {
-    constexpr std::size_t spare_items = geometry::block_width;
-    if (items.size() < count) [[unlikely]] {
-        items.reserve(count + spare_items);
-        items.resize(count + spare_items);
-    }
+    if (items.size() < count) [[unlikely]]
+        make_room(items, count);
     return items.data();
 }
 

@@ -61,6 +61,14 @@ inline void prefetch([[maybe_unused]] const void* address) {
 #endif
 }
 
+/// The same for the first bytes of an object.
+template <class Thing>
+void prefetch(const Thing& thing, std::size_t bytes) {
+    constexpr std::size_t cache_line = 64;
+    for (std::size_t at = 0; at < bytes; at += cache_line)
+        prefetch(reinterpret_cast<const std::byte*>(&thing) + at);
+}
+
 /// The root comes first. A tree of nothing may have no node at all.
 using BoxTree = std::span<const BoxNode>;
 

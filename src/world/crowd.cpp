@@ -13,28 +13,21 @@ bool is_stale(const world::State& state, BodyId id) {
     return body == nullptr ? id != BodyId::none : body->type != BodyType::character;
 }
 
-template <class Thing>
-void fetch(const Thing& thing, std::size_t bytes = sizeof(Thing)) {
-    constexpr std::size_t cache_line = 64;
-    for (std::size_t at = 0; at < bytes; at += cache_line)
-        geometry::prefetch(reinterpret_cast<const std::byte*>(&thing) + at);
-}
-
 // A commit does little but wait for memory. A character leads to its body and that to its collider,
 // so each is fetched a few commits before the next.
 void fetch_ahead(const world::State& state, const Crowd& crowd, std::size_t now) {
     constexpr std::size_t lead = 3;
     if (now + 3 * lead >= crowd.characters.size()) return;
     const MoveReport& report = crowd.reports[now + 3 * lead];
-    fetch(crowd.characters[now + 3 * lead]);
-    fetch(report, offsetof(MoveReport, path) + 2 * sizeof(Vec3));
-    fetch(report.pushes, 1);
+    geometry::prefetch(crowd.characters[now + 3 * lead], sizeof(Character));
+    geometry::prefetch(report, offsetof(MoveReport, path) + 2 * sizeof(Vec3));
+    geometry::prefetch(report.pushes, 1);
     if (const dynamics::Body* const body =
             state.bodies.place_of(crowd.characters[now + 2 * lead].body))
-        fetch(*body, offsetof(dynamics::Body, velocity));
+        geometry::prefetch(*body, offsetof(dynamics::Body, velocity));
     const dynamics::Body* const body = state.bodies.find(crowd.characters[now + lead].body);
     if (body != nullptr && body->type == BodyType::character)
-        fetch(state.collider(body->character.collider), offsetof(collision::Collider, scale));
+        geometry::prefetch(state.collider(body->character.collider), offsetof(collision::Collider, scale));
 }
 
 }  // namespace

@@ -1,0 +1,33 @@
+#include "character/satchel.hpp"
+
+#include "geometry/box_tree.hpp"
+
+namespace surefoot::detail {
+
+void Satchel::unpack(Workspace& workspace) const {
+    const bool is_usable = stamp != Stamp::none && radius == workspace.gauge.radius;
+    workspace.stamp = is_usable ? stamp : Stamp::none;
+    workspace.layers = layers;
+    workspace.was_plain = was_plain;
+    if (is_usable && !workspace.frame.is(origin, up)) workspace.frame = {origin, up};
+    workspace.near.neighbourhood.unpack(extent, contents, ++workspace.epoch);
+}
+
+void Satchel::pack(const Workspace& workspace) {
+    was_plain = workspace.was_plain;
+    const character::Neighbourhood& near = workspace.near.neighbourhood;
+    if (!near.has_changed()) return;
+    stamp = workspace.stamp;
+    if (stamp == Stamp::none) return;
+    layers = workspace.layers;
+    origin = workspace.frame.origin();
+    up = workspace.frame.up();
+    radius = workspace.gauge.radius;
+    size = near.pack(extent, contents);
+}
+
+void Satchel::prefetch() const {
+    geometry::prefetch(*this, offsetof(Satchel, contents) + size);
+}
+
+}  // namespace surefoot::detail

@@ -23,10 +23,9 @@ io::Loaded<Script> build_level(Stage& stage, const io::Venue& venue,
     std::vector<Surface> surfaces(std::min<std::size_t>(level.material_names.size(), 65535));
     for (std::size_t i = 0; i < surfaces.size(); ++i)
         surfaces[i].material = static_cast<std::uint32_t>(i);
-    std::vector<std::uint16_t> indices;
-    indices.reserve(level.materials.size());
-    for (const std::uint32_t material : level.materials)
-        indices.push_back(static_cast<std::uint16_t>(material % surfaces.size()));
+    std::vector<std::uint32_t> indices = level.materials;
+    for (std::uint32_t& index : indices)
+        index %= static_cast<std::uint32_t>(surfaces.size());
     const auto mesh = Shape::mesh({level.vertices, level.triangles, surfaces, indices});
     if (!mesh) return refusal(mesh.error().message());
     const auto added = stage.world.add({.shape = mesh.value(), .tag = stage.tag({"level"})});

@@ -66,11 +66,11 @@ struct MeshParams {
     /// Indices into `vertices`; up to 2^26 triangles. A hit's `part` is a place in this list.
     std::span<const std::array<std::uint32_t, 3>> triangles{};
 
-    /// The mesh's materials. With none, the collider's surface holds everywhere.
+    /// The mesh's materials, up to 65,536. With none, the collider's surface holds everywhere.
     std::span<const Surface> surfaces{};
 
     /// For each triangle, an index into `surfaces`. Empty when that is.
-    std::span<const std::uint16_t> surface_indices{};
+    std::span<const std::uint32_t> surface_indices{};
 };
 
 /// A grid of heights along y. The sample (column, row) lies at x = column * spacing.x and
@@ -91,11 +91,11 @@ struct HeightfieldParams {
     /// The numbers of the cells that are left out, in any order.
     std::span<const std::uint32_t> holes{};
 
-    /// The field's materials. With none, the collider's surface holds everywhere.
+    /// The field's materials, up to 65,536. With none, the collider's surface holds everywhere.
     std::span<const Surface> surfaces{};
 
     /// For each cell, an index into `surfaces`. Empty when that is.
-    std::span<const std::uint16_t> surface_indices{};
+    std::span<const std::uint32_t> surface_indices{};
 };
 
 struct CompoundPart;

@@ -21,8 +21,9 @@ Result<> check_placement(const Shape& shape, const Pose& pose, Vec3 scale,
 
 Result<> check_surface(const Surface& surface);
 
-/// The materials of a mesh or a heightfield that has `count` triangles or cells.
-Result<> check_materials(std::span<const Surface> surfaces, std::span<const std::uint16_t> indices,
+/// The materials of a mesh or a heightfield that has `count` triangles or cells. Indices that pass
+/// fit in 16 bits.
+Result<> check_materials(std::span<const Surface> surfaces, std::span<const std::uint32_t> indices,
                          std::size_t count, std::string_view indices_field);
 
 /// Finite, and within `max_coordinate`.

@@ -96,7 +96,7 @@ Result<TriangleSet> build_heightfield(const HeightfieldParams& params) {
                          static_cast<double>(params.holes.size()), "must leave at least one cell"};
     }
     layout.surfaces.assign(params.surfaces.begin(), params.surfaces.end());
-    layout.surface_indices.assign(params.surface_indices.begin(), params.surface_indices.end());
+    layout.set_surface_indices(params.surface_indices);
 
     TriangleSet field;
     field.layout = std::make_shared<const TriangleSet::Layout>(std::move(layout));

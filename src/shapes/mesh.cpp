@@ -55,9 +55,9 @@ std::uint32_t leaf_size_for(const MeshParams& params, bool needs_indices) {
     constexpr std::size_t budget_per_triangle = 48;
     constexpr std::size_t tree_bytes_per_leaf = 80;
     const std::size_t count = params.triangles.size();
-    const std::size_t spent = params.vertices.size_bytes() + params.surface_indices.size_bytes() +
-                              count * sizeof(std::uint32_t) +
-                              (needs_indices ? params.triangles.size_bytes() : 0);
+    const std::size_t spent =
+        params.vertices.size_bytes() + params.surface_indices.size() * sizeof(std::uint16_t) +
+        count * sizeof(std::uint32_t) + (needs_indices ? params.triangles.size_bytes() : 0);
     if (count < big_mesh) return 4;
     for (const std::uint32_t size : {4U, 8U, 16U})
         if (spent + count * tree_bytes_per_leaf / size <= count * budget_per_triangle) return size;
@@ -96,7 +96,7 @@ Result<TriangleSet> build_mesh(const MeshParams& params) {
         if (needs_indices) layout.indices.push_back(params.triangles[item.number]);
     }
     layout.surfaces.assign(params.surfaces.begin(), params.surfaces.end());
-    layout.surface_indices.assign(params.surface_indices.begin(), params.surface_indices.end());
+    layout.set_surface_indices(params.surface_indices);
     mesh.layout = std::make_shared<const TriangleSet::Layout>(std::move(layout));
     copy_corners(mesh);
     return mesh;

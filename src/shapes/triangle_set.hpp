@@ -28,6 +28,13 @@ struct TriangleSet {
         std::vector<Surface> surfaces;
         std::vector<std::uint16_t> surface_indices;
 
+        /// Takes indices that `check_materials` has passed.
+        void set_surface_indices(std::span<const std::uint32_t> checked) {
+            surface_indices.reserve(checked.size());
+            for (const std::uint32_t index : checked)
+                surface_indices.push_back(static_cast<std::uint16_t>(index));
+        }
+
         [[nodiscard]] Indices indices_at(std::uint32_t place) const {
             if (!indices.empty()) return indices[place];
             return {3 * parts[place], 3 * parts[place] + 1, 3 * parts[place] + 2};

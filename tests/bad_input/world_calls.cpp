@@ -81,7 +81,7 @@ void add_triangles(Calls& calls) {
             {{-1, 0, 0}, {0, 0, 1}, in.vector("vertices", {1, 0, -1})}};
         const std::array<std::array<std::uint32_t, 3>, 1> triangles{{{0, 1, size(in, 2)}}};
         const std::array surfaces{any_surface(in)};
-        const std::array indices{static_cast<std::uint16_t>(size(in, 0))};
+        const std::array indices{size(in, 0)};
         return put(box, Shape::mesh({corners, triangles, surfaces, indices}));
     });
     calls.add("Shape::heightfield", [](Sandbox& box, Inputs& in) {

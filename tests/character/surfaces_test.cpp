@@ -191,7 +191,7 @@ TEST_CASE("A character walks a heightfield, learns its materials and falls throu
     for (std::size_t sample = 0; sample < heights.size(); ++sample)
         heights[sample] = 0.2F * static_cast<float>(sample % 7);
     const std::array<Surface, 2> surfaces{{{.material = 5}, {.friction = 0.1F, .material = 6}}};
-    std::vector<std::uint16_t> indices(18, 0);
+    std::vector<std::uint32_t> indices(18, 0);
     indices[6 + 2] = 1;
     const std::array holes{6U + 4};
     Rig rig(GENERATE(30.0F, 240.0F));
@@ -215,7 +215,7 @@ TEST_CASE("Each triangle of a mesh and each part of a compound has its own surfa
     const std::array<Surface, 2> surfaces{{{.material = 5}, {.material = 6, .conveyor = z_axis}}};
     const std::array<Vec3, 4> corners{{{-9, 0, 0}, {0, 0, 9}, {9, 0, 0}, {0, 0, -9}}};
     const std::array<std::array<std::uint32_t, 3>, 2> triangles{{{0, 1, 3}, {1, 2, 3}}};
-    const std::array<std::uint16_t, 2> indices{0, 1};
+    const std::array<std::uint32_t, 2> indices{0, 1};
     const Shape slab = Shape::box({4, 1, 4}).value();
     const std::array<CompoundPart, 2> parts{
         {{.shape = slab, .pose = {{-4, -1, 0}}, .surface = surfaces[0]},

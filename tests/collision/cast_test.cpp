@@ -7,7 +7,7 @@ namespace surefoot::test {
 TEST_CASE("A hit names the body, the triangle, the material and the tag") {
     const Grid grid = flat_grid(2);
     const std::array<Surface, 2> surfaces{{{.material = 10}, {.material = 20}}};
-    const std::array<std::uint16_t, 8> indices{0, 0, 0, 0, 0, 0, 0, 1};
+    const std::array<std::uint32_t, 8> indices{0, 0, 0, 0, 0, 0, 0, 1};
     World world;
     const BodyId floor =
         world

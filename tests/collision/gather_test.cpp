@@ -48,7 +48,7 @@ TEST_CASE(
     "A gather hands over the triangles in the box with their materials, and allocates nothing") {
     const std::vector<float> heights(std::size_t{21} * 21);
     const std::array<Surface, 2> surfaces{{{.material = 1}, {.material = 2}}};
-    std::vector<std::uint16_t> indices(400);
+    std::vector<std::uint32_t> indices(400);
     indices[5 * 20 + 5] = 1;
     const std::array<std::uint32_t, 1> holes{6 * 20 + 6};
     World world;

@@ -9,7 +9,7 @@ TEST_CASE("A character walks on every kind of shape, and is told the ground's ma
     const Surface moss{.material = 7};
     const std::array<Surface, 2> surfaces{{{.material = 1}, moss}};
     const Grid grid = flat_grid(1);
-    const std::array<std::uint16_t, 2> indices{1, 1};
+    const std::array<std::uint32_t, 2> indices{1, 1};
     const std::array<float, 4> heights{};
     const std::array<Vec3, 4> spike{{{-9, 0, -9}, {9, 0, -9}, {0, 0, 9}, {0, -3, 0}}};
     const std::array<CompoundPart, 2> halves{

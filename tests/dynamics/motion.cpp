@@ -130,7 +130,7 @@ TEST_CASE("Each material of a mesh has its own friction and bounce") {
     const std::array<std::array<std::uint32_t, 3>, 2> triangles{{{0, 1, 2}, {3, 4, 5}}};
     const std::array surfaces{Surface{.friction = 0, .material = 7},
                               Surface{.friction = 0.5F, .bounce = 0.5F, .material = 8}};
-    const std::array<std::uint16_t, 2> indices{0, 1};
+    const std::array<std::uint32_t, 2> indices{0, 1};
     Yard yard;
     yard.add({.shape = Shape::mesh({vertices, triangles, surfaces, indices}).value()});
     const BodyId icy = yard.crate({-9, 0.5F, 0});

@@ -208,7 +208,7 @@ TEST_CASE("A car slides on a slope that is past its grip, which a mesh's materia
     const std::array<Vec3, 3> corners{{{-90, 0, -50}, {90, 0, -50}, {0, 0, 90}}};
     const std::array<std::array<std::uint32_t, 3>, 1> triangles{{{0, 1, 2}}};
     const std::array<Surface, 1> surfaces{{{.friction = friction}}};
-    const std::array<std::uint16_t, 1> indices{0};
+    const std::array<std::uint32_t, 1> indices{0};
     track.world
         .add({Shape::mesh({corners, triangles, surfaces, indices}).value(),
               slope(20, {1, 0, 0}).pose})

@@ -56,7 +56,7 @@ TEST_CASE("A mesh that is empty, not finite or badly indexed is refused by name"
     std::vector<Vec3> vertices{{0, 0, 0}, {1, 0, 0}, {0, 0, 1}};
     const Triangles one{{0, 1, 2}};
     const std::vector<Surface> surfaces{{}, {.bounce = 2}};
-    const std::vector<std::uint16_t> second{1};
+    const std::vector<std::uint32_t> second{1};
     const Shape mesh = Shape::mesh({vertices, one}).value();
 
     CHECK(fault(Shape::mesh({vertices})) == "MeshParams::triangles.size()");
@@ -69,6 +69,9 @@ TEST_CASE("A mesh that is empty, not finite or badly indexed is refused by name"
           "MeshParams::surface_indices[0]");
     CHECK(fault(Shape::mesh({vertices, one, {surfaces.data(), 1}})) ==
           "MeshParams::surface_indices");
+    CHECK(Shape::mesh({vertices, one, std::vector<Surface>(65536), second}));
+    CHECK(fault(Shape::mesh({vertices, one, std::vector<Surface>(65537), second})) ==
+          "the number of surfaces");
     CHECK(fault(mesh.refit(std::span(vertices).first(2))) == "Shape::refit's vertices.size()");
     CHECK(fault(mesh.refit(std::vector<float>(3))) == "Shape::type()");
     vertices[1].z = infinity;

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <cstdint>
 #include <cstdio>
+#include <exception>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -255,7 +256,7 @@ void play_the_title_screen(const std::filesystem::path& saved) {
 
 }  // namespace platformer
 
-int main(int count, char** arguments) {
+int main(int count, char** arguments) try {
     const std::filesystem::path saved = count > 1 ? arguments[1] : "saved";
     platformer::Game game(platformer::read_tuning(saved), platformer::read_course(saved));
     platformer::jump_through_the_deck(game);
@@ -264,4 +265,7 @@ int main(int count, char** arguments) {
     platformer::ride_the_lift(game);
     platformer::play_the_title_screen(saved);
     return platformer::failures == 0 ? 0 : 1;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "Failed: %s\n", error.what());
+    return 1;
 }

@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
+#include <exception>
 #include <filesystem>
 #include <fstream>
 #include <span>
@@ -291,7 +292,7 @@ void play_a_recording(const std::filesystem::path& saved) {
 
 }  // namespace server
 
-int main(int count, char** arguments) {
+int main(int count, char** arguments) try {
     const std::filesystem::path saved = count > 1 ? arguments[1] : "saved";
     server::Match match;
     server::run_on_the_clock(match);
@@ -303,4 +304,7 @@ int main(int count, char** arguments) {
     server::play_a_recording(saved);
 #endif
     return server::failures == 0 ? 0 : 1;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "Failed: %s\n", error.what());
+    return 1;
 }

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstdint>
 #include <cstdio>
+#include <exception>
 #include <vector>
 
 using namespace surefoot;
@@ -262,7 +263,7 @@ void crash_the_car(Game& game) {
 
 }  // namespace shooter
 
-int main() {
+int main() try {
     shooter::Game game;
     shooter::climb_the_stairs(game);
     shooter::crawl_through_the_duct(game);
@@ -271,4 +272,7 @@ int main() {
     shooter::push_through_the_door(game);
     shooter::crash_the_car(game);
     return shooter::failures == 0 ? 0 : 1;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "Failed: %s\n", error.what());
+    return 1;
 }

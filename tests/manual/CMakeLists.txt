@@ -16,8 +16,9 @@ surefoot_add_tests(manual
 if(TARGET surefoot::io)
     target_sources(test-manual PRIVATE formats_test.cpp)
     target_link_libraries(test-manual PRIVATE surefoot::io)
-    set_source_files_properties(formats_test.cpp PROPERTIES COMPILE_DEFINITIONS
-        SUREFOOT_SAMPLE_LEVEL="${PROJECT_SOURCE_DIR}/tests/io/samples/yard.obj")
+    set_property(SOURCE formats_test.cpp PROPERTY COMPILE_DEFINITIONS
+        SUREFOOT_SAMPLE_LEVEL="${PROJECT_SOURCE_DIR}/tests/io/samples/yard.obj"
+        SUREFOOT_SAVED_FOLDER="${PROJECT_SOURCE_DIR}/tests/games/saved")
 endif()
 
 surefoot_use_manual_blocks(test-manual)

@@ -32,6 +32,19 @@ TEST_CASE("The manual's crate falls, is drawn, thuds once and collects a coin") 
     CHECK_FALSE(world.body(prize));
 }
 
+TEST_CASE("The manual's crate takes an impulse at once, and a force through a step") {
+    Yard yard;
+    World& world = yard.world;
+    const BodyId crate = yard.dynamic({.shape = box(Vec3(0.5F)), .dynamics = {.mass = 20}});
+    const Vec3 aim{1, 0, 0};
+    const Vec3 hit_point{-0.5F, 0, 0};
+    const Vec3 wind{0, 0, 60};
+#include "bodies_knock.inc"
+    CHECK_THAT(world.body(crate).value().velocity.x, WithinAbs(40.0 / 20, 0.001));
+    world.step(0.1F);
+    CHECK_THAT(world.body(crate).value().velocity.z, WithinAbs(60 * 0.1 / 20, 0.001));
+}
+
 TEST_CASE("The manual's door swings open, and its snapshot takes it back") {
     Yard yard;
     World& world = yard.world;

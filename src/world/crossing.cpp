@@ -45,7 +45,10 @@ bool passes_into(const Convex& solid, Vec3 motion, const Collider& collider, boo
     dynamics::each_convex(collider, box, [&](const Convex& other) {
         if (found) return;
         const std::optional<geometry::Impact> impact = cast(solid, other, sweep, length);
-        found = impact && (from_inside || !impact->started_inside);
+        if (!impact || (impact->started_inside && !from_inside)) return;
+        // A cast also hits what it stops just short of. That is entered by a later motion.
+        const geometry::Separation end = separation(solid, other, geometry::DVec3(motion));
+        found = end.distance < -sweep.tolerance || glm::dot(end.normal, sweep.direction) >= 0;
     });
     return found;
 }

@@ -135,6 +135,15 @@ std::span<Touch> Capsule::touches(Local centre, float reach, std::span<const Lan
     return keep_solid(near(), std::span(out, count));
 }
 
+bool Capsule::overlaps_moving(Local centre) {
+    const std::span<const Lanes> all = select(scratch.near, {centre, length, gauge.radius, 0});
+    const auto moving = std::ranges::find_if(
+        all, [this](const Lanes& lanes) { return lanes.block >= near().first_moving_block(); });
+    return std::ranges::any_of(touches(centre, 0, {moving, all.end()}), [this](const Touch& touch) {
+        return touch.gap < -gauge.overlap_slack;
+    });
+}
+
 std::span<ColumnHit> Capsule::column_in(Patch& patch, const ColumnQuery& query,
                                         std::vector<ColumnHit>& hits) {
     const std::span<const Lanes> selected = select(patch, reach_of(query, gauge));

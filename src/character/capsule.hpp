@@ -93,6 +93,9 @@ public:
     std::span<geometry::Touch> touches(Local centre, float reach,
                                        std::span<const geometry::Lanes> among);
 
+    /// Whether it is too deep in a moving body.
+    bool overlaps_moving(Local centre);
+
     /// What the lower sphere meets on the upright line through `at`, with its centre from `low` to
     /// `high`, in no order. Hits whose top is above the upper sphere's centre have their bottom.
     std::span<geometry::ColumnHit> column(Local at, float low, float high);

@@ -64,7 +64,7 @@ Aabb Collector::take_pose(const Pose& pose, const Vec3& scale) {
         rotation_ = matrix_ = {};
         anchor_ = -from_origin.rounded();
         offset_ = (Precise(anchor_) + from_origin).rounded();
-        return mapped_box({box_.min - offset_, box_.max - offset_}, matrix_, anchor_);
+        return shifted_box({box_.min - offset_, box_.max - offset_}, anchor_);
     }
 
     const glm::mat3 turn = glm::mat3_cast(pose.rotation);

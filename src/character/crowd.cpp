@@ -3,7 +3,7 @@
 
 #include "character/requests.hpp"
 #include "character/satchel.hpp"
-#include "geometry/box_tree.hpp"
+#include "geometry/prefetch.hpp"
 #include "geometry/subnormals.hpp"
 
 #include <algorithm>
@@ -45,6 +45,11 @@ private:
         if (now + 2 < end_) geometry::prefetch(crowd_.characters[now + 2].satchel_.get());
         if (now + 1 == end_) return;
         geometry::prefetch(crowd_.moves[now + 1], sizeof(Move));
+        const MoveReport& report = crowd_.reports[now + 1];
+        geometry::prefetch(report, offsetof(MoveReport, contacts) + 2 * sizeof(Contact));
+        geometry::prefetch(&report.contacts_truncated);
+        geometry::prefetch(&report.pushes);
+        geometry::prefetch(&report.knock);
         if (const auto& satchel = crowd_.characters[now + 1].satchel_) satchel->prefetch();
     }
 

@@ -13,16 +13,11 @@ Frame::Frame(Vec3 origin, Vec3 up) : origin_(origin), up_(up), upright_(up == Ve
     from_frame_ = geometry::LocalMatrix(axes);
 }
 
-Aabb Frame::box_to_world(const LocalBox& box) const {
-    return mapped_box(box, from_frame_, origin_);
-}
-
 Aabb mapped_box(const LocalBox& box, const geometry::LocalMatrix& matrix, Local offset) {
-    constexpr float rounding = 1e-6F;  // Some eight units in the last place.
     const geometry::LocalMatrix spread(absolute(matrix.x), absolute(matrix.y), absolute(matrix.z));
     const Local middle = (box.min + box.max) * 0.5F;
     const Local half = spread * (box.max - middle);
-    const Local reach = half + (half + spread * absolute(middle) + absolute(offset)) * rounding;
+    const Local reach = half + (half + spread * absolute(middle) + absolute(offset)) * mapping_error;
     const Local centre = matrix * middle + offset;
     return {Vec3(centre - reach), Vec3(centre + reach)};
 }

@@ -14,6 +14,19 @@ inline float gradient(Local normal) {
     return run(normal) / normal.y();
 }
 
+/// What mapping a point may lose, as a share of the sizes involved: some eight units in the last
+/// place.
+inline constexpr float mapping_error = 1e-6F;
+
+/// A box round the image of `box` under `matrix` and then `offset`, grown by that.
+Aabb mapped_box(const LocalBox& box, const geometry::LocalMatrix& matrix, Local offset);
+
+/// The same with no matrix.
+inline Aabb shifted_box(const LocalBox& box, Local offset) {
+    const Local slack = (most(box.max, -box.min) + absolute(offset)) * mapping_error;
+    return {Vec3(box.min + offset - slack), Vec3(box.max + offset + slack)};
+}
+
 /// The coordinates that a move works in: up is +y, and the origin is near enough for floats to be
 /// fine. It depends on the position and on up alone, never on what is cached.
 class Frame {
@@ -54,7 +67,9 @@ public:
     }
 
     /// A world box round a local one, grown by as much as rounding may lose.
-    [[nodiscard]] Aabb box_to_world(const LocalBox& box) const;
+    [[nodiscard]] Aabb box_to_world(const LocalBox& box) const {
+        return upright_ ? shifted_box(box, origin_) : mapped_box(box, from_frame_, origin_);
+    }
 
 private:
     [[nodiscard]] Local turned(Local direction) const {
@@ -75,8 +90,5 @@ private:
     geometry::LocalMatrix to_frame_;
     geometry::LocalMatrix from_frame_;
 };
-
-/// A box round the image of `box` under `matrix` and then `offset`, grown as above.
-Aabb mapped_box(const LocalBox& box, const geometry::LocalMatrix& matrix, Local offset);
 
 }  // namespace surefoot::character

@@ -13,6 +13,9 @@ constexpr std::uint32_t few_primitives = 40;
 constexpr float least_margin = 0.25F;
 constexpr float most_margin = 6;
 
+// What is packed is read from cold memory on every move.
+constexpr float most_packed_margin = 1.5F;
+
 LocalBox grown(const LocalBox& box, Local all_round, Local ahead) {
     return {box.min - all_round + least(ahead, Local(0.0F)),
             box.max + all_round + most(ahead, Local(0.0F))};
@@ -71,10 +74,12 @@ void Neighbourhood::gather(const Viewpoint& view, const LocalBox& box) {
                             is_conditional);
 }
 
-std::size_t Neighbourhood::pack(Extent& extent, std::span<std::byte> bytes) const {
+std::size_t Neighbourhood::pack(Extent& extent, std::span<std::byte> bytes) {
+    covered_ = nowhere();
     extent = level_;
+    extent.margin = std::min(extent.margin, most_packed_margin);
     if (const std::optional<std::size_t> size = primitives_.pack(level_.end, bytes)) return *size;
-    extent = {.margin = std::max(level_.margin / 2, least_margin)};
+    extent = {.margin = std::max(extent.margin / 2, least_margin)};
     return 0;
 }
 

@@ -70,12 +70,15 @@ public:
     /// Whether any primitive is of a moving body.
     [[nodiscard]] bool has_moving() const { return primitives_.block_count() > level_.end.blocks; }
 
+    /// The blocks from this one on are of those.
+    [[nodiscard]] std::uint32_t first_moving_block() const { return level_.end.blocks; }
+
     /// Whether any is one-way or a character, and so solid only at times.
     [[nodiscard]] bool has_conditional() const { return has_conditional_; }
 
     /// Copies its part of the level out, and gives the bytes used. If they are too few, the extent
     /// is left empty, and set to gather less.
-    std::size_t pack(Extent& extent, std::span<std::byte> bytes) const;
+    std::size_t pack(Extent& extent, std::span<std::byte> bytes);
 
     /// Takes that back, as gathered in this epoch.
     void unpack(const Extent& extent, std::span<const std::byte> bytes, std::uint64_t epoch);

@@ -18,6 +18,19 @@ LocalBox nothing() {
     return {Local(geometry::far_away), Local(-geometry::far_away)};
 }
 
+geometry::BlockBounds empty_bounds() {
+    geometry::BlockBounds empty;
+    for (geometry::Field& field : empty.min)
+        field.fill(geometry::far_away);
+    for (geometry::Field& field : empty.max)
+        field.fill(-geometry::far_away);
+    return empty;
+}
+
+std::uint32_t groups_for(std::uint32_t blocks) {
+    return (blocks + block_width - 1) / block_width;
+}
+
 }  // namespace
 
 void Primitives::open_block() {
@@ -27,17 +40,12 @@ void Primitives::open_block() {
     open_box_ = nothing();
 }
 
-void Primitives::grow(std::size_t blocks) {
-    const std::size_t grown = blocks + blocks / 2 + 3;
-    geometry::BlockBounds empty{};
-    for (geometry::Field& field : empty.min)
-        field.fill(geometry::far_away);
-    for (geometry::Field& field : empty.max)
-        field.fill(-geometry::far_away);
+void Primitives::grow(std::uint32_t blocks) {
+    const std::uint32_t grown = blocks + blocks / 2 + 3;
     blocks_.resize(grown);
     bounds_.resize(grown);
-    provenances_.resize(grown * block_width);
-    groups_.resize((grown + block_width - 1) / block_width, empty);
+    provenances_.resize(std::size_t{grown} * block_width);
+    groups_.resize(groups_for(grown), empty_bounds());
 }
 
 void Primitives::bound_block(std::uint32_t block, const LocalBox& box) {
@@ -54,8 +62,7 @@ void Primitives::bound_block(std::uint32_t block, const LocalBox& box) {
 void Primitives::set_sealed(std::uint32_t blocks) {
     sealed_ = blocks;
     size_ = blocks * block_width;
-    prepared_ = {blocks_.data(), bounds_.data(), groups_.data(),
-                 (blocks + block_width - 1) / block_width};
+    prepared_ = {blocks_.data(), bounds_.data(), groups_.data(), groups_for(blocks)};
 }
 
 Primitives::Mark Primitives::seal(const geometry::Kernels& kernels, float thin) {
@@ -78,20 +85,21 @@ void Primitives::truncate(const Mark& mark) {
     faces.erase(faces.begin() + mark.faces, faces.end());
 }
 
-template <class Self, class Visit>
-void Primitives::each_list(Self& self, const Mark& mark, Visit visit) {
-    visit(self.groups_, (mark.blocks + block_width - 1) / block_width);
-    visit(self.bounds_, mark.blocks);
-    visit(self.blocks_, mark.blocks);
-    visit(self.provenances_, mark.blocks * block_width);
-    visit(self.sources, mark.sources);
-    visit(self.solids, mark.solids);
-    visit(self.faces, mark.faces);
+template <class Visit>
+void Primitives::each_list(const Mark& mark, Visit visit) {
+    visit(groups_, groups_for(mark.blocks));
+    visit(bounds_, mark.blocks);
+    visit(blocks_, mark.blocks);
+    visit(provenances_, mark.blocks * block_width);
+    visit(sources, mark.sources);
+    visit(solids, mark.solids);
+    visit(faces, mark.faces);
 }
 
-std::optional<std::size_t> Primitives::pack(const Mark& mark, std::span<std::byte> bytes) const {
+std::optional<std::size_t> Primitives::pack(const Mark& mark, std::span<std::byte> bytes) {
+    truncate(mark);
     std::size_t size = 0;
-    each_list(*this, mark, [&](const auto& list, std::size_t count) {
+    each_list(mark, [&](const auto& list, std::size_t count) {
         const std::size_t more = count * sizeof(list[0]);
         if (more > 0 && size + more <= bytes.size()) std::memcpy(&bytes[size], list.data(), more);
         size += more;
@@ -101,19 +109,17 @@ std::optional<std::size_t> Primitives::pack(const Mark& mark, std::span<std::byt
 
 void Primitives::unpack(const Mark& mark, std::span<const std::byte> bytes) {
     if (blocks_.size() < mark.blocks) grow(mark.blocks);
+    for (std::uint32_t group = groups_for(mark.blocks); group < prepared_.group_count; ++group)
+        groups_[group] = empty_bounds();
     sources.resize(mark.sources);
     solids.resize(mark.solids);
     faces.resize(mark.faces);
-    each_list(*this, mark, [&](auto& list, std::size_t count) {
+    each_list(mark, [&](auto& list, std::size_t count) {
         const std::size_t size = count * sizeof(list[0]);
         if (size > 0) std::memcpy(list.data(), bytes.data(), size);
         bytes = bytes.subspan(size);
     });
 
-    // The last group may have been packed with the bounds of later blocks in it.
-    const std::uint32_t in_groups = (mark.blocks + block_width - 1) / block_width * block_width;
-    for (std::uint32_t block = mark.blocks; block < std::max(sealed_, in_groups); ++block)
-        bound_block(block, nothing());
     set_sealed(mark.blocks);
 }
 

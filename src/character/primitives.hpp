@@ -98,8 +98,8 @@ public:
     Mark seal(const geometry::Kernels& kernels, float thin);
     void truncate(const Mark& mark);
 
-    /// Copies out all up to a mark and gives the bytes used, or nothing if they are too few.
-    std::optional<std::size_t> pack(const Mark& mark, std::span<std::byte> bytes) const;
+    /// Goes back to a mark and copies all out. Gives the bytes used, or nothing if they are too few.
+    std::optional<std::size_t> pack(const Mark& mark, std::span<std::byte> bytes);
 
     /// Replaces all that it holds with that.
     void unpack(const Mark& mark, std::span<const std::byte> bytes);
@@ -148,11 +148,11 @@ public:
 
 private:
     /// Calls `visit(list, count)` for each list, with how many of its items come before the mark.
-    template <class Self, class Visit>
-    static void each_list(Self& self, const Mark& mark, Visit visit);
+    template <class Visit>
+    void each_list(const Mark& mark, Visit visit);
 
     void open_block();
-    void grow(std::size_t blocks);
+    void grow(std::uint32_t blocks);
     void set_sealed(std::uint32_t blocks);
     void bound_block(std::uint32_t block, const LocalBox& box);
 

@@ -1,6 +1,6 @@
 #include "character/satchel.hpp"
 
-#include "geometry/box_tree.hpp"
+#include "geometry/prefetch.hpp"
 
 namespace surefoot::detail {
 
@@ -13,9 +13,9 @@ void Satchel::unpack(Workspace& workspace) const {
     workspace.near.neighbourhood.unpack(extent, contents, ++workspace.epoch);
 }
 
-void Satchel::pack(const Workspace& workspace) {
+void Satchel::pack(Workspace& workspace) {
     was_plain = workspace.was_plain;
-    const character::Neighbourhood& near = workspace.near.neighbourhood;
+    character::Neighbourhood& near = workspace.near.neighbourhood;
     if (!near.has_changed()) return;
     stamp = workspace.stamp;
     if (stamp == Stamp::none) return;
@@ -27,7 +27,7 @@ void Satchel::pack(const Workspace& workspace) {
 }
 
 void Satchel::prefetch() const {
-    geometry::prefetch(*this, offsetof(Satchel, contents) + size);
+    geometry::prefetch<geometry::Reads::once>(*this, offsetof(Satchel, contents) + size);
 }
 
 }  // namespace surefoot::detail

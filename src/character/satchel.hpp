@@ -12,11 +12,11 @@ struct surefoot::detail::Satchel {
     void unpack(Workspace& workspace) const;
 
     /// Takes what that move gathered, unless it is too much.
-    void pack(const Workspace& workspace);
+    void pack(Workspace& workspace);
 
     void prefetch() const;
 
-    static constexpr std::size_t capacity = 11 * 1024;
+    static constexpr std::size_t capacity = std::size_t{9} * 1024;
 
     /// Of the contents. With none, `extent` covers nothing.
     std::size_t size = 0;

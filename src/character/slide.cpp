@@ -91,6 +91,12 @@ Slid slide(Capsule& capsule, Local from, Local motion, const SlideRules& rules) 
         // A face's plane is the same from anywhere, so another look would find nothing new.
         const float distance = length_of(moved);
         if ((all_flat && solution.meets_all) || distance < gauge.epsilon) return slid;
+
+        // A lone edge's plane turns by at most the distance over the radius.
+        const float left = length_of(target - slid.end) + distance / 2;
+        if (solution.meets_all && solution.active.size() == 1 &&
+            distance * left < gauge.epsilon * gauge.radius)
+            return slid;
         slid.limited = pass + 1 == capsule.params.max_iterations && distance > gauge.radius / 20;
     }
     return slid;

@@ -199,15 +199,8 @@ void Tick::keep_to_plane() {
 // Most moves never look for overlaps with the level: a stride that ends clear has left any, and one
 // that does not calls `depenetrate` itself. These are the cases that a stride would miss.
 void Tick::depenetrate_if_needed() {
-    const auto is_pushed = [this] {
-        return std::ranges::any_of(
-            capsule_.touches(centre_, 0), [this](const geometry::Touch& touch) {
-                return touch.gap < -gauge_.overlap_slack &&
-                       capsule_.primitives().source(touch.primitive).type != BodyType::static_body;
-            });
-    };
     if (just_placed_ || turned_ || params_.recovery_speed || is_in_solid(capsule_, centre_) ||
-        (capsule_.near().has_moving() && is_pushed()))
+        (capsule_.near().has_moving() && capsule_.overlaps_moving(centre_)))
         depenetrate();
 }
 

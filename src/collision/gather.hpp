@@ -22,7 +22,6 @@ protected:
 void gather_static(const Colliders& colliders, const Gather& request, Gatherer& out);
 void gather_moving(const Colliders& colliders, const MovingBodies& bodies, const Gather& request,
                    Gatherer& out);
-void gather_characters(const Colliders& colliders, const MovingBodies& bodies,
-                       const Gather& request, Gatherer& out);
+void gather_characters(const Colliders& colliders, const Gather& request, Gatherer& out);
 
 }  // namespace surefoot::collision

@@ -7,16 +7,14 @@ namespace surefoot::collision {
 namespace {
 
 // A character's body is one capsule and has no velocity, so there is nothing to look back on.
-void hand_over(const Collider& collider, const MovingBodies& bodies, const Gather& request,
+void hand_over(const Collider& collider, const Gather& request, GatheredCollider& announced,
                Gatherer& out) {
     if (!geometry::overlaps(collider.bounds, request.box) || !meet(collider.layers, request.layers))
         return;
-    const GatheredCollider announced{.body = collider.body,
-                                     .collider = collider.id,
-                                     .tag = collider.tag,
-                                     .type = BodyType::character,
-                                     .pose = collider.pose,
-                                     .motion = bodies.motion(collider.body)};
+    announced.body = collider.body;
+    announced.collider = collider.id;
+    announced.tag = collider.tag;
+    announced.pose = collider.pose;
     if (!out.begin(announced)) return;
     const shapes::ShapeData& shape = shapes::data_of(collider.shape);
     const Vec3 end(0, shape.half_length, 0);
@@ -25,15 +23,17 @@ void hand_over(const Collider& collider, const MovingBodies& bodies, const Gathe
 
 }  // namespace
 
-void gather_characters(const Colliders& colliders, const MovingBodies& bodies,
-                       const Gather& request, Gatherer& out) {
+void gather_characters(const Colliders& colliders, const Gather& request, Gatherer& out) {
+    if (colliders.character_phase().size() == 0) return;
+    GatheredCollider announced;
+    announced.type = BodyType::character;
     geometry::walk_all_overlaps(
         colliders.character_phase().tree(), request.box,
         [&](std::uint32_t leaf) {
             geometry::prefetch(&colliders.at(leaf).bounds);
             geometry::prefetch(&colliders.at(leaf).pose);
         },
-        [&](std::uint32_t leaf) { hand_over(colliders.at(leaf), bodies, request, out); });
+        [&](std::uint32_t leaf) { hand_over(colliders.at(leaf), request, announced, out); });
 }
 
 }  // namespace surefoot::collision

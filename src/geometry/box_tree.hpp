@@ -3,6 +3,7 @@
 #pragma once
 
 #include "geometry/bounds.hpp"
+#include "geometry/prefetch.hpp"
 
 #include <array>
 #include <cstdint>
@@ -50,24 +51,6 @@ struct alignas(64) BoxNode {
     std::array<std::array<float, width>, 6> planes;
     std::array<std::uint32_t, width> children;
 };
-
-/// Starts to load memory that will be read soon. Most of a query's time is spent waiting for that.
-inline void prefetch([[maybe_unused]] const void* address) {
-#ifdef __GNUC__
-    __builtin_prefetch(address);
-    // Without this, g++ takes a function that only prefetches for one that does nothing, and drops
-    // it.
-    __asm__ volatile("");
-#endif
-}
-
-/// The same for the first bytes of an object.
-template <class Thing>
-void prefetch(const Thing& thing, std::size_t bytes) {
-    constexpr std::size_t cache_line = 64;
-    for (std::size_t at = 0; at < bytes; at += cache_line)
-        prefetch(reinterpret_cast<const std::byte*>(&thing) + at);
-}
 
 /// The root comes first. A tree of nothing may have no node at all.
 using BoxTree = std::span<const BoxNode>;

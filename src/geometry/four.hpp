@@ -25,11 +25,19 @@ inline unsigned lane_bits(Four::batch_bool_type lanes) {
     const Four chosen = xsimd::select(lanes, Four::load_unaligned(bits.data()), Four(0.0F));
     return static_cast<unsigned>(vaddvq_f32(chosen));
 }
+
+inline unsigned sign_bits(Four lanes) {
+    return lane_bits(vcltzq_s32(vreinterpretq_s32_f32(lanes)));
+}
 #else
 using Four = xsimd::batch<float, xsimd::sse2>;
 
 /// xsimd 8 has no way to ask for this.
 inline unsigned lane_bits(Four::batch_bool_type lanes) {
+    return static_cast<unsigned>(_mm_movemask_ps(lanes));
+}
+
+inline unsigned sign_bits(Four lanes) {
     return static_cast<unsigned>(_mm_movemask_ps(lanes));
 }
 #endif
@@ -95,6 +103,13 @@ struct Four {
 
 inline unsigned lane_bits(unsigned lanes) {
     return lanes;
+}
+
+inline unsigned sign_bits(Four lanes) {
+    unsigned bits = 0;
+    for (std::size_t lane = 0; lane < 4; ++lane)
+        bits |= std::signbit(lanes.lanes[lane]) ? 1U << lane : 0U;
+    return bits;
 }
 
 inline Four load(const std::array<float, 4>& values) {

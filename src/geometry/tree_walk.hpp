@@ -60,17 +60,32 @@ bool walk_overlaps(BoxTree tree, const Aabb& box, Visit&& visit) {
     return true;
 }
 
-/// The leaves of one search. Each place is written before it is known to be wanted, which spares a
-/// branch.
-struct LeafList {
-    static constexpr std::size_t most = 256;
+/// A bit for each child that is a leaf, or is none.
+inline unsigned leaf_slots(const BoxNode& node) {
+    return sign_bits(load(std::bit_cast<std::array<float, BoxNode::width>>(node.children)));
+}
 
-    [[nodiscard]] const std::uint32_t* begin() const { return items.data(); }
-    [[nodiscard]] const std::uint32_t* end() const { return items.data() + size; }
-
-    std::array<std::uint32_t, most + BoxNode::width> items;
-    std::size_t size = 0;
-};
+/// Adds the children whose bits are set to a list, and gives its new end. It writes four places
+/// whatever they are, which spares a branch.
+inline std::uint32_t* append_chosen(const std::array<std::uint32_t, BoxNode::width>& children,
+                                    unsigned bits, std::uint32_t* end) {
+    struct Choice {
+        std::array<std::uint8_t, BoxNode::width> slots;
+        std::uint32_t count;
+    };
+    static constexpr auto choices = [] {
+        std::array<Choice, 1U << BoxNode::width> all{};
+        for (std::size_t set = 0; set < all.size(); ++set)
+            for (std::uint8_t slot = 0; slot < BoxNode::width; ++slot)
+                if (((set >> slot) & 1U) != 0) all[set].slots[all[set].count++] = slot;
+        return all;
+    }();
+    const Choice& choice = choices[bits];
+    for (std::size_t i = 0; i < 3; ++i)
+        end[i] = children[choice.slots[i]];
+    end[3] = children[3];
+    return end + choice.count;
+}
 
 /// As `walk_overlaps`, for a search that visits all and mostly waits for memory. It goes a level at
 /// a time, which lets several nodes load at once, and calls `expect(leaf)` for every leaf before it
@@ -79,30 +94,30 @@ template <class Expect, class Visit>
 void walk_all_overlaps(BoxTree tree, const Aabb& box, Expect expect, Visit visit) {
     if (tree.empty()) return;
     const BoxProbe probe(box);
-    LeafList nodes;
-    LeafList leaves;
-    nodes.items[nodes.size++] = 0;
-    for (std::size_t next = 0; next < nodes.size; ++next) {
-        if (nodes.size > LeafList::most || leaves.size > LeafList::most) [[unlikely]] {
-            walk_overlaps(tree, box, [&](std::uint32_t leaf) { return visit(leaf), true; });
+    constexpr std::size_t most = 256;
+    std::array<std::uint32_t, most + BoxNode::width> nodes;
+    std::array<std::uint32_t, most + BoxNode::width> leaves;
+    std::uint32_t* nodes_end = nodes.data();
+    std::uint32_t* leaves_end = leaves.data();
+    *nodes_end++ = 0;
+    for (const std::uint32_t* next = nodes.data(); next != nodes_end; ++next) {
+        if (nodes_end > &nodes[most] || leaves_end > &leaves[most]) [[unlikely]] {
+            walk_overlaps(tree, box, [&](std::uint32_t leaf) {
+                visit(leaf);
+                return true;
+            });
             return;
         }
-        const BoxNode& node = tree[nodes.items[next]];
+        const BoxNode& node = tree[*next];
         const unsigned met = probe.met(node);
-        for (std::size_t slot = 0; slot < BoxNode::width; ++slot) {
-            const std::uint32_t child = node.children[slot];
-            const unsigned is_met = (met >> slot) & 1U;
-            const unsigned is_leaf = child / leaf_flag;
-            nodes.items[nodes.size] = child;
-            nodes.size += is_met & (is_leaf ^ 1U);
-            leaves.items[leaves.size] = child - leaf_flag;
-            leaves.size += is_met & is_leaf;
-        }
+        const unsigned of_leaves = met & leaf_slots(node);
+        nodes_end = append_chosen(node.children, met ^ of_leaves, nodes_end);
+        leaves_end = append_chosen(node.children, of_leaves, leaves_end);
     }
-    for (const std::uint32_t leaf : leaves)
-        expect(leaf);
-    for (const std::uint32_t leaf : leaves)
-        visit(leaf);
+    for (const std::uint32_t leaf : std::span(leaves.data(), leaves_end))
+        expect(leaf - leaf_flag);
+    for (const std::uint32_t leaf : std::span(leaves.data(), leaves_end))
+        visit(leaf - leaf_flag);
 }
 
 /// Measures how far a box can move before it meets each child of a node.

@@ -103,7 +103,7 @@ void World::gather(const Gather& request, Gatherer& out) const {
     if (colliders.moving_phase().size() > 0)
         collision::gather_moving(colliders, Movers(*state_), request, out);
     if (request.bodies != Gather::Bodies::kinematic_bodies)
-        collision::gather_characters(colliders, Movers(*state_), request, out);
+        collision::gather_characters(colliders, request, out);
 }
 
 std::optional<BodyMotion> World::motion(BodyId body) const {

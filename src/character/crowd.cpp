@@ -26,6 +26,7 @@ public:
         const geometry::KeepSubnormals subnormals;
         std::unique_ptr<Workspace>& workspace = crowd_.characters[first_].workspace_;
         if (!workspace) workspace = std::make_unique<Workspace>();
+        fetch_all();
         for (std::size_t i = first_; i < end_; ++i) {
             fetch_ahead(i);
             if (crowd_.moves[i].in_crowd) {
@@ -39,10 +40,20 @@ public:
     }
 
 private:
-    // A character leads to its satchel, whose start tells how full it is.
+    // The first touch of each page is slow, but many such waits can run side by side.
+    void fetch_all() const {
+        const std::span<const Character> all = crowd_.characters.subspan(first_, end_ - first_);
+        for (const Character& who : all)
+            geometry::prefetch(who, sizeof(Character));
+        for (const Character& who : all)
+            geometry::prefetch(who.satchel_.get());
+        for (const Character& who : all)
+            if (who.satchel_) who.satchel_->prefetch_end();
+        for (const Character& who : all)
+            static_cast<void>(world_.motion(who.body));
+    }
+
     void fetch_ahead(std::size_t now) const {
-        if (now + 3 < end_) geometry::prefetch(crowd_.characters[now + 3], sizeof(Character));
-        if (now + 2 < end_) geometry::prefetch(crowd_.characters[now + 2].satchel_.get());
         if (now + 1 == end_) return;
         geometry::prefetch(crowd_.moves[now + 1], sizeof(Move));
         const MoveReport& report = crowd_.reports[now + 1];

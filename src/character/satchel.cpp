@@ -27,7 +27,7 @@ void Satchel::pack(Workspace& workspace) {
 }
 
 void Satchel::prefetch() const {
-    geometry::prefetch<geometry::Reads::once>(*this, offsetof(Satchel, contents) + size);
+    geometry::prefetch(*this, offsetof(Satchel, contents) + size);
 }
 
 }  // namespace surefoot::detail

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "character/workspace.hpp"
+#include "geometry/prefetch.hpp"
 
 struct surefoot::detail::Satchel {
     Satchel() {}  // With `= default`, making one would fill it with zeros.
@@ -15,6 +16,7 @@ struct surefoot::detail::Satchel {
     void pack(Workspace& workspace);
 
     void prefetch() const;
+    void prefetch_end() const { geometry::prefetch(contents.data() + size); }
 
     static constexpr std::size_t capacity = std::size_t{9} * 1024;
 

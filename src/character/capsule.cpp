@@ -116,6 +116,7 @@ inline std::span<const Lanes> Capsule::select(Patch& patch, const TouchQuery& qu
     const LocalBox box = bounds_of(query);
     looked_at = looked_at.with(box);
     patch.neighbourhood.cover(view, box);
+    scratch.upcoming.step();
     has_met_moving = has_met_moving || patch.neighbourhood.has_moving();
     const Primitives& among = patch.neighbourhood.primitives();
     Lanes* const out = room_for(patch.selected, among.block_count());

@@ -28,7 +28,7 @@ public:
         if (!workspace) workspace = std::make_unique<Workspace>();
         fetch_all();
         for (std::size_t i = first_; i < end_; ++i) {
-            fetch_ahead(i);
+            fetch_after(i, workspace->upcoming);
             if (crowd_.moves[i].in_crowd) {
                 move(i, crowd_.moves[i], *workspace);
                 continue;
@@ -44,24 +44,26 @@ private:
     void fetch_all() const {
         const std::span<const Character> all = crowd_.characters.subspan(first_, end_ - first_);
         for (const Character& who : all)
-            geometry::prefetch(who, sizeof(Character));
-        for (const Character& who : all)
             geometry::prefetch(who.satchel_.get());
-        for (const Character& who : all)
-            if (who.satchel_) who.satchel_->prefetch_end();
         for (const Character& who : all)
             static_cast<void>(world_.motion(who.body));
     }
 
-    void fetch_ahead(std::size_t now) const {
-        if (now + 1 == end_) return;
-        geometry::prefetch(crowd_.moves[now + 1], sizeof(Move));
-        const MoveReport& report = crowd_.reports[now + 1];
-        geometry::prefetch(report, offsetof(MoveReport, contacts) + 2 * sizeof(Contact));
-        geometry::prefetch(&report.contacts_truncated);
-        geometry::prefetch(&report.pushes);
-        geometry::prefetch(&report.knock);
-        if (const auto& satchel = crowd_.characters[now + 1].satchel_) satchel->prefetch();
+    void fetch_after(std::size_t now, geometry::Trickle& upcoming) const {
+        using geometry::prefetch;
+        prefetch(upcoming.rest);
+        upcoming = {};
+        const std::size_t next = now + 1;
+        if (next == end_) return;
+        const Character& who = crowd_.characters[next];
+        if (who.satchel_) upcoming.rest = who.satchel_->used_part();
+        prefetch(geometry::start_of(who));
+        prefetch(geometry::start_of(crowd_.moves[next]));
+        const MoveReport& report = crowd_.reports[next];
+        prefetch(geometry::start_of(report, offsetof(MoveReport, contacts) + sizeof(Contact)));
+        prefetch(&report.contacts_truncated);
+        prefetch(&report.pushes);
+        prefetch(&report.knock);
     }
 
     // The report is made in its place, as most of a copy would be of lists that are empty.

@@ -1,7 +1,5 @@
 #include "character/satchel.hpp"
 
-#include "geometry/prefetch.hpp"
-
 namespace surefoot::detail {
 
 void Satchel::unpack(Workspace& workspace) const {
@@ -11,6 +9,7 @@ void Satchel::unpack(Workspace& workspace) const {
     workspace.was_plain = was_plain;
     if (is_usable && !workspace.frame.is(origin, up)) workspace.frame = {origin, up};
     workspace.near.neighbourhood.unpack(extent, contents, ++workspace.epoch);
+    workspace.upcoming.step();
 }
 
 void Satchel::pack(Workspace& workspace) {
@@ -24,10 +23,6 @@ void Satchel::pack(Workspace& workspace) {
     up = workspace.frame.up();
     radius = workspace.gauge.radius;
     size = near.pack(extent, contents);
-}
-
-void Satchel::prefetch() const {
-    geometry::prefetch(*this, offsetof(Satchel, contents) + size);
 }
 
 }  // namespace surefoot::detail

@@ -4,7 +4,6 @@
 #pragma once
 
 #include "character/workspace.hpp"
-#include "geometry/prefetch.hpp"
 
 struct surefoot::detail::Satchel {
     Satchel() {}  // With `= default`, making one would fill it with zeros.
@@ -15,8 +14,9 @@ struct surefoot::detail::Satchel {
     /// Takes what that move gathered, unless it is too much.
     void pack(Workspace& workspace);
 
-    void prefetch() const;
-    void prefetch_end() const { geometry::prefetch(contents.data() + size); }
+    [[nodiscard]] std::span<const std::byte> used_part() const {
+        return geometry::start_of(*this, offsetof(Satchel, contents) + size);
+    }
 
     static constexpr std::size_t capacity = std::size_t{9} * 1024;
 

@@ -117,6 +117,7 @@ public:
             room_for(workspace_.hits, near.size() * geometry::block_width + 1);
         const std::size_t count =
             workspace_.kernels->footing(primitives().blocks(), near, query, hits);
+        workspace_.upcoming.step();
         Rest rest;
         if (count == 0 || !rests_plainly(gauge_, primitives(), hits[0], end, approach, rest) ||
             primitives().source(rest.primitive).is_one_way)
@@ -190,6 +191,7 @@ private:
         const LocalBox box = bounds_of(query).with({centre_, centre_});
         if (!workspace_.near.neighbourhood.has_only_level(workspace_.epoch, box) || !is_alone(box))
             return {};
+        workspace_.upcoming.step();
         for (const Solid& solid : primitives().solids)
             if (primitives().buries(solid, centre_, length_)) return {};
         geometry::Lanes* const out =

@@ -4,6 +4,7 @@
 #include "character/outcomes.hpp"
 #include "character/planes.hpp"
 #include "character/standstill.hpp"
+#include "geometry/prefetch.hpp"
 
 #include <surefoot/character.hpp>
 
@@ -71,4 +72,7 @@ struct surefoot::detail::Workspace {
     /// Whether the last move was one that has a shortcut, so that the next may well be.
     bool was_plain = false;
     character::Standstill standstill;
+
+    /// In a crowd: the next character's satchel, which loads during this one's move.
+    geometry::Trickle upcoming;
 };

@@ -8,6 +8,9 @@
 namespace surefoot {
 namespace {
 
+using geometry::prefetch;
+using geometry::start_of;
+
 bool is_stale(const world::State& state, BodyId id) {
     const dynamics::Body* const body = state.bodies.find(id);
     return body == nullptr ? id != BodyId::none : body->type != BodyType::character;
@@ -19,15 +22,15 @@ void fetch_ahead(const world::State& state, const Crowd& crowd, std::size_t now)
     constexpr std::size_t lead = 3;
     if (now + 3 * lead >= crowd.characters.size()) return;
     const MoveReport& report = crowd.reports[now + 3 * lead];
-    geometry::prefetch(crowd.characters[now + 3 * lead], sizeof(Character));
-    geometry::prefetch(report, offsetof(MoveReport, path) + 2 * sizeof(Vec3));
-    geometry::prefetch(report.pushes, 1);
+    prefetch(start_of(crowd.characters[now + 3 * lead]));
+    prefetch(start_of(report, offsetof(MoveReport, path) + 2 * sizeof(Vec3)));
+    prefetch(&report.pushes);
     if (const dynamics::Body* const body =
             state.bodies.place_of(crowd.characters[now + 2 * lead].body))
-        geometry::prefetch(*body, offsetof(dynamics::Body, velocity));
+        prefetch(start_of(*body, offsetof(dynamics::Body, velocity)));
     const dynamics::Body* const body = state.bodies.find(crowd.characters[now + lead].body);
     if (body != nullptr && body->type == BodyType::character)
-        geometry::prefetch(state.collider(body->character.collider), offsetof(collision::Collider, scale));
+        prefetch(start_of(state.collider(body->character.collider), offsetof(collision::Collider, scale)));
 }
 
 }  // namespace

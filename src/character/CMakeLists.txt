@@ -21,6 +21,7 @@ target_sources(surefoot PRIVATE
     requests.cpp
     satchel.cpp
     shortcut.cpp
+    sidestep.cpp
     slide.cpp
     state.cpp
     stride_in_air.cpp

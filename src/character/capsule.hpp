@@ -123,13 +123,15 @@ public:
     /// Whether the filter and `solidity.bodies` let it meet this.
     [[nodiscard]] bool may_meet(const Source& source, std::uint32_t part) const;
 
+    /// Whether that is so, and the rest of `solidity` too.
+    [[nodiscard]] bool is_solid(const Primitives& among, std::uint32_t primitive) const;
+
     [[nodiscard]] Bump bump(const geometry::Touch& touch) const;
 
 private:
     [[nodiscard]] bool is_choosy(const Neighbourhood& among) const {
         return filters_ || among.has_conditional() || solidity.bodies != Solidity::Bodies::all;
     }
-    [[nodiscard]] bool is_solid(const Primitives& among, std::uint32_t primitive) const;
 
     template <class Found>
     std::span<Found> keep_solid(const Neighbourhood& among, std::span<Found> found) const;

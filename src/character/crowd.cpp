@@ -44,7 +44,11 @@ private:
     void fetch_all() const {
         const std::span<const Character> all = crowd_.characters.subspan(first_, end_ - first_);
         for (const Character& who : all)
+            geometry::prefetch(geometry::start_of(who));
+        for (const Character& who : all)
             geometry::prefetch(who.satchel_.get());
+        for (const Character& who : all)
+            if (who.satchel_) geometry::prefetch(&who.satchel_->used_part().back());
         for (const Character& who : all)
             static_cast<void>(world_.motion(who.body));
     }
@@ -57,7 +61,6 @@ private:
         if (next == end_) return;
         const Character& who = crowd_.characters[next];
         if (who.satchel_) upcoming.rest = who.satchel_->used_part();
-        prefetch(geometry::start_of(who));
         prefetch(geometry::start_of(crowd_.moves[next]));
         const MoveReport& report = crowd_.reports[next];
         prefetch(geometry::start_of(report, offsetof(MoveReport, contacts) + sizeof(Contact)));

@@ -4,6 +4,7 @@
 //
 // Whatever it does, a stride must end nearer its target than it began, or it stays put. That is
 // what keeps a character still when it is pressed into any kind of corner.
+#include "character/sidestep.hpp"
 #include "character/stride.hpp"
 
 namespace surefoot::character {
@@ -109,6 +110,13 @@ bool stride_directly(Capsule& capsule, const Stance& stance, Local motion, Strid
 
     std::vector<Lanes>& walls = capsule.scratch.walls;
     walls.clear();
+    if (capsule.near().has_moving()) {
+        if (const std::optional<Sidestep> step = sidestep(capsule, start, approach)) {
+            add_wall(walls, step->touch.primitive);
+            approach.motion = step->motion;
+            out.bumps.push_back(capsule.bump(step->touch));
+        }
+    }
     for (int look = 0; look <= capsule.params.max_iterations; ++look) {
         const Local at = start + approach.motion;
         bool ends_at_face = false;

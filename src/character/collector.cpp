@@ -168,13 +168,18 @@ void Collector::capsule(const GatheredCapsule& capsule) {
 
 void Collector::hull(const GatheredHull& hull) {
     if (hull.vertices.empty()) return;
+    ShortList<Local, 64> first_placed;
     Local middle(0.0F);
     LocalBox bounds{placed(hull.vertices[0]), placed(hull.vertices[0])};
     for (const Vec3& vertex : hull.vertices) {
         const Local point = placed(vertex);
+        first_placed.push_back(point);
         bounds = bounds.with({point, point});
         middle += point;
     }
+    const auto corner = [&](std::uint32_t index) {
+        return index < first_placed.size() ? first_placed[index] : placed(hull.vertices[index]);
+    };
     if (!box_.meets(bounds) && !is_huge(bounds)) return;
     middle /= static_cast<float>(hull.vertices.size());
 
@@ -184,7 +189,7 @@ void Collector::hull(const GatheredHull& hull) {
         const Vec3& a = hull.vertices[indices[0]];
         const Vec3& b = hull.vertices[indices[1]];
         const Vec3& c = hull.vertices[indices[2]];
-        const Corners p{placed(a), placed(b), placed(c)};
+        const Corners p{corner(indices[0]), corner(indices[1]), corner(indices[2])};
         const Local normal = cross(p[1] - p[0], p[2] - p[0]);
         const Local outward = dot(normal, p[0] - middle) < 0 ? -normal : normal;
         if (source_.is_one_way) {

@@ -7,6 +7,7 @@ void Satchel::unpack(Workspace& workspace) const {
     workspace.stamp = is_usable ? stamp : Stamp::none;
     workspace.layers = layers;
     workspace.was_plain = was_plain;
+    workspace.was_still = false;
     if (is_usable && !workspace.frame.is(origin, up)) workspace.frame = {origin, up};
     workspace.near.neighbourhood.unpack(extent, contents, ++workspace.epoch);
     workspace.upcoming.step();

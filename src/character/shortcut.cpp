@@ -203,6 +203,7 @@ private:
         Support support;
         describe(support, primitives(), rest, {rest.point, rest.normal});
         const Local moved = end - centre_;
+        workspace_.was_still = moved == Local(0.0F);
         if (level(moved) != Local(0.0F)) state_.memory.last_stride = frame_.to_world(level(moved));
         store_ground(frame_, support, end - upward(who_.params.radius), Footing::stable, state_);
         report_.contacts.push_back({});
@@ -263,10 +264,11 @@ void move_by_shortest_way(const Surroundings& world, Character& who, const Move&
     const SurroundingsStatus status = world.status();
     Standstill::Question asked;
     bool may_stand_still = false;
-    if (asks_only_to_walk(request, who) && is_left_to_itself(who.state)) {
+    const bool is_hopeful = workspace.was_plain || workspace.was_still;
+    if (is_hopeful && asks_only_to_walk(request, who) && is_left_to_itself(who.state)) {
         Shortcut shortcut(world, status, who, request, workspace, report);
         if (shortcut.follows_on()) {
-            may_stand_still = who.grounded();
+            may_stand_still = workspace.was_still && who.grounded();
             if (may_stand_still && shortcut.stand_still()) return;
             if (workspace.was_plain && (who.grounded() ? shortcut.walk() : shortcut.fall())) return;
             if (may_stand_still) asked = shortcut.question();
@@ -276,7 +278,8 @@ void move_by_shortest_way(const Surroundings& world, Character& who, const Move&
     Tick tick(world, status, who, request, workspace, report);
     tick.run();
     workspace.was_plain = was_plain(who.state, report, workspace);
-    if (may_stand_still && Local(who.state.feet) == asked.spot.feet && tick.only_stood() &&
+    workspace.was_still = tick.only_stood();
+    if (may_stand_still && workspace.was_still &&
         spot_of(who.state) == asked.spot && is_left_to_itself(who.state) &&
         asked.epoch == workspace.epoch)
         remember(workspace.standstill, asked, tick.looked_at(), who.state, report);

@@ -69,8 +69,9 @@ struct surefoot::detail::Workspace {
     Layers layers;
     std::uint64_t epoch = 0;
 
-    /// Whether the last move was one that has a shortcut, so that the next may well be.
+    /// Whether the last move was of a kind that has a shortcut, so that the next may well be.
     bool was_plain = false;
+    bool was_still = false;
     character::Standstill standstill;
 
     /// In a crowd: the next character's satchel, which loads during this one's move.

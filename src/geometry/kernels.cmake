@@ -28,6 +28,11 @@ if(with_avx2 AND WIN32 AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     list(APPEND avx2_options -Wa,-muse-unaligned-vector-move)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND SUREFOOT_TARGET_IS_X86_64)
+    # Interleaves the long chains of a triangle's three edges, which g++ does not by itself on x86.
+    list(APPEND avx2_options -fschedule-insns -fsched-pressure)
+endif()
+
 set(paths)
 if(SUREFOOT_TARGET_HAS_VECTORS)
     target_sources(surefoot PRIVATE kernels_baseline.cpp)

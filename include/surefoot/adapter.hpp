@@ -63,7 +63,7 @@ public:
     Result<> commit(const Crowd& crowd);
 
     /// After a `place` or a rollback: brings the body up to date. A change of place counts as a
-    /// teleport. It pushes nothing.
+    /// teleport. It pushes nothing, and is refused without a body.
     Result<> sync(const Character& character);
 
     void gather(const Gather& request, Gatherer& out) const final;

@@ -36,8 +36,8 @@ struct Locks {
 
 /// How a body behaves while it is dynamic.
 struct DynamicParams {
-    /// In kilograms, from 1e-6 to 1e12. Without it, `density` times the colliders' volume, in which
-    /// triggers count only if there is nothing else.
+    /// In kilograms, from 1e-6 to 1e12. Without it, `density` times the colliders' volume, brought
+    /// within that range. Triggers count only if there is nothing else.
     std::optional<float> mass{};
 
     /// In kilograms a cubic metre, above zero.
@@ -46,8 +46,8 @@ struct DynamicParams {
     /// In the body's coordinates. Without it, that of the volume. Moving it leaves the inertia.
     std::optional<Vec3> centre_of_mass{};
 
-    /// About the centre of mass, in the body's axes, in kilogram square metres: symmetric and
-    /// positive definite. Without it, that of the mass spread evenly through the volume.
+    /// About the centre of mass, in the body's axes, in kilogram square metres: symmetric, positive
+    /// definite and within 1e30. Without it, that of the mass spread evenly through the volume.
     std::optional<glm::mat3> inertia{};
 
     /// Multiplies the world's gravity, from -1,000 to 1,000.
@@ -73,7 +73,7 @@ struct BodyParams {
     Pose pose{};
 
     /// Applied before the pose, each from 1e-6 to 1e6. The same on all axes for a round shape, and
-    /// for a compound with a round or turned part.
+    /// for a compound with a round or turned part. It must keep the shape within 1e8 of its origin.
     Vec3 scale{1.0F};
 
     Layers layers{};
@@ -88,7 +88,8 @@ struct BodyParams {
     /// Any but `character`. A dynamic body cannot hold a mesh or a heightfield.
     BodyType type = BodyType::static_body;
 
-    /// Of the centre of mass, in metres a second. Zero for a static body.
+    /// Of the centre of mass, in metres a second. Zero for a static body. A dynamic body's is cut
+    /// to what its locks and `WorldParams` allow, as is its spin.
     Vec3 velocity{0.0F};
 
     /// About world axes through the centre of mass, in radians a second. Zero for a static body.
@@ -131,12 +132,15 @@ struct BodyInfo {
     /// Only a dynamic body sleeps.
     bool asleep = false;
 
+    /// As they were given, whatever the type.
     DynamicParams dynamics{};
 };
 
 /// A collider as it is now.
 struct ColliderInfo {
     BodyId body = BodyId::none;
+
+    /// What `World::set_collider` would take to leave it as it is.
     ColliderParams params{};
 
     /// In the world.

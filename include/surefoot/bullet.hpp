@@ -24,7 +24,7 @@ struct BulletParams {
 
 /// In a `Target`, the tag is the object's user index, so a character's must fit an `int`. The part
 /// is a compound's child, or else a mesh's triangle, with the number of its sub-mesh from bit 21
-/// up.
+/// up. Bullet's own filters see only a character's layers from 0 to 31.
 class BulletAdapter final : public Adapter {
 public:
     /// A dynamics world, or a plain collision world.

@@ -87,11 +87,11 @@ struct CharacterState {
     /// The capsule's lowest point, in the world. Writing it is a teleport that keeps the velocity.
     Vec3 feet{0.0F};
 
-    /// Of unit length.
+    /// Of unit length, to within a thousandth. To turn, use `Move::up`.
     Vec3 up{0.0F, 1.0F, 0.0F};
 
-    /// From tip to tip, in metres, up to 100 radii. It is under `CharacterParams::height` while
-    /// crouching.
+    /// From tip to tip, in metres, above zero and up to 100 radii, and counting as two at least. It
+    /// is under `CharacterParams::height` while crouching.
     float height = 1.8F;
 
     /// Its own velocity, in metres a second: over the ground when it stands.

@@ -47,7 +47,7 @@ struct DebugRegion {
 };
 
 /// Appends the edges of the solids that may touch the box, just as a character on these layers is
-/// handed them. A box that is not finite, or is inside out, is refused.
+/// handed them. A box that reaches past `max_coordinate`, or is inside out, is refused.
 Result<> draw_surroundings(const Surroundings& world, const DebugRegion& region,
                            std::vector<DebugLine>& lines);
 

@@ -112,7 +112,8 @@ struct DentPart {
     Pose pose{};
     Vec3 scale{1.0F};
 
-    /// A collider of that body to follow the dents, as the hull of the positions.
+    /// A collider of that body to follow the dents, as the hull of the positions, which must
+    /// not lie in one plane.
     ColliderId collider = ColliderId::none;
 };
 
@@ -172,7 +173,7 @@ public:
     /// Takes the mesh as it is now for undamaged, and gives its number, counting from 0.
     Result<std::size_t> add(const World& world, const DentPart& part);
 
-    /// Gives a part another pose on its body.
+    /// Gives a part another pose on its body. Its collider follows when it is next dented.
     Result<> set_pose(std::size_t part, const Pose& pose);
 
     /// Dents by what struck the parts' bodies, other than each other. Call it once after each step.
@@ -201,7 +202,7 @@ private:
 
 /// From 0 to 1, for the body `impact.a`: the relative speed, with its part along `up` cut to
 /// `vertical_share`, times the cosine between the normal and the way from the middle of the points
-/// to the body's centre of mass, over `full_damage_speed`.
+/// to the body's centre of mass, over `full_damage_speed`. Zero under `min_speed`.
 [[nodiscard]] Result<float> impact_strength(const World& world, const CollisionEvent& impact,
                                             const DentParams& params = {});
 

@@ -19,7 +19,7 @@ namespace surefoot {
 /// not lock or change a body.
 struct JoltParams {
     /// The `JPH::ObjectLayer` of the characters. They meet what the game's own filters let it meet.
-    /// It must be given.
+    /// It must be given, and be under `JPH::cObjectLayerInvalid`.
     std::optional<std::uint32_t> object_layer{};
 
     LevelEdits level_edits = LevelEdits::any_time;

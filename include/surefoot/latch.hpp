@@ -18,8 +18,8 @@ struct LatchParams {
     /// Whether impacts on the chassis count, as well as those on the door.
     bool feels_chassis = false;
 
-    /// How far it swings once open, in radians. They must include zero, which is shut. The default
-    /// is 50 degrees.
+    /// How far it swings once open, in radians, within 2 pi. They must include zero, which is shut.
+    /// The default is 50 degrees.
     HingeLimits limits{0, 0.87266463F};
 
     /// How fast it springs toward the further limit as it lets go, in radians a second, from 0 to
@@ -46,7 +46,8 @@ struct LatchState {
     HingeId hinge = HingeId::none;
 };
 
-/// Holds one door on one hinge.
+/// Holds one door on one hinge. While that door is not a dynamic body of the world, as before
+/// `attach` or once the game has removed it, the calls that act on it are refused.
 class Latch {
 public:
     LatchParams params;

@@ -96,13 +96,15 @@ struct Controls {
 
 /// Copy it to save, and assign it to roll back, together with the character's state.
 struct LocomotionState {
-    /// What is left of each time, in seconds.
+    /// What is left of each time, in seconds, from 0 to 1e6.
     float coyote_time = 0;
     float jump_buffer = 0;
     float knock_back_time = 0;
 
-    /// Since it last stood.
+    /// Since it last stood, zero or more.
     int air_jumps_made = 0;
+
+    /// On the last tick, so that a press can be told from a hold.
     bool jump_was_down = false;
 
     /// Whether it rises in a jump that letting go would shorten.

@@ -2,7 +2,8 @@
 //
 // These ranges hold in every header, where a field states no other: each number is finite, each
 // part of a vector is within `max_coordinate` of zero, and a normal that is handed back has unit
-// length. "In the world" and "in the body's coordinates" mark positions, which are in metres.
+// length. "In the world" and "in the body's coordinates" mark positions, which are in metres. A
+// direction "of any length but zero" is over 1e-12 long.
 #pragma once
 
 #include <glm/glm.hpp>

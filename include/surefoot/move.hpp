@@ -72,10 +72,11 @@ struct Move {
     /// A new up, of any length but zero. The capsule turns about the centre of its base.
     std::optional<Vec3> up{};
 
-    /// A body to move with even in the air, in place of the ground: a ship's deck, a ladder.
+    /// A body to move with even in the air, in place of the ground: a ship's deck, a ladder. A
+    /// stale one carries it nowhere.
     BodyId ride = BodyId::none;
 
-    /// A plane for the feet to stay in, for a 2.5D game. Up must lie in it.
+    /// A plane for the feet to stay in, for a 2.5D game. Up must lie in it, to 0.01 radians.
     std::optional<Plane> plane{};
 
     /// Narrows `CharacterParams::layers` for this move. Its own body is always ignored.
@@ -94,7 +95,7 @@ struct Move {
 enum class MoveStatus : std::uint8_t {
     done,
     refused,  ///< Bad input, named in `MoveReport::error`. Nothing changed.
-    limited,  ///< It stopped short, at a safe place, on running out of iterations.
+    limited,  ///< It stopped short at a safe place: out of iterations, strides or coordinates.
     stuck,    ///< It is inside static geometry, and no way out was found.
 };
 
@@ -134,10 +135,10 @@ struct Push {
     /// In the world.
     Vec3 point{0.0F};
 
-    /// Of unit length.
+    /// Of unit length, to within a hundredth.
     Vec3 direction{0.0F};
 
-    /// The push ends once the point is this fast along `direction`, in metres a second.
+    /// The push ends once the point is this fast along `direction`, in metres a second, within 1e8.
     float speed = 0;
 
     /// The most that it may give, in newton seconds, zero or more.
@@ -182,7 +183,7 @@ struct MoveReport {
 
     std::optional<Crush> crush{};
 
-    /// For `World::commit` to apply.
+    /// For a commit to apply. Those that do not fit are left out, but never that of its weight.
     ShortList<Push, 4> pushes{};
 
     /// What the impacts of dynamic bodies added to the own velocity, in metres a second.

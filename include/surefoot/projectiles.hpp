@@ -69,7 +69,7 @@ struct Projectile {
     Vec3 position{0.0F};
     Vec3 velocity{0.0F};
 
-    /// Since it was fired, in seconds and in metres along its path.
+    /// Since it was fired, in seconds and in metres along its path, each zero or more.
     double age = 0;
     double distance = 0;
 };

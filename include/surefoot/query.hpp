@@ -50,7 +50,7 @@ struct PlacedShape {
     Shape shape{};
     Pose pose{};
 
-    /// Applied before the pose, each from 1e-6 to 1e6. The same on all axes for a round shape.
+    /// Applied before the pose, and within the limits of `BodyParams::scale`.
     Vec3 scale{1.0F};
 };
 
@@ -144,7 +144,7 @@ private:
     Error error_{};
 };
 
-/// What was found, or nothing.
+/// What was found, or nothing. Unlike a `Result`, it tests true only if something was found.
 template <class T = void>
 class [[nodiscard]] Found : public std::optional<T>, public Refusable {
 public:

@@ -42,6 +42,7 @@ public:
     Result(T value) : value_(std::move(value)) {}
     Result(E error) : error_(std::move(error)) {}
 
+    /// Whether the call was accepted, whatever the value: a `Result<bool>` of false tests true.
     explicit operator bool() const { return value_.has_value(); }
 
     /// On an error, these print it and abort.

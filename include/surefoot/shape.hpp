@@ -36,7 +36,7 @@ struct CapsuleParams {
     /// In metres, from 1e-9 to 1e8.
     float radius = 0.5F;
 
-    /// Tip to tip, in metres: at least twice the radius.
+    /// Tip to tip, in metres, from twice the radius to 1e8.
     float height = 2;
 };
 
@@ -58,12 +58,12 @@ struct HullParams {
 };
 
 /// Triangles that block from both sides and have no inside. Degenerate, duplicate and flipped ones
-/// are welcome. The lists are copied.
+/// are welcome, as long as one has an area. The lists are copied.
 struct MeshParams {
     /// In metres.
     std::span<const Vec3> vertices{};
 
-    /// Indices into `vertices`; up to 2^26 triangles. A hit's `part` is a place in this list.
+    /// Indices into `vertices`; from 1 to 2^26 triangles. A hit's `part` is a place in this list.
     std::span<const std::array<std::uint32_t, 3>> triangles{};
 
     /// The mesh's materials. With none, the collider's surface holds everywhere.
@@ -82,13 +82,13 @@ struct HeightfieldParams {
     std::uint32_t columns = 0;
     std::uint32_t rows = 0;
 
-    /// Row after row, in metres.
+    /// Row after row, in metres, each within 1e8.
     std::span<const float> heights{};
 
-    /// Between samples, along x and z, in metres, above zero.
+    /// Between samples, along x and z, in metres, above zero. No side may be over 1e8 long.
     glm::vec2 spacing{1.0F};
 
-    /// The numbers of the cells that are left out, in any order.
+    /// The numbers of the cells that are left out, in any order. One at least must be left in.
     std::span<const std::uint32_t> holes{};
 
     /// The field's materials. With none, the collider's surface holds everywhere.
@@ -118,7 +118,8 @@ public:
     static Result<Shape> mesh(const MeshParams& params);
     static Result<Shape> heightfield(const HeightfieldParams& params);
 
-    /// Up to 65,536 shapes as one. A hit's `part` is a place in this list.
+    /// From 1 to 65,536 shapes as one, counting the parts of any compound among them. A hit's
+    /// `part` is a place in this list.
     static Result<Shape> compound(std::span<const CompoundPart> parts);
 
     /// This mesh with its vertices moved, or this heightfield with other heights, far more cheaply
@@ -143,12 +144,13 @@ private:
 };
 
 struct CompoundPart {
+    /// Any but `ShapeType::none`.
     Shape shape{};
 
     /// In the compound's coordinates.
     Pose pose{};
 
-    /// Applied before the pose, each from 1e-6 to 1e6. The same on all axes for a round shape.
+    /// Applied before the pose, and within the limits of `BodyParams::scale`.
     Vec3 scale{1.0F};
 
     /// Replaces the collider's surface on this part.

@@ -2,6 +2,8 @@
 //
 // Structs grow at the end, and enums gain values. Name the fields that you set, as in
 // `{.radius = 0.4F}`, and rely on neither layout nor structured bindings. Defaults never change.
+// Variants gain alternatives, so give a `switch` or a visitor a case for the rest. Functions gain
+// overloads, so call them rather than take their address. An `Error`'s wording may change.
 #pragma once
 
 #include <surefoot/body.hpp>

@@ -10,7 +10,7 @@ namespace surefoot {
 
 /// What a collider, or one material of a mesh, is like to touch.
 struct Surface {
-    /// Zero or more. Two bodies have the geometric mean of theirs.
+    /// Grip over load, zero or more. Two bodies have the geometric mean of theirs.
     float friction = 0.5F;
 
     /// Parting speed over closing speed, from 0 to 1. Two bodies have the larger of theirs.
@@ -24,6 +24,7 @@ struct Surface {
 
     /// For characters: the direction, in the collider's axes, in which it can be passed through.
     /// (0, 1, 0) makes a platform to jump up through and land on. Zero blocks from all sides.
+    /// Its length does not matter.
     Vec3 one_way{0.0F};
 
     /// For characters: replaces `CharacterParams::max_slope` here. From 0 to 1.55 radians.

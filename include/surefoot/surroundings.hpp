@@ -52,7 +52,7 @@ struct Gather {
     Bodies bodies = Bodies::static_bodies;
 
     /// A moving collider also counts if, at its last velocity, it crossed the box within this many
-    /// seconds before now.
+    /// seconds before now: zero or more.
     float look_back = 0;
 };
 
@@ -106,6 +106,8 @@ struct GatheredHull {
 };
 
 /// Takes geometry from a `Surroundings`. It copies what it needs, so no span outlives its call.
+/// Nothing that it is handed is checked: numbers must be finite, scales not zero, rotations of unit
+/// length, indices in range, and surfaces within the ranges of `Surface`.
 class Gatherer {
 public:
     /// Starts a collider; one with parts at different poses starts once for each. Gives the box, in

@@ -105,7 +105,7 @@ struct WheelControls {
 
 /// What the driver asks for on one tick.
 struct Drive {
-    /// Of the world's next step, in seconds, from 0 to 1.
+    /// Of the world's next step, in seconds, from 0 to 1. Under a microsecond, nothing changes.
     float dt = 0;
 
     /// From -1, backward, to 1.

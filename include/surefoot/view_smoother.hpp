@@ -30,7 +30,8 @@ public:
 
     explicit ViewSmoother(const ViewSmootherParams& parameters = {}) : params(parameters) {}
 
-    /// Call it after each move, with the move's `dt`. Gives what to add to the camera's position.
+    /// Call it after each move, with the move's `dt` in seconds, zero or more. Gives what to add to
+    /// the camera's position.
     Result<Vec3> follow(const MoveReport& report, float dt);
 };
 

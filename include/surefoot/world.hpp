@@ -45,7 +45,7 @@ public:
 
     [[nodiscard]] WorldParams params() const;
 
-    /// A change of gravity wakes every body.
+    /// A change of `gravity` or `units_per_metre`, or a lower `sleep_speed`, wakes every body.
     Result<> set_params(const WorldParams& params);
 
     /// Moves the bodies on by `dt` seconds, from 0 to 1, and starts a new list of events. Steps of
@@ -105,7 +105,7 @@ public:
     /// Of all the body's colliders.
     Result<> set_layers(BodyId body, const Layers& layers);
 
-    /// Of the body's first collider.
+    /// Of the body's oldest collider.
     Result<> set_shape(BodyId body, const Shape& shape);
 
     [[nodiscard]] std::optional<ColliderInfo> collider(ColliderId collider) const;
@@ -126,7 +126,8 @@ public:
     // Characters. Each tick, step the world first and move them second.
 
     /// Gives a character a body, and sets `Character::body`. Rays, bodies, triggers and other
-    /// characters meet it. Its pose is at the feet, with y along up.
+    /// characters meet it. Its pose is at the feet, with y along up. A body that it already had
+    /// stays in the world until it is removed.
     Result<BodyId> add(Character& character, std::uint64_t tag = 0);
 
     /// `character.move(*this, request)`, and then `commit`. It is refused if `Character::body` is
@@ -145,7 +146,7 @@ public:
     Result<> commit(const Crowd& crowd);
 
     /// After a `place`, a rollback or a replay: brings the body and its trigger pairs up to date.
-    /// A change of place counts as a teleport. It pushes nothing.
+    /// A change of place counts as a teleport. It pushes nothing, and is refused without a body.
     Result<> sync(const Character& character);
 
     /// The triggers that the character's capsule meets anywhere on the report's path, in order of
@@ -175,7 +176,8 @@ public:
     /// For spotting a desync: of the bodies' types, poses, motion and sleep, of their colliders and
     /// of their hinges. Ids, the order of adding and the count of steps are left out, so it can be
     /// compared between worlds that were built in different ways. Compare only hashes from one
-    /// release. The cost follows the number of colliders.
+    /// release. A shape counts by its type and bounds alone. The cost follows the number of
+    /// colliders.
     [[nodiscard]] std::uint64_t hash() const;
 
     /// The same of one body, to find the one that differs.

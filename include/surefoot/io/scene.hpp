@@ -110,7 +110,7 @@ struct SceneInput {
     std::optional<Vec3> walk{};
     std::optional<Vec3> fly{};
 
-    /// Take-off speed in metres a second: on that tick only, and only from the ground.
+    /// Take-off speed in metres a second, zero or more: on that tick, and only from the ground.
     std::optional<float> jump{};
 
     /// As for `Move::height`, in metres.
@@ -127,7 +127,7 @@ struct SceneRun {
     /// The character's feet. Without it the run has no character.
     std::optional<Vec3> start{};
 
-    /// How long it lasts, zero or more.
+    /// How long it lasts, in seconds, zero or more.
     double seconds = 0;
 
     /// In order of time.
@@ -140,7 +140,7 @@ struct SceneRun {
 struct Scene {
     std::string about{};
 
-    /// Ticks a second, above zero.
+    /// Ticks a second, above zero, and 1 or more if any body can move, leave or is a trigger.
     double hz = 60;
 
     /// In metres a second squared. Up is against it, so it may be zero only without a character.

@@ -44,7 +44,8 @@ struct TuningField {
 
     TuningValue (*get)(const Tuning& tuning) = nullptr;
 
-    /// False, with nothing changed, unless the value has the type that `get` gives.
+    /// False, with nothing changed, unless the value has the type that `get` gives. It checks no
+    /// range: `check_tuning` does.
     bool (*set)(Tuning& tuning, const TuningValue& value) = nullptr;
 };
 

@@ -170,7 +170,8 @@ public:
     void save(Snapshot& into) const;
 
     /// Makes this world what the saved one was, ids and events included. The same calls then give
-    /// the same bits. Ids handed out since the save will be handed out again.
+    /// the same bits. Ids handed out since the save will be handed out again, so a `Moment` saved
+    /// since then may take a new body for an old one.
     Result<> restore(const Snapshot& snapshot);
 
     /// For spotting a desync: of the bodies' types, poses, motion and sleep, of their colliders and

@@ -16,6 +16,7 @@ struct MomentRecord {
         dynamics::Arrival arrival{};
         Vec3 knock{0.0F};
         std::uint32_t teleports = 0;
+        bool of_character = false;
     };
 
     struct Collider {

@@ -18,7 +18,8 @@ void note_collider(const world::State& state, const collision::Collider& collide
 
 void note_body(const dynamics::Body& body, MomentRecord& moment) {
     moment.bodies.push_back({body.id, body.pose, body.centre, body.velocity, body.spin,
-                             body.arrival, body.character.knock, body.teleports});
+                             body.arrival, body.character.knock, body.teleports,
+                             body.type == BodyType::character});
 }
 
 void record(const world::State& state, MomentRecord& moment) {
@@ -43,6 +44,8 @@ void record(const world::State& state, MomentRecord& moment) {
 void show(world::State& state, const MomentRecord::Body& then, Vec3 shift) {
     dynamics::Body* const body = state.bodies.find(then.id);
     if (body == nullptr || body->type == BodyType::static_body) return;
+    // After a restore, an id may have been handed out again, to another kind of body.
+    if ((body->type == BodyType::character) != then.of_character) return;
     body->pose = {then.pose.position - shift, then.pose.rotation};
     body->centre = then.centre - shift;
     body->velocity = then.velocity;
@@ -56,7 +59,7 @@ void show(world::State& state, const MomentRecord::Body& then, Vec3 shift) {
 void show(world::State& state, const MomentRecord::Collider& then, Vec3 shift) {
     const collision::Collider* const now = state.colliders.find(then.collider.id);
     if (now == nullptr || !now->moving || now->body != then.collider.body ||
-        now->trigger != then.collider.trigger)
+        now->trigger != then.collider.trigger || now->of_character != then.collider.of_character)
         return;
     state.colliders.put_back(then.collider, then.fat);
     Aabb trigger_box = then.trigger_box;

@@ -217,6 +217,23 @@ TEST_CASE("A moment is only of its own world, and outlives the bodies in it") {
     CHECK(yard.at(settled) == Vec3(7, 0, 0));
 }
 
+TEST_CASE("A moment leaves alone a character that a restore gave the id of another body") {
+    Yard yard;
+    const Snapshot empty = yard.world.save();
+    const BodyId lift = yard.kinematic({.shape = cube(1), .pose = {{9, 0, 0}}});
+    Moment moment;
+    yard.world.save(moment);
+    yard.world.restore(empty).value();
+    Character hero;
+    REQUIRE(yard.world.add(hero).value() == lift);
+
+    REQUIRE(yard.world.rewind(moment));
+
+    CHECK(yard.at(hero.body) == Vec3(0.0F));
+    CHECK(yard.world.overlap_any(Sphere{{0, 1, 0}, 0.1F}));
+    CHECK_FALSE(yard.world.overlap_any(Sphere{{9, 0, 0}, 0.1F}));
+}
+
 TEST_CASE("Saving, rewinding and resuming reuse their memory") {
     Party party(4);
     std::array<Moment, 2> moments;

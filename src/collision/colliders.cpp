@@ -1,37 +1,23 @@
 #include "collision/colliders.hpp"
 
 namespace surefoot::collision {
-namespace {
-
-// An id is a generation, from one, over an index.
-constexpr std::uint64_t one_generation = std::uint64_t{1} << 32U;
-
-}  // namespace
 
 ColliderId Colliders::add(const Collider& collider) {
-    ColliderId id{one_generation + slots_.size()};
-    if (free_.empty()) {
-        slots_.push_back(collider);
-    } else {
-        id = free_.back();
-        free_.pop_back();
-        slots_[index_of(id)] = collider;
-    }
-    slots_[index_of(id)].id = id;
-    enter(slots_[index_of(id)]);
+    Collider& stored = pool_.add();
+    const ColliderId id = stored.id;
+    stored = collider;
+    stored.id = id;
+    enter(stored);
     return id;
 }
 
 void Colliders::remove(ColliderId id) {
-    leave(slots_[index_of(id)]);
-    slots_[index_of(id)] = {};
-    // A place whose generations have run out is never used again.
-    const std::uint64_t next = static_cast<std::uint64_t>(id) + one_generation;
-    if (next >= one_generation) free_.push_back(ColliderId{next});
+    leave(pool_[id]);
+    pool_.remove(id);
 }
 
 void Colliders::replace(ColliderId id, const Collider& collider) {
-    Collider& stored = slots_[index_of(id)];
+    Collider& stored = pool_[id];
     leave(stored);
     stored = collider;
     stored.id = id;
@@ -39,7 +25,7 @@ void Colliders::replace(ColliderId id, const Collider& collider) {
 }
 
 bool Colliders::move(ColliderId id, const Pose& pose, Vec3 travel, float margin) {
-    Collider& collider = slots_[index_of(id)];
+    Collider& collider = pool_[id];
     collider.pose = pose;
     collider.bounds = shapes::bounds_of(collider.piece());
     const Aabb& bounds = collider.bounds;
@@ -62,22 +48,22 @@ bool Colliders::move(ColliderId id, const Pose& pose, Vec3 travel, float margin)
 
 void Colliders::put_back(const Collider& collider, const Aabb& fat) {
     const std::uint32_t index = index_of(collider.id);
-    slots_[index] = collider;
+    pool_[collider.id] = collider;
     const Aabb now = fat_box(collider);
     if (now.min != fat.min || now.max != fat.max) phase_of(collider).move(index, fat);
 }
 
 // Rounding keeps the order of numbers, so fat boxes that overlapped still do.
 void Colliders::shift_origin(Vec3 origin, const std::function<Vec3(const Collider&)>& position_of) {
-    for (Collider& collider : slots_) {
+    for (Collider& collider : pool_) {
         if (collider.id == ColliderId::none) continue;
         collider.pose.position = position_of(collider);
         collider.bounds = shapes::bounds_of(collider.piece());
     }
-    static_.refit([&](std::uint32_t leaf, const Aabb&) { return slots_[leaf].bounds; });
+    static_.refit([&](std::uint32_t leaf, const Aabb&) { return at(leaf).bounds; });
     for (BroadPhase* phase : {&moving_, &characters_})
         phase->refit([&](std::uint32_t leaf, const Aabb& fat) {
-            return geometry::merged({fat.min - origin, fat.max - origin}, slots_[leaf].bounds);
+            return geometry::merged({fat.min - origin, fat.max - origin}, at(leaf).bounds);
         });
     stamp_ = new_stamp();
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "collision/broad_phase.hpp"
+#include "collision/pool.hpp"
 #include "shapes/shape_data.hpp"
 
 #include <surefoot/surroundings.hpp>
@@ -39,15 +40,10 @@ struct alignas(64) Collider {
     }
 };
 
-/// A collider's place in the store, below `Colliders::capacity`. A later collider may reuse it.
-inline std::uint32_t index_of(ColliderId id) {
-    return static_cast<std::uint32_t>(static_cast<std::uint64_t>(id));
-}
-
 /// A plain value: a copy is a snapshot, stamp and all. Ids depend only on the order of the edits.
 class Colliders {
 public:
-    static constexpr std::size_t max_count = std::size_t{1} << 24U;
+    static constexpr std::size_t max_count = Pool<Collider>::max_count;
 
     /// While `size()` is under `max_count`.
     ColliderId add(const Collider& collider);
@@ -64,8 +60,8 @@ public:
 
     /// Shifts a moving collider without turning it. The bounds lie within its fat box.
     void slide(ColliderId id, Vec3 position, const Aabb& bounds) {
-        slots_[index_of(id)].pose.position = position;
-        slots_[index_of(id)].bounds = bounds;
+        pool_[id].pose.position = position;
+        pool_[id].bounds = bounds;
     }
 
     /// Overwrites a moving collider, and its fat box, with what they once were.
@@ -75,18 +71,11 @@ public:
     void shift_origin(Vec3 origin, const std::function<Vec3(const Collider&)>& position_of);
 
     /// Null for a stale id. Valid until the next `add`.
-    [[nodiscard]] const Collider* find(ColliderId id) const {
-        const std::uint32_t index = index_of(id);
-        const bool live = id != ColliderId::none && index < slots_.size() && slots_[index].id == id;
-        return live ? &slots_[index] : nullptr;
-    }
+    [[nodiscard]] const Collider* find(ColliderId id) const { return pool_.find(id); }
 
     /// By `index_of`, which is also its leaf in a tree. A free place has the id `none`.
-    [[nodiscard]] const Collider& at(std::uint32_t index) const { return slots_[index]; }
-    [[nodiscard]] std::size_t capacity() const { return slots_.size(); }
-    [[nodiscard]] std::size_t size() const {
-        return static_.size() + moving_.size() + characters_.size();
-    }
+    [[nodiscard]] const Collider& at(std::uint32_t index) const { return pool_.at(index); }
+    [[nodiscard]] std::size_t size() const { return pool_.size(); }
 
     [[nodiscard]] const BroadPhase& static_phase() const { return static_; }
     [[nodiscard]] const BroadPhase& moving_phase() const { return moving_; }
@@ -112,11 +101,7 @@ private:
     void leave(const Collider& collider);
     void note_change(const Collider& collider);
 
-    std::vector<Collider> slots_;
-
-    /// The next id of each free place.
-    std::vector<ColliderId> free_;
-
+    Pool<Collider> pool_;
     BroadPhase static_;
     BroadPhase moving_;
     BroadPhase characters_;

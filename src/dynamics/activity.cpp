@@ -20,10 +20,10 @@ Room room_for(const Scene& scene, const Body& body, float dt) {
 
 void place_collider(Scene& scene, ColliderId id, const Pose& pose, const Room& room) {
     if (!scene.colliders.move(id, pose, room.travel, room.margin)) return;
-    scene.mounts[index_in(id)].unpaired = true;
+    scene.mounts[index_of(id)].unpaired = true;
     const collision::Collider& collider = scene.collider(id);
     if (!collider.trigger) return;
-    scene.trigger_phase.move(index_in(id), scene.colliders.fat_box(collider));
+    scene.trigger_phase.move(index_of(id), scene.colliders.fat_box(collider));
     ++scene.trigger_changes;
 }
 
@@ -54,7 +54,7 @@ void disturb(Scene& scene, Body& body, ColliderId collider) {
     wake(scene, body);
     const bool whole = collider == ColliderId::none;
     for (const ColliderId id : whole ? body.colliders : std::span(&collider, 1))
-        scene.mounts[index_in(id)].unpaired = true;
+        scene.mounts[index_of(id)].unpaired = true;
 
     // Backward, since a removal moves the last into its place.
     for (std::size_t i = body.contacts.size(); i-- > 0;) {
@@ -79,7 +79,7 @@ void disturb(Scene& scene, Body& body, ColliderId collider) {
 void place_colliders(Scene& scene, const Body& body, float dt) {
     const Room room = room_for(scene, body, dt);
     for (const ColliderId id : body.colliders)
-        place_collider(scene, id, placed(body.pose, scene.mounts[index_in(id)].pose), room);
+        place_collider(scene, id, placed(body.pose, scene.mounts[index_of(id)].pose), room);
 }
 
 void make_room(Scene& scene, const Body& body, float dt) {

@@ -1,7 +1,7 @@
 // A body as it is kept from step to step.
 #pragma once
 
-#include "dynamics/pool.hpp"
+#include "dynamics/index.hpp"
 
 #include <surefoot/body.hpp>
 #include <surefoot/hinge.hpp>

@@ -25,16 +25,16 @@ Collider collider_on(const Body& body, const ColliderParams& params) {
 }
 
 void mount(Scene& scene, ColliderId id, const ColliderParams& params) {
-    if (scene.mounts.size() <= index_in(id)) scene.mounts.resize(index_in(id) + 1);
-    scene.mounts[index_in(id)] = {shapes::normalised(params.pose), true};
+    if (scene.mounts.size() <= index_of(id)) scene.mounts.resize(index_of(id) + 1);
+    scene.mounts[index_of(id)] = {shapes::normalised(params.pose), true};
     const Collider& collider = scene.collider(id);
     if (!collider.trigger) return;
-    scene.trigger_phase.insert(index_in(id), collider.bounds);
+    scene.trigger_phase.insert(index_of(id), collider.bounds);
     ++scene.trigger_changes;
 }
 
 void unmount(Scene& scene, ColliderId id) {
-    if (scene.collider(id).trigger) scene.trigger_phase.remove(index_in(id));
+    if (scene.collider(id).trigger) scene.trigger_phase.remove(index_of(id));
 }
 
 void replace(Scene& scene, const Body& body, ColliderId id, const ColliderParams& params) {
@@ -205,7 +205,7 @@ void resize_collider(Scene& scene, ColliderId id, const ColliderParams& params) 
 ColliderParams params_of(const Scene& scene, ColliderId id) {
     const Collider& collider = scene.collider(id);
     return {.shape = collider.shape,
-            .pose = scene.mounts[index_in(id)].pose,
+            .pose = scene.mounts[index_of(id)].pose,
             .scale = collider.scale,
             .layers = collider.layers,
             .surface = collider.surface,

@@ -19,7 +19,7 @@ constexpr double least_inertia = 1e-18;
 
 shapes::Piece piece_on_body(const Scene& scene, ColliderId id) {
     shapes::Piece piece = scene.collider(id).piece();
-    piece.pose = scene.mounts[index_in(id)].pose;
+    piece.pose = scene.mounts[index_of(id)].pose;
     return piece;
 }
 

@@ -1,8 +1,8 @@
 // Two solid colliders whose boxes overlap in the broad phase, as they are kept from step to step.
 #pragma once
 
+#include "dynamics/index.hpp"
 #include "dynamics/manifold.hpp"
-#include "dynamics/pool.hpp"
 
 namespace surefoot::dynamics {
 

@@ -87,7 +87,7 @@ void find_pairs(Scene& scene, std::vector<std::array<ColliderId, 2>>& found) {
     const auto each_collider = [&](const auto& visit) {
         for (const BodyId id : scene.active)
             for (const ColliderId collider : scene.bodies[id].colliders)
-                visit(scene.bodies[id], collider, scene.mounts[index_in(collider)].unpaired);
+                visit(scene.bodies[id], collider, scene.mounts[index_of(collider)].unpaired);
     };
     found.clear();
     each_collider([&](const Body& body, ColliderId id, bool unpaired) {

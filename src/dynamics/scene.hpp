@@ -24,7 +24,7 @@ struct Mount {
 
 struct Scene {
     [[nodiscard]] const collision::Collider& collider(ColliderId id) const {
-        return colliders.at(index_in(id));
+        return colliders.at(index_of(id));
     }
 
     /// What is left of how a body last moved.
@@ -59,8 +59,8 @@ struct Scene {
     /// Goes up whenever a box comes into that tree, or moves in it.
     std::uint64_t trigger_changes = 1;
 
-    Pool<Body> bodies;
-    Pool<Joint> joints;
+    collision::Pool<Body> bodies;
+    collision::Pool<Joint> joints;
     std::vector<Pair> pairs;
     std::vector<Index> free_pairs;
 

@@ -18,7 +18,7 @@ Result<HingeId> World::add_hinge(const Hinge& hinge) {
     checks.that(hinge.a != hinge.b, "Hinge::b", static_cast<double>(hinge.b), "must differ from a")
         .vector("Hinge::pivot", hinge.pivot)
         .direction("Hinge::axis", hinge.axis)
-        .that(count < dynamics::Pool<dynamics::Joint>::max_count, "World",
+        .that(count < collision::Pool<dynamics::Joint>::max_count, "World",
               static_cast<double>(count), "holds at most 16,777,216 hinges");
     if (checks.failed()) return checks.error();
     return dynamics::add_joint(*state_, hinge);

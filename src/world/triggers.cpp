@@ -13,7 +13,7 @@ namespace surefoot::world {
 namespace {
 
 using collision::Collider;
-using dynamics::index_in;
+using collision::index_of;
 using dynamics::Scene;
 
 bool can_visit(const Collider& a, const Collider& b) {
@@ -56,7 +56,7 @@ TriggerEvent event_of(const Scene& scene, Phase phase, ColliderId trigger, Colli
 
 void TriggerPairs::begin_step() {
     for (const TriggerEvent& event : waiting_)
-        latest_waiting_[index_in(event.visitor.collider)] = 0;
+        latest_waiting_[index_of(event.visitor.collider)] = 0;
     earlier_waiting_.clear();
     std::swap(published_, waiting_);
     waiting_.clear();
@@ -129,8 +129,8 @@ void TriggerPairs::find(const Scene& scene, const Collider& own, const Trail& tr
 }
 
 std::span<const TriggerPairs::Visit> TriggerPairs::visits_of(ColliderId id) const {
-    if (index_in(id) >= visits_.size()) return {};
-    return visits_[index_in(id)].list;
+    if (index_of(id) >= visits_.size()) return {};
+    return visits_[index_of(id)].list;
 }
 
 bool TriggerPairs::has(ColliderId own, ColliderId other) const {
@@ -157,8 +157,8 @@ void TriggerPairs::reconcile(const Scene& scene, const Collider& own, Publish wh
 }
 
 void TriggerPairs::tidy(ColliderId id) {
-    if (index_in(id) >= visits_.size()) return;
-    Visits& visits = visits_[index_in(id)];
+    if (index_of(id) >= visits_.size()) return;
+    Visits& visits = visits_[index_of(id)];
     if (2 * visits.ended <= visits.list.size()) return;
     std::erase_if(visits.list, [](const Visit& visit) { return visit.ended; });
     visits.ended = 0;
@@ -168,8 +168,8 @@ void TriggerPairs::enter(const Scene& scene, ColliderId trigger, ColliderId visi
     when = tell(event_of(scene, Phase::enter, trigger, visitor), when);
     const std::uint64_t list = when == Publish::now ? scene.event_list : scene.event_list + 1;
     const auto add = [&](ColliderId own, const Visit& visit) {
-        if (visits_.size() <= index_in(own)) visits_.resize(index_in(own) + 1);
-        Visits& visits = visits_[index_in(own)];
+        if (visits_.size() <= index_of(own)) visits_.resize(index_of(own) + 1);
+        Visits& visits = visits_[index_of(own)];
         const auto place =
             std::lower_bound(visits.list.begin(), visits.list.end(), visit, by_other);
         if (place == visits.list.end() || !place->ended) {
@@ -189,7 +189,7 @@ void TriggerPairs::leave(const Scene& scene, ColliderId own, Visit visit, Publis
                                 : event_of(scene, Phase::exit, own, visit.other),
          when);
     const auto drop = [&](ColliderId from, ColliderId other) {
-        Visits& visits = visits_[index_in(from)];
+        Visits& visits = visits_[index_of(from)];
         std::lower_bound(visits.list.begin(), visits.list.end(), Visit{other}, by_other)->ended =
             true;
         ++visits.ended;
@@ -201,8 +201,8 @@ void TriggerPairs::leave(const Scene& scene, ColliderId own, Visit visit, Publis
 }
 
 bool TriggerPairs::is_waiting(ColliderId trigger, ColliderId visitor) const {
-    if (index_in(visitor) >= latest_waiting_.size()) return false;
-    for (std::size_t at = latest_waiting_[index_in(visitor)]; at != 0;
+    if (index_of(visitor) >= latest_waiting_.size()) return false;
+    for (std::size_t at = latest_waiting_[index_of(visitor)]; at != 0;
          at = earlier_waiting_[at - 1]) {
         const TriggerEvent& event = waiting_[at - 1];
         if (event.trigger.collider == trigger && event.visitor.collider == visitor) return true;
@@ -218,10 +218,10 @@ Publish TriggerPairs::tell(const TriggerEvent& event, Publish when) {
         published_.push_back(event);
         return Publish::now;
     }
-    if (latest_waiting_.size() <= index_in(b)) latest_waiting_.resize(index_in(b) + 1);
+    if (latest_waiting_.size() <= index_of(b)) latest_waiting_.resize(index_of(b) + 1);
     waiting_.push_back(event);
-    earlier_waiting_.push_back(latest_waiting_[index_in(b)]);
-    latest_waiting_[index_in(b)] = waiting_.size();
+    earlier_waiting_.push_back(latest_waiting_[index_of(b)]);
+    latest_waiting_[index_of(b)] = waiting_.size();
     return Publish::next_step;
 }
 

@@ -1,17 +1,16 @@
 // Items with ids that go stale. An id is a generation, from one, over an index.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
-namespace surefoot::dynamics {
+namespace surefoot::collision {
 
-using Index = std::uint32_t;
-inline constexpr Index no_index = 0xFFFFFFFF;
-
+/// An item's place in its pool. A later item may reuse it.
 template <class Id>
-Index index_in(Id id) {
-    return static_cast<Index>(static_cast<std::uint64_t>(id));
+std::uint32_t index_of(Id id) {
+    return static_cast<std::uint32_t>(static_cast<std::uint64_t>(id));
 }
 
 /// A plain value. An item has a member `id`, which is `none` in a free place.
@@ -31,12 +30,12 @@ public:
             free_.pop_back();
         }
         ++size_;
-        items_[index_in(id)].id = id;
-        return items_[index_in(id)];
+        items_[index_of(id)].id = id;
+        return items_[index_of(id)];
     }
 
     void remove(Id id) {
-        items_[index_in(id)] = {};
+        items_[index_of(id)] = {};
         --size_;
         // A place whose generations have run out is never used again.
         const std::uint64_t next = static_cast<std::uint64_t>(id) + one_generation;
@@ -49,11 +48,14 @@ public:
 
     /// Where the item would be, to prefetch it. It reads no item, so a stale id may give another.
     [[nodiscard]] const Item* place_of(Id id) const {
-        return index_in(id) < items_.size() ? &(*this)[id] : nullptr;
+        return index_of(id) < items_.size() ? &(*this)[id] : nullptr;
     }
 
-    const Item& operator[](Id id) const { return items_[index_in(id)]; }
-    Item& operator[](Id id) { return items_[index_in(id)]; }
+    const Item& operator[](Id id) const { return items_[index_of(id)]; }
+    Item& operator[](Id id) { return items_[index_of(id)]; }
+
+    /// By `index_of`.
+    [[nodiscard]] const Item& at(std::uint32_t index) const { return items_[index]; }
 
     [[nodiscard]] std::size_t size() const { return size_; }
 
@@ -67,7 +69,7 @@ private:
     static constexpr std::uint64_t one_generation = std::uint64_t{1} << 32U;
 
     [[nodiscard]] bool has(Id id) const {
-        return id != Id::none && index_in(id) < items_.size() && (*this)[id].id == id;
+        return id != Id::none && index_of(id) < items_.size() && (*this)[id].id == id;
     }
 
     std::vector<Item> items_;
@@ -75,4 +77,4 @@ private:
     std::size_t size_ = 0;
 };
 
-}  // namespace surefoot::dynamics
+}  // namespace surefoot::collision

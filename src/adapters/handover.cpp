@@ -42,9 +42,7 @@ Aabb box_reached(const FoundBody& body, const Gather& request) {
         glm::max(body.bounds.max - motion.pose.position, motion.pose.position - body.bounds.min);
     const float turn = std::min(glm::length(motion.spin) * request.look_back, 2.0F);
     const Vec3 travel = motion.velocity * request.look_back;
-    const Aabb& box = request.box;
-    return geometry::widened(geometry::merged(box, {box.min + travel, box.max + travel}),
-                             turn * glm::length(arm));
+    return geometry::swept(request.box, travel, turn * glm::length(arm));
 }
 
 }  // namespace

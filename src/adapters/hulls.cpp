@@ -1,5 +1,6 @@
 #include "adapters/hulls.hpp"
 
+#include "geometry/bounds.hpp"
 #include "shapes/quickhull.hpp"
 
 #include <algorithm>
@@ -60,7 +61,7 @@ std::uint64_t fingerprint(const Support& shape, float margin, std::uintptr_t ide
 float width_of(std::span<const Vec3> points) {
     Aabb box{points[0], points[0]};
     for (const Vec3 point : points)
-        box = {glm::min(box.min, point), glm::max(box.max, point)};
+        box = geometry::merged(box, point);
     const Vec3 size = box.max - box.min;
     return std::max({size.x, size.y, size.z});
 }

@@ -3,13 +3,13 @@
 // rules here. A fault elsewhere, say in a texture, then does not stop a level from loading.
 #include "io/gltf_plain.hpp"
 
+#include "io/digits.hpp"
 #include "io/limits.hpp"
 #include "io/refusal.hpp"
 #include "io/spelling.hpp"
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <map>
 
 namespace surefoot::io {
@@ -164,13 +164,6 @@ public:
     }
 
 private:
-    template <class Number>
-    void add_number(Number number) {
-        std::array<char, 32> digits{};
-        text_.append(digits.data(),
-                     std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
-    }
-
     // Every value is followed by a comma, which the closing bracket takes the place of.
     void close(char bracket) {
         if (text_.back() == ',') text_.pop_back();
@@ -184,13 +177,13 @@ private:
         if (static_cast<std::size_t>(place) >= entry->second)
             value.refuse("is " + std::to_string(place) + ", but " + in_quotes(target) + " has " +
                          std::to_string(entry->second) + " entries, counted from 0");
-        add_number(place);
+        text_ += digits_of(place);
     }
 
     void add_value(JsonValue value, const Rule& rule) {
         switch (rule.kind) {
         case Kind::whole:
-            add_number(value.whole(0, rule.size));
+            text_ += digits_of(value.whole(0, rule.size));
             break;
         case Kind::index:
             add_index(value, rule.target);
@@ -199,7 +192,7 @@ private:
             text_ += '[';
             for (const JsonValue& part :
                  value.numbers(static_cast<std::size_t>(rule.size), "a list")) {
-                add_number(part.number());
+                text_ += digits_of(part.number());
                 text_ += ',';
             }
             close(']');

@@ -56,4 +56,12 @@ inline constexpr std::size_t max_inputs = 1'000'000;
 inline constexpr std::int64_t max_run_ticks = 10'000'000;
 inline constexpr std::int64_t max_scene_ticks = 100'000'000;
 
+/// A day at 60 a second.
+inline constexpr std::int64_t max_recording_ticks = 5'184'000;
+
+/// Over four hours in which no two ticks are alike. As it is written, a value takes over five
+/// bytes.
+inline constexpr std::size_t max_recording_bytes = 128 * mebibyte;
+inline constexpr std::size_t max_recording_values = max_recording_bytes / 5;
+
 }  // namespace surefoot::io

@@ -5,6 +5,7 @@
 
 #include "io/digits.hpp"
 #include "io/finite.hpp"
+#include "io/limits.hpp"
 #include "io/refusal.hpp"
 #include "io/text_file.hpp"
 #include "io/tuning_json.hpp"
@@ -19,15 +20,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::int64_t recording_version = 1;
-
-// A day at 60 a second.
-constexpr std::int64_t most_ticks = 5'184'000;
-
-// In bytes: over four hours in which no two ticks are alike.
-constexpr std::size_t size_limit = std::size_t{128} << 20U;
-
-// As it is written, a value takes over five bytes.
-constexpr std::size_t value_limit = size_limit / 5;
 
 constexpr std::array<std::string_view, 5> button_names{"jump", "sprint", "crouch", "use",
                                                        "respawn"};
@@ -90,7 +82,7 @@ Run read_run(JsonValue value) {
         for (const JsonValue& button : down->list())
             input.*buttons[button.choice(button_names)] = true;
 
-    return {input, static_cast<std::size_t>(object.need("ticks").whole(1, most_ticks))};
+    return {input, static_cast<std::size_t>(object.need("ticks").whole(1, max_recording_ticks))};
 }
 
 // All are counted before any is spelt out.
@@ -99,9 +91,9 @@ std::vector<PlayerInput> read_inputs(JsonValue list) {
     std::size_t ticks = 0;
     for (const JsonValue& entry : list.list()) {
         ticks += runs.emplace_back(read_run(entry)).ticks;
-        if (ticks > static_cast<std::size_t>(most_ticks))
-            entry.refuse("takes the recording past its limit of " + std::to_string(most_ticks) +
-                         " ticks");
+        if (ticks > static_cast<std::size_t>(max_recording_ticks))
+            entry.refuse("takes the recording past its limit of " +
+                         std::to_string(max_recording_ticks) + " ticks");
     }
     std::vector<PlayerInput> inputs;
     inputs.reserve(ticks);
@@ -113,7 +105,7 @@ std::vector<PlayerInput> read_inputs(JsonValue list) {
 void read_change(JsonValue value, Recording& recording) {
     const JsonObject object(value, {"tick", "tuning"});
     const JsonValue when = object.need("tick");
-    const auto tick = static_cast<std::size_t>(when.whole(0, most_ticks));
+    const auto tick = static_cast<std::size_t>(when.whole(0, max_recording_ticks));
     if (tick >= recording.inputs.size()) when.refuse("is past the last input");
     if (!recording.changes.empty() && tick <= recording.changes.back().tick)
         when.refuse("must be later than that of the change before it");
@@ -133,7 +125,7 @@ Ending read_ending(JsonValue value) {
 }
 
 Recording read_recording(std::string text, const fs::path& file) {
-    const JsonDocument document = parse_json(std::move(text), value_limit);
+    const JsonDocument document = parse_json(std::move(text), max_recording_values);
     check_version(JsonValue(document), "recording", recording_version);
     const JsonObject root(JsonValue(document),
                           {"version", "recording", "tuning", "changes", "inputs", "ending"});
@@ -238,9 +230,9 @@ bool is_recording(const fs::path& file) {
     // To look into a pipe would empty it.
     if (std::error_code ignored; !fs::is_regular_file(file, ignored)) return false;
     const auto found = catch_refusal(file, [&] {
-        std::string text = decode_text(read_bytes(file, size_limit));
+        std::string text = decode_text(read_bytes(file, max_recording_bytes));
         if (lower_case(text).find("\"recording\"") == std::string::npos) return false;
-        const JsonDocument document = parse_json(std::move(text), value_limit);
+        const JsonDocument document = parse_json(std::move(text), max_recording_values);
         const auto members = JsonValue(document).members();
         return std::any_of(members.begin(), members.end(), [](const JsonValue& member) {
             return lower_case(member.key()) == "recording";
@@ -250,14 +242,15 @@ bool is_recording(const fs::path& file) {
 }
 
 Loaded<Recording> load_recording(const fs::path& file) {
-    return catch_refusal(
-        file, [&] { return read_recording(decode_text(read_bytes(file, size_limit)), file); });
+    return catch_refusal(file, [&] {
+        return read_recording(decode_text(read_bytes(file, max_recording_bytes)), file);
+    });
 }
 
 Loaded<> save_recording(const fs::path& file, const Recording& recording) {
     const auto text = catch_refusal(file, [&] {
         std::string written = recording_text(recording, file);
-        check_size(written.size(), size_limit);
+        check_size(written.size(), max_recording_bytes);
         read_recording(written, file);
         return written;
     });

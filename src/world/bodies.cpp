@@ -54,12 +54,11 @@ Result<BodyId> World::add(const BodyParams& params) {
 }
 
 Result<> World::remove(BodyId body) {
-    if (state_->rewound) return world::rewound();
-    Body* const found = state_->bodies.find(body);
-    if (found == nullptr) return world::stale(body);
-    for (const ColliderId id : found->colliders)
+    if (Result<> checked = world::check_present(*state_, body); !checked) return checked;
+    Body& found = state_->bodies[body];
+    for (const ColliderId id : found.colliders)
         state_->triggers.forget(*state_, id);
-    dynamics::remove_body(*state_, *found);
+    dynamics::remove_body(*state_, found);
     return {};
 }
 
@@ -71,14 +70,13 @@ Result<> World::teleport(BodyId body, const Pose& pose) {
 }
 
 Result<> World::move_to(BodyId body, const Pose& pose) {
-    if (state_->rewound) return world::rewound();
-    Body* const found = state_->bodies.find(body);
-    if (found == nullptr) return world::stale(body);
-    if (found->type != BodyType::kinematic)
+    if (Result<> checked = world::check_present(*state_, body); !checked) return checked;
+    Body& found = state_->bodies[body];
+    if (found.type != BodyType::kinematic)
         return Error{"body", static_cast<double>(body), "must be kinematic"};
     if (Result<> checked = world::check(pose); !checked) return checked;
-    found->target = shapes::normalised(pose);
-    dynamics::activate(*state_, *found);
+    found.target = shapes::normalised(pose);
+    dynamics::activate(*state_, found);
     return {};
 }
 
@@ -110,51 +108,47 @@ Result<> World::set_dynamics(BodyId body, const DynamicParams& params) {
 
 Result<> World::apply_force(BodyId body, const Force& force) {
     const geometry::KeepSubnormals subnormals;
-    if (state_->rewound) return world::rewound();
-    Body* const found = state_->bodies.find(body);
-    if (found == nullptr) return world::stale(body);
+    if (Result<> checked = world::check_present(*state_, body); !checked) return checked;
+    Body& found = state_->bodies[body];
     Checks checks;
     checks.load("Force::force", force.force);
     checks.load("Force::torque", force.torque);
     checks.vector("Force::point", force.point.value_or(Vec3(0.0F)));
     const bool is_nothing = force.force == Vec3(0.0F) && force.torque == Vec3(0.0F);
-    if (checks.failed() || !found->is_dynamic() || is_nothing) return checks.result();
-    if (found->force == Vec3(0.0F) && found->torque == Vec3(0.0F)) state_->forced.push_back(body);
-    found->force += force.force;
-    found->torque += force.torque;
-    if (force.point) found->torque += glm::cross(*force.point - found->centre, force.force);
-    if (force.wake) dynamics::wake(*state_, *found);
+    if (checks.failed() || !found.is_dynamic() || is_nothing) return checks.result();
+    if (found.force == Vec3(0.0F) && found.torque == Vec3(0.0F)) state_->forced.push_back(body);
+    found.force += force.force;
+    found.torque += force.torque;
+    if (force.point) found.torque += glm::cross(*force.point - found.centre, force.force);
+    if (force.wake) dynamics::wake(*state_, found);
     return {};
 }
 
 Result<> World::apply_impulse(BodyId body, const Impulse& impulse) {
     const geometry::KeepSubnormals subnormals;
-    if (state_->rewound) return world::rewound();
-    Body* const found = state_->bodies.find(body);
-    if (found == nullptr) return world::stale(body);
+    if (Result<> checked = world::check_present(*state_, body); !checked) return checked;
+    Body& found = state_->bodies[body];
     Checks checks;
     checks.load("Impulse::impulse", impulse.impulse);
     checks.load("Impulse::angular_impulse", impulse.angular_impulse);
     checks.vector("Impulse::point", impulse.point.value_or(Vec3(0.0F)));
     const bool is_nothing = impulse.impulse == Vec3(0.0F) && impulse.angular_impulse == Vec3(0.0F);
-    if (checks.failed() || !found->is_dynamic() || is_nothing) return checks.result();
-    const dynamics::Response response = dynamics::response_of(*state_, *found);
+    if (checks.failed() || !found.is_dynamic() || is_nothing) return checks.result();
+    const dynamics::Response response = dynamics::response_of(*state_, found);
     Vec3 twist = impulse.angular_impulse;
-    if (impulse.point) twist += glm::cross(*impulse.point - found->centre, impulse.impulse);
-    found->velocity += response.inverse_mass * impulse.impulse;
+    if (impulse.point) twist += glm::cross(*impulse.point - found.centre, impulse.impulse);
+    found.velocity += response.inverse_mass * impulse.impulse;
     // In doubles, since the largest twist on the smallest body is beyond a float.
-    found->spin +=
+    found.spin +=
         Vec3(glm::clamp(glm::dmat3(response.inverse_inertia) * glm::dvec3(twist), -1e30, 1e30));
-    dynamics::constrain_velocity(*state_, *found);
-    dynamics::wake(*state_, *found);
+    dynamics::constrain_velocity(*state_, found);
+    dynamics::wake(*state_, found);
     return {};
 }
 
 Result<> World::wake(BodyId body) {
-    if (state_->rewound) return world::rewound();
-    Body* const found = state_->bodies.find(body);
-    if (found == nullptr) return world::stale(body);
-    dynamics::wake(*state_, *found);
+    if (Result<> checked = world::check_present(*state_, body); !checked) return checked;
+    dynamics::wake(*state_, state_->bodies[body]);
     return {};
 }
 

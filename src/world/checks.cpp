@@ -48,11 +48,15 @@ Error rewound() {
     return {"World::rewind", 1, "must be ended by World::resume before the world is changed"};
 }
 
-Result<> check_editable(const dynamics::Scene& scene, BodyId body, std::string_view field) {
+Result<> check_present(const dynamics::Scene& scene, BodyId body, std::string_view field) {
     if (scene.rewound) return rewound();
-    const dynamics::Body* const found = scene.bodies.find(body);
-    if (found == nullptr) return stale(body, field);
-    if (found->type != BodyType::character) return {};
+    if (scene.bodies.find(body) == nullptr) return stale(body, field);
+    return {};
+}
+
+Result<> check_editable(const dynamics::Scene& scene, BodyId body, std::string_view field) {
+    if (Result<> checked = check_present(scene, body, field); !checked) return checked;
+    if (scene.bodies[body].type != BodyType::character) return {};
     return Error{field, static_cast<double>(body),
                  "must not be a character's: change the Character, and call World::sync"};
 }

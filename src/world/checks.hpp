@@ -14,7 +14,10 @@ Error not_a_character(BodyId body);
 /// The refusal of any change while the world is rewound.
 Error rewound();
 
-/// That a body is there, and is not a character's, which only its character changes.
+/// That the world is not rewound, and a body is there.
+Result<> check_present(const dynamics::Scene& scene, BodyId body, std::string_view field = "body");
+
+/// And that it is not a character's, which only its character changes.
 Result<> check_editable(const dynamics::Scene& scene, BodyId body, std::string_view field = "body");
 
 Result<> check(const WorldParams& params);

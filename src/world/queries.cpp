@@ -47,8 +47,9 @@ Found<Hit> World::closest_point(const Nearby& nearby, const Filter& filter) cons
 }
 
 Found<Hit> World::closest_point(const Nearby& nearby, BodyId body) const {
-    if (!motion(body)) return world::stale(body);
-    return collision::closest_point(state_->colliders, nearby, colliders(body));
+    const dynamics::Body* const found = state_->bodies.find(body);
+    if (found == nullptr) return world::stale(body);
+    return collision::closest_point(state_->colliders, nearby, found->colliders);
 }
 
 Found<Hit> World::closest_point(const Nearby& nearby, ColliderId collider) const {

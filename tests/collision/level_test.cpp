@@ -91,6 +91,17 @@ TEST_CASE("Queries allocate nothing, and give the same answers from many threads
     CHECK(answers == std::array{expected, expected, expected, expected});
 }
 
+TEST_CASE("Finding the closest point on one body allocates nothing") {
+    World world;
+    const BodyId ball = world.add({Shape::sphere(1).value()}).value();
+    const std::size_t before = allocations();
+
+    const Found<Hit> hit = world.closest_point({{3, 0, 0}}, ball);
+
+    CHECK(allocations() == before);
+    CHECK(hit.value().distance == 2);
+}
+
 TEST_CASE("A collider takes a refitted shape, and the old shape stays as it was") {
     Grid grid = flat_grid(2);
     const Shape flat = grid.shape();

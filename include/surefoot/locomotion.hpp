@@ -51,7 +51,7 @@ struct LocomotionParams {
     float max_fall_speed = 50;
 
     /// The share of the standing height that it crouches to, up to 1.
-    float crouch_height = 0.55F;
+    float crouch_share = 0.55F;
 
     /// On ground with less `Surface::friction` than this, acceleration and braking shrink in
     /// proportion, down to a fiftieth: ice. Zero gives full grip on anything.

@@ -31,7 +31,7 @@ geometry::Checks check(const Locomotion& legs, const Character& who, const Contr
     checks.amount("LocomotionParams::jump_buffer", params.jump_buffer);
     checks.amount("LocomotionParams::air_jumps", static_cast<float>(params.air_jumps));
     checks.amount("LocomotionParams::max_fall_speed", params.max_fall_speed);
-    checks.share("LocomotionParams::crouch_height", params.crouch_height);
+    checks.share("LocomotionParams::crouch_share", params.crouch_share);
     checks.amount("LocomotionParams::full_grip_friction", params.full_grip_friction);
     checks.amount("LocomotionParams::knock_back_time", params.knock_back_time);
     checks.amount("LocomotionState::coyote_time", legs.state.coyote_time);
@@ -205,7 +205,7 @@ Move Locomotion::steer(const Character& who, const Controls& controls) {
               .displacement = run.way - run.velocity * dt,
               .leave_ground = leaves,
               .up = controls.up};
-    if (controls.crouch) move.height = who.params.height * params.crouch_height;
+    if (controls.crouch) move.height = who.params.height * params.crouch_share;
     return move;
 }
 

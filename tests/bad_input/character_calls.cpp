@@ -159,7 +159,7 @@ void add_layers(Calls& calls) {
              {&feel.speed, &feel.sprint_speed, &feel.crouch_speed, &feel.acceleration,
               &feel.braking, &feel.air_control, &feel.air_braking, &feel.gravity, &feel.jump_height,
               &feel.jump_release, &feel.coyote_time, &feel.jump_buffer, &feel.max_fall_speed,
-              &feel.crouch_height, &feel.full_grip_friction, &feel.knock_back_time,
+              &feel.crouch_share, &feel.full_grip_friction, &feel.knock_back_time,
               &legs.state.coyote_time, &legs.state.jump_buffer, &legs.state.knock_back_time})
             in.vary("Locomotion", *number);
         feel.air_jumps = in.count(1);

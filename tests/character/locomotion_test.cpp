@@ -322,7 +322,7 @@ TEST_CASE("Bad locomotion input makes a move that is refused by name") {
         {"coyote_time", &Params::coyote_time},
         {"jump_buffer", &Params::jump_buffer},
         {"max_fall_speed", &Params::max_fall_speed},
-        {"crouch_height", &Params::crouch_height},
+        {"crouch_share", &Params::crouch_share},
         {"full_grip_friction", &Params::full_grip_friction},
         {"knock_back_time", &Params::knock_back_time}};
     for (const auto& [name, field] : fields) {

@@ -33,7 +33,7 @@ const surefoot::LocomotionParams locomotion_params{
     .jump_buffer = 0.2F,
     .air_jumps = 1,
     .max_fall_speed = 35.0F,
-    .crouch_height = 0.65F,
+    .crouch_share = 0.65F,
     .full_grip_friction = 0.45F,
     .knock_back_time = 0.8F,
 };

@@ -51,7 +51,7 @@ BodyId add_block(World& world, Vec3 min, Vec3 max, BodyParams body = {}) {
 struct Game {
     World world;
     Character hero{{.layers = {.group = player, .mask = all_but(force_field)}}};
-    Locomotion legs{{.speed = 4, .gravity = 20, .crouch_height = 0.5F}};
+    Locomotion legs{{.speed = 4, .gravity = 20, .crouch_share = 0.5F}};
     ViewSmoother view;
     Vec3 eye{0.0F};
     MoveReport report;

@@ -101,14 +101,12 @@ public:
     /// on. If it is put on ground, it stands there at once.
     PlaceReport place(const Surroundings& world, const Place& request);
 
-    /// Whether `place` would find room. Ask its `value()`: the result itself tests true for any
-    /// request that was not refused. This and `sweep` keep no memory, so each call allocates.
-    [[nodiscard]] Result<bool> fits(const Surroundings& world, const Place& request) const;
+    /// Whether `place` would find room. This and `sweep` keep no memory, so each call allocates.
+    [[nodiscard]] Found<> fits(const Surroundings& world, const Place& request) const;
 
-    /// The first thing in the way: a miss is a `value()` that is empty. A surface that it starts on
-    /// or in counts only if the motion goes further into it.
-    [[nodiscard]] Result<std::optional<SweepHit>> sweep(const Surroundings& world,
-                                                        const Sweep& request) const;
+    /// The first thing in the way. A surface that it starts on or in counts only if the motion goes
+    /// further into it.
+    [[nodiscard]] Found<SweepHit> sweep(const Surroundings& world, const Sweep& request) const;
 
     /// Whether it stands, and so can jump.
     [[nodiscard]] bool grounded() const { return state.ground.footing == Footing::stable; }

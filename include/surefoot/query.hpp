@@ -129,43 +129,6 @@ struct Penetration {
     std::uint32_t part = no_part;
 };
 
-/// What every answer has: a query with bad input finds nothing, and says why.
-class Refusable {
-public:
-    Refusable() = default;
-    Refusable(const Error& error) : error_(error) {}
-
-    [[nodiscard]] bool refused() const { return static_cast<bool>(error_); }
-
-    /// Empty unless it was refused.
-    [[nodiscard]] const Error& error() const { return error_; }
-
-private:
-    Error error_{};
-};
-
-/// What was found, or nothing. Unlike a `Result`, it tests true only if something was found.
-template <class T = void>
-class [[nodiscard]] Found : public std::optional<T>, public Refusable {
-public:
-    using Refusable::Refusable;
-    Found() = default;
-    Found(const std::optional<T>& found) : std::optional<T>(found) {}
-};
-
-/// Whether anything was found.
-template <>
-class [[nodiscard]] Found<void> : public Refusable {
-public:
-    using Refusable::Refusable;
-    explicit Found(bool found) : found_(found) {}
-
-    explicit operator bool() const { return found_; }
-
-private:
-    bool found_ = false;
-};
-
 /// The start of the caller's buffer, filled with what was found.
 template <class T>
 class [[nodiscard]] FoundList : public Refusable {

@@ -53,13 +53,14 @@ PlaceReport Character::place(const Surroundings& world, const Place& request) {
 }
 
 // A const call may come from many threads at once, so it cannot use the character's own memory.
-Result<bool> Character::fits(const Surroundings& world, const Place& request) const {
+Found<> Character::fits(const Surroundings& world, const Place& request) const {
+    const geometry::KeepSubnormals subnormals;
     detail::Workspace workspace;
     return character::fits(*this, world, request, workspace);
 }
 
-Result<std::optional<SweepHit>> Character::sweep(const Surroundings& world,
-                                                 const Sweep& request) const {
+Found<SweepHit> Character::sweep(const Surroundings& world, const Sweep& request) const {
+    const geometry::KeepSubnormals subnormals;
     detail::Workspace workspace;
     return character::sweep(*this, world, request, workspace);
 }

@@ -43,7 +43,7 @@ public:
         checks.rotation(name, value);
     }
     void operator()(std::string_view name, float value, Holds /*holds*/) {
-        checks.not_negative(name, value);
+        checks.amount(name, value);
     }
     void operator()(std::string_view name, int value, Holds /*holds*/) {
         checks.that(value >= 0, name, value, "must be zero or more");

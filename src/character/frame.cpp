@@ -17,7 +17,8 @@ Aabb mapped_box(const LocalBox& box, const geometry::LocalMatrix& matrix, Local 
     const geometry::LocalMatrix spread(absolute(matrix.x), absolute(matrix.y), absolute(matrix.z));
     const Local middle = (box.min + box.max) * 0.5F;
     const Local half = spread * (box.max - middle);
-    const Local reach = half + (half + spread * absolute(middle) + absolute(offset)) * mapping_error;
+    const Local reach =
+        half + (half + spread * absolute(middle) + absolute(offset)) * mapping_error;
     const Local centre = matrix * middle + offset;
     return {Vec3(centre - reach), Vec3(centre + reach)};
 }

@@ -41,16 +41,23 @@ Primitives::Mark Neighbourhood::collect(const Viewpoint& view, const LocalBox& b
 
 void Neighbourhood::gather_static(const Viewpoint& view, const LocalBox& box) {
     const float radius = view.gauge.radius;
-    const float brief = std::min(length_of(view.travel) + radius / 2, level_.margin * radius);
-    const float margin = is_steady_ ? level_.margin * radius : brief;
-    level_.box = grown(box, Local(0.2F, 0.4F, 0.2F) * margin + Local(0, radius, 0),
-                        heading(view) * (1.5F * margin));
+    if (is_steady_) {
+        const float margin = level_.margin * radius;
+        level_.box = grown(box, Local(0.2F, 0.4F, 0.2F) * margin + upward(radius),
+                           heading(view) * (1.5F * margin));
+    } else {
+        // Enough for the strides, steps and snaps of this move alone.
+        const float travel = std::min(length_of(view.travel), level_.margin * radius);
+        level_.box = grown(box, Local(0.1F, 1.3F, 0.1F) * radius + 1.1F * travel, Local(0.0F));
+    }
     primitives_.truncate({});
     level_.end = collect(view, level_.box, Gather::Bodies::static_bodies);
     level_.has_one_way = std::ranges::any_of(primitives_.sources, &Source::is_one_way);
     has_changed_ = true;
-    if (primitives_.size() > many_primitives) level_.margin = std::max(level_.margin * 0.7F, least_margin);
-    if (primitives_.size() < few_primitives) level_.margin = std::min(level_.margin * 1.3F, most_margin);
+    if (primitives_.size() > many_primitives)
+        level_.margin = std::max(level_.margin * 0.7F, least_margin);
+    if (primitives_.size() < few_primitives)
+        level_.margin = std::min(level_.margin * 1.3F, most_margin);
 }
 
 void Neighbourhood::gather(const Viewpoint& view, const LocalBox& box) {

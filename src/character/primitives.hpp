@@ -98,7 +98,8 @@ public:
     Mark seal(const geometry::Kernels& kernels, float thin);
     void truncate(const Mark& mark);
 
-    /// Goes back to a mark and copies all out. Gives the bytes used, or nothing if they are too few.
+    /// Goes back to a mark and copies all out. Gives the bytes used, or nothing if they are too
+    /// few.
     std::optional<std::size_t> pack(const Mark& mark, std::span<std::byte> bytes);
 
     /// Replaces all that it holds with that.

@@ -92,15 +92,15 @@ PlaceReport place(Character& who, const Surroundings& world, const Place& reques
     return {.offset = feet - request.feet};
 }
 
-Result<bool> fits(const Character& who, const Surroundings& world, const Place& request,
-                  detail::Workspace& workspace) {
+Found<> fits(const Character& who, const Surroundings& world, const Place& request,
+             detail::Workspace& workspace) {
     if (const geometry::Checks checks = checked(who, request, workspace); checks.failed())
         return checks.error();
-    return Placing(who, world, request, workspace).spot.has_value();
+    return Found<>(Placing(who, world, request, workspace).spot.has_value());
 }
 
-Result<std::optional<SweepHit>> sweep(const Character& who, const Surroundings& world,
-                                      const Sweep& request, detail::Workspace& workspace) {
+Found<SweepHit> sweep(const Character& who, const Surroundings& world, const Sweep& request,
+                      detail::Workspace& workspace) {
     if (const geometry::Checks checks = checked(who, request, workspace); checks.failed())
         return checks.error();
     Capsule capsule(world, world.status(), who, request.filter, workspace);
@@ -125,7 +125,7 @@ Result<std::optional<SweepHit>> sweep(const Character& who, const Surroundings& 
         return std::optional(
             SweepHit{static_cast<float>(distance), Vec3(start + direction * distance), contact});
     }
-    return std::optional<SweepHit>();
+    return {};
 }
 
 }  // namespace surefoot::character

@@ -12,10 +12,10 @@ MoveReport move(Character& who, const Surroundings& world, const Move& request,
 PlaceReport place(Character& who, const Surroundings& world, const Place& request,
                   detail::Workspace& workspace);
 
-Result<bool> fits(const Character& who, const Surroundings& world, const Place& request,
-                  detail::Workspace& workspace);
+Found<> fits(const Character& who, const Surroundings& world, const Place& request,
+             detail::Workspace& workspace);
 
-Result<std::optional<SweepHit>> sweep(const Character& who, const Surroundings& world,
-                                      const Sweep& request, detail::Workspace& workspace);
+Found<SweepHit> sweep(const Character& who, const Surroundings& world, const Sweep& request,
+                      detail::Workspace& workspace);
 
 }  // namespace surefoot::character

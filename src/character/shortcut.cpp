@@ -5,13 +5,14 @@
 #include "character/shortcut.hpp"
 
 #include "character/ground_state.hpp"
+#include "character/onlooker.hpp"
 #include "character/tick.hpp"
 
 namespace surefoot::character {
 namespace {
 
 // Notes whether a gather meets any body but the character's own.
-class Lookout final : public Gatherer {
+class Lookout final : public Onlooker {
 public:
     explicit Lookout(BodyId own) : own_(own) {}
 
@@ -21,11 +22,6 @@ public:
         has_company = has_company || own_ == BodyId::none || collider.body != own_;
         return std::nullopt;
     }
-    void surface(const Surface& /*surface*/) override {}
-    void triangles(std::span<const GatheredTriangle> /*triangles*/) override {}
-    void box(const GatheredBox& /*box*/) override {}
-    void capsule(const GatheredCapsule& /*capsule*/) override {}
-    void hull(const GatheredHull& /*hull*/) override {}
 
 private:
     BodyId own_;
@@ -279,9 +275,8 @@ void move_by_shortest_way(const Surroundings& world, Character& who, const Move&
     tick.run();
     workspace.was_plain = was_plain(who.state, report, workspace);
     workspace.was_still = tick.only_stood();
-    if (may_stand_still && workspace.was_still &&
-        spot_of(who.state) == asked.spot && is_left_to_itself(who.state) &&
-        asked.epoch == workspace.epoch)
+    if (may_stand_still && workspace.was_still && spot_of(who.state) == asked.spot &&
+        is_left_to_itself(who.state) && asked.epoch == workspace.epoch)
         remember(workspace.standstill, asked, tick.looked_at(), who.state, report);
 }
 

@@ -2,6 +2,7 @@
 // out and knocked.
 #include "character/free_spot.hpp"
 #include "character/ground_state.hpp"
+#include "character/onlooker.hpp"
 #include "character/recover.hpp"
 #include "character/sweep.hpp"
 #include "character/tick.hpp"
@@ -26,7 +27,7 @@ Vec3 velocity_of_point(const BodyMotion& motion, Vec3 point) {
 
 // Lists the kinematic bodies near a point, with how far each would have carried it. Dynamic bodies
 // are left out, as the solver stops them at the character.
-class FastBodyFinder final : public Gatherer {
+class FastBodyFinder final : public Onlooker {
 public:
     FastBodyFinder(std::vector<FastBody>& out, Vec3 point, float time)
         : out_(out), point_(point), time_(time) {}
@@ -40,12 +41,6 @@ public:
             {collider.body, travel + geometry::rotation_by(motion.spin * time_) * arm - arm});
         return std::nullopt;
     }
-
-    void surface(const Surface& /*surface*/) override {}
-    void triangles(std::span<const GatheredTriangle> /*triangles*/) override {}
-    void box(const GatheredBox& /*box*/) override {}
-    void capsule(const GatheredCapsule& /*capsule*/) override {}
-    void hull(const GatheredHull& /*hull*/) override {}
 
 private:
     std::vector<FastBody>& out_;

@@ -195,7 +195,7 @@ void Tick::leave_ground() {
 void Tick::weigh_on_ground() {
     const float gained = std::max(request_.gravity, 0.0F) * request_.dt + report_.landing_speed;
     if (gained <= 0) return;
-    report_.pushes.truncate(3);
+    if (report_.pushes.full()) report_.pushes.truncate(report_.pushes.size() - 1);
     report_.pushes.push_back({state_.ground.body, state_.ground.point, -state_.up,
                               gained - support_->velocity.y(), params_.mass * gained});
 }

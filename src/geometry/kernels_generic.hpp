@@ -362,8 +362,8 @@ private:
         const Block& block = all.blocks[out->primitive / block_width];
         const std::uint32_t lane = out->primitive % block_width;
         const V n{F(block.normal_x[lane]), F(block.normal_y[lane]), F(block.normal_z[lane])};
-        const F level = dot(n, {F(above.x), F(out->top + query.margin / 2), F(above.z)}) -
-                        F(above.radius);
+        const F level =
+            dot(n, {F(above.x), F(out->top + query.margin / 2), F(above.z)}) - F(above.radius);
         const auto pokes_out = [&](const Slice& slice) {
             const F peak = most(most(dot(n, slice.corner(0)), dot(n, slice.corner(1))),
                                 dot(n, slice.corner(2)));

@@ -120,8 +120,8 @@ private:
     [[nodiscard]] std::optional<Vec3> land(Vec3 from) const {
         Character character(params_, from);
         const auto hit = character.sweep(world_, {.motion = -up * params_.height});
-        if (!hit || !hit.value()) return std::nullopt;
-        const PlaceReport report = character.place(world_, {.feet = hit.value()->feet});
+        if (!hit) return std::nullopt;
+        const PlaceReport report = character.place(world_, {.feet = hit->feet});
         if (report.status != PlaceStatus::placed || !character.grounded()) return std::nullopt;
         return character.state.feet;
     }
@@ -166,7 +166,7 @@ private:
 
 Result<std::optional<Vec3>> find_start(const Level& level, const CharacterParams& character) {
     World world;
-    if (const auto fits = Character(character).fits(world, {}); !fits) return fits.error();
+    if (const auto fits = Character(character).fits(world, {}); fits.refused()) return fits.error();
     if (level.triangles.empty()) return std::optional<Vec3>();
     const auto shape = Shape::mesh({.vertices = level.vertices, .triangles = level.triangles});
     if (!shape) return shape.error();

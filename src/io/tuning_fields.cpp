@@ -133,7 +133,7 @@ std::span<const TuningField> tuning_fields() {
 Result<> check_tuning(const Tuning& tuning) {
     const World nothing;
     Character character(tuning.character);
-    if (const auto fits = character.fits(nothing, {}); !fits) return fits.error();
+    if (const auto fits = character.fits(nothing, {}); fits.refused()) return fits.error();
 
     const MoveReport report =
         character.move(nothing, Locomotion(tuning.locomotion).steer(character, {}));

@@ -30,7 +30,8 @@ void fetch_ahead(const world::State& state, const Crowd& crowd, std::size_t now)
         prefetch(start_of(*body, offsetof(dynamics::Body, velocity)));
     const dynamics::Body* const body = state.bodies.find(crowd.characters[now + lead].body);
     if (body != nullptr && body->type == BodyType::character)
-        prefetch(start_of(state.collider(body->character.collider), offsetof(collision::Collider, scale)));
+        prefetch(start_of(state.collider(body->character.collider),
+                          offsetof(collision::Collider, scale)));
 }
 
 }  // namespace

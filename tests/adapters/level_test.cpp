@@ -15,9 +15,9 @@ void check_probe(const Adapter& adapter, const Sample& sample, const Probe& prob
     const Character ball({.radius = radius, .height = 2 * radius, .skin = 0});
     const Vec3 normal = pose.rotation * probe.normal;
     const Vec3 centre = pose.position + pose.rotation * probe.point + normal * (gap + radius);
-    const std::optional<SweepHit> hit =
-        ball.sweep(adapter, {.motion = -2 * gap * normal, .from = centre - Vec3(0, radius, 0)})
-            .value();
+    const Found<SweepHit> hit =
+        ball.sweep(adapter, {.motion = -2 * gap * normal, .from = centre - Vec3(0, radius, 0)});
+    REQUIRE_FALSE(hit.refused());
 
     CAPTURE(sample.name, probe.point);
     CHECK(hit.has_value() == probe.is_solid);
@@ -68,8 +68,8 @@ TEST_CASE("An engine's convex shapes and planes are solid inside") {
     const Probe probe = physics->add_sample(kind_named(engine, name), {}).value().probes.at(0);
     const Character ball({.radius = 0.02F, .height = 0.04F, .skin = 0});
 
-    CHECK(ball.fits(physics->adapter(), {probe.point + 0.3F * probe.normal}).value());
-    CHECK(!ball.fits(physics->adapter(), {probe.point - 0.3F * probe.normal}).value());
+    CHECK(ball.fits(physics->adapter(), {probe.point + 0.3F * probe.normal}));
+    CHECK(!ball.fits(physics->adapter(), {probe.point - 0.3F * probe.normal}));
 }
 
 TEST_CASE("The faces of a convex shape are kept until it changes") {

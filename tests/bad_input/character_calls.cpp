@@ -111,7 +111,7 @@ void add_placings(Calls& calls) {
         const Place place{in.vector("feet", {0.8F, 0.2F, 0}), in.number("search_distance", 2),
                           in.maybe(in.number("height", 1.8F)), in.maybe(in.vector("up", {0, 1, 0})),
                           any_filter(box, in)};
-        const Result<bool> fits = box.hero.fits(box.world, place);
+        const Found<> fits = box.hero.fits(box.world, place);
         const PlaceReport report = box.hero.place(box.world, place);
         box.see(report.offset);
         return fits.error().field == report.error.field ? report.error : Error{"THEY DIFFER"};
@@ -120,7 +120,7 @@ void add_placings(Calls& calls) {
         const Sweep sweep{in.vector("motion", {2, 0, 0}), in.maybe(in.vector("from", {0, 0.1F, 0})),
                           in.maybe(in.number("height", 1)), any_filter(box, in)};
         const auto hit = box.hero.sweep(box.world, sweep);
-        if (hit && hit.value()) box.see(hit.value()->feet + hit.value()->contact.normal);
+        if (hit) box.see(hit->feet + hit->contact.normal);
         return hit.error();
     });
     calls.add("World::triggers_on_path", [](Sandbox& box, Inputs& in) {

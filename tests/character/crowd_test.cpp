@@ -42,6 +42,27 @@ TEST_CASE("Characters block each other or pass, by layers") {
     CHECK(other.state.feet == about({2, skin, 0}));
 }
 
+TEST_CASE("A stride into another character ends at the free point nearest its target") {
+    const float angle = GENERATE(0.0F, 0.3F, 1.0F);
+    const float apart = radius + girth;
+    Rig rig;
+    rig.add(floor_at(0));
+    const Vec3 start = Vec3(-std::cos(angle), 0, std::sin(angle)) * (apart + 0.01F);
+    rig.spawn(start + skin * y_axis);
+    Character other({}, {0, skin, 0});
+    rig.world.add(other).value();
+
+    const Vec3 stride(0.08F, 0, 0);
+    const MoveReport report = rig.world.move(rig.hero, {.dt = rig.dt, .walk = stride / rig.dt});
+
+    const Vec3 outward = glm::normalize(start + stride);
+    CHECK(rig.feet() == about(outward * apart + skin * y_axis, 1e-4F));
+    REQUIRE(report.contacts.size() == 2);
+    CHECK(report.contacts[0].target.body == other.body);
+    CHECK(report.contacts[0].normal == about(outward, 1e-3F));
+    CHECK(level(report.contacts[0].point) == about(outward * radius, 1e-3F));
+}
+
 TEST_CASE("Two characters that walk into each other come to rest") {
     const float speed = GENERATE(1.0F, 8.0F);
     Rig rig(GENERATE(30.0F, 240.0F));

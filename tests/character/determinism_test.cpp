@@ -125,10 +125,11 @@ TEST_CASE("Every set of kernels makes the same walk") {
     detail::Workspace workspace;
     workspace.kernels = kernels;
     check_twin([&](Character& twin, const World& world, const Move& move) {
-        return character::move(twin, world, move, workspace);
+        return character::move(twin, world, move, workspace, nullptr);
     });
 }
 
+// A copy has no memory of the last move, so it also takes no shortcut.
 TEST_CASE("A cold cache on every tick makes the same walk") {
     check_twin([](Character& twin, const World& world, const Move& move) {
         Character copy = twin;

@@ -93,10 +93,11 @@ TEST_CASE("Placing takes the nearest free spot within the distance, and fits agr
     const CharacterState before = rig.hero.state;
     const Place spot{.feet = {depth - girth, skin, 0}, .search_distance = distance};
 
-    const bool fits = rig.hero.fits(rig.world, spot).value();
+    const Found<> fits = rig.hero.fits(rig.world, spot);
     const PlaceReport report = rig.hero.place(rig.world, spot);
 
-    CHECK(fits == (depth < distance));
+    REQUIRE_FALSE(fits.refused());
+    CHECK(static_cast<bool>(fits) == (depth < distance));
     CHECK(report.status == (fits ? PlaceStatus::placed : PlaceStatus::no_room));
     if (!fits) {
         CHECK(identical(rig.hero.state, before));
@@ -123,7 +124,11 @@ TEST_CASE("A place may ask for another height, up and filter, and others take up
     rig.add(floor_at(0));
     const BodyId roof = rig.add(block({-9, 1.2F, -9}, {9, 3, 9}));
     const Vec3 feet(0, skin, 0);
-    const auto fits = [&](const Place& spot) { return rig.hero.fits(rig.world, spot).value(); };
+    const auto fits = [&](const Place& spot) {
+        const Found<> found = rig.hero.fits(rig.world, spot);
+        REQUIRE_FALSE(found.refused());
+        return static_cast<bool>(found);
+    };
 
     CHECK_FALSE(fits({.feet = feet}));
     CHECK(fits({.feet = feet, .filter = {.ignore = roof}}));
@@ -133,7 +138,7 @@ TEST_CASE("A place may ask for another height, up and filter, and others take up
 
     rig.world.add(rig.hero).value();
     CHECK(fits({.feet = feet}));
-    CHECK_FALSE(Character().fits(rig.world, {.feet = feet, .height = 1.0F}).value());
+    CHECK_FALSE(Character().fits(rig.world, {.feet = feet, .height = 1.0F}));
 }
 
 TEST_CASE("A sweep finds the first thing in the way, one skin short, and moves nothing") {
@@ -146,7 +151,7 @@ TEST_CASE("A sweep finds the first thing in the way, one skin short, and moves n
     rig.add(wall_at(far + 2));
     rig.spawn({0, skin, 0});
     const CharacterState before = rig.hero.state;
-    const auto sweep = [&](const Sweep& asked) { return rig.hero.sweep(rig.world, asked).value(); };
+    const auto sweep = [&](const Sweep& asked) { return rig.hero.sweep(rig.world, asked); };
     const Vec3 heading(0.8F, 0, 0.6F);
 
     const std::optional<SweepHit> hit = sweep({.motion = heading * 300.0F});
@@ -173,7 +178,7 @@ TEST_CASE("A sweep that starts on or in a surface counts it only if it goes furt
     const float depth = GENERATE(0.0F, 0.1F);
     Rig rig;
     rig.add(wall_at(girth - depth));
-    const auto sweep = [&](Vec3 motion) { return rig.hero.sweep(rig.world, {motion}).value(); };
+    const auto sweep = [&](Vec3 motion) { return rig.hero.sweep(rig.world, {motion}); };
 
     CHECK_FALSE(sweep(-x_axis));
     CHECK_FALSE(sweep(z_axis));

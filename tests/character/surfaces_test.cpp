@@ -166,7 +166,7 @@ TEST_CASE("A character lands on and is stopped by each kind of solid, scaled or 
     if (kind == 5) return;
 
     rig.spawn({-6, -0.9F, 0});
-    const auto hit = rig.hero.sweep(rig.world, {.motion = {9, 0, 0}}).value();
+    const auto hit = rig.hero.sweep(rig.world, {.motion = {9, 0, 0}});
     REQUIRE(hit);
     CHECK(hit->feet == about({-scale - girth, -0.9F, 0}));
 }

@@ -27,6 +27,38 @@ struct Row : Yard {
     std::vector<MoveReport> reports;
 };
 
+// People of two sizes on bumpy ground, which is too fine for a satchel in one corner, among stones.
+struct Fair : Yard {
+    explicit Fair(std::size_t size) : moves(size, {.dt = dt, .in_crowd = true}), reports(size) {
+        const auto bumps = [](float x, float z) { return 0.1F * std::sin(x) * std::cos(2 * z); };
+        floor();
+        add({.shape = terrain(30, 1, bumps), .pose = {{0, 0.1F, 0}}});
+        add({.shape = terrain(50, 0.08F, bumps), .pose = {{2, 0.2F, 2}}});
+        for (std::size_t i = 0; i < 60; ++i)
+            add_stone(i);
+        for (std::size_t i = 0; i < size; ++i) {
+            const Vec3 feet = Vec3(i % 16, 2, i / 16) - Vec3(8, 0, 4);
+            world.add(people.emplace_back(CharacterParams{}.scaled(i % 3 == 0 ? 0.7F : 1), feet))
+                .value();
+        }
+    }
+
+    void add_stone(std::size_t number) {
+        const Vec3 spot = random.point(9) * Vec3(1, 0, 1);
+        add({.shape = solid(number % 5, 0.3F, random), .pose = {spot, random.rotation()}});
+    }
+
+    void steer() {
+        for (Move& move : moves)
+            if (random.chance(0.03F)) move.walk = random.point(4);
+    }
+
+    Random random{3};
+    std::vector<Character> people;
+    std::vector<Move> moves;
+    std::vector<MoveReport> reports;
+};
+
 }  // namespace
 
 TEST_CASE("A crowd's result depends on neither the threads nor the order of the tasks") {
@@ -68,6 +100,45 @@ TEST_CASE("A crowd's move is each one's move in a crowd, and then each one's com
             by_hand.world.commit(by_hand.people[i], by_hand.reports[i]).value();
         REQUIRE(by_hand.digest() == expected);
     }
+}
+
+TEST_CASE("What a crowd remembers of the level changes no result") {
+    Fair fair(70);
+    for (std::size_t tick = 0; tick < 300; ++tick) {
+        fair.step();
+        fair.steer();
+        if (tick % 50 == 25) fair.add_stone(tick / 50);
+        if (tick % 70 == 35) std::ranges::reverse(fair.people);
+        if (tick % 90 == 45) fair.people[tick % 70].params.radius *= 0.9F;
+        std::vector<Character> fresh = fair.people;
+        for (std::size_t i = 0; i < fresh.size(); ++i)
+            fresh[i].move(fair.world, fair.moves[i]);
+
+        // One that leads a task, and one that does not, now and then go it alone.
+        for (const std::size_t i : {0U, 1U})
+            if (tick % 40 == 20) fair.world.move(fair.people[i], {.dt = 0});
+        if (tick % 40 == 20) continue;
+        fair.world.move({fair.people, fair.moves, fair.reports}).value();
+
+        for (std::size_t i = 0; i < fresh.size(); ++i) {
+            if (hash_of(fresh[i].state) == hash_of(fair.people[i].state)) continue;
+            FAIL("Character " << i << " differs on tick " << tick);
+        }
+    }
+    CHECK(std::ranges::count_if(fair.people, &Character::grounded) > 50);
+}
+
+TEST_CASE("A crowd holds under 16 KiB for each character, wherever they have been") {
+    constexpr std::size_t size = 128;
+    Fair fair(size);
+    const std::size_t before = bytes_held();
+    fair.run(4, [&] {
+        fair.steer();
+        fair.world.move({fair.people, fair.moves, fair.reports}).value();
+    });
+
+    constexpr std::size_t in_lists = sizeof(Character) + sizeof(Move) + sizeof(MoveReport);
+    CHECK((bytes_held() - before) / size + in_lists < std::size_t{16} * 1024);
 }
 
 TEST_CASE("Two of a crowd who run at each other meet in the middle") {

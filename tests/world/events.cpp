@@ -11,6 +11,28 @@ std::string phases(const std::vector<Event>& events) {
     return text;
 }
 
+TEST_CASE("A walk through a trigger enters it once, wherever its ticks end") {
+    const float speed = GENERATE(1.0F, 2.0F, 3.0F, 6.0F, 60.0F);
+    const float middle = GENERATE(1.0F, 2.4F, 3.0F, 4.4F);
+    const float dt = GENERATE(1.0F / 50, 1.0F / 60);
+    World world;
+    world.add({.shape = box({20, 1, 9}), .pose = {{0, -1, 0}}}).value();
+    world.add({.shape = box({0.1F, 2, 1}), .pose = {{middle, 2, 0}}, .trigger = true}).value();
+    Character hero({}, {0, 0.01F, 0});
+    world.add(hero).value();
+
+    std::string seen;
+    for (int tick = 0; static_cast<float>(tick) * dt * speed < 6; ++tick) {
+        world.step(dt);
+        world.move(hero, {.dt = dt, .walk = Vec3(speed, 0, 0)});
+        for (const TriggerEvent& event : world.trigger_events())
+            seen += event.phase == Phase::enter ? '+' : '-';
+    }
+
+    CAPTURE(speed, middle, dt);
+    CHECK(seen == "+-");
+}
+
 TEST_CASE("A collision tells its points, normal, speed and impulse, from either side") {
     Yard yard;
     yard.weightless();

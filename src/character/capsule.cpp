@@ -119,7 +119,7 @@ inline std::span<const Lanes> Capsule::select(Patch& patch, const TouchQuery& qu
     scratch.upcoming.step();
     has_met_moving = has_met_moving || patch.neighbourhood.has_moving();
     const Primitives& among = patch.neighbourhood.primitives();
-    Lanes* const out = room_for(patch.selected, among.block_count());
+    Lanes* const out = room_for(patch.selected, among.block_count() + 1);
     return {out, view.kernels.select(among.blocks(), query, out)};
 }
 

@@ -11,38 +11,54 @@
 
 namespace surefoot {
 
-/// Some neighbours in a crowd's lists, which all move in the workspace of the first.
+/// Some neighbours in a crowd's lists, which all move in one workspace.
 class detail::CrowdTask {
 public:
-    // Enough that a task costs little to hand out and to warm, and few enough to share a crowd.
-    static constexpr std::size_t most_characters = 32;
+    /// A larger task costs less to hand out and to warm, and smaller ones share out a small crowd.
+    static std::size_t size_in(const Crowd& crowd) {
+        return crowd.characters.size() < 2048 ? 32 : 64;
+    }
 
     CrowdTask(const Surroundings& world, const Crowd& crowd, std::size_t first)
         : world_(world), crowd_(crowd), first_(first),
-          end_(std::min(first + most_characters, crowd.characters.size())) {}
+          end_(std::min(first + size_in(crowd), crowd.characters.size())) {}
 
     void run() const {
         if (first_ >= end_) return;
         const geometry::KeepSubnormals subnormals;
-        std::unique_ptr<Workspace>& workspace = crowd_.characters[first_].workspace_;
-        if (!workspace) workspace = std::make_unique<Workspace>();
         fetch_all();
+        Workspace& workspace = find_workspace();
         for (std::size_t i = first_; i < end_; ++i) {
-            fetch_after(i, workspace->upcoming);
+            fetch_after(i, workspace.upcoming);
             if (crowd_.moves[i].in_crowd) {
-                move(i, crowd_.moves[i], *workspace);
+                move(i, crowd_.moves[i], workspace);
                 continue;
             }
             Move shared = crowd_.moves[i];
             shared.in_crowd = true;
-            move(i, shared, *workspace);
+            move(i, shared, workspace);
         }
     }
 
 private:
+    [[nodiscard]] std::span<Character> members() const {
+        return crowd_.characters.subspan(first_, end_ - first_);
+    }
+
+    // The first keeps it. However the lists are reordered, a task is left with just one.
+    [[nodiscard]] Workspace& find_workspace() const {
+        std::unique_ptr<Workspace> found;
+        for (Character& who : members()) {
+            if (!who.satchel_) who.satchel_ = std::make_unique<Satchel>();
+            if (who.satchel_->shared) found = std::move(who.satchel_->shared);
+        }
+        if (!found) found = std::make_unique<Workspace>();
+        return *(members().front().satchel_->shared = std::move(found));
+    }
+
     // The first touch of each page is slow, but many such waits can run side by side.
     void fetch_all() const {
-        const std::span<const Character> all = crowd_.characters.subspan(first_, end_ - first_);
+        const std::span<const Character> all = members();
         for (const Character& who : all)
             geometry::prefetch(geometry::start_of(who));
         for (const Character& who : all)
@@ -59,8 +75,7 @@ private:
         upcoming = {};
         const std::size_t next = now + 1;
         if (next == end_) return;
-        const Character& who = crowd_.characters[next];
-        if (who.satchel_) upcoming.rest = who.satchel_->used_part();
+        upcoming.rest = crowd_.characters[next].satchel_->used_part();
         prefetch(geometry::start_of(crowd_.moves[next]));
         const MoveReport& report = crowd_.reports[next];
         prefetch(geometry::start_of(report, offsetof(MoveReport, contacts) + sizeof(Contact)));
@@ -73,7 +88,6 @@ private:
     void move(std::size_t i, const Move& request, Workspace& workspace) const {
         static_assert(std::is_trivially_destructible_v<MoveReport>);
         Character& who = crowd_.characters[i];
-        if (!who.satchel_) who.satchel_ = std::make_unique<Satchel>();
         ::new (&crowd_.reports[i])
             MoveReport(character::move(who, world_, request, workspace, who.satchel_.get()));
     }
@@ -93,7 +107,7 @@ Result<> move_crowd(const Surroundings& world, const Crowd& crowd,
     if (crowd.reports.size() != size)
         return Error{"Crowd::reports.size()", static_cast<double>(crowd.reports.size()), rule};
 
-    constexpr std::size_t in_a_task = detail::CrowdTask::most_characters;
+    const std::size_t in_a_task = detail::CrowdTask::size_in(crowd);
     const std::size_t tasks = (size + in_a_task - 1) / in_a_task;
     const auto run = [&](std::size_t task) {
         detail::CrowdTask(world, crowd, std::min(task, tasks) * in_a_task).run();

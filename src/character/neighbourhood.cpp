@@ -14,7 +14,7 @@ constexpr float least_margin = 0.25F;
 constexpr float most_margin = 6;
 
 // What is packed is read from cold memory on every move.
-constexpr float most_packed_margin = 1.5F;
+constexpr float most_packed_margin = 1;
 
 LocalBox grown(const LocalBox& box, Local all_round, Local ahead) {
     return {box.min - all_round + least(ahead, Local(0.0F)),

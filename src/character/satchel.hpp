@@ -15,13 +15,16 @@ struct surefoot::detail::Satchel {
     void pack(Workspace& workspace);
 
     [[nodiscard]] std::span<const std::byte> used_part() const {
-        return geometry::start_of(*this, offsetof(Satchel, contents) + size);
+        return {geometry::start_of(*this).data(), contents.data() + size};
     }
 
-    static constexpr std::size_t capacity = std::size_t{9} * 1024;
+    static constexpr std::size_t capacity = std::size_t{8} * 1024;
 
     /// Of the contents. With none, `extent` covers nothing.
     std::size_t size = 0;
+
+    /// The task's workspace, if its owner is the first in one.
+    std::unique_ptr<Workspace> shared;
 
     /// What the contents were gathered for.
     Stamp stamp = Stamp::none;

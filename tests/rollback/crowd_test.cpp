@@ -114,7 +114,7 @@ TEST_CASE("What a crowd remembers of the level changes no result") {
         for (std::size_t i = 0; i < fresh.size(); ++i)
             fresh[i].move(fair.world, fair.moves[i]);
 
-        // One that leads a task, and one that does not, now and then go it alone.
+        // Now and then, two go it alone.
         for (const std::size_t i : {0U, 1U})
             if (tick % 40 == 20) fair.world.move(fair.people[i], {.dt = 0});
         if (tick % 40 == 20) continue;
@@ -128,12 +128,13 @@ TEST_CASE("What a crowd remembers of the level changes no result") {
     CHECK(std::ranges::count_if(fair.people, &Character::grounded) > 50);
 }
 
-TEST_CASE("A crowd holds under 16 KiB for each character, wherever they have been") {
+TEST_CASE("A crowd holds under 16 KiB for each character, wherever and in whatever order they go") {
     constexpr std::size_t size = 128;
     Fair fair(size);
     const std::size_t before = bytes_held();
     fair.run(4, [&] {
         fair.steer();
+        std::ranges::rotate(fair.people, fair.people.begin() + 1);
         fair.world.move({fair.people, fair.moves, fair.reports}).value();
     });
 

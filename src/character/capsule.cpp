@@ -137,6 +137,18 @@ std::span<Touch> Capsule::touches(Local centre, float reach, std::span<const Lan
 }
 
 bool Capsule::overlaps_moving(Local centre) {
+    // What stands upright beside it is ruled out from above, which spares a crowd the kernels.
+    const Primitives& among = primitives();
+    bool is_in_doubt = false;
+    for (std::uint32_t i = near().first_moving_block() * geometry::block_width;
+         !is_in_doubt && i < among.size() && among.radius(i) >= 0; ++i) {
+        is_in_doubt =
+            !among.is_upright_line(i) ||
+            run(centre - among.corner(i, 0)) < gauge.radius + among.radius(i) - gauge.epsilon;
+    }
+    has_met_moving = true;
+    if (!is_in_doubt) return false;
+
     const std::span<const Lanes> all = select(scratch.near, {centre, length, gauge.radius, 0});
     const auto moving = std::ranges::find_if(
         all, [this](const Lanes& lanes) { return lanes.block >= near().first_moving_block(); });

@@ -93,7 +93,7 @@ public:
     std::span<geometry::Touch> touches(Local centre, float reach,
                                        std::span<const geometry::Lanes> among);
 
-    /// Whether it is too deep in a moving body.
+    /// Whether it is too deep in a moving body. The neighbourhood covers it, and has some.
     bool overlaps_moving(Local centre);
 
     /// What the lower sphere meets on the upright line through `at`, with its centre from `low` to

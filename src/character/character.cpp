@@ -9,6 +9,7 @@ namespace {
 
 detail::Workspace& made(std::unique_ptr<detail::Workspace>& workspace) {
     if (!workspace) workspace = std::make_unique<detail::Workspace>();
+    workspace->is_in_use = true;
     return *workspace;
 }
 

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <new>
+#include <utility>
 
 namespace surefoot {
 
@@ -45,10 +46,13 @@ private:
         return crowd_.characters.subspan(first_, end_ - first_);
     }
 
-    // The first keeps it. However the lists are reordered, a task is left with just one.
+    // The first keeps it. However the lists are reordered, a task is left with just one. A
+    // character gives up its own once it has stopped moving alone.
     [[nodiscard]] Workspace& find_workspace() const {
         std::unique_ptr<Workspace> found;
         for (Character& who : members()) {
+            if (who.workspace_ && !std::exchange(who.workspace_->is_in_use, false))
+                who.workspace_.reset();
             if (!who.satchel_) who.satchel_ = std::make_unique<Satchel>();
             if (who.satchel_->shared) found = std::move(who.satchel_->shared);
         }

@@ -81,6 +81,20 @@ void Neighbourhood::gather(const Viewpoint& view, const LocalBox& box) {
                             is_conditional);
 }
 
+void Neighbourhood::cover_level(const Viewpoint& view, const LocalBox& box) {
+    refresh(view);
+    if (!level_.box.holds(box)) gather_static(view, box);
+    primitives_.truncate(level_.end);
+    has_conditional_ = level_.has_one_way;
+}
+
+bool Neighbourhood::has_moving_in(const LocalBox& box) const {
+    for (std::uint32_t i = level_.end.blocks * geometry::block_width;
+         i < primitives_.size() && primitives_.radius(i) >= 0; ++i)
+        if (primitives_.bounds(i).meets(box)) return true;
+    return false;
+}
+
 std::size_t Neighbourhood::pack(Extent& extent, std::span<std::byte> bytes) {
     covered_ = nowhere();
     extent = level_;

@@ -55,7 +55,10 @@ public:
 
     [[nodiscard]] bool covers(const LocalBox& box) const { return covered_.holds(box); }
 
-    /// Whether it has the level in this box from an earlier move, and no moving body.
+    /// In place of `refresh` and `cover`, for a move that no moving body is near.
+    void cover_level(const Viewpoint& view, const LocalBox& box);
+
+    /// Whether that has nothing to do.
     [[nodiscard]] bool has_only_level(std::uint64_t epoch, const LocalBox& box) const {
         return epoch == epoch_ && level_.box.holds(box) && !has_moving();
     }
@@ -69,6 +72,9 @@ public:
 
     /// Whether any primitive is of a moving body.
     [[nodiscard]] bool has_moving() const { return primitives_.block_count() > level_.end.blocks; }
+
+    /// Whether the bounds of any such primitive meet the box.
+    [[nodiscard]] bool has_moving_in(const LocalBox& box) const;
 
     /// The blocks from this one on are of those.
     [[nodiscard]] std::uint32_t first_moving_block() const { return level_.end.blocks; }

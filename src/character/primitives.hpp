@@ -125,6 +125,18 @@ public:
         return blocks_[index / geometry::block_width].radius[index % geometry::block_width];
     }
 
+    /// Whether it is a sphere or an upright capsule.
+    [[nodiscard]] bool is_upright_line(std::uint32_t index) const {
+        return radius(index) > 0 && level(corner(index, 0)) == level(corner(index, 1));
+    }
+
+    [[nodiscard]] LocalBox bounds(std::uint32_t index) const {
+        const geometry::BlockBounds& all = bounds_[index / geometry::block_width];
+        const std::uint32_t lane = index % geometry::block_width;
+        return {{all.min[0][lane], all.min[1][lane], all.min[2][lane]},
+                {all.max[0][lane], all.max[1][lane], all.max[2][lane]}};
+    }
+
     /// Never points down. Zero for a primitive with no face.
     [[nodiscard]] Local normal(std::uint32_t index) const {
         const geometry::Block& block = blocks_[index / geometry::block_width];

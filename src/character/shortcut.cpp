@@ -1,7 +1,7 @@
 // Most moves are of three kinds: one stride over an open face, one stride through open air, or the
 // same standstill as before. A `Tick` spends most of such a move on asking after all that is not
-// going on. These ask once, do the same arithmetic on what is cached, and give up at anything else
-// before they have changed a thing. A test holds them to the bits of a `Tick`.
+// going on. These ask once, do the same arithmetic, and give up at anything else
+// before they have changed the character. A test holds them to the bits of a `Tick`.
 #include "character/shortcut.hpp"
 
 #include "character/ground_state.hpp"
@@ -166,10 +166,13 @@ private:
         return workspace_.near.neighbourhood.primitives();
     }
 
+    [[nodiscard]] Local travel() const {
+        return frame_.to_local(heading_of(request_, state_)) * request_.dt;
+    }
+
     [[nodiscard]] bool meets_no_body(const LocalBox& box) const {
-        const Local travel = frame_.to_local(heading_of(request_, state_)) * request_.dt;
         const float margin =
-            gauge_.tie + (request_.in_crowd ? crowd_reach(travel, request_, gauge_) : 0);
+            gauge_.tie + (request_.in_crowd ? crowd_reach(travel(), request_, gauge_) : 0);
         const LocalBox both = box.with(bounds_of({centre_, length_, gauge_.radius, 0}));
         Lookout lookout(who_.body);
         world_.gather({frame_.box_to_world({both.min - margin, both.max + margin}),
@@ -182,11 +185,24 @@ private:
         return !own || own->knock == Vec3(0.0F);
     }
 
-    // The primitives in reach. It has no data if the cache lacks some, or if more than they matter.
+    // The primitives in reach. It has no data if more than the level's surfaces matter.
     std::span<const geometry::Lanes> select(const geometry::TouchQuery& query) {
         const LocalBox box = bounds_of(query).with({centre_, centre_});
-        if (!workspace_.near.neighbourhood.has_only_level(workspace_.epoch, box) || !is_alone(box))
-            return {};
+        if (!is_alone(box)) return {};
+        Neighbourhood& near = workspace_.near.neighbourhood;
+        if (!near.has_only_level(workspace_.epoch, box)) {
+            near.cover_level({world_,
+                              status_,
+                              gauge_,
+                              *workspace_.kernels,
+                              workspace_.layers,
+                              who_.body,
+                              frame_,
+                              workspace_.epoch,
+                              {},
+                              travel()},
+                             box);
+        }
         workspace_.upcoming.step();
         for (const Solid& solid : primitives().solids)
             if (primitives().buries(solid, centre_, length_)) return {};
@@ -236,11 +252,11 @@ private:
 };
 
 // Whether the next move, if it is like this one, will find a shortcut.
-bool was_plain(const CharacterState& state, const MoveReport& report,
-               const detail::Workspace& workspace) {
+bool was_plain(const CharacterState& state, const MoveReport& report, const Neighbourhood& near,
+               const LocalBox& looked_at) {
     const bool stands = state.ground.footing == Footing::stable;
-    return !workspace.near.neighbourhood.has_moving() && !state.ground.at_edge &&
-           report.contacts.size() == (stands ? 1U : 0U);
+    return !state.ground.at_edge && report.contacts.size() == (stands ? 1U : 0U) &&
+           !near.has_moving_in(looked_at);
 }
 
 void remember(Standstill& known, const Standstill::Question& question, const LocalBox& looked_at,
@@ -273,7 +289,8 @@ void move_by_shortest_way(const Surroundings& world, Character& who, const Move&
 
     Tick tick(world, status, who, request, workspace, report);
     tick.run();
-    workspace.was_plain = was_plain(who.state, report, workspace);
+    workspace.was_plain =
+        was_plain(who.state, report, workspace.near.neighbourhood, tick.looked_at());
     workspace.was_still = tick.only_stood();
     if (may_stand_still && workspace.was_still && spot_of(who.state) == asked.spot &&
         is_left_to_itself(who.state) && asked.epoch == workspace.epoch)

@@ -22,7 +22,7 @@ std::optional<Sidestep> sidestep(const Capsule& capsule, Local start, const Appr
 
         const float low = std::min(end.y(), other_end.y());
         const float high = std::max(end.y(), other_end.y());
-        const bool is_beside = level(end) == level(other_end) && high > approach.highest &&
+        const bool is_beside = primitives.is_upright_line(i) && high > approach.highest &&
                                low < start.y() + capsule.length;
         if (!is_beside || primitives.source(i).type != BodyType::character ||
             !capsule.is_solid(primitives, i))

@@ -142,6 +142,7 @@ void Tick::meet_fast_bodies(Local before_ride) {
         {frame().box_to_world(both), capsule_.view.layers, Gather::Bodies::kinematic_bodies, time},
         finder);
 
+    if (bodies.empty()) return;
     std::ranges::sort(bodies, {}, &FastBody::body);
     const Vec3 origin = frame().origin();
     BodyId last = BodyId::none;

@@ -74,6 +74,9 @@ struct surefoot::detail::Workspace {
     bool was_still = false;
     character::Standstill standstill;
 
+    /// Whether its character has used it since last moving in a crowd.
+    bool is_in_use = false;
+
     /// In a crowd: the next character's satchel, which loads during this one's move.
     geometry::Trickle upcoming;
 };

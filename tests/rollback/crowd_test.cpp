@@ -132,6 +132,8 @@ TEST_CASE("A crowd holds under 16 KiB for each character, wherever and in whatev
     constexpr std::size_t size = 128;
     Fair fair(size);
     const std::size_t before = bytes_held();
+    for (Character& who : fair.people)
+        who.place(fair.world, {.feet = who.state.feet});
     fair.run(4, [&] {
         fair.steer();
         std::ranges::rotate(fair.people, fair.people.begin() + 1);

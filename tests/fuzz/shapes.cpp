@@ -81,11 +81,11 @@ void try_heightfield(std::span<const Vec3> points, std::uint32_t columns) {
 
 }  // namespace
 
-void fuzz(std::string_view text) {
-    Bytes bytes(text);
-    const std::uint32_t kind = bytes.byte() % 4;
-    const std::uint32_t count = bytes.byte();
-    const std::vector<Vec3> points = read_points(bytes);
+void fuzz(std::string_view bytes) {
+    Bytes source(bytes);
+    const std::uint32_t kind = source.byte() % 4;
+    const std::uint32_t count = source.byte();
+    const std::vector<Vec3> points = read_points(source);
     if (kind == 0) return try_mesh(points, 1 + count % 3);
     if (kind == 1) return try_heightfield(points, 1 + count % 16);
 

@@ -136,7 +136,7 @@ TEST_CASE("A crowd holds under 16 KiB for each character, wherever and in whatev
         who.place(fair.world, {.feet = who.state.feet});
     fair.run(4, [&] {
         fair.steer();
-        std::ranges::rotate(fair.people, fair.people.begin() + 1);
+        std::rotate(fair.people.begin(), fair.people.begin() + 1, fair.people.end());
         fair.world.move({fair.people, fair.moves, fair.reports}).value();
     });
 

@@ -49,6 +49,8 @@ lint() {
     else
         configure "${options[@]}"
     fi
+    # clang refuses these two options of g++.
+    sed -i.before 's/ -fschedule-insns -fsched-pressure//' "$build/compile_commands.json"
     while read -r file; do
         if grep -qF "/$file\"" "$build/compile_commands.json"; then
             sources+=("$file")

@@ -121,7 +121,7 @@ std::vector<float> Sandbox::numbers() const {
             state.up * state.height, state.velocity, state.carried_velocity, ground.point,
             ground.normal, ground.face_normal, ground.velocity,
             Vec3(legs.state.coyote_time, legs.state.jump_buffer, legs.state.knock_back_time),
-            view.state.offset, view.state.velocity, Vec3(static_cast<int>(latch.state.phase))});
+            view.state.offset, view.state.velocity, Vec3(static_cast<float>(latch.state.phase))});
     for (const Projectile& bullet : bullets.state.in_flight)
         append(all, {bullet.position, bullet.velocity});
     for (const WheelState& wheel : car.state.wheels)

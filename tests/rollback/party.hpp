@@ -12,8 +12,8 @@ inline World used_world() {
     std::vector<BodyId> ids(200);
     for (BodyId& id : ids)
         id = world.add({.shape = Shape::sphere(1).value()}).value();
-    for (auto id = ids.rbegin(); id != ids.rend(); ++id) {
-        world.remove(*id).value();
+    for (; !ids.empty(); ids.pop_back()) {
+        world.remove(ids.back()).value();
         world.step(fair_dt);
     }
     return world;

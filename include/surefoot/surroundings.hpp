@@ -145,6 +145,9 @@ struct SurroundingsStatus {
     /// False promises that there are only static bodies.
     bool has_moving_bodies = true;
 
+    /// False promises that no body has a `BodyMotion::knock`.
+    bool has_knocks = true;
+
     /// How many steps the world has made, and the length of the last, in seconds. They tell a
     /// character how far bodies came since its last move. Without them it assumes its own `dt`.
     std::optional<std::uint32_t> steps{};

@@ -31,6 +31,7 @@ public:
         Workspace& workspace = find_workspace();
         for (std::size_t i = first_; i < end_; ++i) {
             fetch_after(i, workspace.upcoming);
+            equip(i);
             if (crowd_.moves[i].in_crowd) {
                 move(i, crowd_.moves[i], workspace);
                 continue;
@@ -46,29 +47,34 @@ private:
         return crowd_.characters.subspan(first_, end_ - first_);
     }
 
-    // The first keeps it. However the lists are reordered, a task is left with just one. A
-    // character gives up its own once it has stopped moving alone.
+    // The first keeps it, having perhaps taken it from another after the lists were reordered.
     [[nodiscard]] Workspace& find_workspace() const {
-        std::unique_ptr<Workspace> found;
-        for (Character& who : members()) {
-            if (who.workspace_ && !std::exchange(who.workspace_->is_in_use, false))
-                who.workspace_.reset();
-            if (!who.satchel_) who.satchel_ = std::make_unique<Satchel>();
-            if (who.satchel_->shared) found = std::move(who.satchel_->shared);
-        }
-        if (!found) found = std::make_unique<Workspace>();
-        return *(members().front().satchel_->shared = std::move(found));
+        const std::span<Character> all = members();
+        equip(first_);
+        const auto keeper = std::ranges::find_if(
+            all, [](const Character& who) { return who.satchel_ && who.satchel_->shared; });
+        std::unique_ptr<Workspace>& kept = all.front().satchel_->shared;
+        if (keeper == all.end())
+            kept = std::make_unique<Workspace>();
+        else
+            kept.swap(keeper->satchel_->shared);
+        return *kept;
+    }
+
+    void equip(std::size_t i) const {
+        Character& who = crowd_.characters[i];
+        if (!who.satchel_) who.satchel_ = std::make_unique<Satchel>();
+        if (i != first_) who.satchel_->shared.reset();
     }
 
     // The first touch of each page is slow, but many such waits can run side by side.
     void fetch_all() const {
         const std::span<const Character> all = members();
         for (const Character& who : all)
-            geometry::prefetch(geometry::start_of(who));
+            geometry::prefetch(&who.satchel_);
         for (const Character& who : all)
             geometry::prefetch(who.satchel_.get());
-        for (const Character& who : all)
-            if (who.satchel_) geometry::prefetch(&who.satchel_->used_part().back());
+        if (!world_.status().has_knocks) return;
         for (const Character& who : all)
             static_cast<void>(world_.motion(who.body));
     }
@@ -77,8 +83,11 @@ private:
         using geometry::prefetch;
         prefetch(upcoming.rest);
         upcoming = {};
+        constexpr std::size_t lead = 4;
+        if (now + lead < crowd_.characters.size())
+            prefetch(geometry::start_of(crowd_.characters[now + lead]));
         const std::size_t next = now + 1;
-        if (next == end_) return;
+        if (next == end_ || !crowd_.characters[next].satchel_) return;
         upcoming.rest = crowd_.characters[next].satchel_->used_part();
         prefetch(geometry::start_of(crowd_.moves[next]));
         const MoveReport& report = crowd_.reports[next];
@@ -92,6 +101,9 @@ private:
     void move(std::size_t i, const Move& request, Workspace& workspace) const {
         static_assert(std::is_trivially_destructible_v<MoveReport>);
         Character& who = crowd_.characters[i];
+        // It gives up a workspace of its own once it has stopped moving alone.
+        if (who.workspace_ && !std::exchange(who.workspace_->is_in_use, false))
+            who.workspace_.reset();
         ::new (&crowd_.reports[i])
             MoveReport(character::move(who, world_, request, workspace, who.satchel_.get()));
     }

@@ -66,6 +66,15 @@ inline float time_unseen(const SurroundingsStatus& status, const CharacterMemory
     return status.step_time * static_cast<float>(steps <= most_steps_back ? steps : 1);
 }
 
+/// What a character's own body has been dealt, unless the character has felt it already.
+inline Vec3 knock_on(BodyId own, const Surroundings& world, const SurroundingsStatus& status,
+                     const CharacterMemory& memory) {
+    if (!status.has_knocks || own == BodyId::none || status.steps == memory.steps)
+        return Vec3(0.0F);
+    const std::optional<BodyMotion> motion = world.motion(own);
+    return motion ? motion->knock : Vec3(0.0F);
+}
+
 /// Remembers the body that the next move is carried by, or that there is none.
 void store_ride(const Surroundings& world, BodyId body, CharacterMemory& memory);
 

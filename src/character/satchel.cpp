@@ -14,6 +14,7 @@ void Satchel::unpack(Workspace& workspace) const {
 }
 
 void Satchel::pack(Workspace& workspace) {
+    workspace.upcoming.step();
     was_plain = workspace.was_plain;
     character::Neighbourhood& near = workspace.near.neighbourhood;
     if (!near.has_changed()) return;

@@ -179,10 +179,8 @@ private:
                        workspace_.layers, Gather::Bodies::moving_bodies,
                        time_unseen(status_, state_.memory, request_.dt)},
                       lookout);
-        if (lookout.has_company) return false;
-        if (who_.body == BodyId::none || status_.steps == state_.memory.steps) return true;
-        const std::optional<BodyMotion> own = world_.motion(who_.body);
-        return !own || own->knock == Vec3(0.0F);
+        return !lookout.has_company &&
+               knock_on(who_.body, world_, status_, state_.memory) == Vec3(0.0F);
     }
 
     // The primitives in reach. It has no data if more than the level's surfaces matter.

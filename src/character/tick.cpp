@@ -24,7 +24,9 @@ void Tick::run() {
     depenetrate_if_needed();
     resize();
     take_request();
+    capsule_.scratch.upcoming.step();
     travel();
+    capsule_.scratch.upcoming.step();
     finish();
 }
 

@@ -234,12 +234,11 @@ bool Tick::depenetrate() {
 }
 
 void Tick::take_knock() {
-    const SurroundingsStatus& status = capsule_.view.status;
-    if (capsule_.view.own_body == BodyId::none || status.steps == state_.memory.steps) return;
-    if (const std::optional<BodyMotion> motion = world_.motion(capsule_.view.own_body)) {
-        report_.knock = motion->knock;
-        velocity_.own += frame().to_local(motion->knock);
-    }
+    const Vec3 knock =
+        knock_on(capsule_.view.own_body, world_, capsule_.view.status, state_.memory);
+    if (knock == Vec3(0.0F)) return;
+    report_.knock = knock;
+    velocity_.own += frame().to_local(knock);
 }
 
 }  // namespace surefoot::character

@@ -108,6 +108,7 @@ void remove_body(Scene& scene, Body& body) {
         scene.colliders.remove(id);
     }
     deactivate(scene, body);
+    set_knock(scene, body, Vec3(0.0F));
     scene.bodies.remove(body.id);
 }
 

@@ -72,6 +72,9 @@ struct Scene {
     /// little.
     std::vector<BodyId> committed;
 
+    /// How many characters have a knock.
+    std::size_t knocked = 0;
+
     /// Those that the last step moved. Some may be gone.
     std::vector<BodyId> moved;
 
@@ -88,6 +91,12 @@ struct Scene {
     /// The enters and exits that no step has published yet.
     std::vector<CollisionEvent> collisions;
 };
+
+inline void set_knock(Scene& scene, Body& body, Vec3 knock) {
+    if (body.character.knock != Vec3(0.0F)) --scene.knocked;
+    body.character.knock = knock;
+    if (knock != Vec3(0.0F)) ++scene.knocked;
+}
 
 // Defined in activity.cpp.
 

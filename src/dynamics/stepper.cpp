@@ -239,9 +239,10 @@ void Stepper::knock(const Pair& pair) {
             closing * closing > squared(hardest))
             hardest = manifold.normal * -closing;
     }
-    CharacterLink& character = scene_->bodies[pair.b.body].character;
+    Body& body = scene_->bodies[pair.b.body];
     const float mass = scene_->bodies[pair.a.body].mass.amount;
-    character.knock += hardest * (mass / (mass + character.mass));
+    set_knock(*scene_, body,
+              body.character.knock + hardest * (mass / (mass + body.character.mass)));
 }
 
 void Stepper::break_joints() {

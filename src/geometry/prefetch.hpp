@@ -29,14 +29,14 @@ std::span<const std::byte> start_of(const Thing& thing, std::size_t bytes = size
     return std::as_bytes(std::span(&thing, 1)).first(bytes);
 }
 
-/// A processor drops all but a score or so of the prefetches in a burst. This loads a long run of
-/// memory a piece at a time, between other work.
+/// Past ten or twenty prefetches in a burst, a processor stalls or drops them. This loads a long
+/// run of memory a piece at a time, between other work.
 struct Trickle {
     std::span<const std::byte> rest;
 
     void step() {
         if (rest.empty()) return;
-        const std::size_t size = std::min(rest.size(), 18 * cache_line);
+        const std::size_t size = std::min(rest.size(), 8 * cache_line);
         prefetch(rest.first(size));
         rest = rest.subspan(size);
     }

@@ -62,7 +62,7 @@ bool walk_overlaps(BoxTree tree, const Aabb& box, Visit&& visit) {
 
 /// A bit for each child that is a leaf, or is none.
 inline unsigned leaf_slots(const BoxNode& node) {
-    return sign_bits(load(std::bit_cast<std::array<float, BoxNode::width>>(node.children)));
+    return sign_bits(std::bit_cast<Four>(node.children));
 }
 
 /// Adds the children whose bits are set to a list, and gives its new end. It writes four places

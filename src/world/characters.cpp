@@ -161,7 +161,12 @@ Result<> follow(world::State& state, Body& body, const Character& character, Vec
     if (!unchanged || !is_in_range(feet))
         if (Result<> checked = check_capsule(character); !checked) return checked;
 
-    if (body.arrival.step != state.steps) body.arrival = {state.steps, body.pose};
+    // Field by field: g++ would build a whole one on the stack, and stall on reading it back.
+    if (dynamics::Arrival& arrival = body.arrival; arrival.step != state.steps) {
+        arrival.step = state.steps;
+        arrival.from = body.pose;
+        arrival.velocity = arrival.spin = Vec3(0.0F);
+    }
     if (!unchanged) reshape(state, body, character);
     if (start != body.pose.position) {
         body.arrival.from = {start, body.pose.rotation};
@@ -173,7 +178,7 @@ Result<> follow(world::State& state, Body& body, const Character& character, Vec
         carry_capsule(state, body, feet - start);
     }
     body.character.ground = character.grounded() ? character.state.ground.body : BodyId::none;
-    body.character.knock = Vec3(0.0F);
+    dynamics::set_knock(state, body, Vec3(0.0F));
     if (body.character.committed == 0) state.committed.push_back(body.id);
     body.character.committed = state.steps + 1;
     if (!body.contacts.empty()) dynamics::activate(state, body);

@@ -52,7 +52,7 @@ void show(world::State& state, const MomentRecord::Body& then, Vec3 shift) {
     body->spin = then.spin;
     body->arrival = then.arrival;
     body->arrival.from.position -= shift;
-    body->character.knock = then.knock;
+    dynamics::set_knock(state, *body, then.knock);
     body->teleports = then.teleports;
 }
 

@@ -115,6 +115,7 @@ std::optional<BodyMotion> World::motion(BodyId body) const {
 SurroundingsStatus World::status() const {
     return {.stamp = state_->colliders.stamp(),
             .has_moving_bodies = state_->colliders.size() > state_->colliders.static_phase().size(),
+            .has_knocks = state_->knocked > 0,
             .steps = static_cast<std::uint32_t>(state_->steps),
             .step_time = state_->step_time};
 }

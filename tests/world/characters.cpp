@@ -218,8 +218,17 @@ TEST_CASE("A body that hits a character stops, and knocks it by their masses") {
     CHECK(events == 1);
     CHECK_THAT(stage.at(stone).x, WithinAbs(-0.5, 0.002));
     CHECK(glm::distance(knock(), Vec3(speed > 1 ? speed * 20 / 100 : 0, 0, 0)) < 1e-3F);
+    CHECK(stage.world.status().has_knocks == (speed > 1));
+    Moment knocked;
+    stage.world.save(knocked);
+
     stage.world.sync(stage.hero).value();
     CHECK(knock() == Vec3(0));
+    CHECK_FALSE(stage.world.status().has_knocks);
+    stage.world.rewind(knocked).value();
+    CHECK(stage.world.status().has_knocks == (speed > 1));
+    stage.world.resume();
+    CHECK_FALSE(stage.world.status().has_knocks);
 }
 
 TEST_CASE("What sleeps on a character falls when it leaves, and what it brushes past sleeps on") {

@@ -41,7 +41,7 @@ foreach(component io adapter jolt bullet)
 endforeach()
 install(DIRECTORY include/surefoot TYPE INCLUDE ${left_out})
 install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/surefoot)
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/surefoot)
+install(DIRECTORY docs demos DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/surefoot)
 
 if(TARGET surefoot-cli)
     surefoot_set_run_path(surefoot-cli ${CMAKE_INSTALL_FULL_BINDIR})

@@ -41,7 +41,7 @@ Error stale(HingeId hinge) {
 
 Error not_a_character(BodyId body) {
     return {"Character::body", static_cast<double>(body),
-            "must be one that World::add gave a character"};
+            "must be one that World::add gave a character, and not removed since"};
 }
 
 Error rewound() {

@@ -176,6 +176,21 @@ TEST_CASE("A jump works for the coyote time after walking off an edge") {
     CHECK(player.velocity().y < before);
 }
 
+TEST_CASE("Dropping through a deck leaves no coyote time, and trying to on a floor costs no jump") {
+    const bool one_way = GENERATE(true, false);
+    BodyParams deck = block({-9, -0.1F, -9}, {9, 0, 9});
+    if (one_way) deck.surface.one_way = {0, 1, 0};
+    Player player(GENERATE(30.0F, 240.0F), {.coyote_time = 0.5F}, deck);
+    Move move = player.legs.steer(player.hero, {.dt = player.dt});
+    move.drop_through = true;
+    player.tick(move);
+    player.hold(GENERATE(0.0F, 0.3F));
+
+    player.tap({.jump = true});
+
+    CHECK((player.velocity().y > 0) == !one_way);
+}
+
 TEST_CASE("A press is remembered for the jump buffer before landing") {
     const float early = GENERATE(0.1F, 0.3F);
     Player player(GENERATE(30.0F, 240.0F), {.jump_buffer = 0.2F});

@@ -25,17 +25,23 @@ test_elsewhere() {
     ctest --test-dir "$root/build/$1" --parallel "$jobs" --no-tests=error --output-on-failure "${@:2}"
 }
 
+# One server for many programs, each of which would otherwise wait for its own. It leaves when it
+# has been idle for a minute.
+start_wine() {
+    wineserver --wait
+    wineserver --persistent=60 >/dev/null 2>&1
+    wineboot --init >/dev/null 2>&1
+}
+
 # Linked statically, because the tests replace operator new, which a DLL would not notice.
 test_on_windows() {
     local sources
     sources=$(local_sources)
     export WINEPREFIX=$root/build/wine WINEDEBUG=-all
     mkdir -p "$WINEPREFIX"
-    # One server for all the tests, each of which would otherwise wait for its own.
-    wineserver --persistent=60 >/dev/null 2>&1 || true
-    wineboot --init >/dev/null 2>&1
     build_elsewhere windows -C "$sources" --toolchain "$root/cmake/mingw.toolchain.cmake" \
         -DCMAKE_EXE_LINKER_FLAGS=-static
+    start_wine
     test_elsewhere windows "$@"
 }
 

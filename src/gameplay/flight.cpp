@@ -51,7 +51,7 @@ Flight::Outcome Flight::fly(Projectile& projectile, std::vector<Vec3>* points) {
     shooter_.clear();
     if (params_.filter.ignore == BodyId::none) plain_.ignore = projectile.shot.shooter;
 
-    const double time = std::min<double>(dt_, params_.lifetime - first_age_);
+    const double time = std::clamp<double>(params_.lifetime - first_age_, 0, dt_);
     const int count = chord_count(glm::length(projectile.gravity), time, params_.tolerance);
     bool expired = time <= 0 || projectile.distance >= params_.max_distance;
     for (int index = 1; index <= count && !expired && !meeting_; ++index) {

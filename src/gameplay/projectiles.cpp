@@ -47,6 +47,10 @@ Result<Projectile> launch(const World& world, const ProjectileParams& params, co
         .shot = shot, .gravity = gravity, .position = shot.origin, .velocity = shot.velocity};
 }
 
+bool is_tally(double value) {
+    return value >= 0 && std::isfinite(value);
+}
+
 // The state is the game's to edit, so it is checked. Gives a box around all of the tick's paths.
 Result<Aabb> check_and_bound(const Projectiles& projectiles, float dt) {
     Aabb box = geometry::empty_box();
@@ -56,14 +60,15 @@ Result<Aabb> check_and_bound(const Projectiles& projectiles, float dt) {
         // One sum clears nearly all, and only the rest are gone through by name.
         const Vec3 size = glm::abs(one.shot.origin) + glm::abs(one.shot.velocity) +
                           glm::abs(one.gravity) + glm::abs(one.position);
-        if (!(size.x + size.y + size.z < max_coordinate && one.age >= 0 && one.distance >= 0)) {
+        if (!(size.x + size.y + size.z < max_coordinate && is_tally(one.age) &&
+              is_tally(one.distance))) {
+            constexpr std::string_view rule = "must be finite, and zero or more";
             Checks checks;
             check(checks, one.shot)
                 .vector("Projectile::gravity", one.gravity)
                 .vector("Projectile::position", one.position)
-                .that(one.age >= 0, "Projectile::age", one.age, "must be zero or more")
-                .that(one.distance >= 0, "Projectile::distance", one.distance,
-                      "must be zero or more");
+                .that(is_tally(one.age), "Projectile::age", one.age, rule)
+                .that(is_tally(one.distance), "Projectile::distance", one.distance, rule);
             if (checks.failed()) return geometry::at_index(checks.error(), index);
         }
         const Vec3 end =

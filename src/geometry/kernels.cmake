@@ -17,8 +17,9 @@ if(MSVC)
     set(avx2_configuration $<CONFIG:Release,RelWithDebInfo,MinSizeRel>)
     set(avx2_options /arch:AVX2)
 else()
-    # Optimised in every build, so that no inline function is left for the linker to share.
-    set(avx2_options -mavx2 -O3)
+    # Optimised and without the standard library's asserts in every build, so that no inline
+    # function is left for the linker to share.
+    set(avx2_options -mavx2 -O3 -U_GLIBCXX_ASSERTIONS)
 endif()
 if(with_avx2 AND WIN32 AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # There g++ aligns the stack to 16 bytes, and still stores to it as if it were 32.

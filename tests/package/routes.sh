@@ -75,7 +75,10 @@ route_glm_macros() {
     local macro compile=("${CXX:-c++}" -std=c++20 -fsyntax-only -I "$root/include")
     copy_glm
     compile+=(-isystem "$work/glm" -x c++ -)
-    for macro in GLM_FORCE_{QUAT_DATA_WXYZ,CTOR_INIT,DEFAULT_ALIGNED_GENTYPES,SIZE_T_LENGTH,CXX98}; do
+    local harmful=(GLM_FORCE_{QUAT_DATA_WXYZ,CTOR_INIT,DEFAULT_ALIGNED_GENTYPES,SIZE_T_LENGTH})
+    # Under clang, GLM's types stay trivial whatever language it is told of.
+    [[ $("${compile[0]}" --version) == *clang* ]] || harmful+=(GLM_FORCE_CXX98)
+    for macro in "${harmful[@]}"; do
         refused "build without $macro" "${compile[@]}" "-D$macro" -DGLM_FORCE_INTRINSICS \
             <<<'#include <surefoot/math.hpp>'
     done

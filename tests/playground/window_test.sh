@@ -31,6 +31,9 @@ start_display() {
     wait_until "the display was ready" test -s display
     DISPLAY=:$(<display)
     export DISPLAY LIBGL_ALWAYS_SOFTWARE=1
+    # Mesa's driver leaks a few bytes, and is unloaded before a sanitizer could name it.
+    echo 'leak:<unknown module>' >driver-leaks
+    export LSAN_OPTIONS=suppressions=$folder/driver-leaks:print_suppressions=0
 }
 
 # Whether some whole row of the trace, as tick, x, y and z, meets a condition of awk's.

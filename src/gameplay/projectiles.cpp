@@ -7,6 +7,7 @@
 #include "geometry/subnormals.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace surefoot {
 namespace {
@@ -48,7 +49,7 @@ Result<Projectile> launch(const World& world, const ProjectileParams& params, co
 }
 
 bool is_tally(double value) {
-    return value >= 0 && std::isfinite(value);
+    return value >= 0 && value <= std::numeric_limits<double>::max();
 }
 
 // The state is the game's to edit, so it is checked. Gives a box around all of the tick's paths.

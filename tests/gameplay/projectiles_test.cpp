@@ -344,9 +344,9 @@ TEST_CASE("Projectiles refuse bad input by name, and change nothing") {
     }
     gun.state.in_flight.push_back({.position = {bad, 0, 0}});
     CHECK(gun.step(world, 0.1F).error().index == 1U);
-    gun.state.in_flight[1] = {.age = infinity};
+    gun.state.in_flight[1] = {.age = static_cast<double>(infinity)};
     CHECK(refused(gun.step(world, 0.1F)) == "Projectile::age");
-    gun.state.in_flight[1] = {.distance = infinity};
+    gun.state.in_flight[1] = {.distance = static_cast<double>(infinity)};
     CHECK(refused(gun.step(world, 0.1F)) == "Projectile::distance");
     CHECK(gun.state.in_flight[0].age == 0);
     CHECK(gun.state.fired == 1);

@@ -148,7 +148,9 @@ route_shared() {
     play shared -DCMAKE_PREFIX_PATH="$prefix" -DCOMPONENTS=io "$@" \
         -DCMAKE_DISABLE_FIND_PACKAGE_{glm,ccd,tinyobjloader,TinyGLTF}=ON
     same_bits reference shared
-    grep -q surefoot/bundled "$work/shared/compile_commands.json" || fail "the bundled GLM is not used"
+    # For Windows, CMake puts the include folders in a response file.
+    grep -rq --include=compile_commands.json --include='includes_*.rsp' surefoot/bundled "$work/shared" ||
+        fail "the bundled GLM is not used"
     run_command
 }
 

@@ -52,6 +52,7 @@ test_with_newer_dependencies() {
         micromamba create -y -q -p "$prefix" --override-channels -c conda-forge \
             glm=1.0.1 catch2=3 xsimd=14 libccd-double nlohmann_json=3.12 cli11=2 >&2
     fi
-    build_elsewhere newer -DCMAKE_PREFIX_PATH="$prefix"
+    # That Catch2 needs the newer libstdc++ that came with it.
+    build_elsewhere newer -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_EXE_LINKER_FLAGS="-L$prefix/lib"
     test_elsewhere newer "$@"
 }

@@ -4,7 +4,7 @@
 # Runs the real window on an X server of its own. Nothing is timed: each step waits until the
 # playground's own trace shows that the last one took effect, however slowly it draws.
 set -euo pipefail
-playground=$2
+playground=("$2")
 surefoot=$3
 
 fail() { echo "FAILED: $*" >&2; exit 1; }
@@ -31,9 +31,11 @@ start_display() {
     wait_until "the display was ready" test -s display
     DISPLAY=:$(<display)
     export DISPLAY LIBGL_ALWAYS_SOFTWARE=1
-    # Mesa's driver leaks a few bytes, and is unloaded before a sanitizer could name it.
-    echo 'leak:<unknown module>' >driver-leaks
-    export LSAN_OPTIONS=suppressions=$folder/driver-leaks:print_suppressions=0
+    # What Mesa's driver holds would look leaked once it is unloaded, so it stays loaded.
+    local drivers=(/usr/lib/*/dri/swrast_dri.so)
+    if [[ -f ${drivers[0]} ]] && grep -q __lsan_ "${playground[0]}"; then
+        playground=(env "LD_PRELOAD=${drivers[0]}" "${playground[@]}")
+    fi
 }
 
 # Whether some whole row of the trace, as tick, x, y and z, meets a condition of awk's.
@@ -42,7 +44,7 @@ traced() { awk -F, "NF == 4 && $1 { found = 1 } END { exit !found }" played.csv;
 stairs() {
     start_display
     : >played.csv
-    "$playground" stairs --size 160 120 --trace >played.csv 2>window.log &
+    "${playground[@]}" stairs --size 160 120 --trace >played.csv 2>window.log &
     watched=$!
     wait_until "the first tick" traced 1
     xdotool mousemove 5 5 search --sync --name "Surefoot playground" windowfocus --sync
@@ -77,7 +79,7 @@ scenes() {
     start_display
     local name
     for name in stairs platforms crates triggers planet side-on range car crowd; do
-        "$playground" "$name" --size 320 180 --walk 30 --bare --screenshot "$name.png" \
+        "${playground[@]}" "$name" --size 320 180 --walk 30 --bare --screenshot "$name.png" \
             --record "$name.json"
         "$surefoot" run "$name.json" >/dev/null
     done
@@ -87,21 +89,21 @@ scenes() {
         fail "no bullet met its plate"
 
     # With the panels, on a recording, in the scene that has other panels than the rest.
-    "$playground" car.json --size 640 480 --screenshot panels.png
+    "${playground[@]}" car.json --size 640 480 --screenshot panels.png
 }
 
 level() {
     start_display
     # A floor 20 m across and 3 m up, in centimetres and with z up.
     printf 'v -1000 -1000 300\nv 1000 -1000 300\nv 1000 1000 300\nv -1000 1000 300\nf 1 2 3 4\n' >"my café.obj"
-    "$playground" "my café.obj" --scale 0.01 --up z --size 160 120 --walk 30 --trace \
+    "${playground[@]}" "my café.obj" --scale 0.01 --up z --size 160 120 --walk 30 --trace \
         --screenshot level.jpg --record level.json >played.csv
     traced '$1 == 30 && $3 > 2.99 && $3 < 3.03' || fail "it does not stand on the floor"
     "$surefoot" run level.json --plot level.svg >/dev/null
     grep -q "the replay" level.svg || fail "the plot does not show the replay"
 
     printf 'v 0 0 0\nf 1 2 3\n' >broken.obj
-    if "$playground" broken.obj --size 160 120 --screenshot broken.png 2>window.log; then
+    if "${playground[@]}" broken.obj --size 160 120 --screenshot broken.png 2>window.log; then
         fail "a broken level was opened"
     fi
     grep -q "broken.obj:2" window.log || fail "the line is not named: $(cat window.log)"
@@ -111,7 +113,7 @@ no_display() {
     # Only X11 and Wayland can be kept from finding a display.
     [[ $(uname) != Darwin ]] || exit 77
     local status=0
-    XDG_RUNTIME_DIR=$folder "$playground" 2>window.log || status=$?
+    XDG_RUNTIME_DIR=$folder "${playground[@]}" 2>window.log || status=$?
     ((status == 3)) || fail "the exit status is $status"
     grep -q "no window" window.log || fail "it does not say why: $(cat window.log)"
 }

@@ -8,16 +8,16 @@ builds=$here/../../build/bits
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 every_way=(gcc-release gcc-debug clang-release clang-debug arm-release arm-debug races)
 
-# Unpacks Debian's arm64 libccd in the build folder. The system's own lists are left alone.
-get_arm_ccd() {
-    local folder=$builds/arm-ccd package
+# Unpacks Debian's arm64 libccd and xsimd in the build folder. The system's own lists are left alone.
+get_arm_libraries() {
+    local folder=$builds/arm-libraries package
     [[ -d $folder/usr ]] && return
     mkdir -p "$folder/lists/partial"
     local apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64
                -o "Dir::State::Lists=$folder/lists" -o Dir::State::status=/dev/null
                -o "Dir::Cache=$folder" -o "APT::Sandbox::User=$(id -un)")
     "${apt[@]}" update || echo "bits: apt-get update failed; trying the lists as they are" >&2
-    (cd "$folder" && "${apt[@]}" download libccd-dev libccd2)
+    (cd "$folder" && "${apt[@]}" download libccd-dev libccd2 libxsimd-dev)
     for package in "$folder"/*.deb; do dpkg-deb -x "$package" "$folder"; done
 }
 
@@ -28,10 +28,10 @@ check() {
     gcc-*) options=(-DCMAKE_CXX_COMPILER=g++) ;;
     clang-*) options=(-DCMAKE_CXX_COMPILER=clang++) ;;
     arm-*)
-        get_arm_ccd
+        get_arm_libraries
         options=(-DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64
                  -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc
-                 "-DCMAKE_PREFIX_PATH=$builds/arm-ccd/usr")
+                 "-DCMAKE_PREFIX_PATH=$builds/arm-libraries/usr")
         runner=(qemu-aarch64 -L /usr/aarch64-linux-gnu)
         paths=(scalar widest)
         ;;

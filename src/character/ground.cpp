@@ -26,6 +26,9 @@ constexpr float leaving_cosine = 0.01F;
 // A seam that the capsule rests on within a tie of its face leans at most 6 degrees from that face.
 constexpr float seam_cosine = 0.995F;
 
+// A sphere on an edge is within a tie of a corner up to this many radii further along it.
+constexpr float corner_radii = 0.1F;
+
 constexpr int most_slides = 6;
 
 // Judges the hits of one column.
@@ -38,7 +41,8 @@ public:
     std::optional<Floor> floor_under(const Rest& rest) const {
         const bool walkable = capsule_.is_walkable(rest.normal, rest.primitive);
         if (walking() && !is_within_reach(rest, walkable)) return std::nullopt;
-        if (walkable) return Floor{rest.point, rest.at_edge ? flattest_face(rest) : rest.normal};
+        if (walkable && rest.at_edge) return Floor{top_of_edge(rest), flattest_face(rest)};
+        if (walkable) return Floor{rest.point, rest.normal};
         if (!walking() && !rest.at_edge) return std::nullopt;
 
         const float run_of_normal = run(rest.normal);
@@ -91,6 +95,20 @@ private:
             return shares_edge(hit, rest) && capsule_.is_walkable(face, hit.primitive) &&
                    dot(approach_.floor->point - rest.point, face) >= -gauge_.tie;
         });
+    }
+
+    // Just short of a corner, the face beyond starts a little above the point that is touched. Only
+    // a character that has next to no step would take that for a ledge.
+    [[nodiscard]] Local top_of_edge(const Rest& rest) const {
+        const float near = corner_radii * gauge_.radius;
+        Local top = rest.point;
+        if (capsule_.params.step_height >= near) return top;
+        for (const ColumnHit& hit : hits_) {
+            if (!shares_edge(hit, rest)) continue;
+            const Local point = capsule_.rest_on(hit, at_).point;
+            if (distance_between(point, rest.point) < near) top.set_y(std::max(top.y(), point.y()));
+        }
+        return top;
     }
 
     [[nodiscard]] Local flattest_face(const Rest& rest) const {

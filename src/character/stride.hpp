@@ -19,6 +19,10 @@ bool stride_directly(Capsule& capsule, const Stance& stance, Local motion, Strid
 void stride_with_care(Capsule& capsule, const Stance& stance, Local motion, const Plan& plan,
                       Stride& out);
 
+/// As walls, the two banks of a crease close it. If they stopped this stride, and the crease itself
+/// leads on, it goes that way.
+void enter_crease(Capsule& capsule, const Stance& stance, Local motion, Stride& stride);
+
 /// Goes on from `straight`, a plain slide of the motion, for a capsule that jumps or falls.
 void stride_in_air(Capsule& capsule, Local centre, Local motion, const Slid& straight, Stride& out);
 

@@ -17,6 +17,9 @@ using Walls = SlideRules::Walls;
 // A stride may end this much further away than it was asked to go, after rounding an edge.
 constexpr float most_gain = 1.05F;
 
+// A steep face whose normal has more than this along up may be one bank of a crease.
+constexpr float least_bank_y = 0.1F;
+
 // False if it was there already.
 bool add_wall(std::vector<Lanes>& walls, std::uint32_t primitive) {
     const std::uint32_t block = primitive / geometry::block_width;
@@ -80,9 +83,21 @@ Attempt attempt(Capsule& capsule, const Stance& stance, Local motion, const Plan
     return result;
 }
 
+// Whether its slide went most of the way, and no more steeply than the character can walk.
+bool gets_on(const Capsule& capsule, const Stance& stance, Local motion, const Attempt& one) {
+    const Local moved = one.slid.end - stance.centre;
+    return run(motion - moved) < run(motion) / 2 &&
+           moved.y() <= run(moved) * capsule.gauge.max_gradient + capsule.gauge.tie;
+}
+
 void take(const Attempt& taken, Stride& out) {
     out.centre = taken.settled.centre;
     out.ground = taken.settled.ground;
+}
+
+// On a bevel, steps go on being measured from the floor before it.
+bool is_bevel(const Support& ground) {
+    return !ground.at_edge && !ground.wedged && ground.floor.normal != ground.normal;
 }
 
 void stay_put(Capsule& capsule, const Stance& stance, Stride& out) {
@@ -175,14 +190,10 @@ void stride_with_care(Capsule& capsule, const Stance& stance, Local motion, cons
     if (climb && climb->is_good() && (!plain.is_good() || climb->gain > plain.gain))
         return take(*climb, out);
 
-    const auto gets_on = [&](const Attempt& one) {
-        const Local moved = one.slid.end - stance.centre;
-        return run(motion - moved) < run(motion) / 2 &&
-               moved.y() <= run(moved) * capsule.gauge.max_gradient + capsule.gauge.tie;
-    };
+    const bool plain_gets_on = gets_on(capsule, stance, motion, plain);
 
     // Where a crease opens out it has no ground, but is a way on all the same.
-    if (stance.wedged && !gets_on(plain) && gets_on(*climb)) {
+    if (stance.wedged && !plain_gets_on && gets_on(capsule, stance, motion, *climb)) {
         out.bumps.truncate(0);
         out.centre = climb->slid.end;
         return;
@@ -194,9 +205,34 @@ void stride_with_care(Capsule& capsule, const Stance& stance, Local motion, cons
 
     // It leaves the ground, unless it hardly got anywhere and would only slide back.
     const bool slides_on = plain.too_far && dot(plain.moved, motion) > 0;
-    if (plain.settled.ground && !gets_on(plain) && !slides_on)
-        return stay_put(capsule, stance, out);
+    if (plain.settled.ground && !plain_gets_on && !slides_on) {
+        stay_put(capsule, stance, out);
+
+        // Where a bevel runs on into a steep hillside, the way along it is to slip.
+        const bool skirts = run(plain.slid.end - stance.centre) > run(motion) / 2;
+        if (!(skirts && out.ground && is_bevel(*out.ground))) return;
+        out.ground.reset();
+    }
     out.centre = plain.slid.end;
+}
+
+void enter_crease(Capsule& capsule, const Stance& stance, Local motion, Stride& stride) {
+    const auto leans = [](const Bump& bump) { return bump.normal.y() > least_bank_y; };
+    if (run(stride.centre - stance.centre) >= run(motion) / 4 ||
+        !std::ranges::all_of(stride.bumps, leans))
+        return;
+    const Attempt through = attempt(capsule, stance, motion, {motion, 0}, Walls::none);
+    if (!through.settled.ground || dot(through.moved, motion) < dot(motion, motion) / 2) return;
+    if (through.is_good()) {
+        take(through, stride);
+    } else if (through.too_far && gets_on(capsule, stance, motion, through)) {
+        // It falls away ahead.
+        stride.centre = through.slid.end;
+        stride.ground.reset();
+    } else {
+        return;
+    }
+    stride.bumps.truncate(0);
 }
 
 std::optional<Local> brink_ahead(Capsule& capsule, const Stance& stance, const Stride& stride) {

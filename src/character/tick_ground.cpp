@@ -5,7 +5,7 @@ namespace surefoot::character {
 namespace {
 
 // The longest stride that counts as a shake, in radii.
-constexpr float shake_radii = 0.02F;
+constexpr float shake_radii = 0.1F;
 
 }  // namespace
 
@@ -47,6 +47,7 @@ void Tick::plan_ground_stride(Local motion, Stride& stride) {
     };
     if (!directly() && !(depenetrate() && directly()))
         stride_with_care(capsule_, stance(), motion, plan, stride);
+    if (stride.bumps.size() > 1 && stride.ground) enter_crease(capsule_, stance(), motion, stride);
 
     // Rounding alone must not stir a capsule that stands still.
     const bool held = motion == Local(0.0F) || !stride.bumps.empty();

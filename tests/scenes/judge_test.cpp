@@ -20,6 +20,7 @@ struct Yard {
     std::string run = R"("inputs": [])";
     std::string more_bodies{};
     bool may_be_crushed = false;
+    std::string character = "{}";
 
     [[nodiscard]] std::string judged(const std::function<CharacterRow(int tick)>& row_at,
                                      int ticks = 60) const {
@@ -27,7 +28,7 @@ struct Yard {
             {"box": [50, 0.5, 50], "at": [0, -0.5, 0]},
             {"mesh": {"vertices": [[10, -1, -9], [10, -1, 9], [10, 20, 0]], "triangles": [[0, 1, 2]]}})" +
                                  more_bodies + R"(], "runs": [{"start": [0, 0.01, 0], )" + run +
-                                 "}]}";
+                                 R"(}], "character": )" + character + "}";
         const io::Scene scene = io::parse_scene(text).value();
         const Expectations expected = read_expectations(text).at(0);
         Trace trace;
@@ -132,6 +133,14 @@ TEST_CASE("The judge catches jitter and snags") {
     CHECK(Yard().judged([](int tick) { return standing(0.0011 * (tick % 2)); }) == "jitter");
     CHECK(Yard{walks}.judged([](int) { return standing(9.69); }).empty());
     CHECK(Yard{walks}.judged([](int) { return standing(9); }) == "snag");
+
+    // A kerb of 2 cm at x = 9.1, which a sphere of 0.31 meets from 0.11 away.
+    Yard kerb{walks, R"(, {"box": [0.4, 0.01, 5], "at": [9.5, 0.01, 0]})"};
+    const auto at_kerb = [](int) { return standing(8.99); };
+    CHECK(kerb.judged(at_kerb) == "snag");
+    kerb.character = R"({"step_height": 0})";
+    CHECK(kerb.judged(at_kerb).empty());
+    CHECK(kerb.judged([](int) { return standing(8); }) == "snag");
 }
 
 TEST_CASE("The judge holds a character to each kind of expectation") {

@@ -159,10 +159,12 @@ private:
         const double gone = glm::distance(row().feet, row(window).feet);
         if (gone > 0.1 * static_cast<double>(window) * stride()) return;
 
+        // A ledge that is over the step height is in the way, however low.
+        const double lift = std::clamp(double{who_.step_height}, scaled(0.003), scaled(0.03));
         constexpr int samples = 12;
         const Vector step = glm::normalize(asked().velocity) * (double{who_.radius} / samples);
         for (int i = 0; i <= samples; ++i) {
-            const Vector ahead = row().feet + up_ * scaled(0.03) + step * static_cast<double>(i);
+            const Vector ahead = row().feet + up_ * lift + step * static_cast<double>(i);
             if (obstacles_.clearance(ahead, row().height) < who_.skin + scaled(0.002)) return;
         }
         fault("snag", gone);

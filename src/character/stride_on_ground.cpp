@@ -48,6 +48,18 @@ bool find_ground_from_face(Capsule& capsule, std::span<ColumnHit>& hits, Local a
     return find_ground(capsule, hits, at, approach, ground);
 }
 
+// On a bevel, steps go on being measured from the floor before it.
+bool is_bevel(const Support& ground) {
+    return !ground.at_edge && !ground.wedged && ground.floor.normal != ground.normal;
+}
+
+// Whether one bank of a crease has turned it up the other, from which it was asked to go away. The
+// next stride would come down again.
+bool is_shoved_up(const Gauge& gauge, const Stance& stance, Local motion, const Support& ground) {
+    return stance.wedged && !ground.wedged && ground.normal.y() < gauge.walkable_y &&
+           ground.height > stance.centre.y() + gauge.tie && dot(motion, ground.normal) > 0;
+}
+
 struct Attempt {
     Slid slid;
     Settled settled;
@@ -80,6 +92,8 @@ Attempt attempt(Capsule& capsule, const Stance& stance, Local motion, const Plan
     const float most_rise = run(result.moved) * gauge.max_gradient + gauge.tie;
     if (end.y() > (in_crease ? stance.centre.y() + most_rise : approach.highest + gauge.tie))
         result.gain = 0;
+    if (result.settled.ground && is_shoved_up(gauge, stance, motion, *result.settled.ground))
+        result.gain = 0;
     return result;
 }
 
@@ -93,11 +107,6 @@ bool gets_on(const Capsule& capsule, const Stance& stance, Local motion, const A
 void take(const Attempt& taken, Stride& out) {
     out.centre = taken.settled.centre;
     out.ground = taken.settled.ground;
-}
-
-// On a bevel, steps go on being measured from the floor before it.
-bool is_bevel(const Support& ground) {
-    return !ground.at_edge && !ground.wedged && ground.floor.normal != ground.normal;
 }
 
 void stay_put(Capsule& capsule, const Stance& stance, Stride& out) {
@@ -145,9 +154,10 @@ bool stride_directly(Capsule& capsule, const Stance& stance, Local motion, Strid
                 new_wall = add_wall(walls, hit.primitive) || new_wall;
 
         if (!new_wall) {
-            const bool found = ends_at_face
-                                   ? find_ground_from_face(capsule, hits, at, approach, out.ground)
-                                   : find_ground(capsule, hits, at, approach, out.ground);
+            const bool found =
+                (ends_at_face ? find_ground_from_face(capsule, hits, at, approach, out.ground)
+                              : find_ground(capsule, hits, at, approach, out.ground)) &&
+                !is_shoved_up(gauge, stance, motion, *out.ground);
             const float height = found ? out.ground->height : start.y();
             const float top = std::max(height, start.y());
             bool clear = true;

@@ -19,6 +19,8 @@ get_arm_libraries() {
     "${apt[@]}" update || echo "bits: apt-get update failed; trying the lists as they are" >&2
     (cd "$folder" && "${apt[@]}" download libccd-dev libccd2 libxsimd-dev)
     for package in "$folder"/*.deb; do dpkg-deb -x "$package" "$folder"; done
+    # libccd names the maths library by its path on an arm64 system.
+    find "$folder/usr" -name 'ccd*.cmake' -exec sed -i 's|/usr/lib/aarch64-linux-gnu/libm\.so|m|' {} +
 }
 
 check() {

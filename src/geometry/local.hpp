@@ -18,6 +18,9 @@ public:
     explicit Local(float all) : lanes_(lanes::of(all)) {}
     Local(float x, float y, float z) : lanes_(lanes::of(x, y, z)) {}
     explicit Local(const Vec3& same) : lanes_(lanes::load(same)) {}
+
+    /// A template, so that it gives way to the one above where `Floats` is `Vec3`.
+    template <class = void>
     explicit Local(lanes::Floats floats) : lanes_(floats) {}
 
     explicit operator Vec3() const { return lanes::stored(lanes_); }

@@ -3,6 +3,8 @@
 #include "character/gauge.hpp"
 #include "geometry/local.hpp"
 
+#include <algorithm>
+
 namespace surefoot::character {
 namespace {
 
@@ -13,10 +15,16 @@ constexpr float leeway = 1.0001F;
 
 constexpr float longest_sweep_radii = 100'000;
 
+constexpr float largest_radius = 10'000;
+
+// The leeway ends at the tallest body that a world takes, or a move could pass and its commit fail.
+float longest(const CharacterParams& params) {
+    return std::min(most_radii * leeway * params.radius, most_radii * largest_radius);
+}
+
 void check_length(Checks& checks, std::string_view field, float value,
                   const CharacterParams& params) {
-    checks.within(field, value, 0, most_radii * leeway * params.radius,
-                  "must be from 0 to 100 radii");
+    checks.within(field, value, 0, longest(params), "must be from 0 to 100 radii");
 }
 
 template <class Enum>
@@ -34,9 +42,11 @@ void check_up(Checks& checks, Vec3 up) {
 
 void check(Checks& checks, const CharacterParams& params) {
     const float radius = params.radius;
-    checks.within("CharacterParams::radius", radius, 0.001F, 10'000, "must be from 0.001 to 10,000")
-        .within("CharacterParams::height", params.height, 2 * radius / leeway,
-                most_radii * leeway * radius, "must be from 2 to 100 radii")
+    checks
+        .within("CharacterParams::radius", radius, 0.001F, largest_radius,
+                "must be from 0.001 to 10,000")
+        .within("CharacterParams::height", params.height, 2 * radius / leeway, longest(params),
+                "must be from 2 to 100 radii")
         .within("CharacterParams::skin", params.skin, 0, radius, "must be from 0 to one radius")
         .within("CharacterParams::max_slope", params.max_slope, 0, 1.55F,
                 "must be from 0 to 1.55 radians")

@@ -39,6 +39,23 @@ TEST_CASE("The largest coordinate stops a character, which can then come back") 
     CHECK(hero.state.feet.x == max_coordinate - 64);
 }
 
+TEST_CASE("A move to a height that no body can have is refused before it changes anything") {
+    World world;
+    Character giant({.radius = 10'000, .height = 20'000}, {0, 0, 0});
+    world.add(giant).value();
+    Move move{.dt = 1.0F / 60, .displacement = {1, 0, 0}};
+    move.height = 1'000'050;
+    const MoveReport report = world.move(giant, move);
+    CHECK(report.status == MoveStatus::refused);
+    CHECK(report.error.field == "Move::height");
+    CHECK(giant.state.height == 20'000);
+    CHECK(giant.state.feet == Vec3(0, 0, 0));
+
+    move.height = 1'000'000;
+    CHECK(world.move(giant, move).status == MoveStatus::done);
+    CHECK(giant.state.height == 1'000'000);
+}
+
 TEST_CASE("A door is not torn off while the world is rewound") {
     Yard yard;
     Latch latch;

@@ -52,7 +52,9 @@ test_with_newer_dependencies() {
         micromamba create -y -q -p "$prefix" --override-channels -c conda-forge \
             glm=1.0.1 catch2=3 xsimd=14 libccd-double nlohmann_json=3.12 cli11=2 >&2
     fi
-    # That Catch2 needs the newer libstdc++ that came with it.
-    build_elsewhere newer -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_EXE_LINKER_FLAGS="-L$prefix/lib"
+    # That Catch2 needs the newer libstdc++ that came with it. CMake takes a folder named by -L for
+    # the system's, and leaves it out of the run path.
+    build_elsewhere newer -DCMAKE_PREFIX_PATH="$prefix" \
+        -DCMAKE_EXE_LINKER_FLAGS="-L$prefix/lib -Wl,-rpath,$prefix/lib"
     test_elsewhere newer "$@"
 }

@@ -1,6 +1,4 @@
-add_library(surefoot result.cpp stamp.cpp version.cpp)
-set_source_files_properties(version.cpp PROPERTIES
-                            COMPILE_DEFINITIONS SUREFOOT_VERSION="${PROJECT_VERSION}")
+add_library(surefoot)
 surefoot_publish(surefoot surefoot)
 surefoot_set_options(surefoot)
 target_include_directories(surefoot PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
@@ -16,7 +14,7 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     target_compile_options(surefoot PRIVATE -fno-semantic-interposition)
 endif()
 
-foreach(room geometry character shapes collision dynamics world gameplay debug adapters)
+foreach(room base geometry character shapes collision dynamics world gameplay network debug adapters)
     add_subdirectory(${room})
 endforeach()
 if(SUREFOOT_BUILD_IO)

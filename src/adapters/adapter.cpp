@@ -13,8 +13,8 @@ namespace surefoot {
 namespace {
 
 using adapters::Proxy;
+using base::Checks;
 using detail::AdapterState;
-using geometry::Checks;
 
 Result<> check_capsule(const Character& character) {
     const CharacterState& state = character.state;

@@ -1,6 +1,6 @@
 #include "adapters/teleports.hpp"
 
-#include "geometry/trigonometry.hpp"
+#include "base/trigonometry.hpp"
 
 namespace surefoot::adapters {
 namespace {
@@ -24,7 +24,7 @@ void observe(BodyMotion& seen, const BodyMotion& now, float dt) {
         is_explained(to.position - from.position, seen.velocity, now.velocity, dt,
                      unexplained_shift + rounding) &&
         (to.rotation == from.rotation ||
-         is_explained(geometry::turn_of(to.rotation * glm::conjugate(from.rotation)), seen.spin,
+         is_explained(base::turn_of(to.rotation * glm::conjugate(from.rotation)), seen.spin,
                       now.spin, dt, unexplained_turn));
     const std::uint32_t teleports = seen.teleports + (moved_there ? 0 : 1);
     seen = now;

@@ -5,13 +5,11 @@ target_sources(surefoot PRIVATE
     clip.cpp
     collector.cpp
     crowd.cpp
-    encoding.cpp
     frame.cpp
     free_spot.cpp
     gauge.cpp
     ground.cpp
     ground_state.cpp
-    locomotion.cpp
     range.cpp
     neighbourhood.cpp
     planes.cpp
@@ -23,7 +21,6 @@ target_sources(surefoot PRIVATE
     shortcut.cpp
     sidestep.cpp
     slide.cpp
-    state.cpp
     stride_in_air.cpp
     stride_on_ground.cpp
     sweep.cpp
@@ -33,5 +30,4 @@ target_sources(surefoot PRIVATE
     tick_shape.cpp
     tick_travel.cpp
     velocity.cpp
-    view_smoother.cpp
 )

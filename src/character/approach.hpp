@@ -17,7 +17,7 @@ struct Approach {
 
     /// The height of its centre before, and its motion across up.
     float height;
-    Local motion;
+    Float3 motion;
 
     /// The range in which its centre may end.
     float lowest;
@@ -26,28 +26,28 @@ struct Approach {
 
 /// Where a sphere rests on a column's hit.
 struct Rest {
-    Local point;
-    Local normal;
+    Float3 point;
+    Float3 normal;
     float height;  ///< Of its centre.
     std::uint32_t primitive;
     bool at_edge;  ///< False inside a face and on a round primitive.
 };
 
 /// The highest that steps may take a capsule which sets out from `centre` on this motion.
-inline float highest_step(const CharacterParams& params, const Gauge& gauge, Local centre,
-                          Local motion) {
+inline float highest_step(const CharacterParams& params, const Gauge& gauge, Float3 centre,
+                          Float3 motion) {
     return centre.y() + params.step_height + run(motion) * gauge.max_gradient;
 }
 
 /// The motion across up that covers this one's length over the floor.
-inline Local along_surface(Local motion, const Floor& floor) {
-    if (motion == Local(0.0F)) return motion;
+inline Float3 along_surface(Float3 motion, const Floor& floor) {
+    if (motion == Float3(0.0F)) return motion;
     return motion * (run(motion) / length_of(motion + upward(floor.rise(motion))));
 }
 
 inline Approach approach_for(const CharacterParams& params, const Gauge& gauge,
-                             const Stance& stance, Local motion) {
-    const Local floor = stance.floor.normal;
+                             const Stance& stance, Float3 motion) {
+    const Float3 floor = stance.floor.normal;
     const float steepest = floor.y() >= gauge.walkable_y ? gauge.max_gradient : gradient(floor);
     const float by_slope = run(motion) * std::min(steepest, steepest_followed) + gauge.tie;
     const float overhang = params.flat_base ? gauge.radius : 0;
@@ -67,19 +67,19 @@ inline bool follows_slope(const Gauge& gauge, const Approach& approach, const Re
     return rise <= gauge.tie || rise <= rise_by_slope(gauge, approach, gradient(rest.normal));
 }
 
-inline bool is_walkable(const Gauge& gauge, Local normal, const Source& source) {
+inline bool is_walkable(const Gauge& gauge, Float3 normal, const Source& source) {
     return normal.y() >= (source.walkable_y > 0 ? source.walkable_y : gauge.walkable_y);
 }
 
 /// The column of a capsule whose spheres are `length` apart.
-inline geometry::ColumnQuery column_at(const Gauge& gauge, float length, Local at, float low,
+inline geometry::ColumnQuery column_at(const Gauge& gauge, float length, Float3 at, float low,
                                        float high) {
     return {at.x(), at.z(), gauge.radius - gauge.column_shrink,
             low,    high,   std::min(at.y() + length, high)};
 }
 
 /// The column that shows the ground at the end of an approach, and all that is in the way there.
-inline geometry::FootingQuery footing_at(const Gauge& gauge, float length, Local at,
+inline geometry::FootingQuery footing_at(const Gauge& gauge, float length, Float3 at,
                                          const Approach& approach) {
     return {column_at(gauge, length, at, approach.lowest - gauge.tie, approach.highest + length),
             approach.highest, gauge.epsilon / 2};
@@ -90,13 +90,13 @@ inline geometry::TouchQuery reach_of(const geometry::ColumnQuery& query, const G
     return {{query.x, query.low, query.z}, query.high - query.low, query.radius, gauge.epsilon};
 }
 
-inline LocalBox bounds_of(const geometry::TouchQuery& query) {
+inline Box3 bounds_of(const geometry::TouchQuery& query) {
     const float all_round = query.radius + query.reach;
     return {query.centre - all_round, query.centre + all_round + upward(query.length)};
 }
 
 /// Gives back the height that the column's smaller sphere lost, but not without bound by a wall.
-inline float unshrunk(const Gauge& gauge, float height, Local normal) {
+inline float unshrunk(const Gauge& gauge, float height, Float3 normal) {
     constexpr float least_normal_y = 0.25F;
     return height + gauge.column_shrink / std::max(normal.y(), least_normal_y);
 }
@@ -104,7 +104,7 @@ inline float unshrunk(const Gauge& gauge, float height, Local normal) {
 /// Whether the first of a footing's hits is a walkable face that the floor leads onto. If so, gives
 /// the rest on it.
 inline bool rests_plainly(const Gauge& gauge, const Primitives& primitives,
-                          const geometry::ColumnHit& face, Local at, const Approach& approach,
+                          const geometry::ColumnHit& face, Float3 at, const Approach& approach,
                           Rest& rest) {
     rest.normal = primitives.normal(face.primitive);
     at.set_y(face.top);

@@ -15,18 +15,18 @@ using geometry::TouchQuery;
 // over an edge or a ridge of 45 degrees.
 constexpr float one_way_radii = 0.7F;
 
-Rest rest_of_sphere(const Primitives& primitives, const ColumnHit& hit, Local at, float radius) {
-    const Local centre(at.x(), hit.top, at.z());
+Rest rest_of_sphere(const Primitives& primitives, const ColumnHit& hit, Float3 at, float radius) {
+    const Float3 centre(at.x(), hit.top, at.z());
     if (hit.feature == geometry::face_feature) {
-        const Local normal = primitives.normal(hit.primitive);
+        const Float3 normal = primitives.normal(hit.primitive);
         return {centre - normal * radius, normal, hit.top, hit.primitive, false};
     }
-    const Local from = primitives.corner(hit.primitive, hit.feature);
-    const Local edge = primitives.corner(hit.primitive, (hit.feature + 1) % 3) - from;
+    const Float3 from = primitives.corner(hit.primitive, hit.feature);
+    const Float3 edge = primitives.corner(hit.primitive, (hit.feature + 1) % 3) - from;
     const float length2 = dot(edge, edge);
     const float along = length2 > 0 ? dot(centre - from, edge) / length2 : 0;
-    const Local nearest = from + edge * std::clamp(along, 0.0F, 1.0F);
-    const Local normal = normalize(centre - nearest);
+    const Float3 nearest = from + edge * std::clamp(along, 0.0F, 1.0F);
+    const Float3 normal = normalize(centre - nearest);
     const float round = primitives.radius(hit.primitive);
     return {nearest + normal * round, normal, hit.top, hit.primitive, round == 0};
 }
@@ -40,7 +40,7 @@ Capsule::Capsule(const Surroundings& world, const SurroundingsStatus& status, co
            who.body, workspace.frame},
       scratch(workspace), filter_(filter), filters_(singles_out(filter)) {}
 
-Local Capsule::set_frame(const Precise& feet, const Vec3& up) {
+Float3 Capsule::set_frame(const Double3& feet, const Vec3& up) {
     const Vec3 origin = Frame::origin_near(feet, gauge.grid);
     if (!scratch.frame.is(origin, up)) {
         scratch.frame = Frame(origin, up);
@@ -82,15 +82,15 @@ bool Capsule::is_solid(const Primitives& among, std::uint32_t primitive) const {
         if (above_head > (gauge.radius + among.radius(primitive)) / 2) return false;
     }
     if (source.is_one_way) {
-        const Local way = source.one_way;
-        const Local closing = solidity.air_velocity - source.velocity_at(solidity.centre);
-        const bool flies = solidity.air_velocity != Local(0.0F);
+        const Float3 way = source.one_way;
+        const Float3 closing = solidity.air_velocity - source.velocity_at(solidity.centre);
+        const bool flies = solidity.air_velocity != Float3(0.0F);
         if (solidity.dropping || (flies && dot(closing, way) > 0)) return false;
-        const Local face = among.normal(primitive);
-        const Local front = face == Local(0.0F) ? way : dot(face, way) < 0 ? -face : face;
+        const Float3 face = among.normal(primitive);
+        const Float3 front = face == Float3(0.0F) ? way : dot(face, way) < 0 ? -face : face;
         constexpr float least_facing = 0.05F;  // The sides of a platform are not one-way floors.
         if (dot(front, way) < least_facing) return false;
-        const Local nearest_end = solidity.centre + upward(front.y() < 0 ? length : 0);
+        const Float3 nearest_end = solidity.centre + upward(front.y() < 0 ? length : 0);
         const float distance = dot(nearest_end - among.corner(primitive, 0), front);
         if (distance - among.radius(primitive) < one_way_radii * gauge.radius) return false;
     }
@@ -113,7 +113,7 @@ std::span<Found> Capsule::without_passable(const Neighbourhood& among,
 }
 
 inline std::span<const Lanes> Capsule::select(Patch& patch, const TouchQuery& query) {
-    const LocalBox box = bounds_of(query);
+    const Box3 box = bounds_of(query);
     looked_at = looked_at.with(box);
     patch.neighbourhood.cover(view, box);
     scratch.upcoming.step();
@@ -123,11 +123,11 @@ inline std::span<const Lanes> Capsule::select(Patch& patch, const TouchQuery& qu
     return {out, view.kernels.select(among.blocks(), query, out)};
 }
 
-std::span<Touch> Capsule::touches(Local centre, float reach) {
+std::span<Touch> Capsule::touches(Float3 centre, float reach) {
     return touches(centre, reach, select(scratch.near, {centre, length, gauge.radius, reach}));
 }
 
-std::span<Touch> Capsule::touches(Local centre, float reach, std::span<const Lanes> among) {
+std::span<Touch> Capsule::touches(Float3 centre, float reach, std::span<const Lanes> among) {
     if (among.empty()) return {};
     Touch* const out = room_for(scratch.touches, among.size() * geometry::block_width);
     const std::size_t count = view.kernels.touches(primitives().blocks(), among,
@@ -136,7 +136,7 @@ std::span<Touch> Capsule::touches(Local centre, float reach, std::span<const Lan
     return keep_solid(near(), std::span(out, count));
 }
 
-bool Capsule::overlaps_moving(Local centre) {
+bool Capsule::overlaps_moving(Float3 centre) {
     // What stands upright beside it is ruled out from above, which spares a crowd the kernels.
     const Primitives& among = primitives();
     bool is_in_doubt = false;
@@ -166,11 +166,11 @@ std::span<ColumnHit> Capsule::column_in(Patch& patch, const ColumnQuery& query,
     return keep_solid(patch.neighbourhood, std::span(out, count));
 }
 
-std::span<ColumnHit> Capsule::column(Local at, float low, float high) {
+std::span<ColumnHit> Capsule::column(Float3 at, float low, float high) {
     return column_in(scratch.near, column_at(gauge, length, at, low, high), scratch.hits);
 }
 
-std::span<ColumnHit> Capsule::footing(Local at, const Approach& approach, bool& ends_at_face) {
+std::span<ColumnHit> Capsule::footing(Float3 at, const Approach& approach, bool& ends_at_face) {
     const geometry::FootingQuery query = footing_at(gauge, length, at, approach);
     near_footing_ = select(scratch.near, reach_of(query.column, gauge));
     ColumnHit* const out = room_for(scratch.hits, near_footing_.size() * geometry::block_width + 1);
@@ -180,20 +180,20 @@ std::span<ColumnHit> Capsule::footing(Local at, const Approach& approach, bool& 
     return ends_at_face ? keep_solid(near(), std::span(out, count)) : whole_footing(at, approach);
 }
 
-std::span<ColumnHit> Capsule::whole_footing(Local at, const Approach& approach) {
+std::span<ColumnHit> Capsule::whole_footing(Float3 at, const Approach& approach) {
     const ColumnQuery query = footing_at(gauge, length, at, approach).column;
     ColumnHit* const out = scratch.hits.data();
     return keep_solid(near(), std::span(out, view.kernels.column(primitives().blocks(),
                                                                  near_footing_, query, out)));
 }
 
-Rest Capsule::rest_on(const ColumnHit& hit, Local at) const {
+Rest Capsule::rest_on(const ColumnHit& hit, Float3 at) const {
     Rest rest = rest_of_sphere(primitives(), hit, at, gauge.radius - gauge.column_shrink);
     rest.height = unshrunk(gauge, rest.height, rest.normal);
     return rest;
 }
 
-std::optional<Probed> Capsule::probe(Local at, float radius, float low) {
+std::optional<Probed> Capsule::probe(Float3 at, float radius, float low) {
     const ColumnQuery query{at.x(), at.z(), radius, low, at.y(), at.y()};
     const bool is_near = near().covers(bounds_of(reach_of(query, gauge)));
     if (!is_near && !far_is_fresh_) scratch.far.neighbourhood.refresh(view);
@@ -213,12 +213,12 @@ std::optional<Probed> Capsule::probe(Local at, float radius, float low) {
 
 Bump Capsule::bump(const Touch& touch) const {
     const Source& source = primitives().source(touch.primitive);
-    const Local face = primitives().normal(touch.primitive);
+    const Float3 face = primitives().normal(touch.primitive);
     const float facing = dot(face, touch.normal);
     const ContactKind kind = is_walkable(touch.normal, source)     ? ContactKind::floor
                              : touch.normal.y() < ceiling_normal_y ? ContactKind::ceiling
                                                                    : ContactKind::wall;
-    const Local face_normal = facing == 0 ? touch.normal : facing < 0 ? -face : face;
+    const Float3 face_normal = facing == 0 ? touch.normal : facing < 0 ? -face : face;
     return {touch.point,
             touch.normal,
             face_normal,

@@ -11,8 +11,8 @@ namespace surefoot::character {
 
 /// What a thin probe came down on.
 struct Probed {
-    Local point;
-    Local normal;
+    Float3 point;
+    Float3 normal;
     bool at_edge;
     bool walkable;
 };
@@ -24,11 +24,11 @@ struct Solidity {
     BodyId body = BodyId::none;
 
     /// One-way surfaces hold a capsule that is in front of them with its centre here...
-    Local centre{0.0F};
+    Float3 centre{0.0F};
 
     /// ...unless it drops through, or flies along their direction at this velocity.
     bool dropping = false;
-    Local air_velocity{0.0F};
+    Float3 air_velocity{0.0F};
 
     /// A character that stands on this one's head is no obstacle to its walking.
     bool carries_riders = false;
@@ -61,10 +61,10 @@ public:
     float length = 0;
 
     /// Slides keep to the plane with this normal, unless it is zero.
-    Local plane_normal{0.0F};
+    Float3 plane_normal{0.0F};
 
     /// Round all that was asked about.
-    LocalBox looked_at{Local(geometry::far_away), Local(-geometry::far_away)};
+    Box3 looked_at{Float3(geometry::far_away), Float3(-geometry::far_away)};
 
     /// Whether a moving body was gathered for any question.
     bool has_met_moving = false;
@@ -73,50 +73,50 @@ public:
     std::size_t touches_found = 0;
 
     /// Takes a frame near these feet, and gives their position in it.
-    Local set_frame(const Precise& feet, const Vec3& up);
+    Float3 set_frame(const Double3& feet, const Vec3& up);
 
     void set_height(float height) { length = std::max(height - 2 * params.radius, 0.0F); }
 
     [[nodiscard]] const Neighbourhood& near() const { return scratch.near.neighbourhood; }
     [[nodiscard]] const Primitives& primitives() const { return near().primitives(); }
-    void cover(const LocalBox& box) { scratch.near.neighbourhood.cover(view, box); }
+    void cover(const Box3& box) { scratch.near.neighbourhood.cover(view, box); }
 
-    [[nodiscard]] LocalBox bounds(Local centre, float reach) const {
+    [[nodiscard]] Box3 bounds(Float3 centre, float reach) const {
         const float all_round = gauge.radius + reach;
         return {centre - all_round, centre + all_round + upward(length)};
     }
 
     /// The primitives within `reach` of the capsule, in no order.
-    std::span<geometry::Touch> touches(Local centre, float reach);
+    std::span<geometry::Touch> touches(Float3 centre, float reach);
 
     /// The same, of some chosen primitives alone.
-    std::span<geometry::Touch> touches(Local centre, float reach,
+    std::span<geometry::Touch> touches(Float3 centre, float reach,
                                        std::span<const geometry::Lanes> among);
 
     /// Whether it is too deep in a moving body. The neighbourhood covers it, and has some.
-    bool overlaps_moving(Local centre);
+    bool overlaps_moving(Float3 centre);
 
     /// What the lower sphere meets on the upright line through `at`, with its centre from `low` to
     /// `high`, in no order. Hits whose top is above the upper sphere's centre have their bottom.
-    std::span<geometry::ColumnHit> column(Local at, float low, float high);
+    std::span<geometry::ColumnHit> column(Float3 at, float low, float high);
 
     /// The same at the end of an approach, down to the highest face that it rests in. If there is
     /// one, it comes first and `ends_at_face` is set.
-    std::span<geometry::ColumnHit> footing(Local at, const Approach& approach, bool& ends_at_face);
+    std::span<geometry::ColumnHit> footing(Float3 at, const Approach& approach, bool& ends_at_face);
 
     /// The whole of the last footing's column.
-    std::span<geometry::ColumnHit> whole_footing(Local at, const Approach& approach);
+    std::span<geometry::ColumnHit> whole_footing(Float3 at, const Approach& approach);
 
-    [[nodiscard]] Rest rest_on(const geometry::ColumnHit& hit, Local at) const;
+    [[nodiscard]] Rest rest_on(const geometry::ColumnHit& hit, Float3 at) const;
 
     /// Lowers a sphere of this radius from `at` down to `low`. If it starts in something, it is
     /// reported as lying on top of that.
-    std::optional<Probed> probe(Local at, float radius, float low);
+    std::optional<Probed> probe(Float3 at, float radius, float low);
 
-    [[nodiscard]] bool is_walkable(Local normal, const Source& source) const {
+    [[nodiscard]] bool is_walkable(Float3 normal, const Source& source) const {
         return character::is_walkable(gauge, normal, source);
     }
-    [[nodiscard]] bool is_walkable(Local normal, std::uint32_t primitive) const {
+    [[nodiscard]] bool is_walkable(Float3 normal, std::uint32_t primitive) const {
         return is_walkable(normal, primitives().source(primitive));
     }
 

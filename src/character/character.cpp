@@ -1,6 +1,6 @@
+#include "base/subnormals.hpp"
 #include "character/requests.hpp"
 #include "character/satchel.hpp"
-#include "geometry/subnormals.hpp"
 
 #include <surefoot/character.hpp>
 
@@ -44,24 +44,24 @@ Character& Character::operator=(Character&& other) noexcept = default;
 Character::~Character() = default;
 
 MoveReport Character::move(const Surroundings& world, const Move& request) {
-    const geometry::KeepSubnormals subnormals;
+    const base::KeepSubnormals subnormals;
     return character::move(*this, world, request, made(workspace_), nullptr);
 }
 
 PlaceReport Character::place(const Surroundings& world, const Place& request) {
-    const geometry::KeepSubnormals subnormals;
+    const base::KeepSubnormals subnormals;
     return character::place(*this, world, request, made(workspace_));
 }
 
 // A const call may come from many threads at once, so it cannot use the character's own memory.
 Found<> Character::fits(const Surroundings& world, const Place& request) const {
-    const geometry::KeepSubnormals subnormals;
+    const base::KeepSubnormals subnormals;
     detail::Workspace workspace;
     return character::fits(*this, world, request, workspace);
 }
 
 Found<SweepHit> Character::sweep(const Surroundings& world, const Sweep& request) const {
-    const geometry::KeepSubnormals subnormals;
+    const base::KeepSubnormals subnormals;
     detail::Workspace workspace;
     return character::sweep(*this, world, request, workspace);
 }

@@ -1,14 +1,14 @@
 #include "character/checks.hpp"
 
 #include "character/gauge.hpp"
-#include "geometry/local.hpp"
+#include "geometry/simd/float3.hpp"
 
 #include <algorithm>
 
 namespace surefoot::character {
 namespace {
 
-using geometry::Checks;
+using base::Checks;
 
 // Leaves room for rounding when a game works a limit out for itself.
 constexpr float leeway = 1.0001F;
@@ -66,12 +66,12 @@ void check(Checks& checks, const CharacterParams& params) {
 void check(Checks& checks, const CharacterState& state, const CharacterParams& params) {
     // One sum shows that all is well, which is the case on every tick.
     const auto& memory = state.memory;
-    const auto size = [](const Vec3& v) { return absolute(geometry::Local(v)); };
-    const geometry::Local remembered = size(memory.remainder) + size(memory.conveyor) +
-                                       size(memory.floor_offset) + size(memory.floor_normal);
-    const geometry::Local sum = size(state.feet) + size(state.velocity) + remembered +
-                                size(state.carried_velocity) + size(state.ground.velocity);
-    if (!at_most(sum, geometry::Local(max_coordinate))) {
+    const auto size = [](const Vec3& v) { return absolute(geometry::Float3(v)); };
+    const geometry::Float3 remembered = size(memory.remainder) + size(memory.conveyor) +
+                                        size(memory.floor_offset) + size(memory.floor_normal);
+    const geometry::Float3 sum = size(state.feet) + size(state.velocity) + remembered +
+                                 size(state.carried_velocity) + size(state.ground.velocity);
+    if (!at_most(sum, geometry::Float3(max_coordinate))) {
         checks.vector("CharacterState::feet", state.feet)
             .vector("CharacterState::velocity", state.velocity)
             .vector("CharacterState::carried_velocity", state.carried_velocity)

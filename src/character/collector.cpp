@@ -28,7 +28,7 @@ constexpr std::array<std::array<std::uint32_t, 3>, 12> box_triangles{{
     {4, 7, 6},
 }};
 
-LocalBox bounds_of(const Corners& p) {
+Box3 bounds_of(const Corners& p) {
     return box_round(p[0], p[1], p[2]);
 }
 
@@ -41,12 +41,12 @@ std::optional<Aabb> Collector::begin(const GatheredCollider& collider) {
     source_.collider = collider.collider;
     source_.tag = collider.tag;
     source_.type = collider.type;
-    source_.velocity = source_.spin = Local(0.0F);
+    source_.velocity = source_.spin = Float3(0.0F);
     if (collider.type != BodyType::static_body) {
         const BodyMotion& motion = collider.motion;
-        const Local arm = Local(frame_.origin()) - Local(motion.pose.position);
+        const Float3 arm = Float3(frame_.origin()) - Float3(motion.pose.position);
         source_.velocity =
-            frame_.to_local(Vec3(Local(motion.velocity) + cross(Local(motion.spin), arm)));
+            frame_.to_local(Vec3(Float3(motion.velocity) + cross(Float3(motion.spin), arm)));
         source_.spin = frame_.to_local(motion.spin);
     }
     surface(collider.surface);
@@ -55,31 +55,31 @@ std::optional<Aabb> Collector::begin(const GatheredCollider& collider) {
 
 // Gives the box that is wanted, in the collider's coordinates.
 Aabb Collector::take_pose(const Pose& pose, const Vec3& scale) {
-    using geometry::LocalMatrix;
+    using geometry::Float3x3;
     round_scale_ = std::abs(scale.x);
-    const Precise from_origin = Precise(pose.position) - Precise(frame_.origin());
+    const Double3 from_origin = Double3(pose.position) - Double3(frame_.origin());
     if (frame_.is_upright() && pose.rotation == glm::identity<Quat>() &&
-        Local(scale) == Local(1.0F)) {
+        Float3(scale) == Float3(1.0F)) {
         axes_match_ = true;
         rotation_ = matrix_ = {};
         anchor_ = -from_origin.rounded();
-        offset_ = (Precise(anchor_) + from_origin).rounded();
+        offset_ = (Double3(anchor_) + from_origin).rounded();
         return shifted_box({box_.min - offset_, box_.max - offset_}, anchor_);
     }
 
     const glm::mat3 turn = glm::mat3_cast(pose.rotation);
     const glm::mat3 rotation = frame_.is_upright() ? turn : frame_.basis() * turn;
     const glm::mat3 matrix(rotation[0] * scale.x, rotation[1] * scale.y, rotation[2] * scale.z);
-    const LocalMatrix inverse(glm::transpose(
+    const Float3x3 inverse(glm::transpose(
         glm::mat3(rotation[0] / scale.x, rotation[1] / scale.y, rotation[2] / scale.z)));
     const glm::dvec3 position = frame_.is_upright()
                                     ? glm::dvec3(from_origin)
                                     : glm::dmat3(frame_.basis()) * glm::dvec3(from_origin);
     axes_match_ = matrix == glm::mat3(1.0F);
-    rotation_ = LocalMatrix(rotation);
-    matrix_ = LocalMatrix(matrix);
-    anchor_ = inverse * -Precise(position).rounded();
-    offset_ = Precise(glm::dmat3(matrix) * glm::dvec3(Precise(anchor_)) + position).rounded();
+    rotation_ = Float3x3(rotation);
+    matrix_ = Float3x3(matrix);
+    anchor_ = inverse * -Double3(position).rounded();
+    offset_ = Double3(glm::dmat3(matrix) * glm::dvec3(Double3(anchor_)) + position).rounded();
     return mapped_box({box_.min - offset_, box_.max - offset_}, inverse, anchor_);
 }
 
@@ -89,8 +89,8 @@ void Collector::surface(const Surface& surface) {
     source_.friction = surface.friction;
     source_.steppable = surface.steppable;
     source_.walkable_y = surface.max_slope ? walkable_normal_y(*surface.max_slope) : 0;
-    source_.conveyor = rotation_ * Local(surface.conveyor);
-    const Local way(surface.one_way);
+    source_.conveyor = rotation_ * Float3(surface.conveyor);
+    const Float3 way(surface.one_way);
     source_.is_one_way = dot(way, way) > 0;
     if (source_.is_one_way) source_.one_way = rotation_ * normalize(way);
 }
@@ -102,17 +102,17 @@ Provenance Collector::provenance(std::uint32_t part) {
 }
 
 glm::dvec3 Collector::placed_precisely(Vec3 point) const {
-    return glm::dmat3(glm::mat3(matrix_)) * glm::dvec3(Precise(point) - Precise(anchor_)) +
-           glm::dvec3(Precise(offset_));
+    return glm::dmat3(glm::mat3(matrix_)) * glm::dvec3(Double3(point) - Double3(anchor_)) +
+           glm::dvec3(Double3(offset_));
 }
 
-bool Collector::is_huge(const LocalBox& bounds) const {
-    return !at_most(most(bounds.max, -bounds.min), Local(huge_radii * radius_));
+bool Collector::is_huge(const Box3& bounds) const {
+    return !at_most(most(bounds.max, -bounds.min), Float3(huge_radii * radius_));
 }
 
 inline void Collector::add_triangle(const Corners& corners, const Vec3& a, const Vec3& b,
                                     const Vec3& c, Provenance from) {
-    const LocalBox bounds = bounds_of(corners);
+    const Box3 bounds = bounds_of(corners);
     if (is_huge(bounds)) [[unlikely]]
         return add_clipped({a, b, c}, from);
     if (box_.meets(bounds)) out_.add(corners, 0, bounds, from);
@@ -122,10 +122,10 @@ void Collector::add_clipped(const Given& given, Provenance from) {
     const Polygon polygon = clip_to_cube(
         {placed_precisely(given[0]), placed_precisely(given[1]), placed_precisely(given[2])},
         huge_radii * radius_ / 2);
-    const auto corner = [&](std::size_t i) { return Precise(polygon[i]).rounded(); };
+    const auto corner = [&](std::size_t i) { return Double3(polygon[i]).rounded(); };
     for (std::size_t i = 2; i < polygon.size(); ++i) {
         const Corners corners{corner(0), corner(i - 1), corner(i)};
-        const LocalBox bounds = bounds_of(corners);
+        const Box3 bounds = bounds_of(corners);
         if (box_.meets(bounds)) out_.add(corners, 0, bounds, from);
     }
 }
@@ -140,21 +140,21 @@ void Collector::triangles(std::span<const GatheredTriangle> triangles) {
 
 void Collector::box(const GatheredBox& box) {
     std::array<Vec3, 8> corners;
-    const Local half(box.half_extents);
+    const Float3 half(box.half_extents);
     for (std::uint32_t i = 0; i < corners.size(); ++i) {
         const auto sign = [i](std::uint32_t bit) { return (i & bit) != 0 ? 1.0F : -1.0F; };
-        corners[i] = Vec3(half * Local(sign(1), sign(2), sign(4)));
+        corners[i] = Vec3(half * Float3(sign(1), sign(2), sign(4)));
     }
     hull({corners, box_triangles, box.part});
 }
 
 void Collector::capsule(const GatheredCapsule& capsule) {
-    const Local end = placed(capsule.b);
+    const Float3 end = placed(capsule.b);
     const Corners corners{placed(capsule.a), end, end};
     float radius = capsule.radius * round_scale_;
-    const LocalBox core = bounds_of(corners);
+    const Box3 core = bounds_of(corners);
     if (crowding_.is_on && source_.type == BodyType::character) {
-        const Local own = crowding_.centre;
+        const Float3 own = crowding_.centre;
         const float above =
             std::max({core.min.y() - own.y() - crowding_.length, own.y() - core.max.y(), 0.0F});
         const float across = run(own - least(most(own, core.min), core.max));
@@ -162,17 +162,17 @@ void Collector::capsule(const GatheredCapsule& capsule) {
         const bool stacked = above > (radius + radius_) / 2;
         if (!stacked) radius = std::max(radius + std::min(gap / 2, crowding_.most), radius / 16);
     }
-    const LocalBox bounds{core.min - radius, core.max + radius};
+    const Box3 bounds{core.min - radius, core.max + radius};
     if (box_.meets(bounds)) out_.add(corners, radius, bounds, provenance(capsule.part));
 }
 
 void Collector::hull(const GatheredHull& hull) {
     if (hull.vertices.empty()) return;
-    ShortList<Local, 64> first_placed;
-    Local middle(0.0F);
-    LocalBox bounds{placed(hull.vertices[0]), placed(hull.vertices[0])};
+    ShortList<Float3, 64> first_placed;
+    Float3 middle(0.0F);
+    Box3 bounds{placed(hull.vertices[0]), placed(hull.vertices[0])};
     for (const Vec3& vertex : hull.vertices) {
-        const Local point = placed(vertex);
+        const Float3 point = placed(vertex);
         first_placed.push_back(point);
         bounds = bounds.with({point, point});
         middle += point;
@@ -190,8 +190,8 @@ void Collector::hull(const GatheredHull& hull) {
         const Vec3& b = hull.vertices[indices[1]];
         const Vec3& c = hull.vertices[indices[2]];
         const Corners p{corner(indices[0]), corner(indices[1]), corner(indices[2])};
-        const Local normal = cross(p[1] - p[0], p[2] - p[0]);
-        const Local outward = dot(normal, p[0] - middle) < 0 ? -normal : normal;
+        const Float3 normal = cross(p[1] - p[0], p[2] - p[0]);
+        const Float3 outward = dot(normal, p[0] - middle) < 0 ? -normal : normal;
         if (source_.is_one_way) {
             // It has no inside, and only the faces that can be landed on.
             if (dot(outward, source_.one_way) > 0) add_triangle(p, a, b, c, from);

@@ -13,7 +13,7 @@ struct Crowding {
     bool is_on = false;
 
     /// The capsule as the move begins.
-    Local centre{0.0F};
+    Float3 centre{0.0F};
     float length = 0;
 
     /// About as far as it will move, which is all the thickening that can matter.
@@ -24,8 +24,7 @@ struct Crowding {
 /// becomes depends on the frame and the radius alone; `box` only decides whether it is kept.
 class Collector final : public Gatherer {
 public:
-    Collector(Primitives& out, const Frame& frame, const LocalBox& box, float radius,
-              BodyId own_body)
+    Collector(Primitives& out, const Frame& frame, const Box3& box, float radius, BodyId own_body)
         : out_(out), frame_(frame), box_(box), radius_(radius), own_body_(own_body) {}
 
     void share_gaps(const Crowding& crowding) { crowding_ = crowding; }
@@ -41,12 +40,12 @@ private:
     using Given = std::array<Vec3, 3>;
 
     // The large parts cancel first, so that a far mesh keeps the precision that it has.
-    [[nodiscard]] Local placed(const Vec3& point) const {
-        const Local arm = Local(point) - anchor_;
+    [[nodiscard]] Float3 placed(const Vec3& point) const {
+        const Float3 arm = Float3(point) - anchor_;
         return (axes_match_ ? arm : matrix_ * arm) + offset_;
     }
     [[nodiscard]] glm::dvec3 placed_precisely(Vec3 point) const;
-    [[nodiscard]] bool is_huge(const LocalBox& bounds) const;
+    [[nodiscard]] bool is_huge(const Box3& bounds) const;
     Aabb take_pose(const Pose& pose, const Vec3& scale);
     Provenance provenance(std::uint32_t part);
     void add_triangle(const Corners& corners, const Vec3& a, const Vec3& b, const Vec3& c,
@@ -55,7 +54,7 @@ private:
 
     Primitives& out_;
     const Frame& frame_;
-    LocalBox box_;
+    Box3 box_;
     float radius_;
     BodyId own_body_;
     Crowding crowding_;
@@ -63,11 +62,11 @@ private:
     // The collider that was begun.
     Source source_{};
     bool source_is_stored_ = false;
-    geometry::LocalMatrix rotation_;
-    geometry::LocalMatrix matrix_;
+    geometry::Float3x3 rotation_;
+    geometry::Float3x3 matrix_;
     bool axes_match_ = true;
-    Local anchor_{0.0F};  // Its own point that lies nearest the frame's origin.
-    Local offset_{0.0F};  // Where that point lies in the frame.
+    Float3 anchor_{0.0F};  // Its own point that lies nearest the frame's origin.
+    Float3 offset_{0.0F};  // Where that point lies in the frame.
     float round_scale_ = 1;
 };
 

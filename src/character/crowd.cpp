@@ -1,10 +1,10 @@
 // A move reads the world and writes only its own character, so a crowd needs no lock.
 #include <surefoot/crowd.hpp>
 
+#include "base/prefetch.hpp"
+#include "base/subnormals.hpp"
 #include "character/requests.hpp"
 #include "character/satchel.hpp"
-#include "geometry/prefetch.hpp"
-#include "geometry/subnormals.hpp"
 
 #include <algorithm>
 #include <new>
@@ -26,7 +26,7 @@ public:
 
     void run() const {
         if (first_ >= end_) return;
-        const geometry::KeepSubnormals subnormals;
+        const base::KeepSubnormals subnormals;
         fetch_all();
         Workspace& workspace = find_workspace();
         for (std::size_t i = first_; i < end_; ++i) {
@@ -71,27 +71,27 @@ private:
     void fetch_all() const {
         const std::span<const Character> all = members();
         for (const Character& who : all)
-            geometry::prefetch(&who.satchel_);
+            base::prefetch(&who.satchel_);
         for (const Character& who : all)
-            geometry::prefetch(who.satchel_.get());
+            base::prefetch(who.satchel_.get());
         if (!world_.status().has_knocks) return;
         for (const Character& who : all)
             static_cast<void>(world_.motion(who.body));
     }
 
-    void fetch_after(std::size_t now, geometry::Trickle& upcoming) const {
-        using geometry::prefetch;
+    void fetch_after(std::size_t now, base::Prefetcher& upcoming) const {
+        using base::prefetch;
         prefetch(upcoming.rest);
         upcoming = {};
         constexpr std::size_t lead = 4;
         if (now + lead < crowd_.characters.size())
-            prefetch(geometry::start_of(crowd_.characters[now + lead]));
+            prefetch(base::start_of(crowd_.characters[now + lead]));
         const std::size_t next = now + 1;
         if (next == end_ || !crowd_.characters[next].satchel_) return;
         upcoming.rest = crowd_.characters[next].satchel_->used_part();
-        prefetch(geometry::start_of(crowd_.moves[next]));
+        prefetch(base::start_of(crowd_.moves[next]));
         const MoveReport& report = crowd_.reports[next];
-        prefetch(geometry::start_of(report, offsetof(MoveReport, contacts) + sizeof(Contact)));
+        prefetch(base::start_of(report, offsetof(MoveReport, contacts) + sizeof(Contact)));
         prefetch(&report.contacts_truncated);
         prefetch(&report.pushes);
         prefetch(&report.knock);

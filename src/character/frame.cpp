@@ -9,17 +9,17 @@ Frame::Frame(Vec3 origin, Vec3 up) : origin_(origin), up_(up), upright_(up == Ve
     const Vec3 z = glm::normalize(glm::cross(across, y));
     const glm::mat3 axes(glm::cross(y, z), y, z);
     basis_ = glm::transpose(axes);
-    to_frame_ = geometry::LocalMatrix(basis_);
-    from_frame_ = geometry::LocalMatrix(axes);
+    to_frame_ = geometry::Float3x3(basis_);
+    from_frame_ = geometry::Float3x3(axes);
 }
 
-Aabb mapped_box(const LocalBox& box, const geometry::LocalMatrix& matrix, Local offset) {
-    const geometry::LocalMatrix spread(absolute(matrix.x), absolute(matrix.y), absolute(matrix.z));
-    const Local middle = (box.min + box.max) * 0.5F;
-    const Local half = spread * (box.max - middle);
-    const Local reach =
+Aabb mapped_box(const Box3& box, const geometry::Float3x3& matrix, Float3 offset) {
+    const geometry::Float3x3 spread(absolute(matrix.x), absolute(matrix.y), absolute(matrix.z));
+    const Float3 middle = (box.min + box.max) * 0.5F;
+    const Float3 half = spread * (box.max - middle);
+    const Float3 reach =
         half + (half + spread * absolute(middle) + absolute(offset)) * mapping_error;
-    const Local centre = matrix * middle + offset;
+    const Float3 centre = matrix * middle + offset;
     return {Vec3(centre - reach), Vec3(centre + reach)};
 }
 

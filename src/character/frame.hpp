@@ -1,16 +1,16 @@
 #pragma once
 
-#include "geometry/local.hpp"
+#include "geometry/simd/float3.hpp"
 
 namespace surefoot::character {
 
-using geometry::Local;
-using geometry::LocalBox;
-using geometry::Precise;
+using geometry::Box3;
+using geometry::Double3;
+using geometry::Float3;
 using geometry::upward;
 
 /// The rise over the run of a surface with this normal, which points up.
-inline float gradient(Local normal) {
+inline float gradient(Float3 normal) {
     return run(normal) / normal.y();
 }
 
@@ -19,11 +19,11 @@ inline float gradient(Local normal) {
 inline constexpr float mapping_error = 1e-6F;
 
 /// A box round the image of `box` under `matrix` and then `offset`, grown by that.
-Aabb mapped_box(const LocalBox& box, const geometry::LocalMatrix& matrix, Local offset);
+Aabb mapped_box(const Box3& box, const geometry::Float3x3& matrix, Float3 offset);
 
 /// The same with no matrix.
-inline Aabb shifted_box(const LocalBox& box, Local offset) {
-    const Local slack = (most(box.max, -box.min) + absolute(offset)) * mapping_error;
+inline Aabb shifted_box(const Box3& box, Float3 offset) {
+    const Float3 slack = (most(box.max, -box.min) + absolute(offset)) * mapping_error;
     return {Vec3(box.min + offset - slack), Vec3(box.max + offset + slack)};
 }
 
@@ -35,14 +35,14 @@ public:
     Frame(Vec3 origin, Vec3 up);
 
     /// The nearest multiple of `grid`, which is a power of two.
-    static Vec3 origin_near(const Precise& point, float grid) {
+    static Vec3 origin_near(const Double3& point, float grid) {
         // Adding this leaves a double no bits below the grid, so it rounds to one.
-        const Precise shift(0x1.8p52 * grid);
+        const Double3 shift(0x1.8p52 * grid);
         return Vec3((point + shift - shift).rounded());
     }
 
     [[nodiscard]] bool is(const Vec3& origin, const Vec3& up) const {
-        return Local(origin) == origin_ && Local(up) == up_;
+        return Float3(origin) == origin_ && Float3(up) == up_;
     }
     [[nodiscard]] Vec3 origin() const { return Vec3(origin_); }
     [[nodiscard]] Vec3 up() const { return Vec3(up_); }
@@ -51,44 +51,46 @@ public:
     /// Takes directions from the world to the frame.
     [[nodiscard]] const glm::mat3& basis() const { return basis_; }
 
-    [[nodiscard]] Local to_local(const Vec3& direction) const { return turned(Local(direction)); }
-    [[nodiscard]] Vec3 to_world(Local direction) const { return Vec3(unturned(direction)); }
-    [[nodiscard]] Local point_to_local(const Precise& point) const {
-        return turned((point - Precise(origin_)).rounded());
+    [[nodiscard]] Float3 to_local(const Vec3& direction) const { return turned(Float3(direction)); }
+    [[nodiscard]] Vec3 to_world(Float3 direction) const { return Vec3(unturned(direction)); }
+    [[nodiscard]] Float3 point_to_local(const Double3& point) const {
+        return turned((point - Double3(origin_)).rounded());
     }
-    [[nodiscard]] Vec3 point_to_world(Local point) const { return Vec3(origin_ + unturned(point)); }
+    [[nodiscard]] Vec3 point_to_world(Float3 point) const {
+        return Vec3(origin_ + unturned(point));
+    }
 
     /// From one point in the world to another, and back.
-    [[nodiscard]] Local between(const Precise& from, const Precise& to) const {
+    [[nodiscard]] Float3 between(const Double3& from, const Double3& to) const {
         return turned((to - from).rounded());
     }
-    [[nodiscard]] Precise moved(const Precise& from, Local motion) const {
-        return from + Precise(unturned(motion));
+    [[nodiscard]] Double3 moved(const Double3& from, Float3 motion) const {
+        return from + Double3(unturned(motion));
     }
 
     /// A world box round a local one, grown by as much as rounding may lose.
-    [[nodiscard]] Aabb box_to_world(const LocalBox& box) const {
+    [[nodiscard]] Aabb box_to_world(const Box3& box) const {
         return upright_ ? shifted_box(box, origin_) : mapped_box(box, from_frame_, origin_);
     }
 
 private:
-    [[nodiscard]] Local turned(Local direction) const {
+    [[nodiscard]] Float3 turned(Float3 direction) const {
         if (!upright_) [[unlikely]]
             return to_frame_ * direction;
         return direction;
     }
-    [[nodiscard]] Local unturned(Local direction) const {
+    [[nodiscard]] Float3 unturned(Float3 direction) const {
         if (!upright_) [[unlikely]]
             return from_frame_ * direction;
         return direction;
     }
 
-    Local origin_{0.0F};
-    Local up_{0.0F, 1.0F, 0.0F};
+    Float3 origin_{0.0F};
+    Float3 up_{0.0F, 1.0F, 0.0F};
     bool upright_ = true;
     glm::mat3 basis_{1.0F};
-    geometry::LocalMatrix to_frame_;
-    geometry::LocalMatrix from_frame_;
+    geometry::Float3x3 to_frame_;
+    geometry::Float3x3 from_frame_;
 };
 
 }  // namespace surefoot::character

@@ -17,12 +17,12 @@ constexpr int most_slides = 64;
 // No seed is started after this many touches, which bounds a search among very fine triangles.
 constexpr std::size_t most_touches = 500'000;
 
-Local slid_toward(Capsule& capsule, Local spot, Local goal) {
+Float3 slid_toward(Capsule& capsule, Float3 spot, Float3 goal) {
     for (int i = 0; i < most_slides; ++i) {
         const float distance = distance_between(spot, goal);
         if (distance < capsule.gauge.epsilon) break;
-        const Local motion = (goal - spot) * std::min(1.0F, capsule.gauge.stride / distance);
-        const Local next = slide(capsule, spot, motion).end;
+        const Float3 motion = (goal - spot) * std::min(1.0F, capsule.gauge.stride / distance);
+        const Float3 next = slide(capsule, spot, motion).end;
         if (distance_between(next, goal) > distance - capsule.gauge.epsilon / 4) break;
         spot = next;
     }
@@ -31,26 +31,26 @@ Local slid_toward(Capsule& capsule, Local spot, Local goal) {
 
 }  // namespace
 
-std::optional<Local> nearest_free_spot(Capsule& capsule, Local centre, float distance) {
+std::optional<Float3> nearest_free_spot(Capsule& capsule, Float3 centre, float distance) {
     const Gauge& gauge = capsule.gauge;
     const float depth = overlap_depth(capsule, centre);
     if (depth <= gauge.overlap_slack) return centre;
     const float allowed = capsule.params.skin + gauge.tie;
     const float unlimited = std::numeric_limits<float>::max();
     if (depth <= allowed) {
-        const Local nudged = recover(capsule, centre, unlimited).centre;
+        const Float3 nudged = recover(capsule, centre, unlimited).centre;
         return overlap_depth(capsule, nudged) < depth ? nudged : centre;
     }
     if (distance == 0) return std::nullopt;
 
-    std::optional<Local> best;
+    std::optional<Float3> best;
     float nearest = distance + allowed;
     const std::size_t last_touch = capsule.touches_found + most_touches;
-    const auto try_seed = [&](Local seed) {
+    const auto try_seed = [&](Float3 seed) {
         if (capsule.touches_found > last_touch) return;
-        const Local pushed = recover(capsule, seed, unlimited).centre;
+        const Float3 pushed = recover(capsule, seed, unlimited).centre;
         if (overlap_depth(capsule, pushed) > allowed) return;
-        const Local spot = slid_toward(capsule, pushed, centre);
+        const Float3 spot = slid_toward(capsule, pushed, centre);
         const float away = distance_between(spot, centre);
         if (away > nearest - (best ? gauge.tie : 0)) return;
         best = spot;
@@ -65,7 +65,7 @@ std::optional<Local> nearest_free_spot(Capsule& capsule, Local centre, float dis
             for (const float x : {0.0F, 1.0F, -1.0F})
                 for (const float z : {0.0F, 1.0F, -1.0F})
                     if (x != 0 || y != 0 || z != 0)
-                        try_seed(centre + normalize(Local(x, y, z)) * shell);
+                        try_seed(centre + normalize(Float3(x, y, z)) * shell);
     }
     return best;
 }

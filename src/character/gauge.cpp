@@ -1,6 +1,6 @@
 #include "character/gauge.hpp"
 
-#include "geometry/trigonometry.hpp"
+#include "base/trigonometry.hpp"
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@ float walkable_normal_y(float max_slope) {
     // rounding.
     constexpr float allowance = 0.001F;
     constexpr float level = 0.9999F;
-    return std::min(geometry::sine_cosine(max_slope + allowance).cosine, level);
+    return std::min(base::sine_cosine(max_slope + allowance).cosine, level);
 }
 
 Gauge::Gauge(const CharacterParams& params)
@@ -21,7 +21,7 @@ Gauge::Gauge(const CharacterParams& params)
       walkable_y(walkable_normal_y(params.max_slope)) {
     while (grid < 32 * radius)
         grid *= 2;
-    const geometry::SineCosine slope = geometry::sine_cosine(params.max_slope);
+    const base::SineCosine slope = base::sine_cosine(params.max_slope);
     max_gradient = slope.sine / slope.cosine;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/local.hpp"
+#include "geometry/simd/float3.hpp"
 
 #include <surefoot/character_params.hpp>
 
@@ -54,12 +54,12 @@ struct Gauge {
     /// Rise over run at the slope limit.
     float max_gradient = 0;
 
-    [[nodiscard]] bool is_rounding(geometry::Local motion) const {
+    [[nodiscard]] bool is_rounding(geometry::Float3 motion) const {
         return dot(motion, motion) <= rounding * rounding;
     }
 
-    [[nodiscard]] bool is_one_stride(geometry::Local motion) const {
-        const geometry::Local squares = motion * motion;
+    [[nodiscard]] bool is_one_stride(geometry::Float3 motion) const {
+        const geometry::Float3 squares = motion * motion;
         return squares.x() + squares.z() <= level_stride * level_stride &&
                std::abs(motion.y()) <= stride;
     }

@@ -34,7 +34,7 @@ constexpr int most_slides = 6;
 // Judges the hits of one column.
 class Judge {
 public:
-    Judge(Capsule& capsule, std::span<const ColumnHit> hits, Local at, const Approach& approach)
+    Judge(Capsule& capsule, std::span<const ColumnHit> hits, Float3 at, const Approach& approach)
         : capsule_(capsule), gauge_(capsule.gauge), hits_(hits), at_(at), approach_(approach) {}
 
     // The floor that this rest gives, if it is ground.
@@ -47,7 +47,7 @@ public:
 
         const float run_of_normal = run(rest.normal);
         if (run_of_normal == 0) return std::nullopt;
-        const Local behind = level(rest.normal) / -run_of_normal;
+        const Float3 behind = level(rest.normal) / -run_of_normal;
         const bool leaving =
             dot(approach_.motion, behind) < -leaving_cosine * run(approach_.motion);
         const bool rests_flat = capsule_.params.flat_base && rest.at_edge &&
@@ -65,7 +65,7 @@ public:
 private:
     [[nodiscard]] bool walking() const { return approach_.floor != nullptr; }
 
-    [[nodiscard]] float step_limit(const Rest& rest, Local at) const {
+    [[nodiscard]] float step_limit(const Rest& rest, Float3 at) const {
         return character::step_limit(capsule_, *approach_.floor,
                                      capsule_.primitives().source(rest.primitive), at);
     }
@@ -91,7 +91,7 @@ private:
     // Whether the edge is of a walkable face that rises from the floor, and so is no ledge.
     [[nodiscard]] bool tops_a_ramp(const Rest& rest) const {
         return std::ranges::any_of(hits_, [&](const ColumnHit& hit) {
-            const Local face = capsule_.primitives().normal(hit.primitive);
+            const Float3 face = capsule_.primitives().normal(hit.primitive);
             return shares_edge(hit, rest) && capsule_.is_walkable(face, hit.primitive) &&
                    dot(approach_.floor->point - rest.point, face) >= -gauge_.tie;
         });
@@ -99,24 +99,24 @@ private:
 
     // Just short of a corner, the face beyond starts a little above the point that is touched. Only
     // a character that has next to no step would take that for a ledge.
-    [[nodiscard]] Local top_of_edge(const Rest& rest) const {
+    [[nodiscard]] Float3 top_of_edge(const Rest& rest) const {
         const float near = corner_radii * gauge_.radius;
-        Local top = rest.point;
+        Float3 top = rest.point;
         if (capsule_.params.step_height >= near) return top;
         for (const ColumnHit& hit : hits_) {
             if (!shares_edge(hit, rest)) continue;
-            const Local point = capsule_.rest_on(hit, at_).point;
+            const Float3 point = capsule_.rest_on(hit, at_).point;
             if (distance_between(point, rest.point) < near) top.set_y(std::max(top.y(), point.y()));
         }
         return top;
     }
 
-    [[nodiscard]] Local flattest_face(const Rest& rest) const {
+    [[nodiscard]] Float3 flattest_face(const Rest& rest) const {
         const Primitives& primitives = capsule_.primitives();
-        Local best(0.0F);
+        Float3 best(0.0F);
         for (const ColumnHit& hit : hits_) {
             if (!shares_edge(hit, rest)) continue;
-            const Local face = primitives.normal(hit.primitive);
+            const Float3 face = primitives.normal(hit.primitive);
             if (capsule_.is_walkable(face, hit.primitive) &&
                 std::tuple(face.y(), face.x(), face.z()) > std::tuple(best.y(), best.x(), best.z()))
                 best = face;
@@ -133,20 +133,20 @@ private:
         });
     }
 
-    [[nodiscard]] std::optional<Floor> top_behind(const Rest& rest, Local behind) const {
+    [[nodiscard]] std::optional<Floor> top_behind(const Rest& rest, Float3 behind) const {
         const float radius = probe_radii * gauge_.radius;
-        const Local over_lip =
+        const Float3 over_lip =
             rest.point + behind * (lip_radii * gauge_.radius) + upward(3 * radius);
         const std::optional<Probed> lip = capsule_.probe(over_lip, radius, rest.point.y() - radius);
         if (!lip) return std::nullopt;
         if (!lip->walkable || lip->point.y() > over_lip.y())
             return walking() ? over_bevel(rest, lip->point, lip->normal) : std::nullopt;
 
-        const Local face = lip->at_edge ? upward(1) : lip->normal;
+        const Float3 face = lip->at_edge ? upward(1) : lip->normal;
         const float tread = tread_radii * gauge_.radius;
         const float next_step =
             rest.point.y() + capsule_.params.step_height + tread * gradient(face);
-        const Local over_tread =
+        const Float3 over_tread =
             level(rest.point + behind * tread) + upward(next_step + 2 * radius);
         if (capsule_.probe(over_tread, radius, over_tread.y())) return std::nullopt;
         return Floor{rest.point, face};
@@ -154,15 +154,15 @@ private:
 
     // A steep face is a kerb's bevel if it has ended in a walkable top by where it would pass the
     // step limit. Steps go on being measured from the floor before it.
-    [[nodiscard]] std::optional<Floor> over_bevel(const Rest& rest, Local point,
-                                                  Local normal) const {
+    [[nodiscard]] std::optional<Floor> over_bevel(const Rest& rest, Float3 point,
+                                                  Float3 normal) const {
         const float limit = step_limit(rest, point);
         const float run_of_normal = run(normal);
         if (point.y() > limit || run_of_normal == 0) return std::nullopt;
         const float radius = probe_radii * gauge_.radius;
         const float width = std::clamp((limit - point.y()) * normal.y() / run_of_normal, radius,
                                        bevel_radii * gauge_.radius);
-        const Local past =
+        const Float3 past =
             level(point - normal * (width / run_of_normal)) + upward(limit + 2 * radius);
         const float lowest = approach_.floor->point.y() - capsule_.params.snap_distance;
         const std::optional<Probed> top = capsule_.probe(past, radius, std::min(lowest, point.y()));
@@ -173,7 +173,7 @@ private:
     Capsule& capsule_;
     const Gauge& gauge_;
     std::span<const ColumnHit> hits_;
-    Local at_;
+    Float3 at_;
     const Approach& approach_;
 };
 
@@ -198,7 +198,7 @@ ColumnHit* highest_of(const Capsule& capsule, std::span<ColumnHit> hits, float u
 bool lies_in_face(const Capsule& capsule, const Rest& edge, std::span<const ColumnHit> refused) {
     const Primitives& primitives = capsule.primitives();
     return std::ranges::any_of(refused, [&](const ColumnHit& hit) {
-        const Local offset = edge.point - primitives.corner(hit.primitive, 0);
+        const Float3 offset = edge.point - primitives.corner(hit.primitive, 0);
         return hit.feature == geometry::face_feature &&
                std::abs(dot(offset, primitives.normal(hit.primitive))) < capsule.gauge.epsilon &&
                dot(edge.normal, primitives.normal(hit.primitive)) > seam_cosine;
@@ -206,7 +206,7 @@ bool lies_in_face(const Capsule& capsule, const Rest& edge, std::span<const Colu
 }
 
 // Stands on the edge of a walkable face as a cylinder would, where there is room in the range.
-void flatten_base(const Capsule& capsule, Support& ground, Local at, const Approach& approach) {
+void flatten_base(const Capsule& capsule, Support& ground, Float3 at, const Approach& approach) {
     const float radius = capsule.gauge.radius;
     const Floor& top = ground.floor;
     const float on_plane = top.rise(at - ground.point) + radius / top.normal.y();
@@ -218,7 +218,7 @@ void flatten_base(const Capsule& capsule, Support& ground, Local at, const Appro
 
 }  // namespace
 
-bool find_ground(Capsule& capsule, std::span<ColumnHit> hits, Local at, const Approach& approach,
+bool find_ground(Capsule& capsule, std::span<ColumnHit> hits, Float3 at, const Approach& approach,
                  std::optional<Support>& ground) {
     const Judge judge(capsule, hits, at, approach);
     for (std::span<ColumnHit> left = hits;; left = left.subspan(1)) {
@@ -239,7 +239,7 @@ bool find_ground(Capsule& capsule, std::span<ColumnHit> hits, Local at, const Ap
     return false;
 }
 
-Settled settle(Capsule& capsule, Local centre, const Approach& approach, Steep on_steep) {
+Settled settle(Capsule& capsule, Float3 centre, const Approach& approach, Steep on_steep) {
     const Gauge& gauge = capsule.gauge;
     const CharacterParams& params = capsule.params;
     const float lowest = approach.lowest - 2 * gauge.column_shrink;

@@ -11,9 +11,9 @@ void store_ride(const Surroundings& world, BodyId body, CharacterMemory& memory)
     memory.ride_teleports = motion ? motion->teleports : 0;
 }
 
-Settled find_first_ground(Capsule& capsule, Local centre) {
+Settled find_first_ground(Capsule& capsule, Float3 centre) {
     const float lowest = centre.y() - capsule.gauge.radius / 10;
-    return settle(capsule, centre, {nullptr, centre.y(), Local(0.0F), lowest, centre.y()},
+    return settle(capsule, centre, {nullptr, centre.y(), Float3(0.0F), lowest, centre.y()},
                   Steep::stop);
 }
 

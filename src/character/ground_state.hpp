@@ -7,7 +7,7 @@ namespace surefoot::character {
 using detail::CharacterMemory;
 
 /// The face that a standing character stood on, for a capsule with this centre.
-inline Floor recall_floor(const Frame& frame, const CharacterMemory& memory, Local centre,
+inline Floor recall_floor(const Frame& frame, const CharacterMemory& memory, Float3 centre,
                           float radius) {
     return {centre - upward(radius) + frame.to_local(memory.floor_offset),
             frame.to_local(memory.floor_normal)};
@@ -18,16 +18,16 @@ inline Floor recall_floor(const Frame& frame, const CharacterMemory& memory, Loc
 inline constexpr float steepest_floor = 0.01F;
 
 /// Writes where the feet are, and what rounding takes from that.
-inline void store_feet(const Precise& feet, CharacterState& state) {
-    const Local rounded = feet.rounded();
+inline void store_feet(const Double3& feet, CharacterState& state) {
+    const Float3 rounded = feet.rounded();
     state.feet = Vec3(rounded);
     state.memory.feet = Vec3(rounded);
-    state.memory.remainder = Vec3((feet - Precise(rounded)).rounded());
+    state.memory.remainder = Vec3((feet - Double3(rounded)).rounded());
 }
 
 /// Writes what the capsule with these `feet` rests on into the state, for the game and for the next
 /// move.
-inline void store_ground(const Frame& frame, const Support& support, Local feet, Footing footing,
+inline void store_ground(const Frame& frame, const Support& support, Float3 feet, Footing footing,
                          CharacterState& state) {
     Ground& ground = state.ground;
     ground.footing = footing;
@@ -79,6 +79,6 @@ inline Vec3 knock_on(BodyId own, const Surroundings& world, const SurroundingsSt
 void store_ride(const Surroundings& world, BodyId body, CharacterMemory& memory);
 
 /// Ground within a tenth of a radius below, for a capsule that was just put there.
-Settled find_first_ground(Capsule& capsule, Local centre);
+Settled find_first_ground(Capsule& capsule, Float3 centre);
 
 }  // namespace surefoot::character

@@ -16,39 +16,39 @@ constexpr float most_margin = 6;
 // What is packed is read from cold memory on every move.
 constexpr float most_packed_margin = 1;
 
-LocalBox grown(const LocalBox& box, Local all_round, Local ahead) {
-    return {box.min - all_round + least(ahead, Local(0.0F)),
-            box.max + all_round + most(ahead, Local(0.0F))};
+Box3 grown(const Box3& box, Float3 all_round, Float3 ahead) {
+    return {box.min - all_round + least(ahead, Float3(0.0F)),
+            box.max + all_round + most(ahead, Float3(0.0F))};
 }
 
 // The direction of travel, shortened for a character that hardly moves.
-Local heading(const Viewpoint& view) {
+Float3 heading(const Viewpoint& view) {
     return view.travel / std::max(length_of(view.travel), view.gauge.radius / 20);
 }
 
 }  // namespace
 
-Primitives::Mark Neighbourhood::collect(const Viewpoint& view, const LocalBox& box,
+Primitives::Mark Neighbourhood::collect(const Viewpoint& view, const Box3& box,
                                         Gather::Bodies bodies) {
-    const LocalBox wanted = grown(box, Local(view.gauge.tie), Local(0.0F));
+    const Box3 wanted = grown(box, Float3(view.gauge.tie), Float3(0.0F));
     Collector collector(primitives_, view.frame, wanted, view.gauge.radius, view.own_body);
     collector.share_gaps(view.crowding);
     const float thickening = bodies == Gather::Bodies::moving_bodies ? view.crowding.most : 0;
-    const Aabb asked = view.frame.box_to_world(grown(wanted, Local(thickening), Local(0.0F)));
+    const Aabb asked = view.frame.box_to_world(grown(wanted, Float3(thickening), Float3(0.0F)));
     view.world.gather({.box = asked, .layers = view.layers, .bodies = bodies}, collector);
     return primitives_.seal(view.kernels, view.gauge.epsilon);
 }
 
-void Neighbourhood::gather_static(const Viewpoint& view, const LocalBox& box) {
+void Neighbourhood::gather_static(const Viewpoint& view, const Box3& box) {
     const float radius = view.gauge.radius;
     if (is_steady_) {
         const float margin = level_.margin * radius;
-        level_.box = grown(box, Local(0.2F, 0.4F, 0.2F) * margin + upward(radius),
+        level_.box = grown(box, Float3(0.2F, 0.4F, 0.2F) * margin + upward(radius),
                            heading(view) * (1.5F * margin));
     } else {
         // Enough for the strides, steps and snaps of this move alone.
         const float travel = std::min(length_of(view.travel), level_.margin * radius);
-        level_.box = grown(box, Local(0.1F, 1.3F, 0.1F) * radius + 1.1F * travel, Local(0.0F));
+        level_.box = grown(box, Float3(0.1F, 1.3F, 0.1F) * radius + 1.1F * travel, Float3(0.0F));
     }
     primitives_.truncate({});
     level_.end = collect(view, level_.box, Gather::Bodies::static_bodies);
@@ -60,7 +60,7 @@ void Neighbourhood::gather_static(const Viewpoint& view, const LocalBox& box) {
         level_.margin = std::min(level_.margin * 1.3F, most_margin);
 }
 
-void Neighbourhood::gather(const Viewpoint& view, const LocalBox& box) {
+void Neighbourhood::gather(const Viewpoint& view, const Box3& box) {
     covered_ = level_.box;
     if (!covers(box)) gather_static(view, box);
     covered_ = level_.box;
@@ -68,7 +68,7 @@ void Neighbourhood::gather(const Viewpoint& view, const LocalBox& box) {
     if (view.status.has_moving_bodies) {
         const float radius = view.gauge.radius;
         const float ahead = std::min(length_of(view.travel), 4 * radius);
-        const LocalBox wide = grown(box, Local(0.5F, 2.0F, 0.5F) * radius, heading(view) * ahead);
+        const Box3 wide = grown(box, Float3(0.5F, 2.0F, 0.5F) * radius, heading(view) * ahead);
         covered_ = {most(wide.min, level_.box.min), least(wide.max, level_.box.max)};
         collect(view, covered_, Gather::Bodies::moving_bodies);
     }
@@ -81,14 +81,14 @@ void Neighbourhood::gather(const Viewpoint& view, const LocalBox& box) {
                             is_conditional);
 }
 
-void Neighbourhood::cover_level(const Viewpoint& view, const LocalBox& box) {
+void Neighbourhood::cover_level(const Viewpoint& view, const Box3& box) {
     refresh(view);
     if (!level_.box.holds(box)) gather_static(view, box);
     primitives_.truncate(level_.end);
     has_conditional_ = level_.has_one_way;
 }
 
-bool Neighbourhood::has_moving_in(const LocalBox& box) const {
+bool Neighbourhood::has_moving_in(const Box3& box) const {
     for (std::uint32_t i = level_.end.blocks * geometry::block_width;
          i < primitives_.size() && primitives_.radius(i) >= 0; ++i)
         if (primitives_.bounds(i).meets(box)) return true;

@@ -26,7 +26,7 @@ struct Viewpoint {
     Crowding crowding{};
 
     /// Roughly how far it will move, in the frame. It only shapes what is cached.
-    Local travel{0.0F};
+    Float3 travel{0.0F};
 };
 
 /// The primitives round a character. The static ones are kept from move to move, and the moving
@@ -35,7 +35,7 @@ class Neighbourhood {
 public:
     /// What it holds of the level.
     struct Extent {
-        LocalBox box = nowhere();
+        Box3 box = nowhere();
         Primitives::Mark end{};
 
         /// How far past the need a gather reaches, in radii. It follows the density of the level.
@@ -53,18 +53,18 @@ public:
         covered_ = view.status.has_moving_bodies || has_moving() ? nowhere() : level_.box;
     }
 
-    [[nodiscard]] bool covers(const LocalBox& box) const { return covered_.holds(box); }
+    [[nodiscard]] bool covers(const Box3& box) const { return covered_.holds(box); }
 
     /// In place of `refresh` and `cover`, for a move that no moving body is near.
-    void cover_level(const Viewpoint& view, const LocalBox& box);
+    void cover_level(const Viewpoint& view, const Box3& box);
 
     /// Whether that has nothing to do.
-    [[nodiscard]] bool has_only_level(std::uint64_t epoch, const LocalBox& box) const {
+    [[nodiscard]] bool has_only_level(std::uint64_t epoch, const Box3& box) const {
         return epoch == epoch_ && level_.box.holds(box) && !has_moving();
     }
 
     /// Makes sure that every primitive in the box is there. If it gathers, their numbers change.
-    void cover(const Viewpoint& view, const LocalBox& box) {
+    void cover(const Viewpoint& view, const Box3& box) {
         if (!covers(box)) gather(view, box);
     }
 
@@ -74,7 +74,7 @@ public:
     [[nodiscard]] bool has_moving() const { return primitives_.block_count() > level_.end.blocks; }
 
     /// Whether the bounds of any such primitive meet the box.
-    [[nodiscard]] bool has_moving_in(const LocalBox& box) const;
+    [[nodiscard]] bool has_moving_in(const Box3& box) const;
 
     /// The blocks from this one on are of those.
     [[nodiscard]] std::uint32_t first_moving_block() const { return level_.end.blocks; }
@@ -93,17 +93,17 @@ public:
     [[nodiscard]] bool has_changed() const { return has_changed_; }
 
 private:
-    void gather(const Viewpoint& view, const LocalBox& box);
-    void gather_static(const Viewpoint& view, const LocalBox& box);
-    Primitives::Mark collect(const Viewpoint& view, const LocalBox& box, Gather::Bodies bodies);
+    void gather(const Viewpoint& view, const Box3& box);
+    void gather_static(const Viewpoint& view, const Box3& box);
+    Primitives::Mark collect(const Viewpoint& view, const Box3& box, Gather::Bodies bodies);
 
-    static LocalBox nowhere() { return {Local(1.0F), Local(-1.0F)}; }
+    static Box3 nowhere() { return {Float3(1.0F), Float3(-1.0F)}; }
 
     Primitives primitives_;
     Extent level_;
     bool has_changed_ = false;
 
-    LocalBox covered_ = nowhere();
+    Box3 covered_ = nowhere();
     bool has_conditional_ = false;
 
     // Whether the epoch has outlived a move, which makes a wide gather worth its cost.

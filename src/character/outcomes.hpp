@@ -13,10 +13,10 @@ namespace surefoot::character {
 
 /// A touch that does not depend on the numbering of primitives.
 struct Bump {
-    Local point;
-    Local normal;
-    Local face_normal;
-    Local velocity;  ///< Of the body, at the point.
+    Float3 point;
+    Float3 normal;
+    Float3 face_normal;
+    Float3 velocity;  ///< Of the body, at the point.
     Target target;
     ContactKind kind;
     BodyType type;
@@ -33,17 +33,17 @@ struct Bump {
 
 /// The face last stood on, from which steps are measured.
 struct Floor {
-    Local point{0.0F};
-    Local normal{0.0F, 1.0F, 0.0F};
+    Float3 point{0.0F};
+    Float3 normal{0.0F, 1.0F, 0.0F};
 
     /// How far its plane rises over a motion across up.
-    [[nodiscard]] float rise(Local motion) const {
+    [[nodiscard]] float rise(Float3 motion) const {
         return -(normal.x() * motion.x() + normal.z() * motion.z()) / normal.y();
     }
 };
 
 /// The part of a change of height that the slopes before and after it do not explain.
-inline float stepped_height(Local moved, const Floor& before, const Floor& after, float rounding) {
+inline float stepped_height(Float3 moved, const Floor& before, const Floor& after, float rounding) {
     if (std::abs(moved.y()) <= rounding) return 0;
     const float first = before.rise(moved);
     const float second = after.rise(moved);
@@ -58,12 +58,12 @@ struct Support {
     // making.
     Support() {}
 
-    Local point;
-    Local normal;
-    Local face_normal;
+    Float3 point;
+    Float3 normal;
+    Float3 face_normal;
     Floor floor;
-    Local velocity;
-    Local conveyor;
+    Float3 velocity;
+    Float3 conveyor;
     Target target;
     float height;  ///< Of the capsule's centre.
     float friction;
@@ -75,7 +75,7 @@ struct Support {
 };
 
 struct Stride {
-    Local centre{0.0F};
+    Float3 centre{0.0F};
 
     /// What it ends standing on, or else sliding down.
     std::optional<Support> ground{};
@@ -87,7 +87,7 @@ struct Stride {
 
 /// Where a stride on the ground starts.
 struct Stance {
-    Local centre;
+    Float3 centre;
     Floor floor;
 
     /// No step may take the centre higher than this.

@@ -66,7 +66,7 @@ bool Planes::is_ghost(const Plane& plane) {
 }
 
 // Ghosts are dropped as they are found, so that a plane is tested only if it is about to be used.
-Planes::Plane* Planes::worst_broken_by(Local motion) {
+Planes::Plane* Planes::worst_broken_by(Float3 motion) {
     Plane* worst = nullptr;
     float least = -met_share * epsilon_;
     for (Plane& plane : planes_) {
@@ -80,7 +80,7 @@ Planes::Plane* Planes::worst_broken_by(Local motion) {
     return worst;
 }
 
-Planes::Solution Planes::nearest_to(Local wanted) {
+Planes::Solution Planes::nearest_to(Float3 wanted) {
     geometry::Projection projection(wanted, met_share * epsilon_);
     for (int round = 0; round < most_rounds; ++round) {
         const Plane* const worst = worst_broken_by(projection.point());
@@ -90,7 +90,7 @@ Planes::Solution Planes::nearest_to(Local wanted) {
     return {projection.point(), projection.active(), false};
 }
 
-float Planes::safe_share(Local motion) const {
+float Planes::safe_share(Float3 motion) const {
     float share = 1;
     for (const Plane& plane : planes_) {
         const geometry::HalfSpace& half_space = plane.half_space;

@@ -30,7 +30,7 @@ bool hides(const geometry::Touch& near, const geometry::Touch& far, const Primit
 class Planes {
 public:
     struct Solution {
-        Local motion;
+        Float3 motion;
 
         /// Labelled with the numbers of their touches.
         geometry::Projection::Active active;
@@ -48,10 +48,10 @@ public:
         planes_.push_back({half_space, Use::untried});
     }
 
-    Solution nearest_to(Local wanted);
+    Solution nearest_to(Float3 wanted);
 
     /// The share of a motion that stays within all of them, when no gap is negative.
-    [[nodiscard]] float safe_share(Local motion) const;
+    [[nodiscard]] float safe_share(Float3 motion) const;
 
 private:
     enum class Use : std::uint8_t { untried, needed, dropped };
@@ -63,7 +63,7 @@ private:
 
     [[nodiscard]] bool is_before(const Plane& a, const Plane& b) const;
     bool is_ghost(const Plane& plane);
-    Plane* worst_broken_by(Local motion);
+    Plane* worst_broken_by(Float3 motion);
 
     std::vector<Plane> planes_;
     std::span<const geometry::Touch> touches_;

@@ -10,12 +10,12 @@ namespace {
 
 using geometry::block_width;
 
-std::tuple<float, float, float> parts_of(Local v) {
+std::tuple<float, float, float> parts_of(Float3 v) {
     return {v.x(), v.y(), v.z()};
 }
 
-LocalBox nothing() {
-    return {Local(geometry::far_away), Local(-geometry::far_away)};
+Box3 nothing() {
+    return {Float3(geometry::far_away), Float3(-geometry::far_away)};
 }
 
 geometry::BlockBounds empty_bounds() {
@@ -48,7 +48,7 @@ void Primitives::grow(std::uint32_t blocks) {
     groups_.resize(groups_for(grown), empty_bounds());
 }
 
-void Primitives::bound_block(std::uint32_t block, const LocalBox& box) {
+void Primitives::bound_block(std::uint32_t block, const Box3& box) {
     geometry::BlockBounds& group = groups_[block / block_width];
     const std::uint32_t lane = block % block_width;
     group.min[0][lane] = box.min.x();
@@ -123,7 +123,7 @@ void Primitives::unpack(const Mark& mark, std::span<const std::byte> bytes) {
     set_sealed(mark.blocks);
 }
 
-bool Primitives::pierces(const Solid& solid, Local centre, float length) const {
+bool Primitives::pierces(const Solid& solid, Float3 centre, float length) const {
     float enters = 0;
     float leaves = 1;
     for (const SolidFace& face : faces_of(solid)) {
@@ -139,8 +139,8 @@ bool Primitives::pierces(const Solid& solid, Local centre, float length) const {
 // Coordinates come before ids, so that two worlds that number their bodies differently agree.
 bool Primitives::precedes(std::uint32_t a, std::uint32_t b) const {
     for (std::size_t i = 0; i < 3; ++i) {
-        const Local first = corner(a, i);
-        const Local second = corner(b, i);
+        const Float3 first = corner(a, i);
+        const Float3 second = corner(b, i);
         if (first != second) return parts_of(first) < parts_of(second);
     }
     const auto rest = [this](std::uint32_t index) {

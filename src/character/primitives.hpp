@@ -1,7 +1,7 @@
 #pragma once
 
 #include "character/frame.hpp"
-#include "geometry/kernels.hpp"
+#include "geometry/kernels/kernels.hpp"
 
 #include <surefoot/surroundings.hpp>
 
@@ -26,10 +26,10 @@ struct Source {
     /// From the surface's own slope limit; zero when it has none.
     float walkable_y;
 
-    Local one_way;  ///< Of unit length, if `is_one_way`.
-    Local conveyor;
-    Local velocity;  ///< Of the body's point at the frame's origin.
-    Local spin;
+    Float3 one_way;  ///< Of unit length, if `is_one_way`.
+    Float3 conveyor;
+    Float3 velocity;  ///< Of the body's point at the frame's origin.
+    Float3 spin;
 
     [[nodiscard]] Target target(std::uint32_t part) const {
         return {body, collider, part, material, tag};
@@ -41,8 +41,8 @@ struct Source {
         target.material = material;
         target.tag = tag;
     }
-    [[nodiscard]] Local velocity_at(Local point) const {
-        return type == BodyType::static_body ? Local(0.0F) : velocity + cross(spin, point);
+    [[nodiscard]] Float3 velocity_at(Float3 point) const {
+        return type == BodyType::static_body ? Float3(0.0F) : velocity + cross(spin, point);
     }
 };
 
@@ -53,19 +53,19 @@ struct Provenance {
 };
 
 struct SolidFace {
-    Local outward;  ///< Not of unit length.
-    Local point;
+    Float3 outward;  ///< Not of unit length.
+    Float3 point;
 };
 
 /// A box or a hull, kept whole beside its triangles to tell inside from outside.
 struct Solid {
-    LocalBox bounds;
+    Box3 bounds;
     Provenance provenance;
     std::uint32_t first_face, end_face;
     std::uint32_t first_primitive, end_primitive;
 };
 
-using Corners = std::array<Local, 3>;
+using Corners = std::array<Float3, 3>;
 
 /// Gathered geometry, laid out for the kernels. Emptying it keeps its memory.
 class Primitives {
@@ -80,7 +80,7 @@ public:
     std::vector<SolidFace> faces;
 
     /// `box` is round it, radius and all.
-    void add(const Corners& corners, float radius, const LocalBox& box, Provenance provenance) {
+    void add(const Corners& corners, float radius, const Box3& box, Provenance provenance) {
         const std::uint32_t lane = size_ % geometry::block_width;
         if (lane == 0) open_block();
         geometry::Block& block = blocks_[size_ / geometry::block_width];
@@ -116,7 +116,7 @@ public:
     [[nodiscard]] Target target(std::uint32_t index) const {
         return source(index).target(provenances_[index].part);
     }
-    [[nodiscard]] Local corner(std::uint32_t index, std::size_t which) const {
+    [[nodiscard]] Float3 corner(std::uint32_t index, std::size_t which) const {
         const geometry::Block& block = blocks_[index / geometry::block_width];
         const std::uint32_t lane = index % geometry::block_width;
         return {block.x[which][lane], block.y[which][lane], block.z[which][lane]};
@@ -130,7 +130,7 @@ public:
         return radius(index) > 0 && level(corner(index, 0)) == level(corner(index, 1));
     }
 
-    [[nodiscard]] LocalBox bounds(std::uint32_t index) const {
+    [[nodiscard]] Box3 bounds(std::uint32_t index) const {
         const geometry::BlockBounds& all = bounds_[index / geometry::block_width];
         const std::uint32_t lane = index % geometry::block_width;
         return {{all.min[0][lane], all.min[1][lane], all.min[2][lane]},
@@ -138,7 +138,7 @@ public:
     }
 
     /// Never points down. Zero for a primitive with no face.
-    [[nodiscard]] Local normal(std::uint32_t index) const {
+    [[nodiscard]] Float3 normal(std::uint32_t index) const {
         const geometry::Block& block = blocks_[index / geometry::block_width];
         const std::uint32_t lane = index % geometry::block_width;
         return {block.normal_x[lane], block.normal_y[lane], block.normal_z[lane]};
@@ -149,10 +149,10 @@ public:
     }
 
     /// Whether any of the upright line of this length from `centre` is inside.
-    [[nodiscard]] bool pierces(const Solid& solid, Local centre, float length) const;
+    [[nodiscard]] bool pierces(const Solid& solid, Float3 centre, float length) const;
 
     /// Whether that is so with `centre` in its bounds, where no surface need be near.
-    [[nodiscard]] bool buries(const Solid& solid, Local centre, float length) const {
+    [[nodiscard]] bool buries(const Solid& solid, Float3 centre, float length) const {
         return solid.bounds.meets({centre, centre}) && pierces(solid, centre, length);
     }
 
@@ -167,14 +167,14 @@ private:
     void open_block();
     void grow(std::uint32_t blocks);
     void set_sealed(std::uint32_t blocks);
-    void bound_block(std::uint32_t block, const LocalBox& box);
+    void bound_block(std::uint32_t block, const Box3& box);
 
     std::vector<geometry::Block> blocks_;
     std::vector<geometry::BlockBounds> bounds_;
     std::vector<geometry::BlockBounds> groups_;
     std::vector<Provenance> provenances_;
     geometry::Blocks prepared_{};
-    LocalBox open_box_{};  // Round the block that is being filled.
+    Box3 open_box_{};  // Round the block that is being filled.
     std::uint32_t size_ = 0;
     std::uint32_t sealed_ = 0;  // blocks
 };

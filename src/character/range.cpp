@@ -1,6 +1,6 @@
 #include "character/range.hpp"
 
-#include "geometry/local.hpp"
+#include "geometry/simd/float3.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -21,11 +21,11 @@ void keep_in_range(CharacterState& state, MoveReport& report) {
         push.speed = std::clamp(push.speed, -max_coordinate, max_coordinate);
         push.max_impulse = std::min(push.max_impulse, std::numeric_limits<float>::max());
     }
-    const auto size = [](const Vec3& v) { return absolute(geometry::Local(v)); };
-    const geometry::Local largest =
+    const auto size = [](const Vec3& v) { return absolute(geometry::Float3(v)); };
+    const geometry::Float3 largest =
         most(most(size(state.feet), size(state.velocity)),
              most(size(state.carried_velocity), size(state.ground.velocity)));
-    if (at_most(largest, geometry::Local(max_coordinate / 2))) return;
+    if (at_most(largest, geometry::Float3(max_coordinate / 2))) return;
 
     if (const Vec3 feet = in_range(state.feet); feet != state.feet) {
         report.pushed_out += feet - state.feet;

@@ -28,13 +28,13 @@ constexpr float dynamic_give = 0.03F;
 enum class Rank : std::uint8_t { loose, kinematic, moving_floor, level, level_floor };
 
 // The plane of the nearest face of a solid that the axis is in, if it is.
-std::optional<Touch> way_out_of(const Capsule& capsule, const Solid& solid, Local centre) {
+std::optional<Touch> way_out_of(const Capsule& capsule, const Solid& solid, Float3 centre) {
     const Primitives& primitives = capsule.primitives();
     if (!primitives.pierces(solid, centre, capsule.length)) return std::nullopt;
     std::optional<Touch> best;
     for (const SolidFace& face : primitives.faces_of(solid)) {
-        const Local normal = normalize(face.outward);
-        const Local deepest = centre + upward(normal.y() < 0 ? capsule.length : 0);
+        const Float3 normal = normalize(face.outward);
+        const Float3 deepest = centre + upward(normal.y() < 0 ? capsule.length : 0);
         const float distance = dot(normal, deepest - face.point);
         const float gap = distance - capsule.gauge.radius;
         if (!best || gap > best->gap)
@@ -47,7 +47,7 @@ std::optional<Touch> way_out_of(const Capsule& capsule, const Solid& solid, Loca
 // The touches at one spot, with a solid's inside in place of its surface where the axis is in it.
 class Overlaps {
 public:
-    Overlaps(Capsule& capsule, Local centre, float reach)
+    Overlaps(Capsule& capsule, Float3 centre, float reach)
         : capsule_(capsule), primitives_(capsule.primitives()), touches_(capsule.scratch.overlaps) {
         std::span<Touch> found = capsule.touches(centre, reach);
         touches_.clear();
@@ -114,7 +114,7 @@ public:
     }
 
     // The shortest push, with the planes of `yielding` moved back by `slack` and weaker ones gone.
-    [[nodiscard]] std::optional<Local> push(Rank yielding, float slack, float longest) const {
+    [[nodiscard]] std::optional<Float3> push(Rank yielding, float slack, float longest) const {
         Planes& planes = capsule_.scratch.planes;
         planes.reset(touches_, primitives_, capsule_.gauge.epsilon);
         for (std::uint32_t i = 0; i < size(); ++i) {
@@ -122,7 +122,7 @@ public:
             if (own >= yielding)
                 planes.add({touches_[i].normal, gap(i) + (own == yielding ? slack : 0), i});
         }
-        const Planes::Solution solution = planes.nearest_to(Local(0.0F));
+        const Planes::Solution solution = planes.nearest_to(Float3(0.0F));
         if (!solution.meets_all || length_of(solution.motion) > longest) return std::nullopt;
         return solution.motion;
     }
@@ -144,10 +144,11 @@ private:
         return touch.gap + gauge.radius + primitives_.radius(touch.primitive) < gauge.rounding;
     }
 
-    [[nodiscard]] Local freest_way(float distance) const {
-        Local best(0.0F);
+    [[nodiscard]] Float3 freest_way(float distance) const {
+        Float3 best(0.0F);
         float most_room = -std::numeric_limits<float>::max();
-        for (const Local way : {Local(1, 0, 0), Local(-1, 0, 0), Local(0, 0, 1), Local(0, 0, -1)}) {
+        for (const Float3 way :
+             {Float3(1, 0, 0), Float3(-1, 0, 0), Float3(0, 0, 1), Float3(0, 0, -1)}) {
             float room = 0;
             for (const Touch& other : touches_)
                 if (!is_on_axis(other))
@@ -158,7 +159,7 @@ private:
         return best;
     }
 
-    void add_inside(const Solid& solid, Local centre, std::span<Touch>& found) {
+    void add_inside(const Solid& solid, Float3 centre, std::span<Touch>& found) {
         if (!solid.bounds.meets({centre, centre + upward(capsule_.length)})) return;
         const Source& from = primitives_.sources[solid.provenance.source];
         const std::optional<Touch> way_out = way_out_of(capsule_, solid, centre);
@@ -187,24 +188,24 @@ private:
     ShortList<Inside, 8> insides_;
 };
 
-Local best_push(const Overlaps& overlaps, float depth) {
+Float3 best_push(const Overlaps& overlaps, float depth) {
     const float longest = longest_way_out * depth;
-    if (const std::optional<Local> push = overlaps.push(Rank::loose, 0, longest)) return *push;
+    if (const std::optional<Float3> push = overlaps.push(Rank::loose, 0, longest)) return *push;
     for (const Rank yielding : {Rank::loose, Rank::kinematic, Rank::moving_floor, Rank::level}) {
         float enough = 2 * depth;
-        std::optional<Local> push = overlaps.push(yielding, enough, longest);
+        std::optional<Float3> push = overlaps.push(yielding, enough, longest);
         if (!push) continue;
         float too_little = 0;
         for (int i = 0; i < halvings; ++i) {
             const float slack = (enough + too_little) / 2;
             // A push that only just fits would run far along the crack, so it gets less rope.
-            const std::optional<Local> tighter = overlaps.push(yielding, slack, 2 * depth);
+            const std::optional<Float3> tighter = overlaps.push(yielding, slack, 2 * depth);
             (tighter ? enough : too_little) = slack;
             if (tighter) push = tighter;
         }
         return *push;
     }
-    return Local(0.0F);
+    return Float3(0.0F);
 }
 
 void note_what_is_left(const Capsule& capsule, const Overlaps& overlaps, Recovered& out) {
@@ -239,7 +240,7 @@ void note_what_is_left(const Capsule& capsule, const Overlaps& overlaps, Recover
 
 }  // namespace
 
-Recovered recover(Capsule& capsule, Local centre, float limit) {
+Recovered recover(Capsule& capsule, Float3 centre, float limit) {
     const Gauge& gauge = capsule.gauge;
     Recovered out{centre};
     bool eased = false;
@@ -258,7 +259,7 @@ Recovered recover(Capsule& capsule, Local centre, float limit) {
             const float speed = overlaps.source(i).velocity_at(overlaps.touch(i).point).y();
             out.lifted_at = std::max(out.lifted_at.value_or(speed), speed);
         }
-        const Local push = best_push(overlaps, depth);
+        const Float3 push = best_push(overlaps, depth);
         const float length = length_of(push);
         if (length < gauge.epsilon) break;
         eased = !by_moving_body && length > limit && limit < reach;
@@ -275,7 +276,7 @@ Recovered recover(Capsule& capsule, Local centre, float limit) {
     return out;
 }
 
-bool is_in_solid(Capsule& capsule, Local centre) {
+bool is_in_solid(Capsule& capsule, Float3 centre) {
     capsule.cover(capsule.bounds(centre, 0));
     const Primitives& primitives = capsule.primitives();
     return std::ranges::any_of(primitives.solids, [&](const Solid& solid) {
@@ -284,7 +285,7 @@ bool is_in_solid(Capsule& capsule, Local centre) {
     });
 }
 
-float overlap_depth(Capsule& capsule, Local centre) {
+float overlap_depth(Capsule& capsule, Float3 centre) {
     const Overlaps overlaps(capsule, centre, 0);
     float deepest = 0;
     for (std::size_t i = 0; i < overlaps.size(); ++i)

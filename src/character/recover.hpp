@@ -5,7 +5,7 @@
 namespace surefoot::character {
 
 struct Recovered {
-    Local centre;
+    Float3 centre;
 
     /// How deep the capsule, with its skin, is left in static geometry.
     float static_depth = 0;
@@ -24,12 +24,12 @@ struct Recovered {
 
 /// Pushes the capsule out of overlaps, away from the closest surface points, and no further than
 /// `limit`. Where not all can be left, moving bodies give way before the level does.
-Recovered recover(Capsule& capsule, Local centre, float limit);
+Recovered recover(Capsule& capsule, Float3 centre, float limit);
 
 /// Whether the centre is inside a box or a hull, where no surface need be near.
-bool is_in_solid(Capsule& capsule, Local centre);
+bool is_in_solid(Capsule& capsule, Float3 centre);
 
 /// How deep the capsule, with its skin, is in anything; zero if it is clear.
-float overlap_depth(Capsule& capsule, Local centre);
+float overlap_depth(Capsule& capsule, Float3 centre);
 
 }  // namespace surefoot::character

@@ -14,9 +14,8 @@ namespace {
 
 // Checks the parameters, unless they are the last that passed, and then the request.
 template <class Request>
-geometry::Checks checked(const Character& who, const Request& request,
-                         detail::Workspace& workspace) {
-    geometry::Checks checks;
+base::Checks checked(const Character& who, const Request& request, detail::Workspace& workspace) {
+    base::Checks checks;
     if (workspace.checked != who.params) {
         check(checks, who.params);
         if (checks.failed()) return checks;
@@ -36,7 +35,7 @@ struct Placing {
         : capsule(world, world.status(), who, request.filter, workspace),
           up(request.up ? glm::normalize(*request.up) : who.state.up),
           height(std::max(request.height.value_or(who.state.height), 2 * who.params.radius)),
-          asked(capsule.set_frame(Precise(request.feet), up)) {
+          asked(capsule.set_frame(Double3(request.feet), up)) {
         capsule.set_height(height);
         spot = nearest_free_spot(capsule, asked, request.search_distance);
     }
@@ -44,8 +43,8 @@ struct Placing {
     Capsule capsule;
     Vec3 up;
     float height;
-    Local asked;
-    std::optional<Local> spot;
+    Float3 asked;
+    std::optional<Float3> spot;
 };
 
 }  // namespace
@@ -53,7 +52,7 @@ struct Placing {
 MoveReport move(Character& who, const Surroundings& world, const Move& request,
                 detail::Workspace& workspace, detail::Satchel* satchel) {
     MoveReport report;
-    if (const geometry::Checks checks = checked(who, request, workspace); checks.failed()) {
+    if (const base::Checks checks = checked(who, request, workspace); checks.failed()) {
         report.status = MoveStatus::refused;
         report.error = checks.error();
         return report;
@@ -67,7 +66,7 @@ MoveReport move(Character& who, const Surroundings& world, const Move& request,
 
 PlaceReport place(Character& who, const Surroundings& world, const Place& request,
                   detail::Workspace& workspace) {
-    if (const geometry::Checks checks = checked(who, request, workspace); checks.failed())
+    if (const base::Checks checks = checked(who, request, workspace); checks.failed())
         return {PlaceStatus::refused, checks.error()};
     Placing placing(who, world, request, workspace);
     if (!placing.spot) return {PlaceStatus::no_room};
@@ -76,7 +75,7 @@ PlaceReport place(Character& who, const Surroundings& world, const Place& reques
     capsule.solidity.centre = *placing.spot;
     const Settled settled = find_first_ground(capsule, *placing.spot);
     const Frame& frame = capsule.view.frame;
-    const Local offset = settled.centre - placing.asked;
+    const Float3 offset = settled.centre - placing.asked;
     const bool as_asked = length_of(offset) < capsule.gauge.rounding;
     const Vec3 feet = as_asked ? request.feet : request.feet + frame.to_world(offset);
 
@@ -94,14 +93,14 @@ PlaceReport place(Character& who, const Surroundings& world, const Place& reques
 
 Found<> fits(const Character& who, const Surroundings& world, const Place& request,
              detail::Workspace& workspace) {
-    if (const geometry::Checks checks = checked(who, request, workspace); checks.failed())
+    if (const base::Checks checks = checked(who, request, workspace); checks.failed())
         return checks.error();
     return Found<>(Placing(who, world, request, workspace).spot.has_value());
 }
 
 Found<SweepHit> sweep(const Character& who, const Surroundings& world, const Sweep& request,
                       detail::Workspace& workspace) {
-    if (const geometry::Checks checks = checked(who, request, workspace); checks.failed())
+    if (const base::Checks checks = checked(who, request, workspace); checks.failed())
         return checks.error();
     Capsule capsule(world, world.status(), who, request.filter, workspace);
     capsule.set_height(request.height.value_or(who.state.height));
@@ -111,9 +110,9 @@ Found<SweepHit> sweep(const Character& who, const Surroundings& world, const Swe
     // Each leg is short enough to be made in one frame.
     for (double done = 0; done < length; done += capsule.gauge.grid) {
         const glm::dvec3 direction = glm::dvec3(request.motion) / length;
-        const Local centre = capsule.set_frame(Precise(start + direction * done), who.state.up);
+        const Float3 centre = capsule.set_frame(Double3(start + direction * done), who.state.up);
         const Frame& frame = capsule.view.frame;
-        const Local heading = frame.to_local(Vec3(direction));
+        const Float3 heading = frame.to_local(Vec3(direction));
         const auto leg = static_cast<float>(std::min(length - done, double{capsule.gauge.grid}));
         capsule.view.travel = heading * leg;
         capsule.solidity.air_velocity = heading;

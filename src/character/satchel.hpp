@@ -15,7 +15,7 @@ struct surefoot::detail::Satchel {
     void pack(Workspace& workspace);
 
     [[nodiscard]] std::span<const std::byte> used_part() const {
-        return {geometry::start_of(*this).data(), contents.data() + size};
+        return {base::start_of(*this).data(), contents.data() + size};
     }
 
     static constexpr std::size_t capacity = std::size_t{8} * 1024;

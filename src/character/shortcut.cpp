@@ -38,19 +38,20 @@ bool asks_only_to_walk(const Move& request, const Character& who) {
 
 bool is_left_to_itself(const CharacterState& state) {
     const CharacterMemory& memory = state.memory;
-    const Local drift = absolute(Local(state.carried_velocity)) + absolute(Local(memory.conveyor)) +
-                        absolute(Local(state.ground.velocity));
+    const Float3 drift = absolute(Float3(state.carried_velocity)) +
+                         absolute(Float3(memory.conveyor)) +
+                         absolute(Float3(state.ground.velocity));
     return memory.placed && memory.ride_body == BodyId::none && memory.dropping == 0 &&
-           Local(memory.feet) == Local(state.feet) && drift == Local(0.0F);
+           Float3(memory.feet) == Float3(state.feet) && drift == Float3(0.0F);
 }
 
 Standstill::Spot spot_of(const CharacterState& state) {
     const CharacterMemory& memory = state.memory;
-    return {Local(state.feet),
-            Local(memory.remainder),
-            Local(memory.floor_offset),
-            Local(memory.floor_normal),
-            Local(memory.last_stride),
+    return {Float3(state.feet),
+            Float3(memory.remainder),
+            Float3(memory.floor_offset),
+            Float3(memory.floor_normal),
+            Float3(memory.last_stride),
             state.height,
             memory.wedged};
 }
@@ -61,7 +62,7 @@ public:
              const Move& request, detail::Workspace& workspace, MoveReport& report)
         : world_(world), status_(status), who_(who), state_(who.state), request_(request),
           workspace_(workspace), gauge_(workspace.gauge), frame_(workspace.frame), report_(report),
-          start_(Precise(state_.feet) + Precise(state_.memory.remainder)),
+          start_(Double3(state_.feet) + Double3(state_.memory.remainder)),
           centre_(frame_.point_to_local(start_) + upward(who.params.radius)),
           length_(std::max(state_.height - 2 * who.params.radius, 0.0F)),
           velocity_(frame_.to_local(request.velocity ? *request.velocity : state_.velocity)),
@@ -82,7 +83,7 @@ public:
 
     bool stand_still() {
         const Standstill& known = workspace_.standstill;
-        if (Local(state_.feet) != known.question.spot.feet || known.question != question() ||
+        if (Float3(state_.feet) != known.question.spot.feet || known.question != question() ||
             !is_alone(known.looked_at))
             return false;
         state_.velocity = known.velocity;
@@ -96,8 +97,8 @@ public:
 
     bool walk() {
         const CharacterParams& params = who_.params;
-        const Local velocity = level(velocity_);
-        Local motion = level((velocity + 0.0F) * request_.dt + displacement_);
+        const Float3 velocity = level(velocity_);
+        Float3 motion = level((velocity + 0.0F) * request_.dt + displacement_);
         const Stance stance{centre_, recall_floor(frame_, state_.memory, centre_, params.radius),
                             highest_step(params, gauge_, centre_, motion), false};
         if (!gauge_.is_one_stride(motion) || stance.floor.normal.y() < steepest_floor) return false;
@@ -105,7 +106,7 @@ public:
             motion = along_surface(motion, stance.floor);
 
         const Approach approach = approach_for(params, gauge_, stance, motion);
-        Local end = centre_ + motion;
+        Float3 end = centre_ + motion;
         const geometry::FootingQuery query = footing_at(gauge_, length_, end, approach);
         const std::span<const geometry::Lanes> near = select(reach_of(query.column, gauge_));
         if (near.data() == nullptr) return false;
@@ -123,7 +124,7 @@ public:
             if (hit.bottom < head || hit.top <= approach.highest) return false;
 
         end.set_y(rest.height);
-        if (motion == Local(0.0F) && gauge_.is_rounding(end - centre_)) end = centre_;
+        if (motion == Float3(0.0F) && gauge_.is_rounding(end - centre_)) end = centre_;
         state_.velocity = frame_.to_world(velocity);
         stand_on(rest, end, stance.floor);
         return true;
@@ -132,12 +133,12 @@ public:
     bool fall() {
         if (who_.params.flat_base) return false;
         const float half_pull = request_.gravity * request_.dt / 2;
-        Local velocity = velocity_;
+        Float3 velocity = velocity_;
         velocity.set_y(velocity.y() - half_pull);
-        const Local motion = (velocity + 0.0F) * request_.dt + displacement_;
+        const Float3 motion = (velocity + 0.0F) * request_.dt + displacement_;
         if (!gauge_.is_one_stride(motion)) return false;
 
-        const Local end = centre_ + motion;
+        const Float3 end = centre_ + motion;
         const geometry::TouchQuery query{centre_, length_, gauge_.radius,
                                          length_of(end - centre_) + gauge_.epsilon};
         const std::span<const geometry::Lanes> near = select(query);
@@ -157,7 +158,7 @@ public:
     }
 
     // Whether no moving body is in the box, has just crossed it, or has knocked the character.
-    [[nodiscard]] bool is_alone(const LocalBox& box) const {
+    [[nodiscard]] bool is_alone(const Box3& box) const {
         return !status_.has_moving_bodies || meets_no_body(box);
     }
 
@@ -166,14 +167,14 @@ private:
         return workspace_.near.neighbourhood.primitives();
     }
 
-    [[nodiscard]] Local travel() const {
+    [[nodiscard]] Float3 travel() const {
         return frame_.to_local(heading_of(request_, state_)) * request_.dt;
     }
 
-    [[nodiscard]] bool meets_no_body(const LocalBox& box) const {
+    [[nodiscard]] bool meets_no_body(const Box3& box) const {
         const float margin =
             gauge_.tie + (request_.in_crowd ? crowd_reach(travel(), request_, gauge_) : 0);
-        const LocalBox both = box.with(bounds_of({centre_, length_, gauge_.radius, 0}));
+        const Box3 both = box.with(bounds_of({centre_, length_, gauge_.radius, 0}));
         Lookout lookout(who_.body);
         world_.gather({frame_.box_to_world({both.min - margin, both.max + margin}),
                        workspace_.layers, Gather::Bodies::moving_bodies,
@@ -185,7 +186,7 @@ private:
 
     // The primitives in reach. It has no data if more than the level's surfaces matter.
     std::span<const geometry::Lanes> select(const geometry::TouchQuery& query) {
-        const LocalBox box = bounds_of(query).with({centre_, centre_});
+        const Box3 box = bounds_of(query).with({centre_, centre_});
         if (!is_alone(box)) return {};
         Neighbourhood& near = workspace_.near.neighbourhood;
         if (!near.has_only_level(workspace_.epoch, box)) {
@@ -209,27 +210,27 @@ private:
         return {out, workspace_.kernels->select(primitives().blocks(), query, out)};
     }
 
-    void stand_on(const Rest& rest, Local end, const Floor& before) {
+    void stand_on(const Rest& rest, Float3 end, const Floor& before) {
         Support support;
         describe(support, primitives(), rest, {rest.point, rest.normal});
-        const Local moved = end - centre_;
-        workspace_.was_still = moved == Local(0.0F);
-        if (level(moved) != Local(0.0F)) state_.memory.last_stride = frame_.to_world(level(moved));
+        const Float3 moved = end - centre_;
+        workspace_.was_still = moved == Float3(0.0F);
+        if (level(moved) != Float3(0.0F)) state_.memory.last_stride = frame_.to_world(level(moved));
         store_ground(frame_, support, end - upward(who_.params.radius), Footing::stable, state_);
         report_.contacts.push_back({});
         describe(report_.contacts[0], frame_, support, 0);
         end_at(end, stepped_height(moved, before, support.floor, gauge_.rounding));
     }
 
-    void end_at(Local centre, float stepped) {
-        const Precise feet = frame_.moved(start_, centre - centre_);
+    void end_at(Float3 centre, float stepped) {
+        const Double3 feet = frame_.moved(start_, centre - centre_);
         report_.path.push_back(state_.feet);
         store_feet(feet, state_);
         report_.path.push_back(Vec3(feet.rounded()));
         state_.memory.steps = status_.steps.value_or(0);
         const Vec3 step = frame_.to_world(upward(stepped));
         report_.stepped = step;
-        report_.walked = Vec3((feet - start_).rounded() - Local(step));
+        report_.walked = Vec3((feet - start_).rounded() - Float3(step));
     }
 
     const Surroundings& world_;
@@ -242,22 +243,22 @@ private:
     const Frame& frame_;
     MoveReport& report_;
 
-    Precise start_;
-    Local centre_;
+    Double3 start_;
+    Float3 centre_;
     float length_;
-    Local velocity_;
-    Local displacement_;
+    Float3 velocity_;
+    Float3 displacement_;
 };
 
 // Whether the next move, if it is like this one, will find a shortcut.
 bool was_plain(const CharacterState& state, const MoveReport& report, const Neighbourhood& near,
-               const LocalBox& looked_at) {
+               const Box3& looked_at) {
     const bool stands = state.ground.footing == Footing::stable;
     return !state.ground.at_edge && report.contacts.size() == (stands ? 1U : 0U) &&
            !near.has_moving_in(looked_at);
 }
 
-void remember(Standstill& known, const Standstill::Question& question, const LocalBox& looked_at,
+void remember(Standstill& known, const Standstill::Question& question, const Box3& looked_at,
               const CharacterState& state, const MoveReport& report) {
     known.question = question;
     known.looked_at = looked_at;

@@ -4,17 +4,17 @@
 
 namespace surefoot::character {
 
-std::optional<Sidestep> sidestep(const Capsule& capsule, Local start, const Approach& approach) {
-    if (capsule.plane_normal != Local(0.0F)) return std::nullopt;
+std::optional<Sidestep> sidestep(const Capsule& capsule, Float3 start, const Approach& approach) {
+    if (capsule.plane_normal != Float3(0.0F)) return std::nullopt;
     const Primitives& primitives = capsule.primitives();
     std::optional<Sidestep> found;
     for (std::uint32_t i = capsule.near().first_moving_block() * geometry::block_width;
          i < primitives.size() && primitives.radius(i) >= 0; ++i) {
-        const Local end = primitives.corner(i, 0);
-        const Local other_end = primitives.corner(i, 1);
+        const Float3 end = primitives.corner(i, 0);
+        const Float3 other_end = primitives.corner(i, 1);
         const float radius = primitives.radius(i);
         const float nearest = capsule.gauge.radius + radius;
-        const Local to_target = level(start - end) + approach.motion;
+        const Float3 to_target = level(start - end) + approach.motion;
         const float distance = run(to_target);
         if (distance >= nearest) continue;
         const float apart = run(start - end);
@@ -29,8 +29,8 @@ std::optional<Sidestep> sidestep(const Capsule& capsule, Local start, const Appr
             continue;
         if (found || apart < nearest - capsule.gauge.epsilon) return std::nullopt;
 
-        const Local normal = to_target / distance;
-        const Local point = level(end) + normal * radius + upward(std::max(low, start.y()));
+        const Float3 normal = to_target / distance;
+        const Float3 point = level(end) + normal * radius + upward(std::max(low, start.y()));
         found = Sidestep{approach.motion + normal * (nearest - distance),
                          {normal, point, 0, i, geometry::TouchKind::edge}};
     }

@@ -6,7 +6,7 @@ namespace surefoot::character {
 
 struct Sidestep {
     /// Across up.
-    Local motion;
+    Float3 motion;
 
     /// With the other character, at the end of that motion.
     geometry::Touch touch;
@@ -14,6 +14,6 @@ struct Sidestep {
 
 /// The way round another character, if just one that stands level with the capsule is in the way of
 /// an approach. The neighbourhood covers the approach.
-std::optional<Sidestep> sidestep(const Capsule& capsule, Local start, const Approach& approach);
+std::optional<Sidestep> sidestep(const Capsule& capsule, Float3 start, const Approach& approach);
 
 }  // namespace surefoot::character

@@ -15,7 +15,7 @@ constexpr float least_normal = 1e-3F;
 // A crease between steep faces counts as ground up to this sine: about 14 degrees.
 constexpr float steepest_crease = 0.25F;
 
-void add_plane(Capsule& capsule, Local normal, float gap, std::uint32_t label) {
+void add_plane(Capsule& capsule, Float3 normal, float gap, std::uint32_t label) {
     normal -= capsule.plane_normal * dot(normal, capsule.plane_normal);
     const float length2 = dot(normal, normal);
     if (length2 <= least_normal * least_normal) return;
@@ -37,7 +37,7 @@ bool acts_as_wall(const Capsule& capsule, const Touch& touch, const SlideRules& 
 void make_planes(Capsule& capsule, std::span<const Touch> touches, const SlideRules& rules,
                  float closed) {
     capsule.scratch.planes.reset(touches, capsule.primitives(), capsule.gauge.epsilon);
-    const bool confined = capsule.plane_normal != Local(0.0F);
+    const bool confined = capsule.plane_normal != Float3(0.0F);
     for (std::uint32_t i = 0; i < touches.size(); ++i) {
         const Touch& touch = touches[i];
         const float gap = touch.gap > closed ? touch.gap : 0;
@@ -55,12 +55,12 @@ void make_planes(Capsule& capsule, std::span<const Touch> touches, const SlideRu
 
 }  // namespace
 
-Slid slide(Capsule& capsule, Local from, Local motion, const SlideRules& rules) {
+Slid slide(Capsule& capsule, Float3 from, Float3 motion, const SlideRules& rules) {
     const Gauge& gauge = capsule.gauge;
-    const Local target = from + motion;
+    const Float3 target = from + motion;
     Slid slid(from);
     for (int pass = 0; pass < capsule.params.max_iterations; ++pass) {
-        const Local wanted = target - slid.end;
+        const Float3 wanted = target - slid.end;
         const float reach = length_of(wanted) + gauge.epsilon;
         const std::span<Touch> touches = rules.walls == Walls::only
                                              ? capsule.touches(slid.end, reach, rules.among)
@@ -79,7 +79,7 @@ Slid slide(Capsule& capsule, Local from, Local motion, const SlideRules& rules) 
         make_planes(capsule, touches, rules, 0);
         Planes& planes = capsule.scratch.planes;
         const Planes::Solution solution = planes.nearest_to(wanted);
-        const Local moved =
+        const Float3 moved =
             solution.motion * (solution.meets_all ? 1 : planes.safe_share(solution.motion));
         slid.end += moved;
         bool all_flat = true;
@@ -102,7 +102,7 @@ Slid slide(Capsule& capsule, Local from, Local motion, const SlideRules& rules) 
     return slid;
 }
 
-bool is_wedged(Capsule& capsule, Local centre) {
+bool is_wedged(Capsule& capsule, Float3 centre) {
     const Gauge& gauge = capsule.gauge;
     make_planes(capsule, capsule.touches(centre, gauge.tie), {}, gauge.tie);
     const Planes::Solution down = capsule.scratch.planes.nearest_to(upward(-gauge.radius));

@@ -7,7 +7,8 @@
 namespace surefoot::character {
 
 /// The height of the tallest ledge at `at` that can be stepped onto from a floor.
-inline float step_limit(const Capsule& capsule, const Floor& floor, const Source& ledge, Local at) {
+inline float step_limit(const Capsule& capsule, const Floor& floor, const Source& ledge,
+                        Float3 at) {
     const float step = ledge.steppable ? capsule.params.step_height : 0;
     return floor.point.y() + std::max(floor.rise(at - floor.point), 0.0F) + step +
            capsule.gauge.tie;
@@ -28,9 +29,9 @@ struct SlideRules {
 };
 
 struct Slid {
-    explicit Slid(Local start) : end(start) {}
+    explicit Slid(Float3 start) : end(start) {}
 
-    Local end;
+    Float3 end;
 
     /// What kept it from its target. Empty if nothing did.
     ShortList<Bump, 3> bumps{};
@@ -49,15 +50,15 @@ struct Slid {
 };
 
 /// Whether a motion would cross a touch's plane.
-inline bool blocks(const geometry::Touch& touch, Local motion) {
+inline bool blocks(const geometry::Touch& touch, Float3 motion) {
     return dot(touch.normal, motion) + std::max(touch.gap, 0.0F) < 0;
 }
 
 /// Moves the capsule as near to `from + motion` as the surfaces let it, never deeper into any. The
 /// motion is one stride at most.
-Slid slide(Capsule& capsule, Local from, Local motion, const SlideRules& rules = {});
+Slid slide(Capsule& capsule, Float3 from, Float3 motion, const SlideRules& rules = {});
 
 /// Whether the surfaces that it touches leave no way down worth the name.
-bool is_wedged(Capsule& capsule, Local centre);
+bool is_wedged(Capsule& capsule, Float3 centre);
 
 }  // namespace surefoot::character

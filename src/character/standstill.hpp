@@ -12,7 +12,7 @@ namespace surefoot::character {
 struct Standstill {
     /// Where it stands, which the move left as it was.
     struct Spot {
-        Local feet, remainder, floor_offset, floor_normal, last_stride;
+        Float3 feet, remainder, floor_offset, floor_normal, last_stride;
         float height;
         bool wedged;
 
@@ -21,8 +21,8 @@ struct Standstill {
 
     struct Question {
         Spot spot;
-        Local velocity;
-        Local displacement;
+        Float3 velocity;
+        Float3 displacement;
         float dt;
         std::uint64_t epoch;
 
@@ -31,7 +31,7 @@ struct Standstill {
 
     /// No epoch is zero, so at first it is never asked.
     Question question{};
-    LocalBox looked_at{};
+    Box3 looked_at{};
 
     Vec3 velocity{0.0F};
     Ground ground{};

@@ -24,7 +24,7 @@ bool has_kind(const Slid& slid, ContactKind kind) {
 }
 
 // Looks for what holds up a fall that was deflected.
-void find_hold(Capsule& capsule, const Slid& fall, Local motion, Stride& out) {
+void find_hold(Capsule& capsule, const Slid& fall, Float3 motion, Stride& out) {
     float most_upward = 0;
     for (const Bump& bump : fall.bumps)
         most_upward = std::max(most_upward, bump.normal.y());
@@ -41,7 +41,7 @@ void find_hold(Capsule& capsule, const Slid& fall, Local motion, Stride& out) {
     out.steep = settled.steep;
 }
 
-bool step_in_air(Capsule& capsule, Local centre, Local motion, Stride& out) {
+bool step_in_air(Capsule& capsule, Float3 centre, Float3 motion, Stride& out) {
     const Stance stance{centre,
                         {centre - upward(capsule.gauge.radius)},
                         centre.y() + capsule.params.step_height,
@@ -55,7 +55,7 @@ bool step_in_air(Capsule& capsule, Local centre, Local motion, Stride& out) {
     return true;
 }
 
-void rise(Capsule& capsule, Local centre, Local motion, Stride& out) {
+void rise(Capsule& capsule, Float3 centre, Float3 motion, Stride& out) {
     Slid up = slide(capsule, centre, upward(motion.y()));
     if (!capsule.params.slide_on_ceilings && has_kind(up, ContactKind::ceiling))
         up.end = centre + upward(sweep(capsule, centre, upward(1), motion.y()).distance);
@@ -65,7 +65,7 @@ void rise(Capsule& capsule, Local centre, Local motion, Stride& out) {
     out.centre = across.end;
 }
 
-void fall(Capsule& capsule, Local centre, Local motion, Stride& out) {
+void fall(Capsule& capsule, Float3 centre, Float3 motion, Stride& out) {
     const Slid across = slide(capsule, centre, level(motion), {Walls::steep});
     across.add_bumps_to(out);
     const Approach approach{nullptr, across.end.y(), level(motion), centre.y() + motion.y(),
@@ -84,7 +84,7 @@ void fall(Capsule& capsule, Local centre, Local motion, Stride& out) {
 
 }  // namespace
 
-void stride_in_air(Capsule& capsule, Local centre, Local motion, const Slid& straight,
+void stride_in_air(Capsule& capsule, Float3 centre, Float3 motion, const Slid& straight,
                    Stride& out) {
     const CharacterParams& params = capsule.params;
     if (params.step_in_air && motion.y() <= 0 && has_kind(straight, ContactKind::wall) &&

@@ -35,7 +35,7 @@ bool add_wall(std::vector<Lanes>& walls, std::uint32_t primitive) {
 }
 
 // If the ground is not simply the face that the hits end at, it takes the whole column instead.
-bool find_ground_from_face(Capsule& capsule, std::span<ColumnHit>& hits, Local at,
+bool find_ground_from_face(Capsule& capsule, std::span<ColumnHit>& hits, Float3 at,
                            const Approach& approach, std::optional<Support>& ground) {
     const auto is_overhead = [&](const ColumnHit& hit) { return hit.top > approach.highest; };
     Rest rest;
@@ -55,7 +55,7 @@ bool is_bevel(const Support& ground) {
 
 // Whether one bank of a crease has turned it up the other, from which it was asked to go away. The
 // next stride would come down again.
-bool is_shoved_up(const Gauge& gauge, const Stance& stance, Local motion, const Support& ground) {
+bool is_shoved_up(const Gauge& gauge, const Stance& stance, Float3 motion, const Support& ground) {
     return stance.wedged && !ground.wedged && ground.normal.y() < gauge.walkable_y &&
            ground.height > stance.centre.y() + gauge.tie && dot(motion, ground.normal) > 0;
 }
@@ -63,7 +63,7 @@ bool is_shoved_up(const Gauge& gauge, const Stance& stance, Local motion, const 
 struct Attempt {
     Slid slid;
     Settled settled;
-    Local moved;
+    Float3 moved;
     bool too_far;
 
     // How much nearer the target it got.
@@ -72,9 +72,9 @@ struct Attempt {
     [[nodiscard]] bool is_good() const { return settled.ground && !too_far && gain > 0; }
 };
 
-Attempt attempt(Capsule& capsule, const Stance& stance, Local motion, const Plan& plan,
+Attempt attempt(Capsule& capsule, const Stance& stance, Float3 motion, const Plan& plan,
                 Walls walls) {
-    const Local lifted =
+    const Float3 lifted =
         plan.lift > 0 ? slide(capsule, stance.centre, upward(plan.lift)).end : stance.centre;
     const Slid slid = slide(capsule, lifted, plan.aim, {walls, &stance.floor});
     Approach approach = approach_for(capsule.params, capsule.gauge, stance, motion);
@@ -82,7 +82,7 @@ Attempt attempt(Capsule& capsule, const Stance& stance, Local motion, const Plan
     Attempt result{slid, settle(capsule, slid.end, approach, Steep::slide_down), {}, false, 0};
 
     const Gauge& gauge = capsule.gauge;
-    const Local end = result.settled.centre;
+    const Float3 end = result.settled.centre;
     result.moved = level(end - stance.centre);
     result.too_far = run(result.moved) > most_gain * run(motion) + gauge.epsilon;
     result.gain = run(motion) - run(motion - result.moved);
@@ -98,8 +98,8 @@ Attempt attempt(Capsule& capsule, const Stance& stance, Local motion, const Plan
 }
 
 // Whether its slide went most of the way, and no more steeply than the character can walk.
-bool gets_on(const Capsule& capsule, const Stance& stance, Local motion, const Attempt& one) {
-    const Local moved = one.slid.end - stance.centre;
+bool gets_on(const Capsule& capsule, const Stance& stance, Float3 motion, const Attempt& one) {
+    const Float3 moved = one.slid.end - stance.centre;
     return run(motion - moved) < run(motion) / 2 &&
            moved.y() <= run(moved) * capsule.gauge.max_gradient + capsule.gauge.tie;
 }
@@ -110,7 +110,7 @@ void take(const Attempt& taken, Stride& out) {
 }
 
 void stay_put(Capsule& capsule, const Stance& stance, Stride& out) {
-    const Approach approach = approach_for(capsule.params, capsule.gauge, stance, Local(0.0F));
+    const Approach approach = approach_for(capsule.params, capsule.gauge, stance, Float3(0.0F));
     const Settled settled = settle(capsule, stance.centre, approach, Steep::stop);
     out.centre = settled.centre;
     out.ground = settled.ground;
@@ -118,19 +118,19 @@ void stay_put(Capsule& capsule, const Stance& stance, Stride& out) {
 
 }  // namespace
 
-bool stride_directly(Capsule& capsule, const Stance& stance, Local motion, Stride& out,
+bool stride_directly(Capsule& capsule, const Stance& stance, Float3 motion, Stride& out,
                      Plan& plan) {
     const Gauge& gauge = capsule.gauge;
-    const Local start = stance.centre;
+    const Float3 start = stance.centre;
     Approach approach = approach_for(capsule.params, capsule.gauge, stance, motion);
     const float low = approach.lowest - gauge.tie;
     const float high = approach.highest + capsule.length;
 
     // Covering all the looks at once keeps the numbers of the walls valid.
     const float farthest = most_gain * run(motion) + gauge.epsilon;
-    const Local reach = Local(farthest, 0, farthest) + gauge.radius + gauge.tie;
+    const Float3 reach = Float3(farthest, 0, farthest) + gauge.radius + gauge.tie;
     capsule.cover(
-        {Local(start.x(), low, start.z()) - reach, Local(start.x(), high, start.z()) + reach});
+        {Float3(start.x(), low, start.z()) - reach, Float3(start.x(), high, start.z()) + reach});
 
     std::vector<Lanes>& walls = capsule.scratch.walls;
     walls.clear();
@@ -142,7 +142,7 @@ bool stride_directly(Capsule& capsule, const Stance& stance, Local motion, Strid
         }
     }
     for (int look = 0; look <= capsule.params.max_iterations; ++look) {
-        const Local at = start + approach.motion;
+        const Float3 at = start + approach.motion;
         bool ends_at_face = false;
         std::span<ColumnHit> hits = capsule.footing(at, approach, ends_at_face);
         plan = {approach.motion, 0};
@@ -186,9 +186,9 @@ bool stride_directly(Capsule& capsule, const Stance& stance, Local motion, Strid
     return false;
 }
 
-void stride_with_care(Capsule& capsule, const Stance& stance, Local motion, const Plan& plan,
+void stride_with_care(Capsule& capsule, const Stance& stance, Float3 motion, const Plan& plan,
                       Stride& out) {
-    if (motion == Local(0.0F)) return stay_put(capsule, stance, out);
+    if (motion == Float3(0.0F)) return stay_put(capsule, stance, out);
 
     // In a crease, its own faces would wall off the way along it.
     std::optional<Attempt> climb;
@@ -226,7 +226,7 @@ void stride_with_care(Capsule& capsule, const Stance& stance, Local motion, cons
     out.centre = plain.slid.end;
 }
 
-void enter_crease(Capsule& capsule, const Stance& stance, Local motion, Stride& stride) {
+void enter_crease(Capsule& capsule, const Stance& stance, Float3 motion, Stride& stride) {
     const auto leans = [](const Bump& bump) { return bump.normal.y() > least_bank_y; };
     if (run(stride.centre - stance.centre) >= run(motion) / 4 ||
         !std::ranges::all_of(stride.bumps, leans))
@@ -245,17 +245,17 @@ void enter_crease(Capsule& capsule, const Stance& stance, Local motion, Stride& 
     stride.bumps.truncate(0);
 }
 
-std::optional<Local> brink_ahead(Capsule& capsule, const Stance& stance, const Stride& stride) {
+std::optional<Float3> brink_ahead(Capsule& capsule, const Stance& stance, const Stride& stride) {
     // The sine of the lean over an edge at which it is a brink, and a motion's cosine toward it.
     constexpr float brink_lean = 0.2F;
     constexpr float least_heading = 0.01F;
-    const Local moved = level(stride.centre - stance.centre);
-    if (moved == Local(0.0F)) return std::nullopt;
+    const Float3 moved = level(stride.centre - stance.centre);
+    if (moved == Float3(0.0F)) return std::nullopt;
 
-    Local outward = normalize(moved);
-    Local edge = level(stride.centre) + upward(stance.floor.point.y());
+    Float3 outward = normalize(moved);
+    Float3 edge = level(stride.centre) + upward(stance.floor.point.y());
     if (stride.ground) {
-        const Local lean = level(stride.centre - stride.ground->point) / capsule.gauge.radius;
+        const Float3 lean = level(stride.centre - stride.ground->point) / capsule.gauge.radius;
         const float least_lean = brink_lean * std::min(1.0F, capsule.gauge.max_gradient);
         if (!stride.ground->at_edge || run(lean) < least_lean) return std::nullopt;
         if (dot(outward, lean) < least_heading * run(lean)) return std::nullopt;
@@ -274,7 +274,7 @@ std::optional<Local> brink_ahead(Capsule& capsule, const Stance& stance, const S
         const float by_slope = below->at_edge ? 0 : past * gradient(below->normal);
         if (below->point.y() >= deepest - by_slope) return std::nullopt;
     }
-    return stride.ground ? outward : Local(0.0F);
+    return stride.ground ? outward : Float3(0.0F);
 }
 
 }  // namespace surefoot::character

@@ -11,7 +11,7 @@ namespace surefoot::character {
 
 using geometry::Touch;
 
-Swept sweep(Capsule& capsule, Local from, Local direction, float distance) {
+Swept sweep(Capsule& capsule, Float3 from, Float3 direction, float distance) {
     // Slower than this, per unit of travel, is rounding in the normal and not an approach.
     constexpr float least_closing = 1e-4F;
     const Gauge& gauge = capsule.gauge;
@@ -43,7 +43,7 @@ Swept sweep(Capsule& capsule, Local from, Local direction, float distance) {
             const float back = hit->gap / dot(hit->normal, direction);
             Swept swept{std::max(travelled - back, 0.0F), capsule.bump(*hit)};
             if (hit->kind == geometry::TouchKind::face) {
-                const Local along = direction - hit->normal * dot(direction, hit->normal);
+                const Float3 along = direction - hit->normal * dot(direction, hit->normal);
                 swept.bump->point -= along * (travelled - swept.distance);
             }
             return swept;

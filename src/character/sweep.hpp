@@ -13,6 +13,6 @@ struct Swept {
 
 /// How far the capsule goes in a straight line. The direction is of unit length, and the path must
 /// stay within the frame's reach.
-Swept sweep(Capsule& capsule, Local from, Local direction, float distance);
+Swept sweep(Capsule& capsule, Float3 from, Float3 direction, float distance);
 
 }  // namespace surefoot::character

@@ -32,13 +32,13 @@ void Tick::run() {
 
 void Tick::begin() {
     CharacterMemory& memory = state_.memory;
-    just_placed_ = !memory.placed || Local(memory.feet) != Local(state_.feet);
+    just_placed_ = !memory.placed || Float3(memory.feet) != Float3(state_.feet);
     if (just_placed_) {
         memory = {.steps = capsule_.view.status.steps.value_or(0)};
         state_.ground = {};
     }
     report_.path.push_back(state_.feet);
-    start_feet_ = base_feet_ = Precise(state_.feet) + Precise(memory.remainder);
+    start_feet_ = base_feet_ = Double3(state_.feet) + Double3(memory.remainder);
     state_.height = std::max(state_.height, 2 * params_.radius);
     capsule_.set_height(state_.height);
     if (request_.up) turn_up();
@@ -85,14 +85,14 @@ void Tick::take_request() {
         }
     }
     if (standing_ && leaves) leave_ground();
-    if (flying()) drift_ = velocity_.carried = Local(0.0F);
+    if (flying()) drift_ = velocity_.carried = Float3(0.0F);
     if (!standing_) return;
     velocity_.own = level(velocity_.own);
     drift_ = level(drift_);
 }
 
 void Tick::finish() {
-    const Precise end = feet();
+    const Double3 end = feet();
     CharacterMemory& memory = state_.memory;
     store_feet(end, state_);
     memory.steps = capsule_.view.status.steps.value_or(0);
@@ -103,12 +103,12 @@ void Tick::finish() {
     const Vec3 stepped = report_.stepped = frame().to_world(stepped_);
     const Vec3 carried = report_.carried = frame().to_world(carried_);
     const Vec3 pushed_out = report_.pushed_out = frame().to_world(pushed_out_);
-    report_.walked = Vec3(Local(moved) - Local(stepped) - Local(carried) - Local(pushed_out));
+    report_.walked = Vec3(Float3(moved) - Float3(stepped) - Float3(carried) - Float3(pushed_out));
     if (memory.dropping > 0)
         memory.dropping =
             standing_ ? 0 : std::max(memory.dropping - std::abs(frame().to_local(moved).y()), 0.0F);
 
-    if (request_.ride != BodyId::none) velocity_.carried = Local(0.0F);
+    if (request_.ride != BodyId::none) velocity_.carried = Float3(0.0F);
     state_.velocity = frame().to_world(velocity_.own);
     state_.carried_velocity = frame().to_world(velocity_.carried);
 
@@ -134,7 +134,7 @@ void Tick::record_turn() {
     record_point(report_, Vec3(feet().rounded()), gauge_.tie);
 }
 
-void Tick::displace(Local centre, Local& account) {
+void Tick::displace(Float3 centre, Float3& account) {
     account += centre - centre_;
     floor_.point += centre - centre_;
     move_to(centre);
@@ -142,8 +142,8 @@ void Tick::displace(Local centre, Local& account) {
 
 void Tick::bring_frame_near() {
     base_feet_ = feet();
-    const Local centre = capsule_.set_frame(base_feet_, state_.up);
-    const Local shift = centre - centre_;
+    const Float3 centre = capsule_.set_frame(base_feet_, state_.up);
+    const Float3 shift = centre - centre_;
     floor_.point += shift;
     highest_ += shift.y();
     fall_height_ += shift.y();

@@ -11,7 +11,7 @@ inline const Vec3& heading_of(const Move& request, const CharacterState& state) 
 }
 
 /// `Crowding::most`, for a move whose velocities take it this far.
-inline float crowd_reach(Local travel, const Move& request, const Gauge& gauge) {
+inline float crowd_reach(Float3 travel, const Move& request, const Gauge& gauge) {
     return std::min(length_of(travel) + glm::length(request.displacement), 4 * gauge.radius);
 }
 
@@ -30,7 +30,7 @@ public:
         return standing_ && !has_moved_ && !capsule_.has_met_moving && !report_.landed &&
                !report_.left_ground && !report_.contacts_truncated && report_.knock == Vec3(0.0F);
     }
-    [[nodiscard]] const LocalBox& looked_at() const { return capsule_.looked_at; }
+    [[nodiscard]] const Box3& looked_at() const { return capsule_.looked_at; }
 
 private:
     void begin();
@@ -41,8 +41,8 @@ private:
     void follow_bodies();
     void ride();
     void coast();
-    void meet_fast_bodies(Local before_ride);
-    void be_swept_by(const FastBody& fast, Local before_ride);
+    void meet_fast_bodies(Float3 before_ride);
+    void be_swept_by(const FastBody& fast, Float3 before_ride);
     void keep_to_plane();
     void depenetrate_if_needed();
     bool depenetrate();
@@ -54,14 +54,14 @@ private:
 
     // The character acts.
     void travel();
-    void fly_stride(Local motion);
-    void air_stride(Local motion);
-    void ground_stride(Local motion);
-    void plan_ground_stride(Local motion, Stride& stride);
+    void fly_stride(Float3 motion);
+    void air_stride(Float3 motion);
+    void ground_stride(Float3 motion);
+    void plan_ground_stride(Float3 motion, Stride& stride);
 
-    void keep_off_brink(Local motion, Stride& stride);
-    Slid slide_from_clear_start(Local motion);
-    [[nodiscard]] bool would_shake(Local motion, Local moved) const;
+    void keep_off_brink(Float3 motion, Stride& stride);
+    Slid slide_from_clear_start(Float3 motion);
+    [[nodiscard]] bool would_shake(Float3 motion, Float3 moved) const;
     void absorb(const Stride& stride);
     void report_bump(const Bump& bump);
     void land(const Support& ground, float speed);
@@ -69,12 +69,12 @@ private:
     void weigh_on_ground();
 
     // Moves the capsule for a reason that is not its own, and adds that to `account`.
-    void displace(Local centre, Local& account);
+    void displace(Float3 centre, Float3& account);
 
     // The same for a motion of any length, which slides along the level. Gives what was in the way.
-    std::optional<Bump> glide(Local motion, Local& account);
+    std::optional<Bump> glide(Float3 motion, Float3& account);
 
-    void move_to(Local centre) {
+    void move_to(Float3 centre) {
         if (centre == centre_) return;
         if (has_moved_) record_turn();
         has_moved_ = true;
@@ -83,7 +83,7 @@ private:
     void record_turn();
 
     bool may_stride() {
-        if (!at_most(absolute(centre_), Local(2 * gauge_.grid))) bring_frame_near();
+        if (!at_most(absolute(centre_), Float3(2 * gauge_.grid))) bring_frame_near();
         if (strides_left_ == 0) {
             report_.status = std::max(report_.status, MoveStatus::limited);
             return false;
@@ -93,7 +93,7 @@ private:
     }
     void bring_frame_near();
 
-    [[nodiscard]] Precise feet() const { return frame().moved(base_feet_, centre_ - base_centre_); }
+    [[nodiscard]] Double3 feet() const { return frame().moved(base_feet_, centre_ - base_centre_); }
     [[nodiscard]] Stance stance() const { return {centre_, floor_, highest_, wedged_}; }
     [[nodiscard]] const Frame& frame() const { return capsule_.view.frame; }
     [[nodiscard]] bool flying() const { return request_.mode == MoveMode::fly; }
@@ -111,23 +111,23 @@ private:
     const Gauge& gauge_;
 
     // The feet are kept as a motion from a base, so that a capsule which stays put keeps its bits.
-    Precise start_feet_{0.0};
-    Precise base_feet_{0.0};
-    Local base_centre_{0.0F};
-    Local centre_{0.0F};
+    Double3 start_feet_{0.0};
+    Double3 base_feet_{0.0};
+    Float3 base_centre_{0.0F};
+    Float3 centre_{0.0F};
 
     Velocity velocity_;
 
     // The parts of the motion so far that were not walked: see `MoveReport`.
-    Local stepped_{0.0F};
-    Local carried_{0.0F};
-    Local pushed_out_{0.0F};
+    Float3 stepped_{0.0F};
+    Float3 carried_{0.0F};
+    Float3 pushed_out_{0.0F};
 
     // The velocity that is not its own and still has to move it in this tick.
-    Local drift_{0.0F};
+    Float3 drift_{0.0F};
 
     // The own motion asked of it, root motion included.
-    Local asked_motion_{0.0F};
+    Float3 asked_motion_{0.0F};
 
     // The speed along up when the part of the tick in the air began, and the height then.
     float fall_speed_ = 0;

@@ -1,12 +1,12 @@
 // The parts of a tick in which the world acts on the character: it is carried, swept along, pushed
 // out and knocked.
+#include "base/trigonometry.hpp"
 #include "character/free_spot.hpp"
 #include "character/ground_state.hpp"
 #include "character/onlooker.hpp"
 #include "character/recover.hpp"
 #include "character/sweep.hpp"
 #include "character/tick.hpp"
-#include "geometry/trigonometry.hpp"
 
 #include <limits>
 
@@ -38,7 +38,7 @@ public:
         const Vec3 travel = motion.velocity * time_;
         const Vec3 arm = point_ - motion.pose.position + travel;
         out_.push_back(
-            {collider.body, travel + geometry::rotation_by(motion.spin * time_) * arm - arm});
+            {collider.body, travel + base::rotation_by(motion.spin * time_) * arm - arm});
         return std::nullopt;
     }
 
@@ -50,11 +50,11 @@ private:
 
 }  // namespace
 
-std::optional<Bump> Tick::glide(Local motion, Local& account) {
+std::optional<Bump> Tick::glide(Float3 motion, Float3& account) {
     std::optional<Bump> first;
     capsule_.solidity.bodies = Bodies::static_only;
-    while (motion != Local(0.0F) && may_stride()) {
-        const Local piece = motion * std::min(1.0F, gauge_.stride / length_of(motion));
+    while (motion != Float3(0.0F) && may_stride()) {
+        const Float3 piece = motion * std::min(1.0F, gauge_.stride / length_of(motion));
         motion -= piece;
         const Slid slid = slide(capsule_, centre_, piece);
         if (!first && !slid.bumps.empty()) first = slid.bumps[0];
@@ -68,7 +68,7 @@ std::optional<Bump> Tick::glide(Local motion, Local& account) {
 
 void Tick::follow_bodies() {
     const Vec3 origin = frame().origin();
-    const Local before_ride = centre_;
+    const Float3 before_ride = centre_;
     ride();
     if (!capsule_.view.status.has_moving_bodies) return;
     if (!standing_) coast();
@@ -82,7 +82,7 @@ void Tick::ride() {
     if (memory.ride_body == BodyId::none) return;
     const std::optional<BodyMotion> motion = world_.motion(memory.ride_body);
     if (!motion || motion->teleports != memory.ride_teleports) {
-        velocity_.ground = drift_ = Local(0.0F);
+        velocity_.ground = drift_ = Float3(0.0F);
         return;
     }
 
@@ -95,11 +95,11 @@ void Tick::ride() {
             glm::normalize(glm::dquat(now.rotation) * glm::conjugate(glm::dquat(before.rotation)));
         const glm::dvec3 arm = centre - glm::dvec3(before.position);
         carry += turn * arm - arm;
-        report_.ground_turn = glm::dot(geometry::turn_of(Quat(turn)), state_.up);
+        report_.ground_turn = glm::dot(base::turn_of(Quat(turn)), state_.up);
     }
     glide(frame().to_local(Vec3(carry)), carried_);
 
-    const Local velocity = frame().to_local(velocity_of_point(*motion, Vec3(centre + carry)));
+    const Float3 velocity = frame().to_local(velocity_of_point(*motion, Vec3(centre + carry)));
     if (standing_) {
         velocity_.ground = velocity + drift_;
     } else if (request_.ride == BodyId::none) {
@@ -111,12 +111,12 @@ void Tick::ride() {
 // The body that it jumped from has made its step already, and would run into a character that had
 // not. So the carried velocity goes first, unless the level is in its way and must deal with it.
 void Tick::coast() {
-    if (drift_ == Local(0.0F) || flying()) return;
+    if (drift_ == Float3(0.0F) || flying()) return;
 
     // A body's velocity keeps the world's time, as the body does. A belt's keeps the character's.
     const SurroundingsStatus& status = capsule_.view.status;
     const bool of_body = status.step_time > 0 && state_.memory.conveyor == Vec3(0.0F);
-    const Local motion =
+    const Float3 motion =
         drift_ * (of_body ? time_unseen(status, state_.memory, request_.dt) : request_.dt);
     const float distance = length_of(motion);
     if (distance > gauge_.grid) return;
@@ -126,18 +126,18 @@ void Tick::coast() {
     capsule_.solidity.bodies = Bodies::all;
     if (!is_free) return;
     displace(centre_ + motion, carried_);
-    drift_ = Local(0.0F);
+    drift_ = Float3(0.0F);
 }
 
-void Tick::meet_fast_bodies(Local before_ride) {
+void Tick::meet_fast_bodies(Float3 before_ride) {
     const float time = time_unseen(capsule_.view.status, state_.memory, request_.dt);
     if (time <= 0) return;
     std::vector<FastBody>& bodies = capsule_.scratch.fast_bodies;
     bodies.clear();
     FastBodyFinder finder(bodies, frame().point_to_world(before_ride), time);
-    const LocalBox from = capsule_.bounds(before_ride, 0);
-    const LocalBox to = capsule_.bounds(centre_, 0);
-    const LocalBox both = from.with(to);
+    const Box3 from = capsule_.bounds(before_ride, 0);
+    const Box3 to = capsule_.bounds(centre_, 0);
+    const Box3 both = from.with(to);
     world_.gather(
         {frame().box_to_world(both), capsule_.view.layers, Gather::Bodies::kinematic_bodies, time},
         finder);
@@ -155,8 +155,8 @@ void Tick::meet_fast_bodies(Local before_ride) {
 
 // Seen from the body, the capsule came from where the body would have carried it. Sliding that way
 // along the body alone ends where the body has pushed it to, with no sideways drag.
-void Tick::be_swept_by(const FastBody& fast, Local before_ride) {
-    Local relative = centre_ - (before_ride + frame().to_local(fast.carry));
+void Tick::be_swept_by(const FastBody& fast, Float3 before_ride) {
+    Float3 relative = centre_ - (before_ride + frame().to_local(fast.carry));
     const float distance = length_of(relative);
     if (distance < fast_radii * gauge_.radius) return;
     relative *= std::min(1.0F, most_radii_back * gauge_.radius / distance);
@@ -164,7 +164,7 @@ void Tick::be_swept_by(const FastBody& fast, Local before_ride) {
     capsule_.solidity.bodies = Bodies::only_one;
     capsule_.solidity.body = fast.body;
     const int pieces = static_cast<int>(length_of(relative) / gauge_.stride) + 1;
-    Local pushed = centre_ - relative;
+    Float3 pushed = centre_ - relative;
     std::optional<Bump> pusher;
     for (int i = 0; i < pieces; ++i) {
         capsule_.solidity.centre = pushed;
@@ -176,17 +176,17 @@ void Tick::be_swept_by(const FastBody& fast, Local before_ride) {
     capsule_.solidity.bodies = Bodies::all;
     if (!pusher) return;
 
-    const Local push = pushed - centre_;
-    const Local before = pushed_out_;
+    const Float3 push = pushed - centre_;
+    const Float3 before = pushed_out_;
     const std::optional<Bump> wall = glide(push, pushed_out_);
-    const Local short_by = push - (pushed_out_ - before);
+    const Float3 short_by = push - (pushed_out_ - before);
     const float depth = dot(short_by, pusher->normal) - params_.skin;
     if (wall && depth > gauge_.tie) report_.crush = Crush{pusher->target, wall->target, depth};
 }
 
 void Tick::keep_to_plane() {
-    const Local normal = normalize(level(frame().to_local(request_.plane->normal)));
-    const Local point = frame().point_to_local(Precise(request_.plane->point));
+    const Float3 normal = normalize(level(frame().to_local(request_.plane->normal)));
+    const Float3 point = frame().point_to_local(Double3(request_.plane->point));
     const float off = dot(centre_ - point, normal);
     if (std::abs(off) > gauge_.epsilon / 8) glide(normal * -off, pushed_out_);
     capsule_.plane_normal = velocity_.plane_normal = normal;
@@ -210,7 +210,7 @@ bool Tick::depenetrate() {
     // With its axis in the level it is on neither side of anything, so any free spot will do.
     if (recovered.buried) {
         const float distance = 2 * (capsule_.length + 2 * gauge_.radius);
-        if (const std::optional<Local> spot =
+        if (const std::optional<Float3> spot =
                 nearest_free_spot(capsule_, recovered.centre, distance))
             recovered = {*spot};
     }

@@ -10,7 +10,7 @@ void Tick::turn_up() {
     const Vec3 up = glm::normalize(*request_.up);
     if (up == state_.up) return;
     turned_ = true;
-    base_feet_ = base_feet_ + Precise((state_.up - up) * params_.radius);
+    base_feet_ = base_feet_ + Double3((state_.up - up) * params_.radius);
     folded_ = capsule_.length * glm::distance(up, state_.up) > gauge_.level_stride;
     if (folded_) capsule_.set_height(state_.height = 2 * params_.radius);
     state_.up = up;

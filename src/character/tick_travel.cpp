@@ -10,7 +10,7 @@ namespace {
 constexpr float least_rise = 0.1F;
 
 // Cuts a motion into equal strides.
-float share_of_one_stride(Local motion, const Gauge& gauge) {
+float share_of_one_stride(Float3 motion, const Gauge& gauge) {
     if (gauge.is_one_stride(motion)) return 1;
     return 1 / std::ceil(
                    std::max(run(motion) / gauge.level_stride, std::abs(motion.y()) / gauge.stride));
@@ -21,10 +21,10 @@ float share_of_one_stride(Local motion, const Gauge& gauge) {
 void Tick::travel() {
     const float dt = request_.dt;
     const float gravity = flying() ? 0 : request_.gravity;
-    const auto confined = [this](Local v) {
+    const auto confined = [this](Float3 v) {
         return v - capsule_.plane_normal * dot(v, capsule_.plane_normal);
     };
-    Local displacement = frame().to_local(request_.displacement);
+    Float3 displacement = frame().to_local(request_.displacement);
     if (request_.plane) {
         velocity_.own = confined(velocity_.own);
         drift_ = confined(drift_);
@@ -35,14 +35,14 @@ void Tick::travel() {
     float time_in_air = standing_ ? 0 : dt;
     velocity_.own.set_y(velocity_.own.y() - gravity * time_in_air / 2);
 
-    Local rest = (velocity_.own + drift_) * dt + displacement;
-    const Local whole = standing_ ? level(rest) : rest;
-    const Local whole_drift = drift_ * dt;
-    const bool drifts = whole_drift != Local(0.0F);
+    Float3 rest = (velocity_.own + drift_) * dt + displacement;
+    const Float3 whole = standing_ ? level(rest) : rest;
+    const Float3 whole_drift = drift_ * dt;
+    const bool drifts = whole_drift != Float3(0.0F);
     const auto made_so_far = [this] {
         return frame().between(start_feet_, feet()) - pushed_out_ - stepped_;
     };
-    const Local start = drifts ? made_so_far() : Local(0.0F);
+    const Float3 start = drifts ? made_so_far() : Float3(0.0F);
     asked_motion_ = velocity_.own * dt + displacement;
     capsule_.view.travel = whole;
     highest_ = highest_step(params_, gauge_, centre_, whole);
@@ -51,8 +51,8 @@ void Tick::travel() {
         const bool stood = standing_;
         if (stood) rest.set_y(0);
         const float share = share_of_one_stride(rest, gauge_);
-        const Local motion = rest * share;
-        const Local before = centre_;
+        const Float3 motion = rest * share;
+        const Float3 before = centre_;
         const bool rose = velocity_.in_world().y() > 0;
         if (flying())
             fly_stride(motion);
@@ -78,28 +78,28 @@ void Tick::travel() {
             (stood == standing_ && distance_between(before, centre_) < gauge_.epsilon / 8))
             break;
     }
-    if (standing_ && !support_) ground_stride(Local(0.0F));
+    if (standing_ && !support_) ground_stride(Float3(0.0F));
     if (!standing_) velocity_.own.set_y(velocity_.own.y() - gravity * time_in_air / 2);
 
     // Where it was held back, the drift lost the same share as the whole.
     if (!drifts) return;
-    const Local made = made_so_far() - start;
+    const Float3 made = made_so_far() - start;
     const float asked2 = dot(whole, whole);
     const bool hindered = asked2 > gauge_.tie * gauge_.tie;
-    const Local drifted =
+    const Float3 drifted =
         standing_ && !report_.landed ? whole_drift + upward(floor_.rise(whole_drift)) : whole_drift;
     carried_ += drifted * (hindered ? std::clamp(dot(made, whole) / asked2, 0.0F, 1.0F) : 1);
 }
 
-Slid Tick::slide_from_clear_start(Local motion) {
+Slid Tick::slide_from_clear_start(Float3 motion) {
     capsule_.solidity.carries_riders = false;
-    capsule_.solidity.air_velocity = request_.dt > 0 ? velocity_.in_world() : Local(0.0F);
+    capsule_.solidity.air_velocity = request_.dt > 0 ? velocity_.in_world() : Float3(0.0F);
     Slid slid = slide(capsule_, centre_, motion);
     if (slid.overlapped && depenetrate()) slid = slide(capsule_, centre_, motion);
     return slid;
 }
 
-void Tick::fly_stride(Local motion) {
+void Tick::fly_stride(Float3 motion) {
     const Slid slid = slide_from_clear_start(motion);
     for (const Bump& bump : slid.bumps)
         report_bump(bump);
@@ -108,7 +108,7 @@ void Tick::fly_stride(Local motion) {
     move_to(slid.end);
 }
 
-void Tick::air_stride(Local motion) {
+void Tick::air_stride(Float3 motion) {
     const Slid straight = slide_from_clear_start(motion);
     if (standing_) return;
     support_.reset();
@@ -160,7 +160,7 @@ void Tick::report_bump(const Bump& bump) {
 
     // On the ground it pushes level, and never wedges a body into the floor or off it.
     const bool levelled = standing_ && geometry::run(bump.normal) > 0;
-    const Local direction = -normalize(levelled ? level(bump.normal) : bump.normal);
+    const Float3 direction = -normalize(levelled ? level(bump.normal) : bump.normal);
     const float impulse = params_.push_force * request_.dt;
     if (impulse == 0) return;
     const float speed =

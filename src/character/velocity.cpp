@@ -8,7 +8,7 @@ namespace {
 using Limits = ShortList<geometry::HalfSpace, 6>;
 
 // The nearest velocity that meets every limit. Zero meets them all, so it is never the faster.
-Local limited(Local velocity, const Limits& limits) {
+Float3 limited(Float3 velocity, const Limits& limits) {
     constexpr float rounding = 1e-5F;
     const float tolerance = rounding * length_of(velocity);
     geometry::Projection projection(velocity, tolerance);
@@ -20,13 +20,13 @@ Local limited(Local velocity, const Limits& limits) {
         if (broken == limits.end()) return projection.point();
         if (!projection.add(*broken)) break;
     }
-    return Local(0.0F);
+    return Float3(0.0F);
 }
 
 // It may follow a surface that moves away, but gains nothing from one that comes nearer.
-void add_limit(Limits& limits, Local normal, Local surface_velocity, Local plane_normal) {
+void add_limit(Limits& limits, Float3 normal, Float3 surface_velocity, Float3 plane_normal) {
     constexpr float least_length = 1e-3F;
-    const Local confined = normal - plane_normal * dot(normal, plane_normal);
+    const Float3 confined = normal - plane_normal * dot(normal, plane_normal);
     const float length = length_of(confined);
     if (length < least_length) return;
     limits.push_back(
@@ -36,7 +36,7 @@ void add_limit(Limits& limits, Local normal, Local surface_velocity, Local plane
 void apply(const Limits& limits, Velocity& velocity) {
     if (limits.empty()) return;
     velocity.own = limited(velocity.own, limits);
-    if (velocity.carried != Local(0.0F)) velocity.carried = limited(velocity.carried, limits);
+    if (velocity.carried != Float3(0.0F)) velocity.carried = limited(velocity.carried, limits);
 }
 
 }  // namespace
@@ -67,15 +67,15 @@ void Velocity::end_rise() {
 }
 
 void Velocity::take_off(Inherit inherit) {
-    carried = inherit == Inherit::none ? Local(0.0F) : ground;
+    carried = inherit == Inherit::none ? Float3(0.0F) : ground;
     if (inherit == Inherit::horizontal) carried.set_y(0);
     if (inherit == Inherit::no_descent) carried.set_y(std::max(carried.y(), 0.0F));
-    ground = Local(0.0F);
+    ground = Float3(0.0F);
 }
 
-void Velocity::land(Local ground_velocity) {
+void Velocity::land(Float3 ground_velocity) {
     own.set_y(0);
-    carried = Local(0.0F);
+    carried = Float3(0.0F);
     ground = ground_velocity;
 }
 

@@ -6,16 +6,16 @@ namespace surefoot::character {
 
 /// A character's velocity in a move's frame, and what contacts do to it. None adds speed.
 struct Velocity {
-    Local own{0.0F};
-    Local carried{0.0F};
+    Float3 own{0.0F};
+    Float3 carried{0.0F};
 
     /// What `own` is measured against: the ground's velocity while it stands, else zero.
-    Local ground{0.0F};
+    Float3 ground{0.0F};
 
     /// It keeps to the plane with this normal, unless that is zero.
-    Local plane_normal{0.0F};
+    Float3 plane_normal{0.0F};
 
-    [[nodiscard]] Local in_world() const { return own + carried + ground; }
+    [[nodiscard]] Float3 in_world() const { return own + carried + ground; }
 
     /// Takes away what goes into each surface, as it lies.
     void slide_along(std::span<const Bump> bumps);
@@ -28,7 +28,7 @@ struct Velocity {
     void end_rise();
 
     void take_off(Inherit inherit);
-    void land(Local ground_velocity);
+    void land(Float3 ground_velocity);
 };
 
 }  // namespace surefoot::character

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "base/prefetch.hpp"
 #include "character/neighbourhood.hpp"
 #include "character/outcomes.hpp"
 #include "character/planes.hpp"
 #include "character/standstill.hpp"
-#include "geometry/prefetch.hpp"
 
 #include <surefoot/character.hpp>
 
@@ -78,5 +78,5 @@ struct surefoot::detail::Workspace {
     bool is_in_use = false;
 
     /// In a crowd: the next character's satchel, which loads during this one's move.
-    geometry::Trickle upcoming;
+    base::Prefetcher upcoming;
 };

@@ -1,7 +1,7 @@
 // A box tree that takes edits one at a time and keeps itself in shape.
 #pragma once
 
-#include "geometry/box_tree.hpp"
+#include "geometry/tree/box_tree.hpp"
 
 namespace surefoot::collision {
 

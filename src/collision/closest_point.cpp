@@ -95,7 +95,7 @@ private:
 };
 
 Result<> check(const Nearby& nearby) {
-    geometry::Checks checks;
+    base::Checks checks;
     checks.vector("Nearby::point", nearby.point);
     check_distance(checks, "Nearby::max_distance", nearby.max_distance);
     return checks.result();

@@ -1,6 +1,6 @@
 #include "collision/gather.hpp"
 
-#include "geometry/local.hpp"
+#include "geometry/simd/float3.hpp"
 #include "shapes/visit.hpp"
 
 #include <surefoot/short_list.hpp>
@@ -8,7 +8,7 @@
 namespace surefoot::collision {
 namespace {
 
-using geometry::Local;
+using geometry::Float3;
 using shapes::Piece;
 
 // Hands triangles over in runs of one surface, so that a virtual call is shared by many.
@@ -16,7 +16,7 @@ class TriangleBatch {
 public:
     TriangleBatch(const Piece& piece, const Aabb& wanted, Gatherer& out)
         : piece_(piece), set_(piece.shape->triangles),
-          out_(out), wanted_{Local(wanted.min), Local(wanted.max)} {}
+          out_(out), wanted_{Float3(wanted.min), Float3(wanted.max)} {}
 
     void add_leaf(std::uint32_t leaf) {
         if (!set_.layout->surfaces.empty()) return add_leaf_with_surfaces(leaf);
@@ -38,7 +38,7 @@ private:
     // Whether a triangle is wanted cannot be predicted, so each is written. Gives 1 to keep it.
     std::size_t write(std::size_t place, const Vec3& a, const Vec3& b, const Vec3& c,
                       std::uint32_t part) {
-        const std::array corners{Local(a), Local(b), Local(c)};
+        const std::array corners{Float3(a), Float3(b), Float3(c)};
         GatheredTriangle& written = batch_.begin()[place];
         for (std::size_t i = 0; i < 3; ++i)
             written.corners[i] = Vec3(corners[i]);
@@ -62,7 +62,7 @@ private:
     const Piece& piece_;
     const shapes::TriangleSet& set_;
     Gatherer& out_;
-    geometry::LocalBox wanted_;
+    geometry::Box3 wanted_;
     const Surface* surface_ = nullptr;
 
     // Only its storage is used, which costs nothing to make.

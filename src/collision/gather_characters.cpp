@@ -1,7 +1,7 @@
 // The search that every move in a crowd makes.
 #include "collision/gather.hpp"
 
-#include "geometry/tree_walk.hpp"
+#include "geometry/tree/tree_walk.hpp"
 
 namespace surefoot::collision {
 namespace {
@@ -30,8 +30,8 @@ void gather_characters(const Colliders& colliders, const Gather& request, Gather
     geometry::walk_all_overlaps(
         colliders.character_phase().tree(), request.box,
         [&](std::uint32_t leaf) {
-            geometry::prefetch(&colliders.at(leaf).bounds);
-            geometry::prefetch(&colliders.at(leaf).pose);
+            base::prefetch(&colliders.at(leaf).bounds);
+            base::prefetch(&colliders.at(leaf).pose);
         },
         [&](std::uint32_t leaf) { hand_over(colliders.at(leaf), request, announced, out); });
 }

@@ -1,5 +1,5 @@
 // Overlaps and penetration: each convex part of the volume against each solid or triangle near it.
-#include "geometry/overlap.hpp"
+#include "geometry/convex/overlap.hpp"
 #include "collision/queries.hpp"
 #include "collision/volume.hpp"
 

@@ -1,6 +1,6 @@
 // Rays and lines. Each piece is met in its own frame, in doubles.
 #include "collision/hits.hpp"
-#include "geometry/ray.hpp"
+#include "geometry/convex/ray.hpp"
 
 namespace surefoot::collision {
 namespace {
@@ -156,7 +156,7 @@ private:
 }  // namespace
 
 Result<> find_hits(const Colliders& colliders, const Ray& ray, Hits& hits) {
-    geometry::Checks checks;
+    base::Checks checks;
     checks.vector("Ray::origin", ray.origin).direction("Ray::direction", ray.direction);
     check_distance(checks, "Ray::max_distance", ray.max_distance);
     if (checks.failed()) return checks.error();
@@ -167,7 +167,7 @@ Result<> find_hits(const Colliders& colliders, const Ray& ray, Hits& hits) {
 }
 
 Result<> find_hits(const Colliders& colliders, const Line& line, Hits& hits) {
-    geometry::Checks checks;
+    base::Checks checks;
     checks.vector("Line::from", line.from).vector("Line::to", line.to);
     if (checks.failed()) return checks.error();
     const DVec3 path = DVec3(line.to) - DVec3(line.from);

@@ -2,9 +2,9 @@
 // the broad phase down to single pieces.
 #pragma once
 
+#include "base/checks.hpp"
 #include "collision/colliders.hpp"
-#include "geometry/checks.hpp"
-#include "geometry/closest.hpp"
+#include "geometry/convex/closest.hpp"
 #include "shapes/visit.hpp"
 
 namespace surefoot::collision {
@@ -28,7 +28,7 @@ inline double touch_tolerance(double magnitude, const Piece& piece) {
                           (piece.shape->has_triangles() ? std::min(size, 1.0F) : size));
 }
 
-inline void check_distance(geometry::Checks& checks, std::string_view field, float distance) {
+inline void check_distance(base::Checks& checks, std::string_view field, float distance) {
     checks.that(distance >= 0, field, distance, "must be zero or more");
 }
 

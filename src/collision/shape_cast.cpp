@@ -2,7 +2,7 @@
 // out by a cheap test, and only those that are left get the exact cast.
 #include "collision/hits.hpp"
 #include "collision/volume.hpp"
-#include "geometry/round_sweep.hpp"
+#include "geometry/convex/round_sweep.hpp"
 
 #include <algorithm>
 
@@ -177,7 +177,7 @@ void cast_convex(const Colliders& colliders, const Convex& moving, DVec3 directi
 
 Result<> find_hits(const Colliders& colliders, const ShapeCast& cast, Hits& hits) {
     if (const Result<> checked = check_solid(cast.volume); !checked) return checked;
-    geometry::Checks checks;
+    base::Checks checks;
     checks.direction("ShapeCast::direction", cast.direction);
     check_distance(checks, "ShapeCast::max_distance", cast.max_distance);
     if (checks.failed()) return checks.error();

@@ -5,7 +5,7 @@
 namespace surefoot::collision {
 
 Result<> check_placed(const Volume& volume) {
-    geometry::Checks checks;
+    base::Checks checks;
     const auto check_radius = [&](std::string_view field, float radius) {
         checks.within(field, radius, 0, max_coordinate, "must be from 0 to 1e8");
     };

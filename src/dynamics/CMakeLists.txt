@@ -1,4 +1,22 @@
 target_sources(surefoot PRIVATE
-    activity.cpp contact_prepare.cpp contact_solve.cpp continuous.cpp edits.cpp flat_axis.cpp
-    hinge_solver.cpp islands.cpp manifold_builder.cpp mass.cpp narrow_phase.cpp pairs.cpp patch.cpp
-    pushes.cpp round_axis.cpp seams.cpp solid.cpp solver.cpp stepper.cpp touches.cpp)
+    stepper.cpp
+    bodies/activity.cpp
+    bodies/edits.cpp
+    bodies/islands.cpp
+    bodies/mass.cpp
+    contacts/continuous.cpp
+    contacts/flat_axis.cpp
+    contacts/manifold_builder.cpp
+    contacts/narrow_phase.cpp
+    contacts/pairs.cpp
+    contacts/patch.cpp
+    contacts/round_axis.cpp
+    contacts/seams.cpp
+    contacts/solid.cpp
+    contacts/touches.cpp
+    solver/contact_prepare.cpp
+    solver/contact_solve.cpp
+    solver/hinge_solver.cpp
+    solver/pushes.cpp
+    solver/solver.cpp
+)

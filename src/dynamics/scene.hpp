@@ -3,9 +3,9 @@
 #pragma once
 
 #include "collision/colliders.hpp"
-#include "dynamics/body.hpp"
-#include "dynamics/joint.hpp"
-#include "dynamics/pair.hpp"
+#include "dynamics/bodies/body.hpp"
+#include "dynamics/bodies/joint.hpp"
+#include "dynamics/contacts/pair.hpp"
 #include "dynamics/tolerances.hpp"
 
 #include <surefoot/events.hpp>

@@ -1,11 +1,11 @@
 #include "dynamics/stepper.hpp"
 
-#include "dynamics/continuous.hpp"
-#include "dynamics/edits.hpp"
-#include "dynamics/mass.hpp"
-#include "dynamics/pushes.hpp"
+#include "base/trigonometry.hpp"
+#include "dynamics/bodies/edits.hpp"
+#include "dynamics/bodies/mass.hpp"
+#include "dynamics/contacts/continuous.hpp"
+#include "dynamics/solver/pushes.hpp"
 #include "dynamics/vectors.hpp"
-#include "geometry/trigonometry.hpp"
 
 #include <algorithm>
 
@@ -46,8 +46,7 @@ void forget_forces(Scene& scene, const Body& body) {
 void advance(Body& body, const Movement& movement, float dt) {
     const Vec3 arm = body.pose.rotation * body.mass.centre;
     if (movement.turn != Vec3(0.0F))
-        body.pose.rotation =
-            glm::normalize(geometry::rotation_by(movement.turn) * body.pose.rotation);
+        body.pose.rotation = glm::normalize(base::rotation_by(movement.turn) * body.pose.rotation);
     const Vec3 new_arm = body.pose.rotation * body.mass.centre;
     body.centre = glm::clamp(body.centre + movement.shift, -max_coordinate, max_coordinate);
     body.pose.position = body.centre - new_arm;
@@ -111,11 +110,11 @@ void Stepper::prepare_bodies() {
         Body& body = scene_->bodies[id];
         if (body.target) {
             body.velocity = (body.target->position - body.pose.position) / dt_;
-            body.spin = body.target->rotation == body.pose.rotation
-                            ? Vec3(0.0F)
-                            : geometry::turn_of(body.target->rotation *
-                                                glm::conjugate(body.pose.rotation)) /
-                                  dt_;
+            body.spin =
+                body.target->rotation == body.pose.rotation
+                    ? Vec3(0.0F)
+                    : base::turn_of(body.target->rotation * glm::conjugate(body.pose.rotation)) /
+                          dt_;
             // One that is told to stay where it is lets what lies on it sleep.
             if (same(*body.target, body.pose)) body.target.reset();
         }

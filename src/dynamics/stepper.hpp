@@ -1,9 +1,9 @@
 // One step of a scene, from finding pairs to putting islands to sleep.
 #pragma once
 
-#include "dynamics/islands.hpp"
-#include "dynamics/narrow_phase.hpp"
-#include "dynamics/solver.hpp"
+#include "dynamics/bodies/islands.hpp"
+#include "dynamics/contacts/narrow_phase.hpp"
+#include "dynamics/solver/solver.hpp"
 
 namespace surefoot::dynamics {
 

@@ -1,3 +1,17 @@
 target_sources(surefoot PRIVATE
-    bodies.cpp dents.cpp flight.cpp ground.cpp impacts.cpp latch.cpp movers.cpp origin.cpp panel.cpp
-    projectiles.cpp tyres.cpp vehicle.cpp vehicle_checks.cpp)
+    bodies.cpp
+    origin.cpp
+    camera/view_smoother.cpp
+    damage/dents.cpp
+    damage/impacts.cpp
+    damage/latch.cpp
+    damage/panel.cpp
+    locomotion/locomotion.cpp
+    projectiles/flight.cpp
+    projectiles/movers.cpp
+    projectiles/projectiles.cpp
+    vehicles/ground.cpp
+    vehicles/tyres.cpp
+    vehicles/vehicle.cpp
+    vehicles/vehicle_checks.cpp
+)

@@ -4,8 +4,8 @@
 #include <surefoot/projectiles.hpp>
 #include <surefoot/vehicle.hpp>
 
-#include "gameplay/panel.hpp"
-#include "geometry/checks.hpp"
+#include "base/checks.hpp"
+#include "gameplay/damage/panel.hpp"
 
 namespace surefoot {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 // `each_point(visit)` calls `visit(name, point)`. Either all are shifted, or none.
 template <class EachPoint>
 Result<> shift(Vec3 origin, const EachPoint& each_point) {
-    geometry::Checks checks;
+    base::Checks checks;
     checks.vector("origin", origin);
     each_point([&](std::string_view name, Vec3 point) { checks.vector(name, point - origin); });
     if (checks.failed()) return checks.error();

@@ -1,14 +1,14 @@
 // A report may have been edited or sent by the game, so whatever commits one checks its pushes.
 #pragma once
 
-#include "geometry/checks.hpp"
+#include "base/checks.hpp"
 
 #include <surefoot/move.hpp>
 
 namespace surefoot::geometry {
 
 inline Result<> check_pushes(const MoveReport& report) {
-    Checks checks;
+    base::Checks checks;
     for (const Push& push : report.pushes) {
         const float length = glm::length(push.direction);
         checks.vector("Push::point", push.point)

@@ -15,8 +15,8 @@ using Wide = glm::dvec3;
 // Planes closer to parallel than this, in radians, meet nowhere that their float normals can tell.
 constexpr double least_angle = 1e-5;
 
-Wide wide(Local v) {
-    return Wide(Precise(v));
+Wide wide(Float3 v) {
+    return Wide(Double3(v));
 }
 
 std::optional<Wide> on_crease(Wide target, const HalfSpace& a, const HalfSpace& b) {
@@ -44,19 +44,19 @@ std::optional<Wide> at_corner(const HalfSpace& a, const HalfSpace& b, const Half
 }  // namespace
 
 bool Projection::add(const HalfSpace& violated) {
-    const auto meets_active = [this](Local point) {
+    const auto meets_active = [this](Float3 point) {
         return std::all_of(active_.begin(), active_.end(), [&](const HalfSpace& plane) {
             return plane.clearance(point) >= -tolerance_;
         });
     };
     Active best;
     best.push_back(violated);
-    Local nearest = target_ - violated.normal * violated.clearance(target_);
+    Float3 nearest = target_ - violated.normal * violated.clearance(target_);
     if (!meets_active(nearest)) {
         float least2 = std::numeric_limits<float>::max();
         const auto consider = [&](const std::optional<Wide>& found, std::size_t i, std::size_t j) {
             if (!found) return;
-            const Local point{Vec3(*found)};
+            const Float3 point{Vec3(*found)};
             const float distance2 = dot(point - target_, point - target_);
             if (!(distance2 < least2) || !meets_active(point)) return;
             least2 = distance2;

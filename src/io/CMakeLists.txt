@@ -1,8 +1,27 @@
 add_library(surefoot_io
-    json_document.cpp json_value.cpp level.cpp obj.cpp polygon.cpp
-    refusal.cpp scene.cpp scene_bodies.cpp scene_player.cpp spelling.cpp stage.cpp text_file.cpp
-    gltf.cpp gltf_data.cpp gltf_plain.cpp gltf_scene.cpp
-    level_start.cpp recording.cpp save_file.cpp tuning_fields.cpp tuning_read.cpp tuning_write.cpp)
+    refusal.cpp
+    files/json_document.cpp
+    files/json_value.cpp
+    files/save_file.cpp
+    files/spelling.cpp
+    files/text_file.cpp
+    levels/gltf.cpp
+    levels/gltf_data.cpp
+    levels/gltf_plain.cpp
+    levels/gltf_scene.cpp
+    levels/level.cpp
+    levels/level_start.cpp
+    levels/obj.cpp
+    levels/polygon.cpp
+    scenes/recording.cpp
+    scenes/scene.cpp
+    scenes/scene_bodies.cpp
+    scenes/scene_player.cpp
+    scenes/stage.cpp
+    tuning/tuning_fields.cpp
+    tuning/tuning_read.cpp
+    tuning/tuning_write.cpp
+)
 surefoot_publish(surefoot_io io)
 surefoot_set_options(surefoot_io)
 target_include_directories(surefoot_io PRIVATE ${PROJECT_SOURCE_DIR}/src)

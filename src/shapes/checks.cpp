@@ -1,6 +1,6 @@
 #include "shapes/checks.hpp"
 
-#include "geometry/checks.hpp"
+#include "base/checks.hpp"
 #include "shapes/shape_data.hpp"
 
 namespace surefoot::shapes {
@@ -10,7 +10,7 @@ Result<> check_placement(const Shape& shape, const Pose& pose, Vec3 scale,
     if (shape.type() == ShapeType::none)
         return Error{fields.shape, 0, "must be a shape that one of Shape's factories made"};
     const ShapeData& data = data_of(shape);
-    geometry::Checks checks;
+    base::Checks checks;
     checks.vector(fields.position, pose.position).rotation(fields.rotation, pose.rotation);
     for (const float part : {scale.x, scale.y, scale.z}) {
         checks.within(fields.scale, part, 1e-6F, 1e6F, "must be from 1e-6 to 1e6")
@@ -24,7 +24,7 @@ Result<> check_placement(const Shape& shape, const Pose& pose, Vec3 scale,
 }
 
 Result<> check_surface(const Surface& surface) {
-    geometry::Checks checks;
+    base::Checks checks;
     checks.not_negative("Surface::friction", surface.friction)
         .share("Surface::bounce", surface.bounce)
         .vector("Surface::conveyor", surface.conveyor)
@@ -42,7 +42,7 @@ Result<> check_materials(std::span<const Surface> surfaces, std::span<const std:
                      "must be at most 65536"};
     for (std::size_t index = 0; index < surfaces.size(); ++index)
         if (const Result<> checked = check_surface(surfaces[index]); !checked)
-            return geometry::at_index(checked.error(), index);
+            return base::at_index(checked.error(), index);
     if (indices.size() != (surfaces.empty() ? 0 : count))
         return Error{indices_field, static_cast<double>(indices.size()),
                      "its size must be one for each triangle or cell, or zero with no surfaces"};
@@ -54,10 +54,10 @@ Result<> check_materials(std::span<const Surface> surfaces, std::span<const std:
 }
 
 Result<> check_points(std::span<const Vec3> points, std::string_view field) {
-    geometry::Checks checks;
+    base::Checks checks;
     for (std::size_t index = 0; index < points.size(); ++index)
         if (checks.vector(field, points[index]).failed())
-            return geometry::at_index(checks.error(), index);
+            return base::at_index(checks.error(), index);
     return {};
 }
 

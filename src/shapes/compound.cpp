@@ -1,5 +1,5 @@
 // Building a compound. One that holds another takes over its children, so none is nested.
-#include "geometry/checks.hpp"
+#include "base/checks.hpp"
 #include "shapes/checks.hpp"
 #include "shapes/shape_data.hpp"
 
@@ -72,7 +72,7 @@ Result<Shape> Shape::compound(std::span<const CompoundPart> parts) {
         // Scales multiply on the way down, and may leave their range.
         for (std::size_t child = first; checked && child < children.size(); ++child)
             checked = check_part(children[child]);
-        if (!checked) return geometry::at_index(checked.error(), index);
+        if (!checked) return base::at_index(checked.error(), index);
     }
     return shapes::ShapeAccess::make(compound_of(children));
 }

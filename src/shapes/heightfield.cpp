@@ -1,6 +1,6 @@
 // Building and refitting a heightfield. Its tree needs no sorting: each node is a block of patches,
 // cut across its longer side and then again.
-#include "geometry/checks.hpp"
+#include "base/checks.hpp"
 #include "shapes/checks.hpp"
 #include "shapes/triangle_set.hpp"
 
@@ -54,7 +54,7 @@ Result<> check_heights(std::span<const float> heights, std::string_view field) {
 }
 
 Result<> check_grid(const HeightfieldParams& params) {
-    geometry::Checks checks;
+    base::Checks checks;
     const auto side = [&](std::string_view field, std::uint32_t samples, float spacing) {
         checks
             .that(samples >= 2 && samples <= max_samples, field, samples, "must be from 2 to 16385")

@@ -3,9 +3,9 @@
 // that turn out not to be corners are dropped, and the hull is made again without them.
 #include "shapes/hull.hpp"
 
+#include "base/trigonometry.hpp"
 #include "geometry/bounds.hpp"
-#include "geometry/closest.hpp"
-#include "geometry/trigonometry.hpp"
+#include "geometry/convex/closest.hpp"
 #include "shapes/quickhull.hpp"
 
 #include <numeric>
@@ -299,7 +299,7 @@ Hull cylinder_hull(float radius, float height, std::uint32_t sides) {
     std::vector<glm::vec2> outline;
     for (std::uint32_t side = 0; side < sides; ++side) {
         const float turns = static_cast<float>(side) / static_cast<float>(sides);
-        const geometry::SineCosine angle = geometry::sine_cosine(2 * geometry::pi * turns);
+        const base::SineCosine angle = base::sine_cosine(2 * base::pi * turns);
         outline.emplace_back(radius * angle.cosine, -radius * angle.sine);
     }
     return prism(outline, height / 2);

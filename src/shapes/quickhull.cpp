@@ -6,7 +6,7 @@
 #include "shapes/quickhull.hpp"
 
 #include "geometry/bounds.hpp"
-#include "geometry/closest.hpp"
+#include "geometry/convex/closest.hpp"
 
 #include <queue>
 #include <utility>

@@ -1,7 +1,7 @@
 // The hull of a cloud of points, as triangles.
 #pragma once
 
-#include "geometry/convex.hpp"
+#include "geometry/convex/convex.hpp"
 #include "shapes/hull.hpp"
 
 namespace surefoot::shapes {

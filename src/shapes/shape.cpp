@@ -1,4 +1,4 @@
-#include "geometry/checks.hpp"
+#include "base/checks.hpp"
 #include "shapes/checks.hpp"
 #include "shapes/shape_data.hpp"
 
@@ -10,7 +10,7 @@ using shapes::ShapeData;
 
 constexpr std::size_t max_hull_points = std::size_t{1} << 24U;
 
-void check_size(geometry::Checks& checks, std::string_view field, float size) {
+void check_size(base::Checks& checks, std::string_view field, float size) {
     checks.within(field, size, 1e-9F, max_coordinate, "must be above zero, from 1e-9 to 1e8");
 }
 
@@ -59,7 +59,7 @@ Shape detail::ShapeAccess::make(ShapeData data) {
 }
 
 Result<Shape> Shape::box(Vec3 half_extents) {
-    geometry::Checks checks;
+    base::Checks checks;
     for (const float part : {half_extents.x, half_extents.y, half_extents.z})
         check_size(checks, "Shape::box's half_extents", part);
     if (checks.failed()) return checks.error();
@@ -67,14 +67,14 @@ Result<Shape> Shape::box(Vec3 half_extents) {
 }
 
 Result<Shape> Shape::sphere(float radius) {
-    geometry::Checks checks;
+    base::Checks checks;
     check_size(checks, "Shape::sphere's radius", radius);
     if (checks.failed()) return checks.error();
     return round_shape(ShapeType::sphere, radius, 0);
 }
 
 Result<Shape> Shape::capsule(const CapsuleParams& params) {
-    geometry::Checks checks;
+    base::Checks checks;
     check_size(checks, "CapsuleParams::radius", params.radius);
     check_size(checks, "CapsuleParams::height", params.height);
     checks.that(params.height >= 2 * params.radius, "CapsuleParams::height", params.height,
@@ -84,7 +84,7 @@ Result<Shape> Shape::capsule(const CapsuleParams& params) {
 }
 
 Result<Shape> Shape::cylinder(const CylinderParams& params) {
-    geometry::Checks checks;
+    base::Checks checks;
     check_size(checks, "CylinderParams::radius", params.radius);
     check_size(checks, "CylinderParams::height", params.height);
     checks.that(params.sides >= 3 && params.sides <= 256, "CylinderParams::sides", params.sides,
@@ -95,7 +95,7 @@ Result<Shape> Shape::cylinder(const CylinderParams& params) {
 }
 
 Result<Shape> Shape::hull(std::span<const Vec3> points, const HullParams& params) {
-    geometry::Checks checks;
+    base::Checks checks;
     checks
         .that(points.size() >= 4 && points.size() <= max_hull_points, "Shape::hull's points.size()",
               static_cast<double>(points.size()), "must be from 4 to 2^24")

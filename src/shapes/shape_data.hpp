@@ -1,7 +1,7 @@
 // What lies behind a `Shape`.
 #pragma once
 
-#include "geometry/convex.hpp"
+#include "geometry/convex/convex.hpp"
 #include "shapes/hull.hpp"
 #include "shapes/triangle_set.hpp"
 

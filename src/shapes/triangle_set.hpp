@@ -2,7 +2,7 @@
 // that are stored in the tree's order; a heightfield's is a patch of two by two cells.
 #pragma once
 
-#include "geometry/box_tree.hpp"
+#include "geometry/tree/box_tree.hpp"
 #include "shapes/hull.hpp"
 
 #include <surefoot/shape.hpp>
@@ -55,13 +55,13 @@ struct TriangleSet {
     void prefetch_one_leaf(std::uint32_t leaf) const {
         if (is_heightfield()) return;
         const geometry::LeafRange range(leaf);
-        geometry::prefetch(&layout->parts[range.first]);
+        base::prefetch(&layout->parts[range.first]);
         if (!corners.empty()) {
-            geometry::prefetch(&corners[range.first]);
-            geometry::prefetch(&corners[range.first + range.count / 2]);
-            geometry::prefetch(&corners[range.first + range.count - 1][2]);
+            base::prefetch(&corners[range.first]);
+            base::prefetch(&corners[range.first + range.count / 2]);
+            base::prefetch(&corners[range.first + range.count - 1][2]);
         } else if (!layout->indices.empty()) {
-            geometry::prefetch(&layout->indices[range.first]);
+            base::prefetch(&layout->indices[range.first]);
         }
     }
 
@@ -71,15 +71,15 @@ struct TriangleSet {
         if (!corners.empty()) {
             // The leaves of one node lie side by side, and a cache line holds under two triangles.
             for (const std::size_t ahead : {0U, 2U, 4U, 5U, 7U, 9U, 11U})
-                geometry::prefetch(&corners[std::min(first + ahead, corners.size() - 1)]);
-            geometry::prefetch(&layout->parts[first]);
+                base::prefetch(&corners[std::min(first + ahead, corners.size() - 1)]);
+            base::prefetch(&layout->parts[first]);
             return;
         }
         if (layout->indices.empty()) return;
-        geometry::prefetch(&layout->indices[first]);
-        geometry::prefetch(&layout->indices[first] + 5);
-        geometry::prefetch(&layout->indices[first] + 10);
-        geometry::prefetch(&layout->parts[first]);
+        base::prefetch(&layout->indices[first]);
+        base::prefetch(&layout->indices[first] + 5);
+        base::prefetch(&layout->indices[first] + 10);
+        base::prefetch(&layout->parts[first]);
     }
 
     /// Calls `visit(a, b, c, part)` for each triangle of a leaf. A heightfield's face up.

@@ -1,7 +1,7 @@
 // Visiting the parts of a shape that are near a box. The order is fixed by the shape alone.
 #pragma once
 
-#include "geometry/tree_walk.hpp"
+#include "geometry/tree/tree_walk.hpp"
 #include "shapes/shape_data.hpp"
 
 namespace surefoot::shapes {

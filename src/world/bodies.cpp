@@ -1,11 +1,11 @@
 // The world's calls on bodies: each checks its input, and then edits the scene.
 #include <surefoot/world.hpp>
 
-#include "dynamics/edits.hpp"
-#include "dynamics/mass.hpp"
+#include "base/subnormals.hpp"
+#include "base/trigonometry.hpp"
+#include "dynamics/bodies/edits.hpp"
+#include "dynamics/bodies/mass.hpp"
 #include "dynamics/vectors.hpp"
-#include "geometry/subnormals.hpp"
-#include "geometry/trigonometry.hpp"
 #include "shapes/checks.hpp"
 #include "world/checks.hpp"
 #include "world/state.hpp"
@@ -13,8 +13,8 @@
 namespace surefoot {
 namespace {
 
+using base::Checks;
 using dynamics::Body;
-using geometry::Checks;
 
 Result<> set_motion(world::State& state, BodyId id, Vec3 Body::*member, Vec3 value,
                     std::string_view field) {
@@ -107,7 +107,7 @@ Result<> World::set_dynamics(BodyId body, const DynamicParams& params) {
 }
 
 Result<> World::apply_force(BodyId body, const Force& force) {
-    const geometry::KeepSubnormals subnormals;
+    const base::KeepSubnormals subnormals;
     if (Result<> checked = world::check_present(*state_, body); !checked) return checked;
     Body& found = state_->bodies[body];
     Checks checks;
@@ -125,7 +125,7 @@ Result<> World::apply_force(BodyId body, const Force& force) {
 }
 
 Result<> World::apply_impulse(BodyId body, const Impulse& impulse) {
-    const geometry::KeepSubnormals subnormals;
+    const base::KeepSubnormals subnormals;
     if (Result<> checked = world::check_present(*state_, body); !checked) return checked;
     Body& found = state_->bodies[body];
     Checks checks;
@@ -195,8 +195,8 @@ std::optional<Pose> World::interpolated_pose(BodyId body, float blend) const {
     if (blend <= 0) return from;
     const Vec3 turn = arrival.spin != Vec3(0.0F)
                           ? arrival.spin * state_->step_time
-                          : geometry::turn_of(to.rotation * glm::conjugate(from.rotation));
-    const Quat rotation = geometry::rotation_by(turn * blend) * from.rotation;
+                          : base::turn_of(to.rotation * glm::conjugate(from.rotation));
+    const Quat rotation = base::rotation_by(turn * blend) * from.rotation;
     const Vec3 start = from.position + from.rotation * found->mass.centre;
     return Pose{start + (found->centre - start) * blend - rotation * found->mass.centre, rotation};
 }

@@ -3,11 +3,11 @@
 #include <surefoot/character.hpp>
 #include <surefoot/world.hpp>
 
-#include "dynamics/edits.hpp"
+#include "base/subnormals.hpp"
+#include "dynamics/bodies/edits.hpp"
 #include "dynamics/vectors.hpp"
 #include "geometry/check_pushes.hpp"
-#include "geometry/subnormals.hpp"
-#include "geometry/tree_walk.hpp"
+#include "geometry/tree/tree_walk.hpp"
 #include "world/checks.hpp"
 #include "world/crossing.hpp"
 #include "world/state.hpp"
@@ -17,8 +17,8 @@
 namespace surefoot {
 namespace {
 
+using base::Checks;
 using dynamics::Body;
-using geometry::Checks;
 using world::not_a_character;
 
 bool is_in_range(Vec3 point) {
@@ -44,7 +44,7 @@ Result<> check_capsule(const Character& character) {
 Result<> check_path(const MoveReport& report) {
     for (std::size_t i = 0; i < report.path.size(); ++i) {
         if (is_in_range(report.path[i])) continue;
-        return geometry::at_index(Checks().vector("MoveReport::path", report.path[i]).error(), i);
+        return base::at_index(Checks().vector("MoveReport::path", report.path[i]).error(), i);
     }
     return {};
 }
@@ -240,7 +240,7 @@ MoveReport World::move(Character& character, const Move& request) {
 }
 
 Result<> World::commit(const Character& character, const MoveReport& report) {
-    const geometry::KeepSubnormals subnormals;
+    const base::KeepSubnormals subnormals;
     if (state_->rewound) return world::rewound();
     world::State& state = *state_;
     Body* const body = find_body(state, character);
@@ -261,7 +261,7 @@ Result<> World::commit(const Character& character, const MoveReport& report) {
 }
 
 Result<> World::sync(const Character& character) {
-    const geometry::KeepSubnormals subnormals;
+    const base::KeepSubnormals subnormals;
     if (state_->rewound) return world::rewound();
     Body* const body = find_body(*state_, character);
     if (body == nullptr) return not_a_character(character.body);

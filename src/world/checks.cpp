@@ -1,13 +1,13 @@
 #include "world/checks.hpp"
 
-#include "dynamics/mass.hpp"
-#include "geometry/trigonometry.hpp"
+#include "base/trigonometry.hpp"
+#include "dynamics/bodies/mass.hpp"
 #include "shapes/checks.hpp"
 
 namespace surefoot::world {
 namespace {
 
-using geometry::Checks;
+using base::Checks;
 
 void check_inertia(Checks& checks, const glm::mat3& inertia) {
     constexpr std::string_view field = "DynamicParams::inertia";
@@ -145,7 +145,7 @@ Result<> check(const Pose& pose) {
 }
 
 Result<> check(const HingeParams& params) {
-    constexpr float turn = 2 * geometry::pi * 1.000001F;
+    constexpr float turn = 2 * base::pi * 1.000001F;
     const HingeLimits limits = params.limits.value_or(HingeLimits{});
     return Checks()
         .within("HingeLimits::min", limits.min, -turn, turn, "must be from -2 pi to 2 pi")

@@ -1,12 +1,12 @@
 // The checks on what a game hands to a world. Each gives the first fault.
 #pragma once
 
+#include "base/checks.hpp"
 #include "dynamics/scene.hpp"
-#include "geometry/checks.hpp"
 
 namespace surefoot::world {
 
-using geometry::stale;
+using base::stale;
 Error stale(ColliderId collider);
 Error stale(HingeId hinge);
 Error not_a_character(BodyId body);

@@ -1,6 +1,6 @@
 #include <surefoot/clock.hpp>
 
-#include "geometry/checks.hpp"
+#include "base/checks.hpp"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ constexpr double rounding = 1e-6;
 }  // namespace
 
 Result<ClockReport> Clock::advance(double frame_time) {
-    geometry::Checks checks;
+    base::Checks checks;
     checks.positive("ClockParams::step_time", params.step_time)
         .that(params.max_steps >= 1, "ClockParams::max_steps", params.max_steps,
               "must be 1 or more")

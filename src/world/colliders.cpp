@@ -1,7 +1,7 @@
 // The world's calls on colliders.
 #include <surefoot/world.hpp>
 
-#include "dynamics/edits.hpp"
+#include "dynamics/bodies/edits.hpp"
 #include "world/checks.hpp"
 #include "world/state.hpp"
 

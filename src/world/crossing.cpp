@@ -1,6 +1,6 @@
 #include "world/crossing.hpp"
 
-#include "dynamics/convexes.hpp"
+#include "dynamics/contacts/convexes.hpp"
 #include "geometry/bounds.hpp"
 
 namespace surefoot::world {

@@ -1,15 +1,15 @@
 // A crowd moves together, and is then committed one by one, in its own order.
 #include <surefoot/world.hpp>
 
-#include "geometry/subnormals.hpp"
+#include "base/subnormals.hpp"
 #include "world/checks.hpp"
 #include "world/state.hpp"
 
 namespace surefoot {
 namespace {
 
-using geometry::prefetch;
-using geometry::start_of;
+using base::prefetch;
+using base::start_of;
 
 bool is_stale(const world::State& state, BodyId id) {
     const dynamics::Body* const body = state.bodies.find(id);
@@ -51,7 +51,7 @@ Result<> World::move(const Crowd& crowd, const ParallelFor& parallel_for) {
 }
 
 Result<> World::commit(const Crowd& crowd) {
-    const geometry::KeepSubnormals subnormals;
+    const base::KeepSubnormals subnormals;
     if (state_->rewound) return world::rewound();
     if (crowd.reports.size() != crowd.characters.size())
         return Error{"Crowd::reports.size()", static_cast<double>(crowd.reports.size()),

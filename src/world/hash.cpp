@@ -1,13 +1,13 @@
 // Things that have no order but that of their ids are hashed one by one, and the hashes are added.
 #include <surefoot/world.hpp>
 
-#include "geometry/hash.hpp"
+#include "base/hash.hpp"
 #include "world/state.hpp"
 
 namespace surefoot {
 namespace {
 
-using geometry::Hash;
+using base::Hash;
 
 // A shape counts by its kind and its bounds: a mesh may have millions of triangles.
 std::uint64_t hash_of(const dynamics::Scene& scene, const collision::Collider& collider) {

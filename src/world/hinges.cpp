@@ -1,7 +1,7 @@
 // The world's calls on hinges.
 #include <surefoot/world.hpp>
 
-#include "dynamics/edits.hpp"
+#include "dynamics/bodies/edits.hpp"
 #include "world/checks.hpp"
 #include "world/state.hpp"
 
@@ -14,7 +14,7 @@ Result<HingeId> World::add_hinge(const Hinge& hinge) {
     if (checked) checked = world::check(hinge.params);
     if (!checked) return checked.error();
     const std::size_t count = state_->joints.size();
-    geometry::Checks checks;
+    base::Checks checks;
     checks.that(hinge.a != hinge.b, "Hinge::b", static_cast<double>(hinge.b), "must differ from a")
         .vector("Hinge::pivot", hinge.pivot)
         .direction("Hinge::axis", hinge.axis)

@@ -11,7 +11,7 @@ namespace {
 
 Result<> check_shift(const world::State& state, Vec3 origin, std::span<Character> characters) {
     if (state.rewound) return world::rewound();
-    geometry::Checks checks;
+    base::Checks checks;
     checks.vector("origin", origin);
     for (const dynamics::Body& body : state.bodies) {
         if (body.id == BodyId::none) continue;
@@ -23,7 +23,7 @@ Result<> check_shift(const world::State& state, Vec3 origin, std::span<Character
     for (std::size_t i = 0; i < characters.size(); ++i) {
         CharacterState trial = characters[i].state;
         if (const Result<> shifted = trial.shift_origin(origin); !shifted)
-            return geometry::at_index(shifted.error(), i);
+            return base::at_index(shifted.error(), i);
     }
     return {};
 }

@@ -2,7 +2,7 @@
 // found to be in is compared with the pairs that it has, and each difference is an event.
 #include "world/triggers.hpp"
 
-#include "dynamics/convexes.hpp"
+#include "dynamics/contacts/convexes.hpp"
 #include "dynamics/stepper.hpp"
 #include "dynamics/vectors.hpp"
 #include "world/crossing.hpp"

@@ -1,9 +1,9 @@
 // A world's life: its parameters, its steps, and what it shows to characters.
 #include <surefoot/world.hpp>
 
+#include "base/subnormals.hpp"
 #include "collision/gather.hpp"
-#include "dynamics/edits.hpp"
-#include "geometry/subnormals.hpp"
+#include "dynamics/bodies/edits.hpp"
 #include "world/checks.hpp"
 #include "world/state.hpp"
 
@@ -76,7 +76,7 @@ Result<> World::set_params(const WorldParams& params) {
 }
 
 StepReport World::step(float dt) {
-    const geometry::KeepSubnormals subnormals;
+    const base::KeepSubnormals subnormals;
     if (state_->rewound) return {.error = world::rewound()};
     if (!(dt >= 0 && dt <= 1)) return {.error = Error{"dt", dt, "must be from 0 to 1 second"}};
     world::State& state = *state_;

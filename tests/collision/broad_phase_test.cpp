@@ -1,5 +1,5 @@
 #include "collision/broad_phase.hpp"
-#include "geometry/tree_walk.hpp"
+#include "geometry/tree/tree_walk.hpp"
 #include "support/allocations.hpp"
 #include "support/catch.hpp"
 #include "support/random.hpp"

@@ -1,4 +1,4 @@
-#include "dynamics/axis.hpp"
+#include "dynamics/contacts/axis.hpp"
 #include "support/yard.hpp"
 
 namespace surefoot::test {

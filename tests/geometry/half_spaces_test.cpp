@@ -15,7 +15,7 @@ constexpr float tolerance = 1e-5F;
 
 // Nothing if the half-spaces have no point in common.
 std::optional<Vec3> project(Vec3 target, const std::vector<HalfSpace>& spaces) {
-    Projection projection(Local(target), tolerance);
+    Projection projection(Float3(target), tolerance);
     for (int round = 0; round < 100; ++round) {
         const auto worst = std::ranges::min_element(spaces, {}, [&](const HalfSpace& space) {
             return space.clearance(projection.point());
@@ -64,7 +64,7 @@ std::vector<HalfSpace> any_spaces(test::Random& random, float least_gap) {
         if (!spaces.empty() && random.chance(0.2F))
             normal = Vec3(spaces.back().normal) * (random.chance(0.5F) ? 1.0F : -1.0F);
         spaces.push_back(
-            {Local(normal), random.chance(0.3F) ? 0 : random.between(least_gap, 0.5F), 0});
+            {Float3(normal), random.chance(0.3F) ? 0 : random.between(least_gap, 0.5F), 0});
     }
     return spaces;
 }

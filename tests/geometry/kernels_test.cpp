@@ -1,5 +1,5 @@
 // Each set of kernels against the judge's plain double-precision distances, and against the others.
-#include "geometry/kernels.hpp"
+#include "geometry/kernels/kernels.hpp"
 #include "scenes/judge/distance.hpp"
 #include "support/catch.hpp"
 #include "support/random.hpp"
@@ -103,7 +103,7 @@ struct Sample {
 
     [[nodiscard]] Blocks all() const { return {blocks.data(), bounds.data(), &group, 1}; }
 
-    [[nodiscard]] std::vector<Lanes> select(const TouchQuery& query = {Local(0), 0, 0, 99}) const {
+    [[nodiscard]] std::vector<Lanes> select(const TouchQuery& query = {Float3(0), 0, 0, 99}) const {
         std::vector<Lanes> out(block_count);
         out.resize(kernels.select(all(), query, out.data()));
         return out;
@@ -130,7 +130,7 @@ struct Sample {
     }
 
     TouchQuery any_capsule() {
-        return {Local(point(random, on_grid)), random.chance(0.2F) ? 0 : 1.0F, 0.31F, 0.4F};
+        return {Float3(point(random, on_grid)), random.chance(0.2F) ? 0 : 1.0F, 0.31F, 0.4F};
     }
 
     ColumnQuery any_column() {

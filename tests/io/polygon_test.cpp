@@ -1,4 +1,4 @@
-#include "io/polygon.hpp"
+#include "io/levels/polygon.hpp"
 
 #include "support/catch.hpp"
 #include "support/random.hpp"

@@ -1,6 +1,6 @@
 #include "same_bits/fairground.hpp"
 
-#include "geometry/hash.hpp"
+#include "base/hash.hpp"
 
 namespace surefoot::test {
 namespace {
@@ -116,7 +116,7 @@ Vec3 Fairground::entrance(std::size_t number) const {
 }
 
 Controls whim(std::uint64_t visitor, int tick) {
-    const std::uint64_t bits = geometry::Hash().add(visitor).add(tick / 45).value();
+    const std::uint64_t bits = base::Hash().add(visitor).add(tick / 45).value();
     const auto share = [&](unsigned byte) {
         return static_cast<float>((bits >> (8 * byte)) & 255U) / 255;
     };

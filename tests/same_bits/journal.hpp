@@ -1,7 +1,7 @@
 // Hashes all that a run reports, and counts what happened in it.
 #pragma once
 
-#include "geometry/hash.hpp"
+#include "base/hash.hpp"
 
 #include <surefoot/surefoot.hpp>
 
@@ -50,7 +50,7 @@ public:
         }
     }
 
-    geometry::Hash hash;
+    base::Hash hash;
     std::map<std::string, int> counts;
 };
 

@@ -1,4 +1,4 @@
-#include "geometry/ray.hpp"
+#include "geometry/convex/ray.hpp"
 #include "shapes/visit.hpp"
 #include "support/catch.hpp"
 #include "support/random.hpp"

@@ -1,0 +1,106 @@
+// The checks on input that every room shares. Each comparison is written so that NaN fails it.
+#pragma once
+
+#include <surefoot/ids.hpp>
+#include <surefoot/math.hpp>
+#include <surefoot/result.hpp>
+
+#include <cmath>
+#include <limits>
+#include <optional>
+#include <string_view>
+
+namespace surefoot::base {
+
+/// Runs a chain of checks and keeps the first that fails.
+class Checks {
+public:
+    Checks& that(bool holds, std::string_view field, double value, std::string_view rule) {
+        if (!holds) [[unlikely]]
+            fail(field, value, rule);
+        return *this;
+    }
+
+    Checks& within(std::string_view field, float value, float low, float high,
+                   std::string_view rule) {
+        return that(value >= low && value <= high, field, value, rule);
+    }
+
+    Checks& positive(std::string_view field, float value) {
+        return that(value > 0 && value <= largest, field, value, "must be finite and above zero");
+    }
+
+    Checks& not_negative(std::string_view field, float value) {
+        return within(field, value, 0, largest, "must be finite, and zero or more");
+    }
+
+    /// A length, a speed or a time that a game tunes.
+    Checks& amount(std::string_view field, float value) {
+        return within(field, value, 0, most_amount, "must be from 0 to 1e6");
+    }
+
+    Checks& positive_amount(std::string_view field, float value) {
+        return that(value > 0 && value <= most_amount, field, value,
+                    "must be above zero, and at most 1e6");
+    }
+
+    Checks& share(std::string_view field, float value) {
+        return within(field, value, 0, 1, "must be from 0 to 1");
+    }
+
+    /// Forces and impulses go with mass, so they may be far larger than any coordinate.
+    Checks& load(std::string_view field, Vec3 value) {
+        for (const float part : {value.x, value.y, value.z})
+            that(std::abs(part) <= 1e15F, field, part, "must be finite and within 1e15");
+        return *this;
+    }
+
+    /// A position, a velocity or any other vector whose parts are limited to `max_coordinate`.
+    Checks& vector(std::string_view field, Vec3 value) {
+        if (std::abs(value.x) + std::abs(value.y) + std::abs(value.z) <= max_coordinate) [[likely]]
+            return *this;
+        for (const float part : {value.x, value.y, value.z})
+            that(std::abs(part) <= max_coordinate, field, part, "must be finite and within 1e8");
+        return *this;
+    }
+
+    /// A vector that will be normalised.
+    Checks& direction(std::string_view field, Vec3 value) {
+        const float squared = glm::dot(value, value);
+        return vector(field, value).that(squared > 1e-24F, field, squared, "must have a length");
+    }
+
+    Checks& rotation(std::string_view field, Quat value) {
+        const float length = glm::length(value);
+        return that(std::abs(length - 1) <= 1e-2F, field, length, "must have a length of 1");
+    }
+
+    [[nodiscard]] bool failed() const { return error_.has_value(); }
+
+    /// Only after a failure.
+    [[nodiscard]] const Error& error() const { return *error_; }
+
+    [[nodiscard]] Result<> result() const { return error_ ? Result<>(*error_) : Result<>(); }
+
+private:
+    static constexpr float most_amount = 1e6F;
+    static constexpr float largest = std::numeric_limits<float>::max();
+
+    void fail(std::string_view field, double value, std::string_view rule) {
+        if (!error_) error_ = Error{field, value, rule};
+    }
+
+    std::optional<Error> error_;
+};
+
+/// The same error, about one element of a list.
+inline Error at_index(Error error, std::size_t index) {
+    error.index = index;
+    return error;
+}
+
+inline Error stale(BodyId body, std::string_view field = "body") {
+    return {field, static_cast<double>(body), "must be a body of this world"};
+}
+
+}  // namespace surefoot::base

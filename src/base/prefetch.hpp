@@ -1,0 +1,45 @@
+// Starting to load memory that will be read soon. Most of a query's time is spent waiting for that.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <span>
+
+namespace surefoot::base {
+
+inline constexpr std::size_t cache_line = 64;
+
+inline void prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+    // Without this, g++ takes a function that only prefetches for one that does nothing, and drops
+    // it.
+    __asm__ volatile("");
+#endif
+}
+
+inline void prefetch(std::span<const std::byte> bytes) {
+    for (std::size_t at = 0; at < bytes.size(); at += cache_line)
+        prefetch(&bytes[at]);
+}
+
+/// The first bytes of an object.
+template <class Thing>
+std::span<const std::byte> start_of(const Thing& thing, std::size_t bytes = sizeof(Thing)) {
+    return std::as_bytes(std::span(&thing, 1)).first(bytes);
+}
+
+/// Past ten or twenty prefetches in a burst, a processor stalls or drops them. This loads a long
+/// run of memory a piece at a time, between other work.
+struct Prefetcher {
+    std::span<const std::byte> rest;
+
+    void step() {
+        if (rest.empty()) return;
+        const std::size_t size = std::min(rest.size(), 8 * cache_line);
+        prefetch(rest.first(size));
+        rest = rest.subspan(size);
+    }
+};
+
+}  // namespace surefoot::base

@@ -1,0 +1,28 @@
+// A body's mass from its colliders, and how that answers an impulse.
+#pragma once
+
+#include "dynamics/scene.hpp"
+#include "dynamics/solver/solver_body.hpp"
+
+namespace surefoot::dynamics {
+
+/// In kilograms. Within these, no product in the solver leaves the range of a float.
+inline constexpr float least_mass = 1e-6F;
+inline constexpr float most_mass = 1e12F;
+
+/// Sets `mass`, `centre` and the radii from the type, the parameters and the colliders. Each point
+/// of the body keeps its velocity.
+void weigh(const Scene& scene, Body& body);
+
+/// Grows the radii to hold one collider.
+void include_in_radii(const Scene& scene, Body& body, ColliderId collider);
+
+/// Of a dynamic body as it lies now, under gravity and its forces.
+Response response_of(const Scene& scene, const Body& body);
+
+/// One along each free axis, and zero along each locked one.
+inline Vec3 freedom(const Axes& locked) {
+    return {locked.x ? 0.0F : 1.0F, locked.y ? 0.0F : 1.0F, locked.z ? 0.0F : 1.0F};
+}
+
+}  // namespace surefoot::dynamics

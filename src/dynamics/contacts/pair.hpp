@@ -1,0 +1,45 @@
+// Two solid colliders whose boxes overlap in the broad phase, as they are kept from step to step.
+#pragma once
+
+#include "dynamics/contacts/manifold.hpp"
+#include "dynamics/index.hpp"
+
+namespace surefoot::dynamics {
+
+struct ContactEnd {
+    ColliderId collider = ColliderId::none;
+    BodyId body = BodyId::none;
+
+    /// Of the contact, in `Body::contacts`.
+    Index place = 0;
+};
+
+struct Pair {
+    [[nodiscard]] BodyId other_than(BodyId body) const { return a.body == body ? b.body : a.body; }
+
+    /// `a` is dynamic, and the smaller if both are. A free place has no bodies.
+    ContactEnd a{};
+    ContactEnd b{};
+
+    /// `b` is not dynamic.
+    bool one_sided = false;
+
+    /// It is new, or one of the two has been changed, so its manifolds cannot be reused.
+    bool stale = true;
+
+    /// It has had its enter, in the list of events `entered`, and not yet its exit.
+    bool touching = false;
+    std::uint64_t entered = 0;
+
+    /// The last step that looked at it, and the last that found it near.
+    std::uint64_t seen = 0;
+    std::uint64_t listed = 0;
+
+    /// When the manifolds were made: where `a` was in `b`'s axes, and a gap that the two had.
+    Pose made_at{};
+    float clearance = 0;
+
+    std::vector<Manifold> manifolds;
+};
+
+}  // namespace surefoot::dynamics

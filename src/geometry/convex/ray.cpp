@@ -1,0 +1,103 @@
+#include "geometry/convex/ray.hpp"
+
+namespace surefoot::geometry {
+namespace {
+
+// How far a corner may be from where it was meant to be, as a share of its coordinates.
+constexpr double corner_rounding = 1.5e-7;
+
+// Width over length. A thinner triangle that is also within rounding of a line is that line.
+constexpr double sliver_aspect = 1e-4;
+
+// Where a line from `offset` first comes within `radius` of zero, in lengths of `direction`. Going
+// by its closest approach keeps a distant small target exact.
+std::optional<double> enter_ball(DVec3 offset, DVec3 direction, double radius) {
+    const double speed = squared_length(direction);
+    const double closest = -glm::dot(offset, direction) / speed;
+    if (!(closest > 0)) return std::nullopt;
+    const double room = radius * radius - squared_length(offset + direction * closest);
+    if (room < 0) return std::nullopt;
+    return closest - std::sqrt(room / speed);
+}
+
+std::optional<double> enter_capsule(DVec3 origin, DVec3 direction, const Convex& round) {
+    const DVec3 offset = origin - round.corners[0];
+    if (round.core == Convex::Core::point) return enter_ball(offset, direction, round.radius);
+    const DVec3 axis = round.corners[1] - round.corners[0];
+    const double start = glm::dot(offset, axis) / squared_length(axis);
+    const double rate = glm::dot(direction, axis) / squared_length(axis);
+    const DVec3 across = offset - axis * start;
+    double share = start;
+    if (squared_length(across) > round.radius * round.radius) {
+        const std::optional<double> side =
+            enter_ball(across, direction - axis * rate, round.radius);
+        if (!side) return std::nullopt;
+        share += rate * *side;
+        if (share >= 0 && share <= 1) return side;
+    }
+    return enter_ball(share < 0.5 ? offset : offset - axis, direction, round.radius);
+}
+
+}  // namespace
+
+std::optional<Impact> cast_ray(DVec3 origin, const Convex& round, const Sweep& sweep) {
+    const auto outward = [&](DVec3 point) {
+        return point - closest_on_segment(point, round.corners[0], round.corners[1]);
+    };
+    const DVec3 start = outward(origin);
+    const double reach = glm::length(start);
+    const double height = reach - round.radius;
+    if (height < -sweep.tolerance || reach == 0) return Impact{0, origin, -sweep.direction, true};
+    if (glm::dot(start, sweep.direction) >= -least_closing * reach) return std::nullopt;
+    // Along the surface, as far as the rounding of where it starts can tell.
+    const double closing = -glm::dot(start, sweep.direction) / reach;
+    if (height <= sweep.tolerance && closing * round.radius <= sweep.tolerance) return std::nullopt;
+    const std::optional<double> distance =
+        height <= 0 ? 0.0 : enter_capsule(origin, sweep.direction, round);
+    if (!distance) return std::nullopt;
+    const DVec3 point = origin + sweep.direction * *distance;
+    const DVec3 normal = outward(point);
+    if (glm::dot(normal, sweep.direction) >= -least_closing * round.radius) return std::nullopt;
+    return Impact{std::max(*distance, 0.0), point, glm::normalize(normal)};
+}
+
+TriangleRay::TriangleRay(DVec3 origin, DVec3 direction, float magnitude)
+    : widest_(corner_rounding * magnitude) {
+    const DVec3 speeds = glm::abs(direction);
+    along_ = speeds.x > speeds.y ? (speeds.x > speeds.z ? 0 : 2) : (speeds.y > speeds.z ? 1 : 2);
+    first_ = (along_ + 1) % 3;
+    second_ = (along_ + 2) % 3;
+    origin_ = {origin[first_], origin[second_], origin[along_]};
+    inverse_speed_ = 1 / direction[along_];
+    shear_ = {direction[first_] * inverse_speed_, direction[second_] * inverse_speed_};
+}
+
+std::optional<TriangleRay::Crossing>
+TriangleRay::cross_nearby(const Corners& corners, const Shadow& shadow, DVec3 areas) const {
+    const double margin =
+        corner_rounding *
+        largest_part(
+            glm::max(glm::max(glm::abs(corners[0]), glm::abs(corners[1])), glm::abs(corners[2])));
+    const double whole = areas.x + areas.y + areas.z;
+    if (whole == 0) return std::nullopt;
+    if (whole < 0) areas = -areas;
+    if (smallest_part(areas) < 0) {
+        // Just outside: the closest point of the shadow decides.
+        const Corners flat{DVec3(shadow[0], 0), DVec3(shadow[1], 0), DVec3(shadow[2], 0)};
+        areas = closest_weights(DVec3(0.0), flat);
+        if (squared_length(blend(flat, areas)) > margin * margin) return std::nullopt;
+    }
+    const DVec3 first = corners[1] - corners[0];
+    const DVec3 second = corners[2] - corners[0];
+    const DVec3 normal = glm::cross(first, second);
+    const double longest = std::max(squared_length(first), squared_length(second));
+    const double least_width = std::min(margin * margin, sliver_aspect * sliver_aspect * longest);
+    if (squared_length(normal) <= least_width * longest) return std::nullopt;
+    const DVec3 depths =
+        DVec3(corners[0][along_], corners[1][along_], corners[2][along_]) - origin_.z;
+    const double depth = glm::dot(depths, areas) / (areas.x + areas.y + areas.z);
+    return Crossing{depth * inverse_speed_, normal,
+                    std::abs(whole) <= 8 * margin * girth_of(shadow)};
+}
+
+}  // namespace surefoot::geometry

@@ -1,0 +1,51 @@
+// A sphere or a capsule swept against four triangles at once, in closed form and in floats. The
+// solid is made larger by more than floats can lose, so each distance is just short of the true
+// one, and the exact cast that starts there has one step left.
+#pragma once
+
+#include "geometry/convex/convex.hpp"
+
+namespace surefoot::geometry {
+
+struct FourTriangles {
+    void set(std::size_t lane, const Vec3& a, const Vec3& b, const Vec3& c) {
+        const std::array corners{&a, &b, &c};
+        for (std::size_t corner = 0; corner < 3; ++corner) {
+            parts[corner][0][lane] = corners[corner]->x;
+            parts[corner][1][lane] = corners[corner]->y;
+            parts[corner][2][lane] = corners[corner]->z;
+        }
+    }
+
+    [[nodiscard]] Vec3 corner(std::size_t lane, std::size_t corner) const {
+        return {parts[corner][0][lane], parts[corner][1][lane], parts[corner][2][lane]};
+    }
+
+    /// By corner, axis and lane.
+    std::array<std::array<std::array<float, 4>, 3>, 3> parts{};
+};
+
+class RoundSweep {
+public:
+    /// The triangles will be scaled by `scale`.
+    RoundSweep(const Convex& round, const Sweep& sweep, Vec3 scale);
+
+    /// Gives a bit for each triangle that may be met within the limit, and for those how far the
+    /// solid can go before that. No lane's result depends on the others or on the limit.
+    unsigned free_distances(const FourTriangles& triangles, float limit,
+                            std::array<float, 4>& distances) const;
+
+private:
+    Vec3 scale_;
+    Vec3 centre_;
+
+    /// Its z is the way that the solid moves, and the solid's axis lies in x and z.
+    glm::mat3 frame_{1.0F};
+    float axis_x_ = 1;
+    float axis_z_ = 0;
+
+    float half_length_ = 0;
+    float radius_ = 0;
+};
+
+}  // namespace surefoot::geometry

@@ -1,0 +1,142 @@
+// The controller's arithmetic on many primitives at once. Up is +y and the capsule is upright.
+//
+// There is one kind of primitive, a triangle with a radius: a capsule or a sphere is a degenerate
+// one. Each lane's result depends on that lane alone, so every width gives the same bits.
+#pragma once
+
+#include "geometry/simd/float3.hpp"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace surefoot::geometry {
+
+inline constexpr std::uint32_t block_width = 8;
+using Field = std::array<float, block_width>;
+
+/// Eight primitives, a field to an array. Edge `i` runs from corner `i` to the next.
+struct alignas(32) Block {
+    std::array<Field, 3> x, y, z;
+    Field radius;  ///< Negative in an empty lane.
+
+    // The rest is filled in by `prepare`, which may also swap two corners.
+    Field normal_x, normal_y, normal_z;  ///< Never points down. Zero where there is no face.
+    std::array<Field, 3> inverse_length2;
+    std::array<Field, 3> inverse_run2;  ///< Of the edge seen from above; zero for an upright one.
+    std::array<Field, 3> climb;         ///< Rise over length over run.
+};
+
+/// An empty lane's bounds run from this down to its negative. Its square is still finite.
+inline constexpr float far_away = 1e18F;
+
+struct alignas(32) BlockBounds {
+    std::array<Field, 3> min, max;
+};
+
+/// Some lanes of one block, a bit each.
+struct Lanes {
+    std::uint32_t block;
+    std::uint32_t bits;
+};
+
+/// A sphere that moves along an upright line.
+struct ColumnQuery {
+    float x, z, radius;
+
+    /// The heights of its centre that matter.
+    float low, high;
+
+    /// At most `high`. A `ColumnHit::bottom` below this may be given as far lower.
+    float overhead;
+};
+
+inline constexpr std::uint32_t face_feature = 3;
+
+/// The heights of the sphere's centre between which it overlaps one primitive.
+struct ColumnHit {
+    float top, bottom;
+    std::uint32_t primitive;
+    std::uint32_t feature;  ///< What it rests on at `top`: an edge's number, or `face_feature`.
+};
+
+/// A column that need not be followed below the first face that it comes to rest in.
+struct FootingQuery {
+    ColumnQuery column;
+
+    /// Faces count up to this height of the sphere's centre.
+    float highest;
+
+    /// Other hits count from this far above that face.
+    float margin;
+};
+
+/// A capsule, and how far round it to look.
+struct TouchQuery {
+    Float3 centre;  ///< Of its lower sphere.
+    float length;   ///< From there up to the centre of the other.
+    float radius;
+    float reach;
+};
+
+enum class TouchKind : std::uint32_t {
+    edge,     ///< An edge, a corner, or a round primitive.
+    face,     ///< The plane is the face's own.
+    pierced,  ///< The axis goes through the face, and the plane shows the shorter way out.
+};
+
+/// The plane through a primitive's closest point, which separates it from the capsule.
+struct Touch {
+    Float3 normal;  ///< Toward the capsule.
+    Float3 point;
+    float gap;  ///< Negative in an overlap.
+    std::uint32_t primitive;
+    TouchKind kind;
+};
+
+/// Prepared primitives. Each lane of `groups` bounds one block.
+struct Blocks {
+    const Block* blocks;
+    const BlockBounds* bounds;
+    const BlockBounds* groups;
+    std::uint32_t group_count;
+};
+
+/// The kernels for one instruction set. Each `out` has room for all that could be written, and the
+/// count that was written is returned.
+struct Kernels {
+    const char* name;
+
+    /// Derives the normals, edges and bounds of `count` primitives, and empties the rest of the
+    /// last block. A triangle narrower than `thin` keeps only its edges.
+    void (*prepare)(Block* blocks, std::uint32_t count, BlockBounds* bounds, float thin);
+
+    /// Finds the primitives whose bounds are within `radius + reach` of a capsule's axis.
+    std::size_t (*select)(const Blocks& all, const TouchQuery& query, Lanes* out);
+
+    std::size_t (*column)(const Blocks& all, std::span<const Lanes> selected,
+                          const ColumnQuery& query, ColumnHit* out);
+
+    /// The hits of the column down to its highest face, which comes first. None if no one face is
+    /// the highest.
+    std::size_t (*footing)(const Blocks& all, std::span<const Lanes> selected,
+                           const FootingQuery& query, ColumnHit* out);
+
+    std::size_t (*touches)(const Blocks& all, std::span<const Lanes> selected,
+                           const TouchQuery& query, Touch* out);
+};
+
+/// Every set that this processor can run, the widest first.
+std::span<const Kernels* const> available_kernels();
+
+/// The set that characters use.
+const Kernels& chosen_kernels();
+
+// Each is defined in a file of its own, and only where the build has that instruction set.
+extern const Kernels scalar_kernels;
+extern const Kernels baseline_kernels;
+extern const Kernels avx2_kernels;
+
+}  // namespace surefoot::geometry

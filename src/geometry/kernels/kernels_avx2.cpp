@@ -1,0 +1,29 @@
+// The only file that is compiled for AVX2. It must define no symbol but its table: the linker could
+// hand any other to a processor without AVX2. A test checks the object file.
+#include "geometry/kernels/kernels_generic.hpp"
+#include "geometry/kernels/kernels_xsimd.hpp"
+
+namespace surefoot::geometry {
+namespace {
+
+struct Avx2 : XsimdLanes<xsimd::avx2> {
+    static std::uint32_t bits(Mask mask) {
+        return static_cast<std::uint32_t>(_mm256_movemask_ps(mask));
+    }
+
+    static Float most_of_all(Float lanes) {
+        lanes = most(lanes, _mm256_permute2f128_ps(lanes, lanes, 1));
+        lanes = most(lanes, _mm256_permute_ps(lanes, _MM_SHUFFLE(1, 0, 3, 2)));
+        return most(lanes, _mm256_permute_ps(lanes, _MM_SHUFFLE(2, 3, 0, 1)));
+    }
+
+    // These instructions are defined as the comparison and select that they replace.
+    static Float least(Float a, Float b) { return _mm256_min_ps(a, b); }
+    static Float most(Float a, Float b) { return _mm256_max_ps(a, b); }
+};
+
+}  // namespace
+
+constinit const Kernels avx2_kernels = GenericKernels<Avx2>::table("AVX2");
+
+}  // namespace surefoot::geometry

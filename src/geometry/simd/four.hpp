@@ -1,0 +1,149 @@
+// Four floats at a time, on the instructions that every processor of the target has. `larger` and
+// `smaller` differ between processors on NaN and on the sign of zero: let no result depend on
+// those.
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <functional>
+
+#if defined(__SSE2__) || defined(_M_X64) || defined(__aarch64__) || defined(_M_ARM64)
+#define SUREFOOT_HAS_FOUR_LANES
+#include "geometry/simd/exact_xsimd.hpp"
+#endif
+
+namespace surefoot::geometry {
+
+#ifdef SUREFOOT_HAS_FOUR_LANES
+
+#if defined(__aarch64__) || defined(_M_ARM64)
+using Four = xsimd::batch<float, xsimd::neon64>;
+
+inline unsigned lane_bits(Four::batch_bool_type lanes) {
+    const std::array<float, 4> bits{1, 2, 4, 8};
+    const Four chosen = xsimd::select(lanes, Four::load_unaligned(bits.data()), Four(0.0F));
+    return static_cast<unsigned>(vaddvq_f32(chosen));
+}
+
+inline unsigned sign_bits(Four lanes) {
+    return lane_bits(vcltzq_s32(vreinterpretq_s32_f32(lanes)));
+}
+#else
+using Four = xsimd::batch<float, xsimd::sse2>;
+
+/// xsimd 8 has no way to ask for this.
+inline unsigned lane_bits(Four::batch_bool_type lanes) {
+    return static_cast<unsigned>(_mm_movemask_ps(lanes));
+}
+
+inline unsigned sign_bits(Four lanes) {
+    return static_cast<unsigned>(_mm_movemask_ps(lanes));
+}
+#endif
+
+inline Four load(const std::array<float, 4>& values) {
+    return Four::load_unaligned(values.data());
+}
+
+inline std::array<float, 4> to_array(Four lanes) {
+    std::array<float, 4> values;
+    lanes.store_unaligned(values.data());
+    return values;
+}
+
+inline Four larger(Four a, Four b) {
+    return xsimd::max(a, b);
+}
+
+inline Four smaller(Four a, Four b) {
+    return xsimd::min(a, b);
+}
+
+inline Four square_root(Four lanes) {
+    return xsimd::sqrt(lanes);
+}
+
+inline Four absolute(Four lanes) {
+    return xsimd::abs(lanes);
+}
+
+inline Four choose(Four::batch_bool_type condition, Four if_true, Four if_false) {
+    return xsimd::select(condition, if_true, if_false);
+}
+
+#else
+
+struct Four {
+    Four() = default;
+    explicit Four(float value) : lanes{value, value, value, value} {}
+
+    template <class Operation>
+    static Four each(Four a, Four b, Operation operation) {
+        for (std::size_t lane = 0; lane < 4; ++lane)
+            a.lanes[lane] = operation(a.lanes[lane], b.lanes[lane]);
+        return a;
+    }
+
+    friend Four operator+(Four a, Four b) { return each(a, b, std::plus{}); }
+    friend Four operator-(Four a, Four b) { return each(a, b, std::minus{}); }
+    friend Four operator*(Four a, Four b) { return each(a, b, std::multiplies{}); }
+    friend Four operator/(Four a, Four b) { return each(a, b, std::divides{}); }
+    friend Four operator-(Four a) { return a * Four(-1.0F); }
+    friend unsigned operator>=(Four a, Four b) { return b <= a; }
+    friend unsigned operator<=(Four a, Four b) {
+        unsigned bits = 0;
+        for (std::size_t lane = 0; lane < 4; ++lane)
+            bits |= a.lanes[lane] <= b.lanes[lane] ? 1U << lane : 0U;
+        return bits;
+    }
+
+    std::array<float, 4> lanes;
+};
+
+inline unsigned lane_bits(unsigned lanes) {
+    return lanes;
+}
+
+inline unsigned sign_bits(Four lanes) {
+    unsigned bits = 0;
+    for (std::size_t lane = 0; lane < 4; ++lane)
+        bits |= std::signbit(lanes.lanes[lane]) ? 1U << lane : 0U;
+    return bits;
+}
+
+inline Four load(const std::array<float, 4>& values) {
+    Four loaded;
+    loaded.lanes = values;
+    return loaded;
+}
+
+inline std::array<float, 4> to_array(Four lanes) {
+    return lanes.lanes;
+}
+
+inline Four larger(Four a, Four b) {
+    return Four::each(a, b, [](float x, float y) { return x > y ? x : y; });
+}
+
+inline Four smaller(Four a, Four b) {
+    return Four::each(a, b, [](float x, float y) { return x < y ? x : y; });
+}
+
+inline Four square_root(Four lanes) {
+    return Four::each(lanes, lanes, [](float x, float) { return std::sqrt(x); });
+}
+
+inline Four absolute(Four lanes) {
+    return Four::each(lanes, lanes, [](float x, float) { return std::abs(x); });
+}
+
+inline Four choose(unsigned condition, Four if_true, Four if_false) {
+    for (std::size_t lane = 0; lane < 4; ++lane)
+        if (((condition >> lane) & 1U) == 0) if_true.lanes[lane] = if_false.lanes[lane];
+    return if_true;
+}
+
+#endif
+
+}  // namespace surefoot::geometry

@@ -1,0 +1,254 @@
+#include "io/levels/gltf_data.hpp"
+
+#include "io/files/text_file.hpp"
+#include "io/limits.hpp"
+#include "io/refusal.hpp"
+
+#include <tiny_gltf.h>
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+
+namespace surefoot::io {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Zero for a type that glTF does not have.
+std::size_t component_size(int type) {
+    if (type == TINYGLTF_COMPONENT_TYPE_INT || type == TINYGLTF_COMPONENT_TYPE_DOUBLE) return 0;
+    return static_cast<std::size_t>(
+        std::max(tinygltf::GetComponentSizeInBytes(static_cast<std::uint32_t>(type)), 0));
+}
+
+bool is_unsigned(int type) {
+    return type == TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE ||
+           type == TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT ||
+           type == TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
+}
+
+double component(std::string_view bytes, int type, bool normalised) {
+    const std::uint32_t bits = little_endian(bytes);
+    if (type == TINYGLTF_COMPONENT_TYPE_FLOAT) return std::bit_cast<float>(bits);
+    const auto span = static_cast<double>(std::uint64_t{1} << (8 * bytes.size()));
+    if (is_unsigned(type)) return normalised ? bits / (span - 1) : bits;
+    const double value = bits < span / 2 ? bits : bits - span;
+    return normalised ? std::max(value / (span / 2 - 1), -1.0) : value;
+}
+
+std::string without_escapes(std::string_view uri) {
+    std::string text;
+    for (std::size_t i = 0; i < uri.size(); ++i) {
+        const char* digits = uri.data() + i + 1;
+        unsigned byte = 0;
+        const bool escaped = uri[i] == '%' && i + 2 < uri.size() &&
+                             std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
+        text += escaped ? static_cast<char>(byte) : uri[i];
+        if (escaped) i += 2;
+    }
+    return text;
+}
+
+// A scheme, a drive or a root could name another machine, so only a relative path will do.
+fs::path local_file(JsonValue uri, const fs::path& folder) {
+    const auto path_of = [&](const std::string& name) {
+        if (name.empty() || name.front() == '/' || name.front() == '\\' ||
+            name.find_first_of(std::string_view(":\0", 2)) != std::string::npos)
+            uri.refuse(in_quotes(uri.text()) +
+                       " is not read: a buffer must be embedded, or be a file named by a path from "
+                       "the level's folder");
+        return folder / portable_path(name);
+    };
+    // Some exporters write a name as it is, percent signs and all.
+    const fs::path proper = path_of(without_escapes(uri.text()));
+    const fs::path literal = path_of(uri.text());
+    std::error_code error;
+    return !fs::exists(proper, error) && fs::exists(literal, error) ? literal : proper;
+}
+
+std::string embedded_bytes(JsonValue uri) {
+    const std::string& text = uri.text();
+    constexpr std::string_view mark = ";base64,";
+    const std::size_t at = text.find(mark);
+    if (at == std::string::npos) uri.refuse("embedded data must be in base64");
+
+    // Whatever its media type, of which tinygltf knows only a few.
+    std::string plain = "data:application/octet-stream";
+    plain.append(text, at);
+    std::vector<unsigned char> bytes;
+    std::string type;
+    tinygltf::DecodeDataURI(&bytes, type, plain, 0, false);
+    return {bytes.begin(), bytes.end()};
+}
+
+void check_length(JsonValue where, const std::string& what, std::uintmax_t size,
+                  std::size_t length) {
+    if (size < length)
+        where.refuse(what + " is cut short: it has " + std::to_string(size) + " of " +
+                     std::to_string(length) + " bytes");
+}
+
+}  // namespace
+
+void refuse_entry(std::string_view list, std::size_t index, std::string cause) {
+    throw Refusal{{.place = std::string(list) + "[" + std::to_string(index) + "]",
+                   .cause = std::move(cause)}};
+}
+
+GltfBuffers::GltfBuffers(std::vector<JsonValue> entries, std::optional<std::string_view> chunk,
+                         fs::path folder)
+    : entries_(std::move(entries)), chunk_(chunk), folder_(std::move(folder)) {}
+
+std::string_view GltfBuffers::bytes(std::size_t buffer) {
+    if (const auto known = found_.find(buffer); known != found_.end()) return known->second;
+    const JsonValue entry = entries_[buffer];
+    const auto declared = entry.member("byteLength");
+    if (!declared) entry.refuse(R"(needs the key "byteLength")");
+    const auto length = static_cast<std::size_t>(declared->whole(0, max_level_bytes));
+
+    const auto uri = entry.member("uri");
+    if (uri) return found_[buffer] = loaded_[buffer] = read(*uri, length);
+    if (buffer != 0 || !chunk_) entry.refuse(R"(has no "uri", and is not a GLB file's own data)");
+    check_length(entry, "the file's binary chunk", chunk_->size(), length);
+    return found_[buffer] = chunk_->substr(0, length);
+}
+
+std::string GltfBuffers::read(JsonValue uri, std::size_t length) {
+    std::string bytes;
+    if (lower_case(uri.text().substr(0, 5)) == "data:") {
+        bytes = embedded_bytes(uri);
+    } else {
+        const fs::path file = local_file(uri, folder_);
+        const std::string name = in_quotes(uri.text());
+        std::error_code error;
+        if (!fs::exists(file, error))
+            uri.refuse(name + " is missing: it holds the level's geometry");
+        // A pipe or a device might never end.
+        if (!fs::is_regular_file(file, error)) uri.refuse(name + " is not an ordinary file");
+        const std::uintmax_t size = fs::file_size(file, error);
+        check_length(uri, name, size, std::max<std::size_t>(length, 1));
+        if (size > max_level_bytes - total_)
+            uri.refuse(name + " takes the buffers past the limit of " +
+                       std::to_string(max_level_bytes / mebibyte) + " MiB");
+        total_ += static_cast<std::size_t>(size);
+        auto loaded = catch_refusal(file, [&] { return read_bytes(file, max_level_bytes); });
+        if (!loaded) uri.refuse(name + " " + loaded.error().cause);
+        bytes = std::move(loaded).value();
+    }
+    check_length(uri, "the data", bytes.size(), length);
+    bytes.resize(length);
+    return bytes;
+}
+
+glm::dvec4 GltfElements::at(std::size_t index) const {
+    glm::dvec4 element(0.0);
+    const std::size_t size = component_size(component_type);
+    for (std::size_t i = 0; i < width && !bytes.empty(); ++i)
+        element[static_cast<int>(i)] =
+            component(bytes.substr(index * stride + i * size, size), component_type, normalised);
+    return element;
+}
+
+glm::dvec4 GltfArray::at(std::size_t index) const {
+    const auto found = std::lower_bound(replaced.begin(), replaced.end(), index);
+    if (found == replaced.end() || *found != index) return dense.at(index);
+    return replacements.at(static_cast<std::size_t>(found - replaced.begin()));
+}
+
+GltfArrays::GltfArrays(const tinygltf::Model& model, GltfBuffers buffers)
+    : model_(model), buffers_(std::move(buffers)) {}
+
+const GltfArray& GltfArrays::vectors(int accessor, std::size_t width) {
+    const auto index = static_cast<std::size_t>(accessor);
+    const int wanted = width == 1 ? TINYGLTF_TYPE_SCALAR : static_cast<int>(width);
+    if (model_.accessors[index].type != wanted)
+        refuse_entry("accessors", index,
+                     "must have the type " +
+                         (width == 1 ? "SCALAR" : "VEC" + std::to_string(width)) + " for its use");
+    const auto known = arrays_.find(accessor);
+    return known != arrays_.end() ? known->second : arrays_[accessor] = read(index);
+}
+
+const GltfArray& GltfArrays::indices(int accessor) {
+    const GltfArray& array = vectors(accessor, 1);
+    if (!is_unsigned(array.dense.component_type) || array.dense.normalised)
+        refuse_entry("accessors", static_cast<std::size_t>(accessor),
+                     "holds indices, so it must be of unsigned whole numbers");
+    return array;
+}
+
+GltfArray GltfArrays::read(std::size_t accessor) {
+    const tinygltf::Accessor& entry = model_.accessors[accessor];
+    if (entry.count > max_vertices)
+        refuse_entry("accessors", accessor,
+                     "has more than the limit of " + std::to_string(max_vertices) + " elements");
+    if (entry.bufferView < 0 && !entry.sparse.isSparse)
+        refuse_entry("accessors", accessor, "has no data: if it is compressed, export it plain");
+
+    GltfArray array;
+    array.dense = {.count = entry.count,
+                   .width = static_cast<std::size_t>(
+                       tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(entry.type))),
+                   .component_type = entry.componentType,
+                   .normalised = entry.normalized};
+    if (entry.sparse.isSparse) read_sparse(accessor, array);
+    if (entry.bufferView >= 0) locate(array.dense, accessor, entry.bufferView, entry.byteOffset);
+    return array;
+}
+
+void GltfArrays::locate(GltfElements& elements, std::size_t accessor, int view,
+                        std::size_t offset) {
+    const std::size_t size = elements.width * component_size(elements.component_type);
+    if (size == 0)
+        refuse_entry("accessors", accessor,
+                     "has the unknown componentType " + std::to_string(elements.component_type));
+
+    const auto index = static_cast<std::size_t>(view);
+    const tinygltf::BufferView& entry = model_.bufferViews[index];
+    const std::string_view buffer = buffers_.bytes(static_cast<std::size_t>(entry.buffer));
+    if (entry.byteOffset + entry.byteLength > buffer.size())
+        refuse_entry("bufferViews", index,
+                     "ends at byte " + std::to_string(entry.byteOffset + entry.byteLength) +
+                         " of a buffer that has " + std::to_string(buffer.size()));
+    elements.stride = entry.byteStride == 0 ? size : entry.byteStride;
+    if (elements.stride < size)
+        refuse_entry("bufferViews", index, "has a byteStride shorter than one element");
+    if (elements.count == 0) return;
+
+    const std::uint64_t end = offset + std::uint64_t{elements.count - 1} * elements.stride + size;
+    if (end > entry.byteLength)
+        refuse_entry("accessors", accessor,
+                     "ends at byte " + std::to_string(end) + " of a view that has " +
+                         std::to_string(entry.byteLength));
+    elements.bytes = buffer.substr(entry.byteOffset + offset, entry.byteLength - offset);
+}
+
+void GltfArrays::read_sparse(std::size_t accessor, GltfArray& array) {
+    const auto& sparse = model_.accessors[accessor].sparse;
+    const auto count = static_cast<std::size_t>(sparse.count);
+    replaced_ += count;
+    if (replaced_ > max_vertices)
+        refuse_entry("accessors", accessor,
+                     "is past the limit of " + std::to_string(max_vertices) + " sparse elements");
+
+    GltfElements places{.count = count, .component_type = sparse.indices.componentType};
+    if (!is_unsigned(places.component_type))
+        refuse_entry("accessors", accessor, "its sparse indices must be unsigned whole numbers");
+    locate(places, accessor, sparse.indices.bufferView,
+           static_cast<std::size_t>(sparse.indices.byteOffset));
+    array.replacements = array.dense;
+    array.replacements.count = count;
+    locate(array.replacements, accessor, sparse.values.bufferView,
+           static_cast<std::size_t>(sparse.values.byteOffset));
+
+    for (std::size_t i = 0; i < count; ++i) {
+        const auto place = static_cast<std::uint32_t>(places.at(i).x);
+        if (place >= array.size() || (i > 0 && place <= array.replaced.back()))
+            refuse_entry("accessors", accessor,
+                         "its sparse indices must rise, and stay below its count");
+        array.replaced.push_back(place);
+    }
+}
+
+}  // namespace surefoot::io

@@ -1,0 +1,87 @@
+// The numbers in a glTF file's buffers, with every offset checked.
+#pragma once
+
+#include "io/files/json_value.hpp"
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tinygltf {
+class Model;
+}
+
+namespace surefoot::io {
+
+/// Refuses an entry of one of a glTF file's lists.
+[[noreturn]] void refuse_entry(std::string_view list, std::size_t index, std::string cause);
+
+/// Reads each buffer when it is first needed, so one that holds only textures need not exist.
+class GltfBuffers {
+public:
+    /// `chunk` is a GLB file's own buffer. It and the entries' document must outlive this.
+    GltfBuffers(std::vector<JsonValue> entries, std::optional<std::string_view> chunk,
+                std::filesystem::path folder);
+
+    std::string_view bytes(std::size_t buffer);
+
+private:
+    std::string read(JsonValue uri, std::size_t length);
+
+    std::vector<JsonValue> entries_;
+    std::optional<std::string_view> chunk_;
+    std::filesystem::path folder_;
+    std::map<std::size_t, std::string> loaded_;
+    std::map<std::size_t, std::string_view> found_;
+    std::size_t total_ = 0;
+};
+
+/// Evenly spaced elements, all of which lie within `bytes`. Without bytes they are zeros.
+struct GltfElements {
+    std::string_view bytes{};
+    std::size_t count = 0;
+    std::size_t stride = 0;
+    std::size_t width = 1;
+    int component_type = 0;
+    bool normalised = false;
+
+    [[nodiscard]] glm::dvec4 at(std::size_t index) const;
+};
+
+/// An accessor: its elements, and those that replace some of them if it is sparse.
+struct GltfArray {
+    GltfElements dense;
+    std::vector<std::uint32_t> replaced;
+    GltfElements replacements;
+
+    [[nodiscard]] std::size_t size() const { return dense.count; }
+
+    /// The components past its width are zero.
+    [[nodiscard]] glm::dvec4 at(std::size_t index) const;
+};
+
+class GltfArrays {
+public:
+    GltfArrays(const tinygltf::Model& model, GltfBuffers buffers);
+
+    /// Refuses one whose elements have another number of components. Lasts as long as this does.
+    const GltfArray& vectors(int accessor, std::size_t width);
+
+    /// Also refuses any but unsigned whole numbers.
+    const GltfArray& indices(int accessor);
+
+private:
+    GltfArray read(std::size_t accessor);
+    void locate(GltfElements& elements, std::size_t accessor, int view, std::size_t offset);
+    void read_sparse(std::size_t accessor, GltfArray& array);
+
+    const tinygltf::Model& model_;
+    GltfBuffers buffers_;
+    std::map<int, GltfArray> arrays_;
+    std::size_t replaced_ = 0;
+};
+
+}  // namespace surefoot::io

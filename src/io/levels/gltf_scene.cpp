@@ -1,0 +1,307 @@
+// A walk down the nodes lists where each mesh stands and counts its triangles, so that a file past
+// a limit is refused before any is made. Each mesh is then decoded once, with only the vertices
+// that it uses, and copied to each of its places.
+#include "io/levels/gltf_scene.hpp"
+
+#include "io/limits.hpp"
+#include "io/refusal.hpp"
+
+#include <glm/gtc/type_ptr.hpp>
+#include <tiny_gltf.h>
+
+#include <algorithm>
+
+namespace surefoot::io {
+namespace {
+
+constexpr std::uint32_t unused = ~std::uint32_t{0};
+
+struct Placement {
+    std::size_t node = 0;
+    glm::dmat4 transform{1.0};
+};
+
+glm::dmat4 compose(glm::dvec3 translation, glm::dvec4 rotation, glm::dvec3 scale) {
+    // A rotation of no length becomes none.
+    const glm::dmat3 turn =
+        glm::mat3_cast(glm::normalize(glm::dquat(rotation.w, glm::dvec3(rotation))));
+    return {glm::dvec4(turn[0] * scale.x, 0), glm::dvec4(turn[1] * scale.y, 0),
+            glm::dvec4(turn[2] * scale.z, 0), glm::dvec4(translation, 1)};
+}
+
+glm::dmat4 local_transform(const tinygltf::Node& node) {
+    if (!node.matrix.empty()) return glm::make_mat4(node.matrix.data());
+    return compose(
+        node.translation.empty() ? glm::dvec3(0.0) : glm::make_vec3(node.translation.data()),
+        node.rotation.empty() ? glm::dvec4(0, 0, 0, 1) : glm::make_vec4(node.rotation.data()),
+        node.scale.empty() ? glm::dvec3(1.0) : glm::make_vec3(node.scale.data()));
+}
+
+// Without a scene, the nodes that are nobody's children.
+std::vector<int> roots_of(const tinygltf::Model& model) {
+    if (!model.scenes.empty())
+        return model.scenes[static_cast<std::size_t>(std::max(model.defaultScene, 0))].nodes;
+    std::vector<bool> is_child(model.nodes.size());
+    for (const tinygltf::Node& node : model.nodes)
+        for (const int child : node.children)
+            is_child[static_cast<std::size_t>(child)] = true;
+    std::vector<int> roots;
+    for (std::size_t i = 0; i < is_child.size(); ++i)
+        if (!is_child[i]) roots.push_back(static_cast<int>(i));
+    return roots;
+}
+
+class Flattener {
+public:
+    Flattener(const tinygltf::Model& model, GltfArrays& arrays)
+        : model_(model), arrays_(arrays), meshes_(model.meshes.size()) {}
+
+    /// Its materials are indices into the file's list, or `unused`.
+    Level flatten(Progress& progress) && {
+        walk();
+        level_.triangles.reserve(triangles_);
+        level_.materials.reserve(triangles_);
+        progress.begin_stage(0.98F);
+        for (std::size_t mesh = 0; mesh < meshes_.size(); ++mesh) {
+            if (meshes_[mesh].placements.empty()) continue;
+            const Level part = decode(mesh, progress);
+            for (const Placement& placement : meshes_[mesh].placements) {
+                add(part, placement);
+                progress.reach(level_.triangles.size(), triangles_);
+            }
+        }
+        return std::move(level_);
+    }
+
+private:
+    struct Contents {
+        std::size_t triangles = 0;
+        Dropped dropped;
+    };
+    struct Mesh {
+        std::optional<Contents> contents;
+        std::vector<Placement> placements;
+    };
+
+    void count_visit(std::size_t node) {
+        if (++visits_ > max_gltf_placements)
+            refuse_entry("nodes", node,
+                         "is past the limit of " + std::to_string(max_gltf_placements) +
+                             " nodes and instances in a scene");
+    }
+
+    // With a stack of its own, since a chain of nodes may be very long.
+    void walk() {
+        struct Step {
+            Placement placement;
+            std::span<const int> children;
+        };
+        const std::vector<int> roots = roots_of(model_);
+        std::vector<Step> path = {{{model_.nodes.size()}, roots}};
+        std::vector<bool> on_path(model_.nodes.size() + 1);
+        while (!path.empty()) {
+            Step& step = path.back();
+            if (step.children.empty()) {
+                on_path[step.placement.node] = false;
+                path.pop_back();
+                continue;
+            }
+            const auto index = static_cast<std::size_t>(step.children.front());
+            step.children = step.children.subspan(1);
+            if (on_path[index]) refuse_entry("nodes", index, "is among its own descendants");
+            on_path[index] = true;
+            count_visit(index);
+
+            const tinygltf::Node& node = model_.nodes[index];
+            const Placement placement{index, step.placement.transform * local_transform(node)};
+            if (node.mesh >= 0 && !place_instances(placement)) place(placement);
+            path.push_back({placement, node.children});
+        }
+    }
+
+    // False for a node that has no list of instances.
+    bool place_instances(const Placement& origin) {
+        const tinygltf::ExtensionMap& extensions = model_.nodes[origin.node].extensions;
+        const auto extension = extensions.find("EXT_mesh_gpu_instancing");
+        if (extension == extensions.end() || !extension->second.Has("attributes")) return false;
+        const tinygltf::Value& attributes = extension->second.Get("attributes");
+
+        std::optional<std::size_t> count;
+        const auto attribute = [&](const char* name, std::size_t width) -> const GltfArray* {
+            if (!attributes.Has(name)) return nullptr;
+            const GltfArray& array = arrays_.vectors(attributes.Get(name).GetNumberAsInt(), width);
+            if (count && count != array.size())
+                refuse_entry("nodes", origin.node, "its lists of instances differ in length");
+            count = array.size();
+            return &array;
+        };
+        const GltfArray* translations = attribute("TRANSLATION", 3);
+        const GltfArray* rotations = attribute("ROTATION", 4);
+        const GltfArray* scales = attribute("SCALE", 3);
+        for (std::size_t i = 0; i < count.value_or(0); ++i) {
+            const auto at = [&](const GltfArray* array, glm::dvec4 usual) {
+                return array != nullptr ? array->at(i) : usual;
+            };
+            count_visit(origin.node);
+            place({origin.node, origin.transform * compose(at(translations, {0, 0, 0, 0}),
+                                                           at(rotations, {0, 0, 0, 1}),
+                                                           at(scales, {1, 1, 1, 0}))});
+        }
+        return count.has_value();
+    }
+
+    void place(const Placement& placement) {
+        const auto index = static_cast<std::size_t>(model_.nodes[placement.node].mesh);
+        Mesh& mesh = meshes_[index];
+        if (!mesh.contents) {
+            mesh.contents = Contents{};
+            for (const tinygltf::Primitive& primitive : model_.meshes[index].primitives)
+                count(primitive, *mesh.contents);
+        }
+        level_.dropped.points += mesh.contents->dropped.points;
+        level_.dropped.lines += mesh.contents->dropped.lines;
+        level_.dropped.faces += mesh.contents->dropped.faces;
+        triangles_ += mesh.contents->triangles;
+        if (triangles_ > max_triangles)
+            refuse(0, "has more than the limit of " + std::to_string(max_triangles) + " triangles");
+        if (mesh.contents->triangles > 0) mesh.placements.push_back(placement);
+    }
+
+    void count(const tinygltf::Primitive& primitive, Contents& contents) const {
+        const auto position = primitive.attributes.find("POSITION");
+        if (position == primitive.attributes.end()) {
+            ++contents.dropped.faces;
+            return;
+        }
+        const int listed = primitive.indices >= 0 ? primitive.indices : position->second;
+        const std::size_t corners = model_.accessors[static_cast<std::size_t>(listed)].count;
+        if (primitive.mode == TINYGLTF_MODE_POINTS) {
+            contents.dropped.points += corners;
+        } else if (primitive.mode < TINYGLTF_MODE_TRIANGLES) {
+            ++contents.dropped.lines;
+        } else if (primitive.mode == TINYGLTF_MODE_TRIANGLES) {
+            contents.triangles += corners / 3;
+            if (corners % 3 != 0) ++contents.dropped.faces;
+        } else if (corners >= 3) {
+            contents.triangles += corners - 2;
+        } else {
+            ++contents.dropped.faces;
+        }
+    }
+
+    // Where a triangle's corners are in the primitive's list.
+    static std::array<std::size_t, 3> corners_of(std::size_t triangle, int mode) {
+        const std::size_t odd = triangle % 2;
+        if (mode == TINYGLTF_MODE_TRIANGLE_STRIP)
+            return {triangle, triangle + 1 + odd, triangle + 2 - odd};
+        if (mode == TINYGLTF_MODE_TRIANGLE_FAN) return {0, triangle + 1, triangle + 2};
+        return {3 * triangle, 3 * triangle + 1, 3 * triangle + 2};
+    }
+
+    Level decode(std::size_t mesh, Progress& progress) {
+        Level part;
+        for (const tinygltf::Primitive& primitive : model_.meshes[mesh].primitives) {
+            Contents contents;
+            count(primitive, contents);
+            if (contents.triangles == 0) continue;
+            const GltfArray& positions = arrays_.vectors(primitive.attributes.at("POSITION"), 3);
+            const GltfArray* indices =
+                primitive.indices >= 0 ? &arrays_.indices(primitive.indices) : nullptr;
+            renumbered_.resize(std::max(renumbered_.size(), positions.size()), unused);
+
+            for (std::size_t i = 0; i < contents.triangles; ++i) {
+                progress.reach(level_.triangles.size() + part.triangles.size(), triangles_);
+                const auto corners = corners_of(i, primitive.mode);
+                auto& triangle = part.triangles.emplace_back();
+                for (std::size_t k = 0; k < 3; ++k) {
+                    const std::size_t index =
+                        indices != nullptr ? static_cast<std::size_t>(indices->at(corners[k]).x)
+                                           : corners[k];
+                    if (index >= positions.size())
+                        refuse_entry("meshes", mesh,
+                                     "a triangle names vertex " + std::to_string(index) +
+                                         ", but there are only " +
+                                         std::to_string(positions.size()));
+                    triangle[k] = keep(index, positions, part);
+                }
+            }
+            part.materials.resize(part.triangles.size(),
+                                  static_cast<std::uint32_t>(primitive.material));
+            for (; !kept_.empty(); kept_.pop_back())
+                renumbered_[kept_.back()] = unused;
+        }
+        return part;
+    }
+
+    std::uint32_t keep(std::size_t index, const GltfArray& positions, Level& part) {
+        if (renumbered_[index] == unused) {
+            renumbered_[index] = static_cast<std::uint32_t>(part.vertices.size());
+            part.vertices.emplace_back(positions.at(index));
+            kept_.push_back(static_cast<std::uint32_t>(index));
+        }
+        return renumbered_[index];
+    }
+
+    void add(const Level& part, const Placement& placement) {
+        const auto first = static_cast<std::uint32_t>(level_.vertices.size());
+        for (const Vec3& vertex : part.vertices) {
+            const glm::dvec3 point = placement.transform * glm::dvec4(vertex, 1);
+            const glm::dvec3 largest(std::numeric_limits<float>::max());
+            if (!glm::all(glm::lessThanEqual(glm::abs(point), largest)))
+                refuse_entry("nodes", placement.node, "its mesh has a vertex that is not finite");
+            level_.vertices.emplace_back(point);
+        }
+        // A mirror would turn each triangle's back to the front.
+        const bool mirrored = glm::determinant(glm::dmat3(placement.transform)) < 0;
+        for (const auto& [a, b, c] : part.triangles)
+            level_.triangles.push_back(
+                {first + a, first + (mirrored ? c : b), first + (mirrored ? b : c)});
+        level_.materials.insert(level_.materials.end(), part.materials.begin(),
+                                part.materials.end());
+    }
+
+    const tinygltf::Model& model_;
+    GltfArrays& arrays_;
+    std::vector<Mesh> meshes_;
+    std::size_t visits_ = 0;
+    std::size_t triangles_ = 0;
+    Level level_;
+
+    // For the primitive in hand: each vertex's place in the decoded mesh, and those that have one.
+    std::vector<std::uint32_t> renumbered_;
+    std::vector<std::uint32_t> kept_;
+};
+
+// Materials of one name become one.
+void name_materials(Level& level, const std::vector<std::string>& names) {
+    std::map<std::string_view, std::uint32_t> by_name;
+    std::vector<std::uint32_t> by_index(names.size() + 1, unused);
+    for (std::uint32_t& material : level.materials) {
+        std::uint32_t& place = by_index[std::min<std::size_t>(material, names.size())];
+        if (place == unused) {
+            const std::string_view name =
+                material == unused ? "" : std::string_view(names[material]);
+            const auto [entry, is_new] =
+                by_name.try_emplace(name, static_cast<std::uint32_t>(by_name.size()));
+            if (is_new) level.material_names.emplace_back(name);
+            place = entry->second;
+        }
+        material = place;
+    }
+    if (level.material_names != std::vector<std::string>{""}) return;
+    level.materials = {};
+    level.material_names = {};
+}
+
+}  // namespace
+
+Level flatten_scene(const tinygltf::Model& model, GltfArrays& arrays,
+                    const std::vector<std::string>& material_names, Progress& progress) {
+    Level level = Flattener(model, arrays).flatten(progress);
+    if (level.triangles.empty() && level.dropped.total() == 0 && !model.meshes.empty())
+        refuse(0, "has meshes, but its scene shows no triangle of them");
+    name_materials(level, material_names);
+    return level;
+}
+
+}  // namespace surefoot::io

@@ -1,0 +1,260 @@
+// A recording is JSON in which each run of equal inputs is one entry. Saving reads its own text
+// back, so one set of checks serves both ways and no file is written that would not load.
+#include <surefoot/io/recording.hpp>
+#include <surefoot/io/save_file.hpp>
+
+#include "io/files/digits.hpp"
+#include "io/files/text_file.hpp"
+#include "io/finite.hpp"
+#include "io/limits.hpp"
+#include "io/refusal.hpp"
+#include "io/scenes/up_axis.hpp"
+#include "io/tuning/tuning_json.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace surefoot::io {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::int64_t recording_version = 1;
+
+constexpr std::array<std::string_view, 5> button_names{"jump", "sprint", "crouch", "use",
+                                                       "respawn"};
+constexpr std::array<bool PlayerInput::*, 5> buttons{&PlayerInput::jump, &PlayerInput::sprint,
+                                                     &PlayerInput::crouch, &PlayerInput::use,
+                                                     &PlayerInput::respawn};
+
+template <glm::length_t Size>
+glm::vec<Size, float> read_vector(JsonValue value, std::string_view form, double most) {
+    glm::vec<Size, float> vector(0.0F);
+    glm::length_t axis = 0;
+    for (const JsonValue& part : value.numbers(Size, form))
+        vector[axis++] = static_cast<float>(part.number(-most, most));
+    return vector;
+}
+
+fs::path find_beside(const fs::path& recording, const std::string& text) {
+    const fs::path named(std::u8string(text.begin(), text.end()));
+    const fs::path where_it_was = recording.parent_path() / named;
+    const fs::path beside = recording.parent_path() / named.filename();
+    std::error_code ignored;
+    return !fs::exists(where_it_was, ignored) && fs::exists(beside, ignored) ? beside
+                                                                             : where_it_was;
+}
+
+Venue read_venue(JsonValue value, const fs::path& recording) {
+    const JsonObject object(value, {"scene", "file", "scale", "up"});
+    Venue venue;
+    if (const auto scene = object.find("scene")) venue.scene = scene->text();
+    if (const auto file = object.find("file"); file && !file->text().empty())
+        venue.file = find_beside(recording, file->text());
+    if (venue.scene.empty() == venue.file.empty())
+        value.refuse(R"(needs just one of "scene" and "file")");
+    // A pipe might never end.
+    if (std::error_code ignored; fs::is_other(venue.file, ignored))
+        object.need("file").refuse("is not an ordinary file");
+    if (const auto scale = object.find("scale")) {
+        venue.scale = scale->number();
+        if (venue.scale <= 0) scale->refuse("must be above zero");
+    }
+    if (const auto up = object.find("up")) venue.up = read_up_axis(*up);
+    return venue;
+}
+
+struct Run {
+    PlayerInput input;
+    std::size_t ticks = 0;
+};
+
+Run read_run(JsonValue value) {
+    const JsonObject object(value, {"ticks", "stick", "look", "down"});
+    PlayerInput input;
+    if (const auto stick = object.find("stick"))
+        input.stick = read_vector<2>(*stick, "[right, forward]", 1);
+    if (const auto look = object.find("look")) {
+        input.look = read_vector<3>(*look, "[x, y, z]", 1);
+        if (input.look == Vec3(0.0F)) look->refuse("must not be all zeros");
+    }
+    if (const auto down = object.find("down"))
+        for (const JsonValue& button : down->list())
+            input.*buttons[button.choice(button_names)] = true;
+
+    return {input, static_cast<std::size_t>(object.need("ticks").whole(1, max_recording_ticks))};
+}
+
+// All are counted before any is spelt out.
+std::vector<PlayerInput> read_inputs(JsonValue list) {
+    std::vector<Run> runs;
+    std::size_t ticks = 0;
+    for (const JsonValue& entry : list.list()) {
+        ticks += runs.emplace_back(read_run(entry)).ticks;
+        if (ticks > static_cast<std::size_t>(max_recording_ticks))
+            entry.refuse("takes the recording past its limit of " +
+                         std::to_string(max_recording_ticks) + " ticks");
+    }
+    std::vector<PlayerInput> inputs;
+    inputs.reserve(ticks);
+    for (const Run& run : runs)
+        inputs.insert(inputs.end(), run.ticks, run.input);
+    return inputs;
+}
+
+void read_change(JsonValue value, Recording& recording) {
+    const JsonObject object(value, {"tick", "tuning"});
+    const JsonValue when = object.need("tick");
+    const auto tick = static_cast<std::size_t>(when.whole(0, max_recording_ticks));
+    if (tick >= recording.inputs.size()) when.refuse("is past the last input");
+    if (!recording.changes.empty() && tick <= recording.changes.back().tick)
+        when.refuse("must be later than that of the change before it");
+    recording.changes.push_back({tick, read_tuning(object.need("tuning"))});
+}
+
+Ending read_ending(JsonValue value) {
+    const JsonObject object(value, {"feet", "hash", "library"});
+    Ending ending{.feet = read_vector<3>(object.need("feet"), "[x, y, z]", max_coordinate),
+                  .library = object.need("library").text()};
+    const std::string& digits = object.need("hash").text();
+    const char* const end = digits.data() + digits.size();
+    const auto read = std::from_chars(digits.data(), end, ending.hash, 16);
+    if (read.ec != std::errc() || read.ptr != end)
+        object.need("hash").refuse("needs from 1 to 16 hexadecimal digits");
+    return ending;
+}
+
+Recording read_recording(std::string text, const fs::path& file) {
+    const JsonDocument document = parse_json(std::move(text), max_recording_values);
+    check_version(JsonValue(document), "recording", recording_version);
+    const JsonObject root(JsonValue(document),
+                          {"version", "recording", "tuning", "changes", "inputs", "ending"});
+    Recording recording{.venue = read_venue(root.need("recording"), file),
+                        .tuning = read_tuning(root.need("tuning"))};
+    recording.inputs = read_inputs(root.need("inputs"));
+    if (const auto changes = root.find("changes"))
+        for (const JsonValue& change : changes->list())
+            read_change(change, recording);
+    if (const auto ending = root.find("ending")) recording.ending = read_ending(*ending);
+    return recording;
+}
+
+// Nine digits give a float back even by way of a double, which its shortest form may not.
+template <glm::length_t Size>
+std::string vector_text(glm::vec<Size, float> vector, std::string_view field) {
+    std::string text;
+    for (glm::length_t axis = 0; axis < Size; ++axis) {
+        if (!is_finite(vector[axis]))
+            refuse(0, Error{field, vector[axis], "must be finite"}.message());
+        const std::string digits = digits_of(vector[axis], std::chars_format::general, 9);
+        text += (axis == 0 ? "[" : ", ") + (digits == "-0" ? "-0.0" : digits);
+    }
+    return text + "]";
+}
+
+std::string json_text(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char letter : text) {
+        if (letter >= 0 && letter < ' ') {
+            quoted += (letter < 16 ? "\\u000" : "\\u00") + digits_of(int{letter}, 16);
+            continue;
+        }
+        if (letter == '"' || letter == '\\') quoted += '\\';
+        quoted += letter;
+    }
+    return quoted + '"';
+}
+
+std::string venue_text(const Venue& venue, const fs::path& recording) {
+    if (venue.file.empty()) return R"({"scene": )" + json_text(venue.scene) + "}";
+    if (!venue.scene.empty()) refuse(0, "Venue::scene and Venue::file are both set");
+    const auto axis = static_cast<std::size_t>(venue.up);
+    if (axis >= axis_names.size())
+        refuse(0, Error{"Venue::up", static_cast<double>(axis), "must be x, y or z"}.message());
+
+    std::error_code failed;
+    const fs::path folder = fs::absolute(recording, failed).parent_path();
+    const fs::path seen = fs::proximate(fs::absolute(venue.file, failed), folder, failed);
+    const std::u8string name = (failed ? venue.file : seen).generic_u8string();
+    return R"({"file": )" + json_text(std::string(name.begin(), name.end())) + R"(, "scale": )" +
+           digits_of(venue.scale) + R"(, "up": )" + json_text(axis_names[axis]) + "}";
+}
+
+// On one line, so that a slider's drag, which makes a change on every tick, stays readable.
+std::string tuning_line(const Tuning& tuning) {
+    const auto text = tuning_text(tuning);
+    if (!text) refuse(0, text.error().message());
+    std::string line = text.value();
+    std::erase_if(line, [](char letter) { return letter == '\n' || letter == ' '; });
+    return line;
+}
+
+std::string run_text(const PlayerInput& input, std::ptrdiff_t ticks) {
+    std::string down;
+    for (std::size_t i = 0; i < buttons.size(); ++i)
+        if (input.*buttons[i]) down += (down.empty() ? "" : ", ") + json_text(button_names[i]);
+    return R"({"ticks": )" + std::to_string(ticks) + R"(, "stick": )" +
+           vector_text(input.stick, "PlayerInput::stick") + R"(, "look": )" +
+           vector_text(input.look, "PlayerInput::look") +
+           (down.empty() ? "" : R"(, "down": [)" + down + "]") + "}";
+}
+
+std::string recording_text(const Recording& recording, const fs::path& file) {
+    std::string text = "{\n  \"version\": " + std::to_string(recording_version) +
+                       ",\n  \"recording\": " + venue_text(recording.venue, file);
+    if (const auto& ending = recording.ending)
+        text += ",\n  \"ending\": {\"feet\": " + vector_text(ending->feet, "Ending::feet") +
+                R"(, "hash": )" + json_text(digits_of(ending->hash, 16)) + R"(, "library": )" +
+                json_text(ending->library) + "}";
+    text += ",\n  \"tuning\": " + tuning_line(recording.tuning) + ",\n  \"changes\": [";
+    const auto begin_entry = [&] { text += text.back() == '[' ? "\n    " : ",\n    "; };
+    for (const TuningChange& change : recording.changes) {
+        begin_entry();
+        text += R"({"tick": )" + std::to_string(change.tick) + R"(, "tuning": )" +
+                tuning_line(change.tuning) + "}";
+    }
+    text += "],\n  \"inputs\": [";
+    for (auto run = recording.inputs.begin(); run != recording.inputs.end();) {
+        const auto next = std::find_if(run + 1, recording.inputs.end(),
+                                       [&](const PlayerInput& input) { return input != *run; });
+        begin_entry();
+        text += run_text(*run, next - run);
+        run = next;
+    }
+    return text + "]\n}\n";
+}
+
+}  // namespace
+
+bool is_recording(const fs::path& file) {
+    // To look into a pipe would empty it.
+    if (std::error_code ignored; !fs::is_regular_file(file, ignored)) return false;
+    const auto found = catch_refusal(file, [&] {
+        std::string text = decode_text(read_bytes(file, max_recording_bytes));
+        if (lower_case(text).find("\"recording\"") == std::string::npos) return false;
+        const JsonDocument document = parse_json(std::move(text), max_recording_values);
+        const auto members = JsonValue(document).members();
+        return std::any_of(members.begin(), members.end(), [](const JsonValue& member) {
+            return lower_case(member.key()) == "recording";
+        });
+    });
+    return found && found.value();
+}
+
+Loaded<Recording> load_recording(const fs::path& file) {
+    return catch_refusal(file, [&] {
+        return read_recording(decode_text(read_bytes(file, max_recording_bytes)), file);
+    });
+}
+
+Loaded<> save_recording(const fs::path& file, const Recording& recording) {
+    const auto text = catch_refusal(file, [&] {
+        std::string written = recording_text(recording, file);
+        check_size(written.size(), max_recording_bytes);
+        read_recording(written, file);
+        return written;
+    });
+    return text ? save_file(file, text.value()) : text.error();
+}
+
+}  // namespace surefoot::io

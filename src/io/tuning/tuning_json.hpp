@@ -1,0 +1,16 @@
+// A tuning as a value within another JSON file.
+#pragma once
+
+#include "io/files/json_value.hpp"
+
+#include <surefoot/io/tuning.hpp>
+
+namespace surefoot::io {
+
+/// Reads what `tuning_text` writes, its version included.
+Tuning read_tuning(JsonValue value);
+
+/// Reads its "character" section alone.
+CharacterParams read_character(JsonValue value);
+
+}  // namespace surefoot::io

@@ -1,0 +1,4 @@
+target_sources(surefoot PRIVATE
+    encoding.cpp
+    state.cpp
+)

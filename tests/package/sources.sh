@@ -8,14 +8,19 @@ mkdir -p "${1:?usage: sources.sh FOLDER}"
 cd "$1"
 [[ ! -f sources.cmake ]] || exit 0
 
-# With lists of its own, which leaves the system's settings alone.
+# From the archives that the system's apt uses, but with lists of its own, which leaves the system's
+# settings alone.
 debian_sources() {
     local options=(-qq -o "Dir::Etc::SourceList=$PWD/apt/sources.list" -o Dir::Etc::SourceParts=-
                    -o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt"
                    -o "APT::Sandbox::User=$(id -un)") package
     mkdir -p apt/lists/partial
-    echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg]" \
-        "http://deb.debian.org/debian bookworm main" >apt/sources.list
+    # shellcheck disable=SC2016
+    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
+        "Identifier: Packages" "Origin: $(. /etc/os-release && echo "${NAME%% *}")" |
+        sort -u >apt/sources.list
+    [[ -s apt/sources.list ]] ||
+        { echo "sources.sh: apt lists no archive of this system; run apt-get update" >&2 && exit 1; }
     apt-get "${options[@]}" update
     (cd apt && apt-get "${options[@]}" source --download-only "$@" >/dev/null)
     for package in "$@"; do

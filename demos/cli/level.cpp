@@ -110,7 +110,9 @@ io::Loaded<> describe_level(const std::filesystem::path& file, const io::LevelPa
     if (!loaded) return loaded.error();
     const io::Level& level = loaded.value();
     const auto start = io::find_start(level);
-    if (!start) return io::LoadError{.file = file, .cause = start.error().message()};
+    if (!start)
+        return io::LoadError{
+            .file = file, .cause = start.error().message(), .code = start.error().code};
 
     const Aabb bounds = level.bounds();
     const glm::dvec3 size = bounds.max - bounds.min;
@@ -129,7 +131,9 @@ io::Loaded<> describe_level(const std::filesystem::path& file, const io::LevelPa
         std::puts("warning: a character can stand nowhere on it");
     }
     warn_of_units(level, found, options, stdout);
-    if (std::fflush(stdout) != 0) return io::LoadError{.cause = "the report could not be written"};
+    if (std::fflush(stdout) != 0)
+        return io::LoadError{.cause = "the report could not be written",
+                             .code = ErrorCode::file_access};
     return {};
 }
 
@@ -140,7 +144,9 @@ io::Loaded<io::Scene> scene_of_level(const std::filesystem::path& file,
     if (!level) return level.error();
     warn_of_units(level.value(), survey(level.value()), options, stderr);
     const auto start = io::find_start(level.value(), character);
-    if (!start) return io::LoadError{.file = file, .cause = start.error().message()};
+    if (!start)
+        return io::LoadError{
+            .file = file, .cause = start.error().message(), .code = start.error().code};
     if (!start.value())
         return io::LoadError{
             .file = file,

@@ -122,7 +122,9 @@ io::Loaded<> replay(const std::filesystem::path& file, const RunOptions& options
         session.seek(session.tick() + 1);
         print_tick(session, options.trace, csv);
     }
-    if (!csv.flush()) return io::LoadError{.cause = "the trace could not be written"};
+    if (!csv.flush())
+        return io::LoadError{.cause = "the trace could not be written",
+                             .code = ErrorCode::file_access};
     if (!options.plot.empty())
         if (auto saved = save_plot(session, file, options.plot); !saved) return saved;
     const auto& ending = recording.value().ending;

@@ -177,7 +177,9 @@ io::Loaded<> run_scene(const std::filesystem::path& file, const RunOptions& opti
         spent += player.character_time();
         if (player.character() != nullptr) ticks += player.tick();
     }
-    if (!csv.flush()) return io::LoadError{.cause = "the trace could not be written"};
+    if (!csv.flush())
+        return io::LoadError{.cause = "the trace could not be written",
+                             .code = ErrorCode::file_access};
     std::fprintf(stderr, "ns_per_tick %.0f\n",
                  static_cast<double>(spent.count()) / static_cast<double>(ticks > 0 ? ticks : 1));
     if (options.plot.empty()) return {};

@@ -59,7 +59,7 @@ std::string fixed(double number, int decimals) {
 io::Loaded<Session> Session::open(const io::Venue& venue, const std::optional<io::Tuning>& tuning,
                                   const Progress& progress) {
     const auto refusal = [&](const Error& error) {
-        return io::LoadError{.file = venue.file, .cause = error.message()};
+        return io::LoadError{.file = venue.file, .cause = error.message(), .code = error.code};
     };
     Session session;
     Stage& stage = *session.stage_;

@@ -59,7 +59,7 @@ Vec3 start_in(const io::Scene& scene, const Stage& stage) {
     const Vec3 middle = (low + high) / 2.0F;
     const auto hit = stage.world.cast(
         Ray{middle + stage.start_up * (glm::distance(low, high) + 1), -stage.start_up});
-    return hit ? hit->point : middle;
+    return hit && !hit.refused() ? hit->point : middle;
 }
 
 // Something that a scene file does to a body: a new motion, or without one its removal.
@@ -134,7 +134,8 @@ io::Loaded<Script> build_venue(Stage& stage, const io::Venue& venue,
     if (!venue.file.empty()) return build_scene_file(stage, venue.file);
     if (const BuiltIn* scene = find_built_in(venue.scene)) return scene->build(stage);
     return io::LoadError{.cause = "there is no scene \"" + venue.scene + "\": the scenes are " +
-                                  built_in_names()};
+                                  built_in_names(),
+                         .code = ErrorCode::bad_value};
 }
 
 Aabb bounds_of(const World& world) {

@@ -43,6 +43,8 @@ struct PlaceReport {
 
     /// From the spot asked for to the one taken, in metres.
     Vec3 offset{0.0F};
+
+    [[nodiscard]] bool refused() const { return static_cast<bool>(error); }
 };
 
 /// A straight motion of a character's capsule, to be tried but not made.
@@ -101,11 +103,12 @@ public:
     /// on. If it is put on ground, it stands there at once.
     PlaceReport place(const Surroundings& world, const Place& request);
 
-    /// Whether `place` would find room. This and `sweep` keep no memory, so each call allocates.
+    /// Whether `place` would find room: false if refused. This and `sweep` keep no memory, so each
+    /// call allocates.
     [[nodiscard]] Found<> fits(const Surroundings& world, const Place& request) const;
 
     /// The first thing in the way. A surface that it starts on or in counts only if the motion goes
-    /// further into it.
+    /// further into it. A refused sweep is blocked where the character stands.
     [[nodiscard]] Found<SweepHit> sweep(const Surroundings& world, const Sweep& request) const;
 
     /// Whether it stands, and so can jump.

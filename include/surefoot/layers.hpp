@@ -71,8 +71,19 @@ constexpr bool meet(const Layers& a, const Layers& b) {
 
 enum class Triggers : std::uint8_t { skip, include, only };
 
-/// Narrows what a query or a move can meet.
+namespace detail {
+/// As a struct's first member, it keeps the struct from being written by position.
+class NameEachField {
+public:
+    explicit NameEachField() = default;
+};
+}  // namespace detail
+
+/// Narrows what a query or a move can meet. Name the fields that you set, as in `{.mask = walls}`.
 struct Filter {
+    /// `Layers` has its group first, so a filter written by position would have the two swapped.
+    detail::NameEachField name_each_field = detail::NameEachField();
+
     LayerBits mask = all_layers;
 
     /// On every layer unless set, so that only a collider with an empty mask hides from a query.

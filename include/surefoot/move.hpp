@@ -151,6 +151,7 @@ struct MoveReport {
 
     /// Why the move was refused.
     Error error{};
+    [[nodiscard]] bool refused() const { return static_cast<bool>(error); }
 
     /// The feet in the world at the start, at each turn, and at the end. When there are too many
     /// turns, the slightest are left out. Empty for a refused move.

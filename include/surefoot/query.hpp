@@ -129,12 +129,20 @@ struct Penetration {
     std::uint32_t part = no_part;
 };
 
-/// The start of the caller's buffer, filled with what was found.
+/// The start of the caller's buffer, filled with what was found. A refused list is not empty: it
+/// has one entry, at distance zero, whose target names no body.
 template <class T>
 class [[nodiscard]] FoundList : public Refusable {
 public:
-    using Refusable::Refusable;
+    FoundList() = default;
     FoundList(std::span<const T> items, bool truncated) : items_(items), truncated_(truncated) {}
+
+    /// A refusal. It has its entry even if the buffer has no room for one.
+    FoundList(const Error& error, std::span<T> buffer) : Refusable(error) {
+        static const T blocked{};
+        items_ = {&blocked, 1};
+        if (!buffer.empty()) buffer.front() = blocked;
+    }
 
     [[nodiscard]] std::size_t size() const { return items_.size(); }
     [[nodiscard]] bool empty() const { return items_.empty(); }

@@ -32,6 +32,8 @@ struct StepReport {
     /// The dynamic bodies that it moved, and the patches of contact that it solved for them.
     std::uint32_t awake_bodies = 0;
     std::uint32_t contacts = 0;
+
+    [[nodiscard]] bool refused() const { return static_cast<bool>(error); }
 };
 
 /// Its const functions are safe from many threads at once, while nothing changes it. A stale id is
@@ -207,7 +209,7 @@ public:
     /// Where zero now is, in the coordinates that the world began with: the sum of the shifts.
     [[nodiscard]] glm::dvec3 origin() const;
 
-    // Queries.
+    // Queries. One that is refused reads as blocked, at distance zero, by no body.
 
     /// The closest hit. Ties go to `started_inside`, the lower collider id, the lower part.
     Found<Hit> cast(const Cast& cast, const Filter& filter = {}) const;

@@ -30,8 +30,10 @@ Result<> check_capsule(const Character& character) {
 }
 
 Error not_a_character(std::string_view field, BodyId body) {
-    return {field, static_cast<double>(body),
-            "must be one that this adapter gave a character, and still be in the engine"};
+    return base::coded(
+        ErrorCode::stale_id,
+        {field, static_cast<double>(body),
+         "must be one that this adapter gave a character, and still be in the engine"});
 }
 
 Error stale_body(const Character& character) {

@@ -2,6 +2,7 @@
 #include "adapters/jolt_engine.hpp"
 
 #include "adapters/jolt_shapes.hpp"
+#include "base/checks.hpp"
 
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
@@ -127,8 +128,10 @@ public:
         settings.mUserData = tag;
         const JPH::BodyID id = bodies().CreateAndAddBody(settings, JPH::EActivation::Activate);
         if (id.IsInvalid())
-            return Error{"the number of Jolt's bodies", static_cast<double>(system_.GetNumBodies()),
-                         "must be under the most that PhysicsSystem::Init was given"};
+            return base::coded(ErrorCode::past_limit,
+                               {"the number of Jolt's bodies",
+                                static_cast<double>(system_.GetNumBodies()),
+                                "must be under the most that PhysicsSystem::Init was given"});
         return JoltAdapter::id(id);
     }
 
@@ -187,11 +190,13 @@ private:
 
 Result<std::unique_ptr<Engine>> jolt_engine(JPH::PhysicsSystem& system, const JoltParams& params) {
     if (!JPH::VerifyJoltVersionID())
-        return Error{"the version of Jolt that surefoot::jolt was built for",
-                     JPH_VERSION_MAJOR + JPH_VERSION_MINOR / 10.0,
-                     "must be that of the library, with the same JPH_ definitions"};
+        return base::coded(ErrorCode::wrong_state,
+                           {"the version of Jolt that surefoot::jolt was built for",
+                            JPH_VERSION_MAJOR + JPH_VERSION_MINOR / 10.0,
+                            "must be that of the library, with the same JPH_ definitions"});
     if (system.GetMaxBodies() == 0)
-        return Error{"PhysicsSystem::GetMaxBodies", 0, "must be above zero: call Init first"};
+        return base::coded(ErrorCode::wrong_state, {"PhysicsSystem::GetMaxBodies", 0,
+                                                    "must be above zero: call Init first"});
     if (!params.object_layer)
         return Error{"JoltParams::object_layer", JPH::cObjectLayerInvalid,
                      "must be given: it is the layer that characters are on"};

@@ -15,10 +15,16 @@ namespace surefoot::base {
 /// Runs a chain of checks and keeps the first that fails.
 class Checks {
 public:
-    Checks& that(bool holds, std::string_view field, double value, std::string_view rule) {
+    Checks& that(bool holds, std::string_view field, double value, std::string_view rule,
+                 ErrorCode code = ErrorCode::bad_value) {
         if (!holds) [[unlikely]]
-            fail(field, value, rule);
+            fail({field, value, rule, {}, code});
         return *this;
+    }
+
+    /// Takes over an error that was found elsewhere.
+    void fail(const Error& error) {
+        if (!error_) error_ = error;
     }
 
     Checks& within(std::string_view field, float value, float low, float high,
@@ -86,10 +92,6 @@ private:
     static constexpr float most_amount = 1e6F;
     static constexpr float largest = std::numeric_limits<float>::max();
 
-    void fail(std::string_view field, double value, std::string_view rule) {
-        if (!error_) error_ = Error{field, value, rule};
-    }
-
     std::optional<Error> error_;
 };
 
@@ -99,8 +101,20 @@ inline Error at_index(Error error, std::size_t index) {
     return error;
 }
 
+/// The same error, with another code than `bad_value`.
+inline Error coded(ErrorCode code, Error error) {
+    error.code = code;
+    return error;
+}
+
+/// The code for a list of the wrong size.
+inline ErrorCode size_code(std::size_t size, std::size_t limit) {
+    return size > limit ? ErrorCode::past_limit : ErrorCode::bad_value;
+}
+
 inline Error stale(BodyId body, std::string_view field = "body") {
-    return {field, static_cast<double>(body), "must be a body of this world"};
+    return coded(ErrorCode::stale_id,
+                 {field, static_cast<double>(body), "must be a body of this world"});
 }
 
 }  // namespace surefoot::base

@@ -71,14 +71,16 @@ Found<Hit> cast(const Colliders& colliders, const Cast& cast, const Filter& filt
 
 Found<> cast_any(const Colliders& colliders, const Cast& cast, const Filter& filter) {
     Hits hits(Hits::Wanted::any, {}, filter);
-    if (const Result<> asked = find_hits(colliders, cast, hits); !asked) return asked.error();
+    if (const Result<> asked = find_hits(colliders, cast, hits); !asked)
+        return Found<>(true, asked.error());
     return Found<>(hits.truncated());
 }
 
 FoundList<Hit> cast_all(const Colliders& colliders, const Cast& cast, std::span<Hit> buffer,
                         const Filter& filter) {
     Hits hits(Hits::Wanted::all, buffer, filter);
-    if (const Result<> asked = find_hits(colliders, cast, hits); !asked) return asked.error();
+    if (const Result<> asked = find_hits(colliders, cast, hits); !asked)
+        return {asked.error(), buffer};
     return {hits.kept(), hits.truncated()};
 }
 

@@ -109,7 +109,7 @@ void keep_deepest(std::optional<Penetration>& deepest, const geometry::WayOut& w
 
 FoundList<Target> overlap(const Colliders& colliders, const Volume& volume,
                           std::span<Target> buffer, const Filter& filter) {
-    if (const Result<> checked = check_solid(volume); !checked) return checked.error();
+    if (const Result<> checked = check_solid(volume); !checked) return {checked.error(), buffer};
     Overlaps overlaps(buffer, filter);
     each_convex(volume, [&](const Convex& convex) { overlaps.search(colliders, convex); });
     return overlaps.found();
@@ -117,8 +117,7 @@ FoundList<Target> overlap(const Colliders& colliders, const Volume& volume,
 
 Found<> overlap_any(const Colliders& colliders, const Volume& volume, const Filter& filter) {
     const FoundList<Target> found = overlap(colliders, volume, {}, filter);
-    if (found.refused()) return found.error();
-    return Found<>(found.truncated());
+    return Found<>(found.refused() || found.truncated(), found.error());
 }
 
 Found<Penetration> penetration(const Volume& volume, const Piece& other) {

@@ -35,7 +35,8 @@ private:
 
     void tell(float share) {
         told_ = share;
-        if (listener_ && !listener_(share)) refuse(0, "loading was cancelled");
+        if (listener_ && !listener_(share))
+            refuse(0, "loading was cancelled", ErrorCode::cancelled);
     }
 
     std::function<bool(float)> listener_;

@@ -31,8 +31,12 @@ std::string LoadError::message() const {
     return printable(text + cause);
 }
 
-void refuse(std::size_t line, std::string cause) {
-    throw Refusal{{.line = line, .cause = std::move(cause)}};
+void refuse(std::size_t line, std::string cause, ErrorCode code) {
+    throw Refusal{{.line = line, .cause = std::move(cause), .code = code}};
+}
+
+void refuse(const Error& error) {
+    refuse(0, error.message(), error.code);
 }
 
 std::string in_quotes(std::string_view text) {

@@ -15,7 +15,11 @@ struct Refusal {
     LoadError error;
 };
 
-[[noreturn]] void refuse(std::size_t line, std::string cause);
+[[noreturn]] void refuse(std::size_t line, std::string cause,
+                         ErrorCode code = ErrorCode::bad_bytes);
+
+/// For an argument of the call, and not something in the file.
+[[noreturn]] void refuse(const Error& error);
 
 /// Runs a reader. A refusal that names no file yet is laid to this one.
 template <class Reader>
@@ -32,7 +36,9 @@ auto catch_refusal(const std::filesystem::path& file, const Reader& reader)
         if (refusal.error.file.empty()) refusal.error.file = file;
         return std::move(refusal.error);
     } catch (const std::bad_alloc&) {
-        return LoadError{.file = file, .cause = "there is not enough memory to read it"};
+        return LoadError{.file = file,
+                         .cause = "there is not enough memory to read it",
+                         .code = ErrorCode::out_of_memory};
     }
 }
 

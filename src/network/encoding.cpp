@@ -146,8 +146,9 @@ Result<> encode_as(std::uint8_t kind, const State& state, std::vector<std::byte>
 
 template <class State>
 Result<std::size_t> decode_as(std::uint8_t kind, std::span<const std::byte> bytes, State& state) {
-    const Error cut_short{"bytes.size()", static_cast<double>(bytes.size()),
-                          "must reach to the end of the state"};
+    const Error cut_short =
+        base::coded(ErrorCode::bad_bytes, {"bytes.size()", static_cast<double>(bytes.size()),
+                                           "must reach to the end of the state"});
     Reader reader(bytes);
     std::uint8_t found_kind = 0;
     std::uint8_t found_version = 0;
@@ -155,18 +156,22 @@ Result<std::size_t> decode_as(std::uint8_t kind, std::span<const std::byte> byte
     reader.read(found_version);
     if (reader.taken > bytes.size()) return cut_short;
     if (found_kind != kind)
-        return Error{"the encoding's kind", static_cast<double>(found_kind),
-                     kind == character_kind ? "must be 67, a C, for a CharacterState"
-                                            : "must be 76, an L, for a LocomotionState"};
+        return base::coded(ErrorCode::bad_bytes,
+                           {"the encoding's kind", static_cast<double>(found_kind),
+                            kind == character_kind ? "must be 67, a C, for a CharacterState"
+                                                   : "must be 76, an L, for a LocomotionState"});
     if (found_version != version)
-        return Error{"the encoding's version", static_cast<double>(found_version),
-                     "must be 1: a later one needs a newer Surefoot"};
+        return base::coded(found_version > version ? ErrorCode::newer_version
+                                                   : ErrorCode::bad_bytes,
+                           {"the encoding's version", static_cast<double>(found_version),
+                            "must be 1: a later one needs a newer Surefoot"});
 
     State found;
     each_field(found, reader);
     if (reader.taken > bytes.size()) return cut_short;
-    if (reader.checks.failed()) return reader.checks.error();
-    if (const Result<> checked = check(found); !checked) return checked.error();
+    if (reader.checks.failed()) return base::coded(ErrorCode::bad_bytes, reader.checks.error());
+    if (const Result<> checked = check(found); !checked)
+        return base::coded(ErrorCode::bad_bytes, checked.error());
     state = found;
     return reader.taken;
 }

@@ -36,8 +36,9 @@ Result<> adopt(CharacterState& state, const Surroundings& world, const IdMap& id
     const std::optional<BodyMotion> motion =
         ridden == BodyId::none ? std::nullopt : world.motion(ridden);
     if (ridden != BodyId::none && !motion)
-        return Error{"IdMap::body", static_cast<double>(ridden),
-                     "must give a body of this world, or none, for the one that is ridden"};
+        return base::coded(ErrorCode::stale_id,
+                           {"IdMap::body", static_cast<double>(ridden),
+                            "must give a body of this world, or none, for the one that is ridden"});
 
     ColliderId& collider = state.ground.collider;
     if (collider != ColliderId::none && ids.collider)

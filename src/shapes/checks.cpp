@@ -38,8 +38,9 @@ Result<> check_materials(std::span<const Surface> surfaces, std::span<const std:
                          std::size_t count, std::string_view indices_field) {
     constexpr std::size_t max_surfaces = 65536;
     if (surfaces.size() > max_surfaces)
-        return Error{"the number of surfaces", static_cast<double>(surfaces.size()),
-                     "must be at most 65536"};
+        return base::coded(ErrorCode::past_limit,
+                           {"the number of surfaces", static_cast<double>(surfaces.size()),
+                            "must be at most 65536"});
     for (std::size_t index = 0; index < surfaces.size(); ++index)
         if (const Result<> checked = check_surface(surfaces[index]); !checked)
             return base::at_index(checked.error(), index);

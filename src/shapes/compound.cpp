@@ -61,8 +61,9 @@ Result<Shape> Shape::compound(std::span<const CompoundPart> parts) {
     for (const CompoundPart& part : parts)
         count += part.shape.type() == ShapeType::compound ? part.shape.data_->children.size() : 1;
     if (count == 0 || count > max_children)
-        return Error{"Shape::compound's parts.size()", static_cast<double>(count),
-                     "must be from 1 to 65536, counting the parts of compounds among them"};
+        return base::coded(base::size_code(count, max_children),
+                           {"Shape::compound's parts.size()", static_cast<double>(count),
+                            "must be from 1 to 65536, counting the parts of compounds among them"});
     std::vector<Child> children;
     children.reserve(count);
     for (std::uint32_t index = 0; index < parts.size(); ++index) {

@@ -57,7 +57,8 @@ Result<> check_grid(const HeightfieldParams& params) {
     base::Checks checks;
     const auto side = [&](std::string_view field, std::uint32_t samples, float spacing) {
         checks
-            .that(samples >= 2 && samples <= max_samples, field, samples, "must be from 2 to 16385")
+            .that(samples >= 2 && samples <= max_samples, field, samples, "must be from 2 to 16385",
+                  base::size_code(samples, max_samples))
             .positive("HeightfieldParams::spacing", spacing)
             .that(spacing * static_cast<float>(samples - 1) <= max_coordinate,
                   "HeightfieldParams::spacing", spacing, "must keep the field within 1e8");

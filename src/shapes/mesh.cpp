@@ -1,5 +1,6 @@
 // Building and refitting a mesh. Every triangle is kept as it was given, the degenerate ones too,
 // since a refit may give them an area.
+#include "base/checks.hpp"
 #include "shapes/checks.hpp"
 #include "shapes/triangle_set.hpp"
 
@@ -11,8 +12,9 @@ constexpr std::size_t max_triangles = std::size_t{1} << 26U;
 Result<> check_indices(const MeshParams& params) {
     const std::size_t count = params.triangles.size();
     if (count == 0 || count > max_triangles)
-        return Error{"MeshParams::triangles.size()", static_cast<double>(count),
-                     "must be from 1 to 2^26"};
+        return base::coded(
+            base::size_code(count, max_triangles),
+            {"MeshParams::triangles.size()", static_cast<double>(count), "must be from 1 to 2^26"});
     bool has_area = false;
     for (std::size_t index = 0; index < count; ++index) {
         const Indices& corners = params.triangles[index];

@@ -98,7 +98,8 @@ Result<Shape> Shape::hull(std::span<const Vec3> points, const HullParams& params
     base::Checks checks;
     checks
         .that(points.size() >= 4 && points.size() <= max_hull_points, "Shape::hull's points.size()",
-              static_cast<double>(points.size()), "must be from 4 to 2^24")
+              static_cast<double>(points.size()), "must be from 4 to 2^24",
+              base::size_code(points.size(), max_hull_points))
         .that(params.max_vertices >= 4 && params.max_vertices <= 4096, "HullParams::max_vertices",
               params.max_vertices, "must be from 4 to 4096");
     if (checks.failed()) return checks.error();
@@ -119,15 +120,16 @@ Result<Shape> Shape::heightfield(const HeightfieldParams& params) {
 
 Result<Shape> Shape::refit(std::span<const Vec3> vertices) const {
     if (type() != ShapeType::mesh)
-        return Error{"Shape::type()", static_cast<double>(type()),
-                     "must be a mesh to be refitted with vertices"};
+        return base::coded(ErrorCode::wrong_state, {"Shape::type()", static_cast<double>(type()),
+                                                    "must be a mesh to be refitted with vertices"});
     return triangle_shape(shapes::refit_mesh(data_->triangles, vertices));
 }
 
 Result<Shape> Shape::refit(std::span<const float> heights) const {
     if (type() != ShapeType::heightfield)
-        return Error{"Shape::type()", static_cast<double>(type()),
-                     "must be a heightfield to be refitted with heights"};
+        return base::coded(ErrorCode::wrong_state,
+                           {"Shape::type()", static_cast<double>(type()),
+                            "must be a heightfield to be refitted with heights"});
     return triangle_shape(shapes::refit_heightfield(data_->triangles, heights));
 }
 

@@ -23,7 +23,8 @@ Result<> set_motion(world::State& state, BodyId id, Vec3 Body::*member, Vec3 val
     if (!checked) return checked;
     Body& body = state.bodies[id];
     if (body.type == BodyType::static_body)
-        return Error{"body", static_cast<double>(id), "must be kinematic or dynamic"};
+        return base::coded(ErrorCode::wrong_state,
+                           {"body", static_cast<double>(id), "must be kinematic or dynamic"});
     body.target.reset();
     if (body.*member == value) return {};
     body.*member = value;
@@ -73,7 +74,8 @@ Result<> World::move_to(BodyId body, const Pose& pose) {
     if (Result<> checked = world::check_present(*state_, body); !checked) return checked;
     Body& found = state_->bodies[body];
     if (found.type != BodyType::kinematic)
-        return Error{"body", static_cast<double>(body), "must be kinematic"};
+        return base::coded(ErrorCode::wrong_state,
+                           {"body", static_cast<double>(body), "must be kinematic"});
     if (Result<> checked = world::check(pose); !checked) return checked;
     found.target = shapes::normalised(pose);
     dynamics::activate(*state_, found);

@@ -32,20 +32,25 @@ void check_inertia(Checks& checks, const glm::mat3& inertia) {
 }  // namespace
 
 Error stale(ColliderId collider) {
-    return {"collider", static_cast<double>(collider), "must be a collider of this world"};
+    return base::coded(ErrorCode::stale_id, {"collider", static_cast<double>(collider),
+                                             "must be a collider of this world"});
 }
 
 Error stale(HingeId hinge) {
-    return {"hinge", static_cast<double>(hinge), "must be a hinge of this world"};
+    return base::coded(ErrorCode::stale_id,
+                       {"hinge", static_cast<double>(hinge), "must be a hinge of this world"});
 }
 
 Error not_a_character(BodyId body) {
-    return {"Character::body", static_cast<double>(body),
-            "must be one that World::add gave a character, and not removed since"};
+    return base::coded(ErrorCode::stale_id,
+                       {"Character::body", static_cast<double>(body),
+                        "must be one that World::add gave a character, and not removed since"});
 }
 
 Error rewound() {
-    return {"World::rewind", 1, "must be ended by World::resume before the world is changed"};
+    return base::coded(
+        ErrorCode::wrong_state,
+        {"World::rewind", 1, "must be ended by World::resume before the world is changed"});
 }
 
 Result<> check_present(const dynamics::Scene& scene, BodyId body, std::string_view field) {
@@ -57,8 +62,9 @@ Result<> check_present(const dynamics::Scene& scene, BodyId body, std::string_vi
 Result<> check_editable(const dynamics::Scene& scene, BodyId body, std::string_view field) {
     if (Result<> checked = check_present(scene, body, field); !checked) return checked;
     if (scene.bodies[body].type != BodyType::character) return {};
-    return Error{field, static_cast<double>(body),
-                 "must not be a character's: change the Character, and call World::sync"};
+    return base::coded(ErrorCode::wrong_state,
+                       {field, static_cast<double>(body),
+                        "must not be a character's: change the Character, and call World::sync"});
 }
 
 Result<> check(const WorldParams& params) {
@@ -162,8 +168,9 @@ Result<> check_room(const dynamics::Scene& scene) {
     if (scene.rewound) return rewound();
     const std::size_t count = std::max(scene.colliders.size(), scene.bodies.size());
     if (count < collision::Colliders::max_count) return {};
-    return Error{"World", static_cast<double>(count),
-                 "holds at most 16,777,216 bodies, and as many colliders"};
+    return base::coded(ErrorCode::past_limit,
+                       {"World", static_cast<double>(count),
+                        "holds at most 16,777,216 bodies, and as many colliders"});
 }
 
 }  // namespace surefoot::world

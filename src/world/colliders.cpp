@@ -48,7 +48,9 @@ Result<> World::set_layers(BodyId body, const Layers& layers) {
 Result<> World::set_shape(BodyId body, const Shape& shape) {
     if (Result<> checked = world::check_editable(*state_, body); !checked) return checked;
     const std::vector<ColliderId>& ids = state_->bodies[body].colliders;
-    if (ids.empty()) return Error{"body", static_cast<double>(body), "must have a collider"};
+    if (ids.empty())
+        return base::coded(ErrorCode::wrong_state,
+                           {"body", static_cast<double>(body), "must have a collider"});
     ColliderParams params = dynamics::params_of(*state_, ids.front());
     params.shape = shape;
     return set_collider(ids.front(), params);

@@ -19,7 +19,7 @@ Result<HingeId> World::add_hinge(const Hinge& hinge) {
         .vector("Hinge::pivot", hinge.pivot)
         .direction("Hinge::axis", hinge.axis)
         .that(count < collision::Pool<dynamics::Joint>::max_count, "World",
-              static_cast<double>(count), "holds at most 16,777,216 hinges");
+              static_cast<double>(count), "holds at most 16,777,216 hinges", ErrorCode::past_limit);
     if (checks.failed()) return checks.error();
     return dynamics::add_joint(*state_, hinge);
 }

@@ -20,24 +20,24 @@ Found<Hit> World::cast(const Cast& cast, const Filter& filter) const {
 }
 
 Found<> World::cast_any(const Cast& cast, const Filter& filter) const {
-    if (filter.triggers > Triggers::only) return bad_triggers(filter);
+    if (filter.triggers > Triggers::only) return Found<>(true, bad_triggers(filter));
     return collision::cast_any(state_->colliders, cast, filter);
 }
 
 FoundList<Hit> World::cast_all(const Cast& cast, std::span<Hit> buffer,
                                const Filter& filter) const {
-    if (filter.triggers > Triggers::only) return bad_triggers(filter);
+    if (filter.triggers > Triggers::only) return {bad_triggers(filter), buffer};
     return collision::cast_all(state_->colliders, cast, buffer, filter);
 }
 
 FoundList<Target> World::overlap(const Volume& volume, std::span<Target> buffer,
                                  const Filter& filter) const {
-    if (filter.triggers > Triggers::only) return bad_triggers(filter);
+    if (filter.triggers > Triggers::only) return {bad_triggers(filter), buffer};
     return collision::overlap(state_->colliders, volume, buffer, filter);
 }
 
 Found<> World::overlap_any(const Volume& volume, const Filter& filter) const {
-    if (filter.triggers > Triggers::only) return bad_triggers(filter);
+    if (filter.triggers > Triggers::only) return Found<>(true, bad_triggers(filter));
     return collision::overlap_any(state_->colliders, volume, filter);
 }
 

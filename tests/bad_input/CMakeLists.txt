@@ -9,7 +9,7 @@ if(NOT MSVC)
     set_source_files_properties(sequence.cpp ${calls} PROPERTIES COMPILE_OPTIONS -O0)
 endif()
 
-surefoot_add_tests(bad_input findings_test.cpp sweep_test.cpp)
+surefoot_add_tests(bad_input answers_test.cpp findings_test.cpp sweep_test.cpp)
 target_link_libraries(test-bad_input PRIVATE sandbox)
 
 # A program of its own, as it replaces the allocator that AddressSanitizer would watch.

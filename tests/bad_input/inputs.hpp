@@ -25,6 +25,11 @@ public:
     virtual std::size_t pick(std::string_view field, std::size_t usual, std::size_t good,
                              std::size_t count) = 0;
 
+    /// The same, where the choices that must be refused are ids that name nothing.
+    virtual std::size_t pick_id(std::string_view field, std::size_t good, std::size_t count) {
+        return pick(field, 0, good, count);
+    }
+
     float number(std::string_view field, float usual) { return real(field, usual, Takes::finite); }
     Vec3 vector(std::string_view field, Vec3 usual = Vec3(0.0F), Takes takes = Takes::finite);
     Pose pose(Vec3 usual);

@@ -100,7 +100,7 @@ void add_network_calls(Calls& calls) {
     calls.add("World::commit, of a crowd", commit_together);
     calls.add("encode and decode, of a character", send_character);
     calls.add("encode and decode, of locomotion", send_locomotion);
-    calls.add("decode, of damaged bytes", receive_damaged);
+    calls.add("decode, of damaged bytes", receive_damaged, ErrorCode::bad_bytes);
     calls.add("adopt and World::hash", adopt_character);
     calls.add("World::rewind", rewind);
     calls.add("World::shift_origin", [](Sandbox& box, Inputs& in) {

@@ -37,7 +37,7 @@ Id any_id(Inputs& in, std::string_view field, std::vector<Id> ids, Id usual, Id 
     ids.push_back(Id::none);
     const std::size_t good = ids.size();
     ids.insert(ids.end(), {gone, Id{~std::uint64_t{0}}, Id{0x7000'0000'0123}});
-    return ids[in.pick(field, 0, stale == Stale::refused ? good : ids.size(), ids.size())];
+    return ids[in.pick_id(field, stale == Stale::refused ? good : ids.size(), ids.size())];
 }
 
 void append(std::vector<float>& numbers, std::initializer_list<Vec3> vectors) {

@@ -68,10 +68,16 @@ struct Call {
 
     /// Gives why it was refused, or an empty error. It changes the sandbox only by the call.
     Error (*make)(Sandbox& box, Inputs& in);
+
+    /// Of a refusal for a bad choice other than an id.
+    ErrorCode choice_code = ErrorCode::bad_value;
 };
 
 struct Calls {
-    void add(std::string_view name, decltype(Call::make) make) { list.push_back({name, make}); }
+    void add(std::string_view name, decltype(Call::make) make,
+             ErrorCode choice_code = ErrorCode::bad_value) {
+        list.push_back({name, make, choice_code});
+    }
 
     std::vector<Call> list;
 };

@@ -1,6 +1,6 @@
 // Each argument of each call is spoilt in turn. NaN, infinity, an enum's bad value and a stale id
-// must be refused by name. Whatever is refused changes nothing, and whatever is taken leaves every
-// number finite.
+// must be refused by name, and with the right code. Whatever is refused changes nothing, and
+// whatever is taken leaves every number finite.
 #include "bad_input/sandbox.hpp"
 #include "support/catch.hpp"
 
@@ -28,7 +28,8 @@ constexpr std::array odd_numbers{Limits::quiet_NaN(),
 // Gives the usual values, but for one way of spoiling one argument.
 class Spoiler final : public Inputs {
 public:
-    Spoiler(std::size_t argument, std::size_t way) : argument_(argument), way_(way) {}
+    Spoiler(std::size_t argument, std::size_t way, ErrorCode choice_code)
+        : argument_(argument), way_(way), choice_code_(choice_code) {}
 
     float real(std::string_view name, float usual, Takes takes) override {
         if (!is_due(name, odd_numbers.size())) return usual;
@@ -43,7 +44,13 @@ public:
         if (!is_due(name, count)) return usual;
         value = static_cast<double>(way_);
         must_refuse = way_ >= good;
+        code = choice_code_;
         return way_;
+    }
+
+    std::size_t pick_id(std::string_view name, std::size_t good, std::size_t count) override {
+        if (asked_ == argument_) choice_code_ = ErrorCode::stale_id;
+        return pick(name, 0, good, count);
     }
 
     /// Of the argument. There are no ways once it is past the last.
@@ -51,6 +58,7 @@ public:
     std::size_t ways = 0;
     double value = 0;
     bool must_refuse = false;
+    ErrorCode code = ErrorCode::bad_value;
 
 private:
     bool is_due(std::string_view name, std::size_t count) {
@@ -62,6 +70,7 @@ private:
 
     std::size_t argument_;
     std::size_t way_;
+    ErrorCode choice_code_;
     std::size_t asked_ = 0;
 };
 
@@ -94,6 +103,8 @@ std::string fault_of(const Call& call, Spoiler& in) {
                           std::isfinite(error.value) == std::isfinite(in.value);
     if (in.ways == 0 || error.rule.empty() || (in.must_refuse && !is_named))
         return "the error is " + error.message();
+    if (error.code == ErrorCode::none || (in.must_refuse && error.code != in.code))
+        return "the code is wrong for " + error.message();
     return future_of(box) == untouched ? "" : "it changed something, though " + error.message();
 }
 
@@ -106,7 +117,7 @@ std::string faults_of(void (*add_calls)(Calls&)) {
         for (std::size_t argument = 0, ways = 1; ways > 0; ++argument) {
             std::size_t way = 0;
             do {
-                Spoiler in(argument, way);
+                Spoiler in(argument, way, call.choice_code);
                 if (const std::string fault = fault_of(call, in); !fault.empty())
                     faults +=
                         std::string(call.name) + ", argument " + std::to_string(argument) + ", " +

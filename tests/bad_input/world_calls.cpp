@@ -93,15 +93,21 @@ void add_triangles(Calls& calls) {
                                             {in.number("spacing", 1), in.number("spacing", 1)},
                                             holes}));
     });
-    calls.add("Shape::refit, of a mesh", [](Sandbox& box, Inputs& in) {
-        const std::array<Vec3, 4> corners{
-            {{-1, 0, -1}, {-1, 0, 1}, {1, 0, 1}, in.vector("vertices", {1, 0, -1})}};
-        return put(box, Sandbox::shape(in, "Shape", ShapeType::mesh).refit(corners));
-    });
-    calls.add("Shape::refit, of a heightfield", [](Sandbox& box, Inputs& in) {
-        const std::array<float, 6> heights{in.number("heights", 0)};
-        return put(box, Sandbox::shape(in, "Shape", ShapeType::heightfield).refit(heights));
-    });
+    calls.add(
+        "Shape::refit, of a mesh",
+        [](Sandbox& box, Inputs& in) {
+            const std::array<Vec3, 4> corners{
+                {{-1, 0, -1}, {-1, 0, 1}, {1, 0, 1}, in.vector("vertices", {1, 0, -1})}};
+            return put(box, Sandbox::shape(in, "Shape", ShapeType::mesh).refit(corners));
+        },
+        ErrorCode::wrong_state);
+    calls.add(
+        "Shape::refit, of a heightfield",
+        [](Sandbox& box, Inputs& in) {
+            const std::array<float, 6> heights{in.number("heights", 0)};
+            return put(box, Sandbox::shape(in, "Shape", ShapeType::heightfield).refit(heights));
+        },
+        ErrorCode::wrong_state);
 }
 
 void add_steps(Calls& calls) {

@@ -137,12 +137,12 @@ TEST_CASE("A stale id names nothing, even when its place is used again") {
     CHECK_FALSE(world.remove(body));
 }
 
-TEST_CASE("A query with bad input finds nothing, and names the field") {
+TEST_CASE("A query with bad input reads as blocked, and names the field") {
     World world;
     world.add(crate({})).value();
     const auto fault = [&](const Cast& cast) {
         std::array<Hit, 1> buffer;
-        CHECK_FALSE(world.cast(cast));
+        CHECK(world.cast(cast));
         CHECK(world.cast_any(cast).refused());
         CHECK(world.cast_all(cast, buffer).refused());
         return world.cast(cast).error().field;

@@ -38,12 +38,14 @@ TEST_CASE("The manual's refusals read as it says") {
     World world;
     Character hero;
     const float size_from_a_file = -2;
+    const BodyId target = world.add({.shape = Shape::sphere(1).value()}).value();
+    world.remove(target).value();
     std::vector<std::string> messages;
     const auto complain = [&](const std::string& message) { messages.push_back(message); };
 
 #include "first_refusal.inc"
 
-    REQUIRE(messages.size() == 2);
+    REQUIRE(messages.size() == 3);
     CHECK(messages[0].find("radius is -2") != std::string::npos);
     CHECK(messages[1] == "Move::dt is -1: must be from 0 to 3,600 seconds");
 }

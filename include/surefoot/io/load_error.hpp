@@ -21,6 +21,8 @@ struct LoadError {
 
     std::string cause{};
 
+    ErrorCode code = cause.empty() ? ErrorCode::none : ErrorCode::bad_bytes;
+
     /// "yard.json:7: bodies[2].box: needs 3 numbers, but has 2".
     [[nodiscard]] std::string message() const;
 };

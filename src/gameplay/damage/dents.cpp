@@ -216,7 +216,8 @@ Result<std::size_t> Dents::add(const World& world, const DentPart& part) {
     if (part.collider != ColliderId::none) {
         const std::optional<ColliderInfo> collider = world.collider(part.collider);
         const auto refusal = [&](std::string_view rule) {
-            return Error{"DentPart::collider", static_cast<double>(part.collider), rule};
+            return base::coded(collider ? ErrorCode::bad_value : ErrorCode::stale_id,
+                               {"DentPart::collider", static_cast<double>(part.collider), rule});
         };
         if (!collider || collider->body != part.body || body->type == BodyType::character)
             return refusal("must be a collider of the part's body, which is no character");

@@ -37,7 +37,7 @@ Vec3 point_of(const World& world, const CollisionEvent& event) {
     const float astray = glm::length(event.relative_velocity) * world.status().step_time;
     const Found<Hit> surface =
         world.closest_point({middle - event.normal * astray}, event.a.collider);
-    return surface ? surface->point : middle;
+    return surface && !surface.refused() ? surface->point : middle;
 }
 
 }  // namespace

@@ -31,8 +31,9 @@ Result<> check(const Latch& latch, const World& world, const Hinge& hinge) {
     if (checks.failed()) return checks.error();
     const std::optional<BodyInfo> door = world.body(hinge.a);
     if (!door || door->type != BodyType::dynamic)
-        return Error{"Hinge::a", static_cast<double>(hinge.a),
-                     "must be a dynamic body of this world, given to Latch::attach"};
+        return base::coded(door ? ErrorCode::wrong_state : ErrorCode::stale_id,
+                           {"Hinge::a", static_cast<double>(hinge.a),
+                            "must be a dynamic body of this world, given to Latch::attach"});
     return {};
 }
 
@@ -68,8 +69,9 @@ void pop(World& world, const HingeInfo& hinge, const LatchParams& params) {
 
 Result<> Latch::attach(World& world, const Hinge& hinge) {
     if (world.hinge(state.hinge))
-        return Error{"LatchState::hinge", static_cast<double>(state.hinge),
-                     "must be removed before another door is attached"};
+        return base::coded(ErrorCode::wrong_state,
+                           {"LatchState::hinge", static_cast<double>(state.hinge),
+                            "must be removed before another door is attached"});
     if (Result<> checked = check(*this, world, hinge); !checked) return checked;
     Hinge shut = hinge;
     shut.params.limits = HingeLimits{};

@@ -34,13 +34,15 @@ Result<> check(const DentPart& part) {
     base::Checks checks;
     checks
         .that(count > 0 && count <= most_items, "DentPart::positions.size()",
-              static_cast<double>(count), "must be from 1 to 2^26")
+              static_cast<double>(count), "must be from 1 to 2^26",
+              base::size_code(count, most_items))
         .that(part.normals.size() == 0 || part.normals.size() == count, "DentPart::normals.size()",
               static_cast<double>(part.normals.size()), "must be zero or that of the positions")
         .that(part.triangles.size() <= most_items &&
                   (part.normals.size() == 0 || !part.triangles.empty()),
               "DentPart::triangles.size()", static_cast<double>(part.triangles.size()),
-              "must be at most 2^26, and above zero if there are normals")
+              "must be at most 2^26, and above zero if there are normals",
+              base::size_code(part.triangles.size(), most_items))
         .vector("DentPart::pose.position", part.pose.position)
         .rotation("DentPart::pose.rotation", part.pose.rotation);
     for (const float scale : {part.scale.x, part.scale.y, part.scale.z})

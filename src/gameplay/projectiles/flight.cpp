@@ -151,13 +151,15 @@ void Flight::describe_hit() {
 }
 
 Found<Hit> Flight::cast(const Stretch& chord, const Filter& filter) const {
+    // Only a chord that starts outside the world is refused, and there is nothing there to meet.
+    const auto met = [](const Found<Hit>& hit) { return hit.refused() ? Found<Hit>() : hit; };
     // A line may not end outside the world, but a cast by direction and length may.
     Vec3 way = chord.to - chord.from;
     if (params_.radius == 0 && is_in_world(chord.to, 0))
-        return world_.cast(Line{chord.from, chord.to}, filter);
+        return met(world_.cast(Line{chord.from, chord.to}, filter));
     const float length = glm::length(way);
     way = length > 0 ? way / length : Vec3(0, -1, 0);
-    return world_.cast(ShapeCast{Sphere{chord.from, params_.radius}, way, length}, filter);
+    return met(world_.cast(ShapeCast{Sphere{chord.from, params_.radius}, way, length}, filter));
 }
 
 bool Flight::is_shooter(BodyId body) {

@@ -149,8 +149,8 @@ Result<Trajectory> Projectiles::predict(const World& world, const Shot& shot, fl
         gameplay::chord_count(glm::length(projectile.gravity), dt, params.tolerance) *
         static_cast<double>(params.lifetime / dt);
     if (casts > most_predicted_casts)
-        return Error{"ProjectileParams::lifetime", params.lifetime,
-                     "must take at most a million casts to predict"};
+        return base::coded(ErrorCode::past_limit, {"ProjectileParams::lifetime", params.lifetime,
+                                                   "must take at most a million casts to predict"});
 
     const gameplay::Movers none;
     Flight flight(world, none, params, dt);

@@ -85,7 +85,7 @@ std::optional<Ground> find_ground(const World& world, const Filter& filter, cons
         world.cast(ShapeCast{PlacedShape{tyre, start, {wheel.radius, wheel.width, wheel.radius}},
                              -strut.up, wheel.radius + wheel.travel},
                    filter);
-    if (!hit) return std::nullopt;
+    if (!hit || hit.refused()) return std::nullopt;
     if (!is_ground(hit))
         hit = world.cast(Ray{strut.mount, -strut.up, wheel.radius + wheel.travel}, filter);
     if (!is_ground(hit)) return std::nullopt;

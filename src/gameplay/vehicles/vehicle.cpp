@@ -3,6 +3,7 @@
 // as cargo or a trailer, is learnt from how the last steps differed from what was foreseen.
 #include <surefoot/vehicle.hpp>
 
+#include "base/checks.hpp"
 #include "base/subnormals.hpp"
 #include "base/trigonometry.hpp"
 #include "gameplay/vehicles/ground.hpp"
@@ -348,8 +349,9 @@ Result<> Vehicle::drive(World& world, const Drive& request) {
     if (!checked) return checked;
     const std::optional<BodyInfo> chassis = world.body(body);
     if (!chassis || chassis->type != BodyType::dynamic)
-        return Error{"Vehicle::body", static_cast<double>(body),
-                     "must be a dynamic body of this world"};
+        return base::coded(
+            chassis ? ErrorCode::wrong_state : ErrorCode::stale_id,
+            {"Vehicle::body", static_cast<double>(body), "must be a dynamic body of this world"});
     if (request.dt < shortest_step) return {};
     Result<VehicleState> next = Tick(world, *this, *chassis, request).run(tyre_);
     if (!next) return next.error();

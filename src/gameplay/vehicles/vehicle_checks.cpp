@@ -75,7 +75,8 @@ Result<> check(const Vehicle& vehicle) {
     Checks checks;
     checks
         .that(params.wheels.size() <= most_wheels, "VehicleParams::wheels.size()",
-              static_cast<double>(params.wheels.size()), "must be at most 64")
+              static_cast<double>(params.wheels.size()), "must be at most 64",
+              ErrorCode::past_limit)
         .direction("VehicleParams::up", params.up)
         .direction("VehicleParams::forward", params.forward)
         .that(std::abs(cosine) <= square_enough, "VehicleParams::forward", cosine,

@@ -71,7 +71,8 @@ std::size_t make_strict(std::string& text, std::size_t most_values) {
             if (!closes && (first || previous == ',') && ++values > most_values)
                 refuse(line_at(text, at),
                        "has more than the limit of " + std::to_string(most_values) +
-                           " values: a large mesh belongs in an OBJ or GLB file");
+                           " values: a large mesh belongs in an OBJ or GLB file",
+                       ErrorCode::past_limit);
             comma = letter == ',' && !first ? at : nowhere;
             previous = letter;
         }
@@ -184,7 +185,8 @@ private:
     bool open(JsonKind kind) {
         if (open_.size() == max_nesting)
             refuse(line(),
-                   "brackets are nested deeper than the limit of " + std::to_string(max_nesting));
+                   "brackets are nested deeper than the limit of " + std::to_string(max_nesting),
+                   ErrorCode::past_limit);
         add(kind, 0);
         open_.push_back(node_count() - 1);
         return true;

@@ -36,8 +36,8 @@ std::string JsonValue::place() const {
     return above + "[" + std::to_string(position) + "]";
 }
 
-void JsonValue::refuse(std::string cause) const {
-    throw Refusal{{.line = line(), .place = place(), .cause = std::move(cause)}};
+void JsonValue::refuse(std::string cause, ErrorCode code) const {
+    throw Refusal{{.line = line(), .place = place(), .cause = std::move(cause), .code = code}};
 }
 
 void JsonValue::refuse_kind(std::string_view wanted) const {
@@ -149,7 +149,8 @@ std::vector<JsonValue> JsonValue::list(Budget& budget) const {
     if (node().kind == JsonKind::list) budget.spent += static_cast<std::size_t>(node().payload);
     if (budget.spent > budget.limit)
         refuse("takes the file past the limit of " + std::to_string(budget.limit) + " " +
-               std::string(budget.what));
+                   std::string(budget.what),
+               ErrorCode::past_limit);
     return list();
 }
 
@@ -205,9 +206,10 @@ void check_version(JsonValue root, std::string_view format, std::int64_t newest)
         if (!same_word(member.key(), "version")) continue;
         if (member.number() > static_cast<double>(newest))
             member.refuse("this " + std::string(format) + " is version " +
-                          number_text(member.number()) +
-                          ", but this Surefoot reads up to version " + std::to_string(newest) +
-                          ": use a newer Surefoot");
+                              number_text(member.number()) +
+                              ", but this Surefoot reads up to version " + std::to_string(newest) +
+                              ": use a newer Surefoot",
+                          ErrorCode::newer_version);
         static_cast<void>(member.whole(1, newest));
     }
 }

@@ -5,6 +5,7 @@
 
 #include <surefoot/layers.hpp>
 #include <surefoot/math.hpp>
+#include <surefoot/result.hpp>
 
 #include <optional>
 #include <span>
@@ -31,7 +32,7 @@ public:
     /// "bodies[2].box".
     [[nodiscard]] std::string place() const;
 
-    [[noreturn]] void refuse(std::string cause) const;
+    [[noreturn]] void refuse(std::string cause, ErrorCode code = ErrorCode::bad_bytes) const;
 
     [[nodiscard]] bool is_null() const { return node().kind == JsonKind::null; }
     [[nodiscard]] bool is_flag() const { return node().kind == JsonKind::flag; }

@@ -78,10 +78,10 @@ Loaded<> save_file(const fs::path& file, std::string_view bytes) {
     return catch_refusal(file, [&] {
         std::error_code error;
         const fs::file_status old = fs::status(file, error);
-        if (file.empty()) refuse(0, "a file to be saved needs a name");
-        if (fs::is_directory(old)) refuse(0, "is a folder, not a file");
+        if (file.empty()) refuse(0, "a file to be saved needs a name", ErrorCode::bad_value);
+        if (fs::is_directory(old)) refuse(0, "is a folder, not a file", ErrorCode::file_access);
         if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none)
-            refuse(0, "was not saved: it is read-only");
+            refuse(0, "was not saved: it is read-only", ErrorCode::file_access);
 
         if (fs::is_other(old)) {
             // A pipe or a device is written to, never replaced.
@@ -91,8 +91,8 @@ Loaded<> save_file(const fs::path& file, std::string_view bytes) {
             error = replace(past_links(file), bytes, old);
         }
         if (error == std::errc::no_such_file_or_directory)
-            refuse(0, "was not saved: its folder does not exist");
-        if (error) refuse(0, "was not saved: " + error.message());
+            refuse(0, "was not saved: its folder does not exist", ErrorCode::missing_file);
+        if (error) refuse(0, "was not saved: " + error.message(), ErrorCode::file_access);
     });
 }
 

@@ -112,17 +112,20 @@ void unify_line_ends(std::string& text) {
 
 void check_size(std::uintmax_t size, std::size_t limit) {
     if (size > limit)
-        refuse(0, "is larger than the limit of " + std::to_string(limit / mebibyte) + " MiB");
+        refuse(0, "is larger than the limit of " + std::to_string(limit / mebibyte) + " MiB",
+               ErrorCode::past_limit);
 }
 
 std::string read_bytes(const std::filesystem::path& file, std::size_t limit) {
     std::error_code error;
     const auto status = std::filesystem::status(file, error);
-    if (status.type() == std::filesystem::file_type::not_found) refuse(0, "there is no such file");
-    if (error) refuse(0, "cannot be opened: " + error.message());
-    if (std::filesystem::is_directory(status)) refuse(0, "is a folder, not a file");
+    if (status.type() == std::filesystem::file_type::not_found)
+        refuse(0, "there is no such file", ErrorCode::missing_file);
+    if (error) refuse(0, "cannot be opened: " + error.message(), ErrorCode::file_access);
+    if (std::filesystem::is_directory(status))
+        refuse(0, "is a folder, not a file", ErrorCode::file_access);
     if (std::filesystem::is_character_file(status) || std::filesystem::is_block_file(status))
-        refuse(0, "is a device, not a file");
+        refuse(0, "is a device, not a file", ErrorCode::file_access);
 
     std::string bytes;
     if (const auto size = std::filesystem::file_size(file, error); !error) {
@@ -130,7 +133,7 @@ std::string read_bytes(const std::filesystem::path& file, std::size_t limit) {
         bytes.reserve(static_cast<std::size_t>(size));
     }
     std::ifstream stream(file, std::ios::binary);
-    if (!stream) refuse(0, "cannot be opened: check its permissions");
+    if (!stream) refuse(0, "cannot be opened: check its permissions", ErrorCode::file_access);
     // In pieces, because a pipe has no size to ask for.
     std::array<char, 16384> piece{};
     while (stream.read(piece.data(), piece.size()) || stream.gcount() > 0) {
@@ -138,7 +141,7 @@ std::string read_bytes(const std::filesystem::path& file, std::size_t limit) {
         check_size(bytes.size() + count, limit);
         bytes.append(piece.data(), count);
     }
-    if (stream.bad()) refuse(0, "could not be read to its end");
+    if (stream.bad()) refuse(0, "could not be read to its end", ErrorCode::file_access);
     return bytes;
 }
 

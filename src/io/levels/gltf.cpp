@@ -67,8 +67,10 @@ Level read_gltf(std::string bytes, const std::filesystem::path& folder, Progress
         json = std::move(bytes);
     }
     if (json.size() > max_gltf_json_bytes)
-        refuse(0, "its JSON is larger than the limit of " +
-                      std::to_string(max_gltf_json_bytes / mebibyte) + " MiB: export it as GLB");
+        refuse(0,
+               "its JSON is larger than the limit of " +
+                   std::to_string(max_gltf_json_bytes / mebibyte) + " MiB: export it as GLB",
+               ErrorCode::past_limit);
     const JsonDocument document = parse_json(decode_text(std::move(json)));
 
     progress.begin_stage(0.4F);

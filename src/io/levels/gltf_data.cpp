@@ -91,9 +91,10 @@ void check_length(JsonValue where, const std::string& what, std::uintmax_t size,
 
 }  // namespace
 
-void refuse_entry(std::string_view list, std::size_t index, std::string cause) {
+void refuse_entry(std::string_view list, std::size_t index, std::string cause, ErrorCode code) {
     throw Refusal{{.place = std::string(list) + "[" + std::to_string(index) + "]",
-                   .cause = std::move(cause)}};
+                   .cause = std::move(cause),
+                   .code = code}};
 }
 
 GltfBuffers::GltfBuffers(std::vector<JsonValue> entries, std::optional<std::string_view> chunk,
@@ -123,17 +124,20 @@ std::string GltfBuffers::read(JsonValue uri, std::size_t length) {
         const std::string name = in_quotes(uri.text());
         std::error_code error;
         if (!fs::exists(file, error))
-            uri.refuse(name + " is missing: it holds the level's geometry");
+            uri.refuse(name + " is missing: it holds the level's geometry",
+                       ErrorCode::missing_file);
         // A pipe or a device might never end.
-        if (!fs::is_regular_file(file, error)) uri.refuse(name + " is not an ordinary file");
+        if (!fs::is_regular_file(file, error))
+            uri.refuse(name + " is not an ordinary file", ErrorCode::file_access);
         const std::uintmax_t size = fs::file_size(file, error);
         check_length(uri, name, size, std::max<std::size_t>(length, 1));
         if (size > max_level_bytes - total_)
             uri.refuse(name + " takes the buffers past the limit of " +
-                       std::to_string(max_level_bytes / mebibyte) + " MiB");
+                           std::to_string(max_level_bytes / mebibyte) + " MiB",
+                       ErrorCode::past_limit);
         total_ += static_cast<std::size_t>(size);
         auto loaded = catch_refusal(file, [&] { return read_bytes(file, max_level_bytes); });
-        if (!loaded) uri.refuse(name + " " + loaded.error().cause);
+        if (!loaded) uri.refuse(name + " " + loaded.error().cause, loaded.error().code);
         bytes = std::move(loaded).value();
     }
     check_length(uri, "the data", bytes.size(), length);
@@ -182,7 +186,8 @@ GltfArray GltfArrays::read(std::size_t accessor) {
     const tinygltf::Accessor& entry = model_.accessors[accessor];
     if (entry.count > max_vertices)
         refuse_entry("accessors", accessor,
-                     "has more than the limit of " + std::to_string(max_vertices) + " elements");
+                     "has more than the limit of " + std::to_string(max_vertices) + " elements",
+                     ErrorCode::past_limit);
     if (entry.bufferView < 0 && !entry.sparse.isSparse)
         refuse_entry("accessors", accessor, "has no data: if it is compressed, export it plain");
 
@@ -230,7 +235,8 @@ void GltfArrays::read_sparse(std::size_t accessor, GltfArray& array) {
     replaced_ += count;
     if (replaced_ > max_vertices)
         refuse_entry("accessors", accessor,
-                     "is past the limit of " + std::to_string(max_vertices) + " sparse elements");
+                     "is past the limit of " + std::to_string(max_vertices) + " sparse elements",
+                     ErrorCode::past_limit);
 
     GltfElements places{.count = count, .component_type = sparse.indices.componentType};
     if (!is_unsigned(places.component_type))

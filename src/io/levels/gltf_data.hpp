@@ -17,7 +17,8 @@ class Model;
 namespace surefoot::io {
 
 /// Refuses an entry of one of a glTF file's lists.
-[[noreturn]] void refuse_entry(std::string_view list, std::size_t index, std::string cause);
+[[noreturn]] void refuse_entry(std::string_view list, std::size_t index, std::string cause,
+                               ErrorCode code = ErrorCode::bad_bytes);
 
 /// Reads each buffer when it is first needed, so one that holds only textures need not exist.
 class GltfBuffers {

@@ -139,7 +139,8 @@ void check_format(JsonValue root) {
         version->refuse("this is glTF " + in_quotes(written) + ": export it as glTF 2.0");
     if (const auto least = asset->member("minVersion"); least && least->text() != "2.0")
         least->refuse("needs a reader of glTF " + in_quotes(least->text()) +
-                      ", but this one reads 2.0");
+                          ", but this one reads 2.0",
+                      ErrorCode::newer_version);
 
     for (const JsonValue& extension : list_at(root, "extensionsRequired")) {
         const std::string& name = extension.text();
@@ -206,7 +207,8 @@ private:
         case Kind::object:
             if (++objects_ > max_gltf_objects)
                 value.refuse("is past the limit of " + std::to_string(max_gltf_objects) +
-                             " objects");
+                                 " objects",
+                             ErrorCode::past_limit);
             text_ += '{';
             add_members(value, rule.members);
         }

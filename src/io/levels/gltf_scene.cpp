@@ -87,7 +87,8 @@ private:
         if (++visits_ > max_gltf_placements)
             refuse_entry("nodes", node,
                          "is past the limit of " + std::to_string(max_gltf_placements) +
-                             " nodes and instances in a scene");
+                             " nodes and instances in a scene",
+                         ErrorCode::past_limit);
     }
 
     // With a stack of its own, since a chain of nodes may be very long.
@@ -163,7 +164,8 @@ private:
         level_.dropped.faces += mesh.contents->dropped.faces;
         triangles_ += mesh.contents->triangles;
         if (triangles_ > max_triangles)
-            refuse(0, "has more than the limit of " + std::to_string(max_triangles) + " triangles");
+            refuse(0, "has more than the limit of " + std::to_string(max_triangles) + " triangles",
+                   ErrorCode::past_limit);
         if (mesh.contents->triangles > 0) mesh.placements.push_back(placement);
     }
 

@@ -19,12 +19,9 @@ std::string extension_of(const std::filesystem::path& file) {
 
 void check(const LevelParams& params) {
     if (!(params.scale > 0 && is_finite(params.scale)))
-        refuse(
-            0,
-            Error{"LevelParams::scale", params.scale, "must be finite and above zero"}.message());
+        refuse(Error{"LevelParams::scale", params.scale, "must be finite and above zero"});
     if (params.up > UpAxis::z)
-        refuse(0, Error{"LevelParams::up", static_cast<double>(params.up), "must be x, y or z"}
-                      .message());
+        refuse(Error{"LevelParams::up", static_cast<double>(params.up), "must be x, y or z"});
 }
 
 // A quarter turn. Subtracting from zero, unlike negating, makes no negative zeros.
@@ -39,9 +36,11 @@ void convert(Level& level, const LevelParams& params) {
         const glm::dvec3 scaled = glm::dvec3(level.vertices[i]) * params.scale;
         for (const double part : {scaled.x, scaled.y, scaled.z})
             if (std::abs(part) > max_coordinate)
-                refuse(0, "vertex " + std::to_string(i + 1) + " has a coordinate of " +
-                              number_text(part) + " m, beyond the limit of " +
-                              number_text(max_coordinate));
+                refuse(0,
+                       "vertex " + std::to_string(i + 1) + " has a coordinate of " +
+                           number_text(part) + " m, beyond the limit of " +
+                           number_text(max_coordinate),
+                       ErrorCode::past_limit);
         level.vertices[i] = with_y_up(scaled, params.up);
     }
 }
@@ -70,7 +69,8 @@ Loaded<Level> load_level(const std::filesystem::path& file, const LevelParams& p
     return catch_refusal(file, [&] {
         check(params);
         if (!is_level_file(file))
-            refuse(0, "a level's name must end in .obj, .gltf or .glb: export it as one of those");
+            refuse(0, "a level's name must end in .obj, .gltf or .glb: export it as one of those",
+                   ErrorCode::bad_value);
         Progress progress(params.progress);
         progress.begin_stage(0.05F);
         std::string bytes = read_bytes(file, max_level_bytes);

@@ -97,7 +97,9 @@ private:
     [[nodiscard]] std::optional<Vec3> lowest_spot(Vec3 column, double facing) const {
         std::array<Hit, most_storeys> buffer;
         const Vec3 below{column.x, bounds_.min.y - params_.height, column.z};
-        for (const Hit& hit : world_.cast_all(Ray{below, up}, buffer)) {
+        const FoundList<Hit> floors = world_.cast_all(Ray{below, up}, buffer);
+        if (floors.refused()) return std::nullopt;
+        for (const Hit& hit : floors) {
             if (area_from_above(hit.target.part, facing) == 0) continue;
             const auto feet = hover_over(hit);
             if (feet && !is_in_solid(*feet, facing)) return feet;
@@ -120,7 +122,7 @@ private:
     [[nodiscard]] std::optional<Vec3> land(Vec3 from) const {
         Character character(params_, from);
         const auto hit = character.sweep(world_, {.motion = -up * params_.height});
-        if (!hit) return std::nullopt;
+        if (!hit || hit.refused()) return std::nullopt;
         const PlaceReport report = character.place(world_, {.feet = hit->feet});
         if (report.status != PlaceStatus::placed || !character.grounded()) return std::nullopt;
         return character.state.feet;
@@ -131,7 +133,8 @@ private:
     [[nodiscard]] bool is_in_solid(Vec3 feet, double facing) const {
         const auto sees_back = [&](Vec3 direction) {
             const auto hit = world_.cast(Ray{feet + up * (params_.height / 2), direction});
-            return hit && facing * glm::dot(front(hit->target.part), glm::dvec3(direction)) > 0;
+            return hit && !hit.refused() &&
+                   facing * glm::dot(front(hit->target.part), glm::dvec3(direction)) > 0;
         };
         return world_.cast(Ray{feet + up * (params_.height / 2), up}) &&
                std::all_of(sideways.begin(), sideways.end(), sees_back);

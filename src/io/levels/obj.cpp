@@ -147,7 +147,8 @@ private:
     void add_vertex(std::string_view rest) {
         if (out_.vertex_lines.size() == max_vertices)
             refuse(line_,
-                   "has more than the limit of " + std::to_string(max_vertices) + " vertices");
+                   "has more than the limit of " + std::to_string(max_vertices) + " vertices",
+                   ErrorCode::past_limit);
         std::string plain = "v";
         for (int count = 0; count < 3; ++count) {
             const std::string_view word = take_word(rest);
@@ -179,8 +180,10 @@ private:
         for (auto word = take_word(rest); !word.empty(); word = take_word(rest)) {
             if (!is_corner(word)) refuse(line_, in_quotes(word) + " is not the number of a vertex");
             if (++count > max_face_corners)
-                refuse(line_, "a face has more than the limit of " +
-                                  std::to_string(max_face_corners) + " corners");
+                refuse(line_,
+                       "a face has more than the limit of " + std::to_string(max_face_corners) +
+                           " corners",
+                       ErrorCode::past_limit);
             plain.append(" ").append(word.substr(0, word.find('/')));
         }
         if (count < 3) {
@@ -190,7 +193,8 @@ private:
         triangles_ += count - 2;
         if (triangles_ > max_triangles)
             refuse(line_,
-                   "has more than the limit of " + std::to_string(max_triangles) + " triangles");
+                   "has more than the limit of " + std::to_string(max_triangles) + " triangles",
+                   ErrorCode::past_limit);
         out_.plain << plain << '\n';
         out_.faces.push_back({line_, material()});
     }
@@ -286,7 +290,8 @@ Level read_obj(std::string bytes, Progress& progress) {
         triangulate(numbers.vertices, corners, level.triangles, work_left);
         if (work_left == 0)
             refuse(face.line,
-                   "its concave faces are past the limit on work: export it as triangles");
+                   "its concave faces are past the limit on work: export it as triangles",
+                   ErrorCode::past_limit);
         if (has_materials) level.materials.resize(level.triangles.size(), face.material);
     }
     level.vertices = std::move(numbers.vertices);

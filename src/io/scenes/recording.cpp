@@ -55,7 +55,7 @@ Venue read_venue(JsonValue value, const fs::path& recording) {
         value.refuse(R"(needs just one of "scene" and "file")");
     // A pipe might never end.
     if (std::error_code ignored; fs::is_other(venue.file, ignored))
-        object.need("file").refuse("is not an ordinary file");
+        object.need("file").refuse("is not an ordinary file", ErrorCode::file_access);
     if (const auto scale = object.find("scale")) {
         venue.scale = scale->number();
         if (venue.scale <= 0) scale->refuse("must be above zero");
@@ -93,7 +93,8 @@ std::vector<PlayerInput> read_inputs(JsonValue list) {
         ticks += runs.emplace_back(read_run(entry)).ticks;
         if (ticks > static_cast<std::size_t>(max_recording_ticks))
             entry.refuse("takes the recording past its limit of " +
-                         std::to_string(max_recording_ticks) + " ticks");
+                             std::to_string(max_recording_ticks) + " ticks",
+                         ErrorCode::past_limit);
     }
     std::vector<PlayerInput> inputs;
     inputs.reserve(ticks);
@@ -144,8 +145,7 @@ template <glm::length_t Size>
 std::string vector_text(glm::vec<Size, float> vector, std::string_view field) {
     std::string text;
     for (glm::length_t axis = 0; axis < Size; ++axis) {
-        if (!is_finite(vector[axis]))
-            refuse(0, Error{field, vector[axis], "must be finite"}.message());
+        if (!is_finite(vector[axis])) refuse(Error{field, vector[axis], "must be finite"});
         const std::string digits = digits_of(vector[axis], std::chars_format::general, 9);
         text += (axis == 0 ? "[" : ", ") + (digits == "-0" ? "-0.0" : digits);
     }
@@ -167,10 +167,11 @@ std::string json_text(std::string_view text) {
 
 std::string venue_text(const Venue& venue, const fs::path& recording) {
     if (venue.file.empty()) return R"({"scene": )" + json_text(venue.scene) + "}";
-    if (!venue.scene.empty()) refuse(0, "Venue::scene and Venue::file are both set");
+    if (!venue.scene.empty())
+        refuse(0, "Venue::scene and Venue::file are both set", ErrorCode::bad_value);
     const auto axis = static_cast<std::size_t>(venue.up);
     if (axis >= axis_names.size())
-        refuse(0, Error{"Venue::up", static_cast<double>(axis), "must be x, y or z"}.message());
+        refuse(Error{"Venue::up", static_cast<double>(axis), "must be x, y or z"});
 
     std::error_code failed;
     const fs::path folder = fs::absolute(recording, failed).parent_path();
@@ -183,7 +184,7 @@ std::string venue_text(const Venue& venue, const fs::path& recording) {
 // On one line, so that a slider's drag, which makes a change on every tick, stays readable.
 std::string tuning_line(const Tuning& tuning) {
     const auto text = tuning_text(tuning);
-    if (!text) refuse(0, text.error().message());
+    if (!text) refuse(text.error());
     std::string line = text.value();
     std::erase_if(line, [](char letter) { return letter == '\n' || letter == ' '; });
     return line;

@@ -33,7 +33,8 @@ double read_seconds(JsonValue value, const Scene& scene) {
     const double seconds = value.not_negative();
     if (scene.ticks_in(seconds) > max_run_ticks)
         value.refuse("makes " + number_text(seconds * scene.hz) + " ticks, over the limit of " +
-                     std::to_string(max_run_ticks) + " for a run");
+                         std::to_string(max_run_ticks) + " for a run",
+                     ErrorCode::past_limit);
     return seconds;
 }
 
@@ -110,7 +111,8 @@ void read_runs(const JsonObject& root, Scene& scene) {
         ticks += scene.ticks_in(scene.runs.emplace_back(read_run(entry, scene, context)).seconds);
         if (ticks > max_scene_ticks)
             entry.refuse("takes the scene past the limit of " + std::to_string(max_scene_ticks) +
-                         " ticks");
+                             " ticks",
+                         ErrorCode::past_limit);
     }
 }
 

@@ -70,15 +70,16 @@ public:
         std::error_code error;
         // A pipe might never end.
         if (std::filesystem::is_other(path, error))
-            file.refuse(in_quotes(name) + " is not an ordinary file");
+            file.refuse(in_quotes(name) + " is not an ordinary file", ErrorCode::file_access);
         if (const std::uintmax_t size = std::filesystem::file_size(path, error); !error)
             bytes_ += std::min<std::uintmax_t>(size, max_level_bytes);
         if (bytes_ > max_scene_level_bytes)
             file.refuse("takes the scene past the limit of " +
-                        std::to_string(max_scene_level_bytes / mebibyte) + " MiB of levels");
+                            std::to_string(max_scene_level_bytes / mebibyte) + " MiB of levels",
+                        ErrorCode::past_limit);
 
         auto level = load_level(path, options);
-        if (!level) file.refuse(level.error().message());
+        if (!level) file.refuse(level.error().message(), level.error().code);
         if (!is_new) entry->second = level.value();
         return std::move(level).value();
     }
@@ -297,7 +298,8 @@ void read_bodies(const JsonObject& root, Scene& scene) {
         vertices += body.shape.mesh.vertices.size();
         if (triangles > max_triangles || vertices > max_vertices)
             entry.refuse("takes the scene past the limit of " + std::to_string(max_triangles) +
-                         " triangles or " + std::to_string(max_vertices) + " vertices");
+                             " triangles or " + std::to_string(max_vertices) + " vertices",
+                         ErrorCode::past_limit);
     }
     if (const auto hinges = root.find("hinges"))
         for (const JsonValue& entry : hinges->list(budget))

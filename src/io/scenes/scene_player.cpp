@@ -43,8 +43,10 @@ public:
 
     void start(std::size_t index) {
         if (index >= scene.runs.size())
-            refuse(0, "has no run " + std::to_string(index) + ": it has " +
-                          std::to_string(scene.runs.size()) + ", counted from 0");
+            refuse(0,
+                   "has no run " + std::to_string(index) + ": it has " +
+                       std::to_string(scene.runs.size()) + ", counted from 0",
+                   ErrorCode::bad_value);
         const SceneRun& run = scene.runs[index];
         stage.rewind();
         run_ = index;
@@ -64,7 +66,7 @@ public:
     }
 
     void advance() {
-        if (!run_) refuse(0, "no run has been started");
+        if (!run_) refuse(0, "no run has been started", ErrorCode::wrong_state);
         stage.advance(tick);
         if (hero) move_character();
         ++tick;
@@ -82,7 +84,8 @@ private:
     [[noreturn]] void refuse_run(const Error& error) const {
         throw Refusal{{.line = wish_.line,
                        .place = "runs[" + std::to_string(*run_) + "]",
-                       .cause = "after " + std::to_string(tick) + " ticks, " + error.message()}};
+                       .cause = "after " + std::to_string(tick) + " ticks, " + error.message(),
+                       .code = error.code}};
     }
 
     // Where there is no room the feet stay all the same, and the next move finds the way out.
@@ -151,7 +154,7 @@ Loaded<ScenePlayer> ScenePlayer::create(Scene scene) {
     const std::filesystem::path file = scene.file;
     return catch_refusal(file, [&] {
         if (!(scene.hz > 0 && is_finite(scene.hz)))
-            refuse(0, Error{"Scene::hz", scene.hz, "must be finite and above zero"}.message());
+            refuse(Error{"Scene::hz", scene.hz, "must be finite and above zero"});
         return ScenePlayer(std::make_unique<Playback>(std::move(scene)));
     });
 }

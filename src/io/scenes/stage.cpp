@@ -45,7 +45,8 @@ T accepted(Result<T> result, std::string_view list, std::size_t index, std::size
     if (!result)
         throw Refusal{{.line = line,
                        .place = std::string(list) + "[" + std::to_string(index) + "]",
-                       .cause = result.error().message()}};
+                       .cause = result.error().message(),
+                       .code = result.error().code}};
     return std::move(result).value();
 }
 
@@ -99,13 +100,13 @@ void Stage::check_overlaps() const {
         const Aabb box = world_.collider(world_.colliders(bodies_[i])[0])->bounds;
         counter.mask = body.layers.mask;
         counter.group = body.layers.group;
-        if (world_.overlap_any(
-                Box{glm::max((box.max - box.min) / 2.0F, 1e-6F), {(box.min + box.max) / 2.0F}},
-                counter))
+        const Box around{glm::max((box.max - box.min) / 2.0F, 1e-6F), {(box.min + box.max) / 2.0F}};
+        if (world_.overlap_any(around, counter) && count > most)
             throw Refusal{{.line = body.line,
                            .place = "bodies[" + std::to_string(i) + "]",
                            .cause = "takes the scene past its limit of " + std::to_string(most) +
-                                    R"( overlaps: give each body its own "at")"}};
+                                    R"( overlaps: give each body its own "at")",
+                           .code = ErrorCode::past_limit}};
     }
 }
 
@@ -126,7 +127,7 @@ void Stage::advance(std::int64_t ticks_played) {
     for (Track& track : tracks_)
         drive(track, ticks_played);
     if (const auto error = world_.step(static_cast<float>(1 / scene_.hz)).error)
-        throw Refusal{{.place = "hz", .cause = error.message()}};
+        throw Refusal{{.place = "hz", .cause = error.message(), .code = error.code}};
 }
 
 void Stage::build() {
@@ -135,7 +136,8 @@ void Stage::build() {
     tracks_.clear();
     removals_.clear();
     if (const auto set = world_.set_params({.gravity = scene_.gravity}); !set)
-        throw Refusal{{.place = "gravity", .cause = set.error().message()}};
+        throw Refusal{
+            {.place = "gravity", .cause = set.error().message(), .code = set.error().code}};
     for (std::size_t i = 0; i < scene_.bodies.size(); ++i)
         add_body(i);
     for (std::size_t i = 0; i < scene_.hinges.size(); ++i)

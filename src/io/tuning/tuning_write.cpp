@@ -114,7 +114,10 @@ Result<std::string> tuning_text(const Tuning& tuning) {
 
 Loaded<> save_tuning(const std::filesystem::path& file, const Tuning& tuning) {
     const auto text = tuning_text(tuning);
-    if (!text) return LoadError{.file = file, .cause = "was not saved: " + text.error().message()};
+    if (!text)
+        return LoadError{.file = file,
+                         .cause = "was not saved: " + text.error().message(),
+                         .code = text.error().code};
     return save_file(file, text.value());
 }
 

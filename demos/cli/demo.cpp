@@ -23,15 +23,15 @@ struct Tally {
     float start_height = 0;
     float walked = 0;
     float stepped = 0;
-    float last_stride = 0;
+    float last_substep = 0;
     bool left_ground = false;
     bool no_room = false;
     std::optional<float> landing_speed{};
     std::set<std::uint64_t> last_walls{};
 
     void add(const MoveReport& report) {
-        last_stride = std::hypot(report.walked.x, report.walked.z);
-        walked += last_stride;
+        last_substep = std::hypot(report.walked.x, report.walked.z);
+        walked += last_substep;
         stepped += report.stepped.y;
         left_ground = left_ground || report.left_ground;
         no_room = no_room || report.no_room;
@@ -63,7 +63,7 @@ void tell(const Leg& leg, const Tally& tally, const Character& hero, const Cours
     if (std::abs(rise) > noticeable)
         std::printf(" Ended %.1f m %s%s.", std::abs(rise), rise > 0 ? "higher" : "lower",
                     tally.landing_speed || tally.left_ground ? "" : ", and never left the ground");
-    if (!tally.last_walls.empty() && tally.last_stride < noticeable * dt)
+    if (!tally.last_walls.empty() && tally.last_substep < noticeable * dt)
         std::printf(" Was stopped by %s.", names_of(tally.last_walls, course).c_str());
     if (now.height > tally.start_height) std::printf(" Stood up.");
     std::printf("\n");

@@ -71,7 +71,7 @@ struct SweepHit {
 
 namespace detail {
 struct Workspace;
-struct Satchel;
+struct PackedCache;
 class CrowdTask;
 }  // namespace detail
 
@@ -120,7 +120,7 @@ private:
     // The geometry gathered nearby, alone and in a crowd. It never changes a result, and is not
     // copied.
     std::unique_ptr<detail::Workspace> workspace_;
-    std::unique_ptr<detail::Satchel> satchel_;
+    std::unique_ptr<detail::PackedCache> packed_cache_;
 };
 
 }  // namespace surefoot

@@ -64,7 +64,7 @@ struct CharacterMemory {
     Vec3 floor_normal{0.0F};
 
     /// Its last motion over the ground.
-    Vec3 last_stride{0.0F};
+    Vec3 last_substep{0.0F};
 
     /// The world's count of steps at the last move.
     std::uint32_t steps = 0;

@@ -95,7 +95,7 @@ struct Move {
 enum class MoveStatus : std::uint8_t {
     done,
     refused,  ///< Bad input, named in `MoveReport::error`. Nothing changed.
-    limited,  ///< It stopped short at a safe place: out of iterations, strides or coordinates.
+    limited,  ///< It stopped short at a safe place: out of iterations, substeps or coordinates.
     stuck,    ///< It is inside static geometry, and no way out was found.
 };
 

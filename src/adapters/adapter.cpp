@@ -3,57 +3,20 @@
 #include "adapters/handover.hpp"
 #include "adapters/state.hpp"
 #include "geometry/bounds.hpp"
-#include "geometry/check_pushes.hpp"
+#include "world/commit.hpp"
 
 #include <algorithm>
 #include <utility>
-#include <vector>
 
 namespace surefoot {
 namespace {
 
 using adapters::Proxy;
-using base::Checks;
 using detail::AdapterState;
-
-Result<> check_capsule(const Character& character) {
-    const CharacterState& state = character.state;
-    const float up = glm::length(state.up);
-    return Checks()
-        .within("CharacterParams::radius", character.params.radius, 1e-3F, 1e4F,
-                "must be from 0.001 to 10,000")
-        .vector("CharacterState::feet", state.feet)
-        .vector("Ground::velocity", state.ground.velocity)
-        .that(std::abs(up - 1) <= 1e-2F, "CharacterState::up", up, "must have a length of 1")
-        .positive_amount("CharacterState::height", state.height)
-        .result();
-}
-
-Error not_a_character(std::string_view field, BodyId body) {
-    return base::coded(
-        ErrorCode::stale_id,
-        {field, static_cast<double>(body),
-         "must be one that this adapter gave a character, and still be in the engine"});
-}
-
-Error stale_body(const Character& character) {
-    return not_a_character("Character::body", character.body);
-}
-
-Proxy* find_proxy(AdapterState& state, BodyId body) {
-    const auto found = state.proxies.find(body);
-    return found != state.proxies.end() && state.engine->motion(body) ? &found->second : nullptr;
-}
+using world::check_capsule;
 
 void renew_stamp(AdapterState& state) {
     if (state.status.stamp != Stamp::none) state.status.stamp = new_stamp();
-}
-
-// What was gathered with a plain surface in place of a bad one is not kept.
-Result<> take_fault(AdapterState& state) {
-    Result<> sound = state.fault.take();
-    if (!sound) renew_stamp(state);
-    return sound;
 }
 
 // The shortest turn from y. A capsule is the same either way up, so it is never over a right angle.
@@ -73,7 +36,7 @@ Proxy proxy_of(const Character& character) {
 
 // `start` is where the feet set out from. If the body is not there, they were teleported there.
 // The body keeps pace with its ground in the next step, or it would hold down a rising crate.
-void follow(AdapterState& state, Proxy& proxy, const Character& character, Vec3 start) {
+void bring_proxy(AdapterState& state, Proxy& proxy, const Character& character, Vec3 start) {
     Proxy now = proxy_of(character);
     const Vec3 velocity = character.grounded() ? character.state.ground.velocity : Vec3(0.0F);
     const float dt = state.status.step_time;
@@ -85,6 +48,34 @@ void follow(AdapterState& state, Proxy& proxy, const Character& character, Vec3 
         state.engine->place_proxy(character.body, now.pose, now.rides ? velocity : Vec3(0.0F), dt);
     proxy = now;
 }
+
+// The `world::Host` of an adapter.
+struct Proxies {
+    AdapterState& state;
+
+    // What was gathered with a plain surface in place of a bad one is not kept.
+    [[nodiscard]] Result<> ready() const {
+        Result<> sound = state.fault.take();
+        if (!sound) renew_stamp(state);
+        return sound;
+    }
+
+    [[nodiscard]] Proxy* find(BodyId body) const {
+        const auto found = state.proxies.find(body);
+        return found != state.proxies.end() && state.engine->motion(body) ? &found->second
+                                                                          : nullptr;
+    }
+
+    Result<> follow(Proxy& proxy, const Character& character, const MoveReport& report) const {
+        Result<> checked = check_capsule(character);
+        const Vec3 start = report.path.empty() ? character.state.feet : report.path[0];
+        if (checked) bring_proxy(state, proxy, character, start);
+        return checked;
+    }
+
+    void push(const Push& push) const { state.pushes.apply(*state.engine, push); }
+    void prefetch(const Crowd& /*crowd*/, std::size_t /*now*/) const {}
+};
 
 }  // namespace
 
@@ -139,74 +130,33 @@ Result<BodyId> Adapter::add(Character& character, std::uint64_t tag) {
 }
 
 Result<> Adapter::remove(BodyId body) {
-    if (state_->proxies.erase(body) == 0) return not_a_character("Adapter::remove's body", body);
+    if (state_->proxies.erase(body) == 0)
+        return world::not_a_character(body, "Adapter::remove's body");
     state_->engine->remove_proxy(body);
     return {};
 }
 
 MoveReport Adapter::move(Character& character, const Move& request) {
-    const CharacterState before = character.state;
-    MoveReport report = character.move(*this, request);
-    if (const Result<> committed = commit(character, report); !committed) {
-        character.state = before;
-        report = {.status = MoveStatus::refused, .error = committed.error()};
-    }
-    return report;
+    return world::move_and_commit(Proxies{*state_}, *this, character, request);
 }
 
 Result<> Adapter::commit(const Character& character, const MoveReport& report) {
-    AdapterState& state = *state_;
-    Proxy* const proxy = find_proxy(state, character.body);
-    if (proxy == nullptr && character.body != BodyId::none) return stale_body(character);
-    if (Result<> sound = take_fault(state); !sound) return sound;
-    if (report.status == MoveStatus::refused) return {};
-    if (Result<> checked = geometry::check_pushes(report); !checked) return checked;
-
-    if (proxy != nullptr) {
-        if (Result<> checked = check_capsule(character); !checked) return checked;
-        follow(state, *proxy, character,
-               report.path.empty() ? character.state.feet : report.path[0]);
-    }
-    for (const Push& push : report.pushes)
-        state.pushes.apply(*state.engine, push);
-    return {};
+    return world::commit(Proxies{*state_}, character, report);
 }
 
 Result<> Adapter::move(const Crowd& crowd, const ParallelFor& parallel_for) {
-    // A stale one is rare, so it moves with the rest and is then put back.
-    std::vector<std::pair<Character*, CharacterState>> stale;
-    for (Character& character : crowd.characters)
-        if (character.body != BodyId::none && find_proxy(*state_, character.body) == nullptr)
-            stale.emplace_back(&character, character.state);
-    if (Result<> moved = move_crowd(*this, crowd, parallel_for); !moved) return moved;
-    for (const auto& [character, before] : stale) {
-        character->state = before;
-        crowd.reports[static_cast<std::size_t>(character - crowd.characters.data())] = {};
-    }
-    return commit(crowd);
+    return world::move_and_commit(Proxies{*state_}, *this, crowd, parallel_for);
 }
 
-// A bad surface is no one character's fault, so it is told of apart from the reports.
 Result<> Adapter::commit(const Crowd& crowd) {
-    if (crowd.reports.size() != crowd.characters.size())
-        return Error{"Crowd::reports.size()", static_cast<double>(crowd.reports.size()),
-                     "must be the number of characters"};
-    Result<> sound = take_fault(*state_);
-    for (std::size_t i = 0; i < crowd.characters.size(); ++i) {
-        MoveReport& report = crowd.reports[i];
-        if (const Result<> committed = commit(crowd.characters[i], report); !committed) {
-            report.status = MoveStatus::refused;
-            report.error = committed.error();
-        }
-    }
-    return sound;
+    return world::commit(Proxies{*state_}, crowd);
 }
 
 Result<> Adapter::sync(const Character& character) {
-    Proxy* const proxy = find_proxy(*state_, character.body);
-    if (proxy == nullptr) return stale_body(character);
+    Proxy* const proxy = Proxies{*state_}.find(character.body);
+    if (proxy == nullptr) return world::not_a_character(character.body);
     if (Result<> checked = check_capsule(character); !checked) return checked;
-    follow(*state_, *proxy, character, character.state.feet);
+    bring_proxy(*state_, *proxy, character, character.state.feet);
     return {};
 }
 

@@ -1,17 +1,34 @@
+// The public calls of a character. A move is outlined in move.cpp.
 #include "base/subnormals.hpp"
-#include "character/requests.hpp"
-#include "character/satchel.hpp"
-
-#include <surefoot/character.hpp>
+#include "character/checks.hpp"
+#include "character/move.hpp"
+#include "character/phases/phases.hpp"
+#include "character/solve/depenetration.hpp"
 
 namespace surefoot {
 namespace {
+
+using namespace character;
 
 detail::Workspace& made(std::unique_ptr<detail::Workspace>& workspace) {
     if (!workspace) workspace = std::make_unique<detail::Workspace>();
     workspace->is_in_use = true;
     return *workspace;
 }
+
+// The free spot that a `Place` asks for.
+struct Placing {
+    Placing(const Character& who, const Place& request, character::Nearby& nearby)
+        : up(request.up ? glm::normalize(*request.up) : who.state.up),
+          height(std::max(request.height.value_or(who.state.height), 2 * who.params.radius)),
+          asked(nearby.set_frame(Double3(request.feet), up)),
+          spot(nearest_free_spot({nearby, height, {asked}}, asked, request.search_distance)) {}
+
+    Vec3 up;
+    float height;
+    Float3 asked;
+    std::optional<Float3> spot;
+};
 
 }  // namespace
 
@@ -45,25 +62,68 @@ Character::~Character() = default;
 
 MoveReport Character::move(const Surroundings& world, const Move& request) {
     const base::KeepSubnormals subnormals;
-    return character::move(*this, world, request, made(workspace_), nullptr);
+    return character::move(*this, world, request, made(workspace_));
 }
 
 PlaceReport Character::place(const Surroundings& world, const Place& request) {
     const base::KeepSubnormals subnormals;
-    return character::place(*this, world, request, made(workspace_));
+    if (const base::Checks checks = check(*this, request, made(workspace_)); checks.failed())
+        return {PlaceStatus::refused, checks.error()};
+    character::Nearby nearby(world, *this, request.filter, *workspace_);
+    const Placing placing(*this, request, nearby);
+    if (!placing.spot) return {PlaceStatus::no_room};
+
+    const Snap snap = find_first_ground({nearby, placing.height, {*placing.spot}}, *placing.spot);
+    const Float3 offset = snap.centre - placing.asked;
+    const bool as_asked = length_of(offset) < nearby.metrics.rounding;
+    const Vec3 feet = as_asked ? request.feet : request.feet + nearby.frame.to_world(offset);
+    state = {.feet = feet, .up = placing.up, .height = placing.height};
+    state.memory = {.feet = feet, .steps = nearby.status.steps.value_or(0), .placed = true};
+    if (snap.ground) {
+        store_ground(*snap.ground, Footing::stable, snap.centre, nearby, state);
+        if (snap.ground->type != BodyType::static_body)
+            store_ride(world, snap.ground->target.body, state.memory);
+    }
+    return {.offset = feet - request.feet};
 }
 
 // A const call may come from many threads at once, so it cannot use the character's own memory.
 Found<> Character::fits(const Surroundings& world, const Place& request) const {
     const base::KeepSubnormals subnormals;
     detail::Workspace workspace;
-    return character::fits(*this, world, request, workspace);
+    if (const base::Checks checks = check(*this, request, workspace); checks.failed())
+        return checks.error();
+    character::Nearby nearby(world, *this, request.filter, workspace);
+    return Found<>(Placing(*this, request, nearby).spot.has_value());
 }
 
 Found<SweepHit> Character::sweep(const Surroundings& world, const Sweep& request) const {
     const base::KeepSubnormals subnormals;
     detail::Workspace workspace;
-    return character::sweep(*this, world, request, workspace);
+    if (const base::Checks checks = check(*this, request, workspace); checks.failed())
+        return {checks.error(), {.feet = state.feet}};
+    character::Nearby nearby(world, *this, request.filter, workspace);
+    const glm::dvec3 start(request.from.value_or(state.feet));
+    const double length = glm::length(glm::dvec3(request.motion));
+
+    // Each leg is short enough to be made in one frame.
+    const double longest_leg = nearby.metrics.grid;
+    for (double done = 0; done < length; done += longest_leg) {
+        const glm::dvec3 direction = glm::dvec3(request.motion) / length;
+        const Float3 centre = nearby.set_frame(Double3(start + direction * done), state.up);
+        const Float3 heading = nearby.frame.to_local(Vec3(direction));
+        const auto leg = static_cast<float>(std::min(length - done, longest_leg));
+        nearby.travel = heading * leg;
+        const CapsuleQuery query(nearby, request.height.value_or(state.height), {centre, heading});
+        const SweepEnd end = character::sweep(query, centre, heading, leg);
+        if (!end.collision) continue;
+
+        const double distance = done + end.distance;
+        return std::optional(SweepHit{static_cast<float>(distance),
+                                      Vec3(start + direction * distance),
+                                      end.collision->in_world(nearby.frame, 0)});
+    }
+    return {};
 }
 
 }  // namespace surefoot

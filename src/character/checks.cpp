@@ -1,10 +1,5 @@
 #include "character/checks.hpp"
 
-#include "character/gauge.hpp"
-#include "geometry/simd/float3.hpp"
-
-#include <algorithm>
-
 namespace surefoot::character {
 namespace {
 
@@ -19,7 +14,7 @@ constexpr float largest_radius = 10'000;
 
 // The leeway ends at the tallest body that a world takes, or a move could pass and its commit fail.
 float longest(const CharacterParams& params) {
-    return std::min(most_radii * leeway * params.radius, most_radii * largest_radius);
+    return std::min(max_radii * leeway * params.radius, max_radii * largest_radius);
 }
 
 void check_length(Checks& checks, std::string_view field, float value,
@@ -37,8 +32,6 @@ void check_up(Checks& checks, Vec3 up) {
     if (std::abs(length2 - 1) <= 2e-3F) return;
     checks.that(false, "CharacterState::up", std::sqrt(length2), "must have a length of 1");
 }
-
-}  // namespace
 
 void check(Checks& checks, const CharacterParams& params) {
     const float radius = params.radius;
@@ -66,12 +59,12 @@ void check(Checks& checks, const CharacterParams& params) {
 void check(Checks& checks, const CharacterState& state, const CharacterParams& params) {
     // One sum shows that all is well, which is the case on every tick.
     const auto& memory = state.memory;
-    const auto size = [](const Vec3& v) { return absolute(geometry::Float3(v)); };
-    const geometry::Float3 remembered = size(memory.remainder) + size(memory.conveyor) +
-                                        size(memory.floor_offset) + size(memory.floor_normal);
-    const geometry::Float3 sum = size(state.feet) + size(state.velocity) + remembered +
-                                 size(state.carried_velocity) + size(state.ground.velocity);
-    if (!at_most(sum, geometry::Float3(max_coordinate))) {
+    const auto size = [](const Vec3& v) { return absolute(Float3(v)); };
+    const Float3 remembered = size(memory.remainder) + size(memory.conveyor) +
+                              size(memory.floor_offset) + size(memory.floor_normal);
+    const Float3 sum = size(state.feet) + size(state.velocity) + remembered +
+                       size(state.carried_velocity) + size(state.ground.velocity);
+    if (!at_most(sum, Float3(max_coordinate))) {
         checks.vector("CharacterState::feet", state.feet)
             .vector("CharacterState::velocity", state.velocity)
             .vector("CharacterState::carried_velocity", state.carried_velocity)
@@ -87,9 +80,29 @@ void check(Checks& checks, const CharacterState& state, const CharacterParams& p
     check_length(checks, "CharacterState::height", state.height, params);
 }
 
-void check(Checks& checks, const Move& request, const Character& who) {
-    if (const Error& error = request.error)
-        checks.that(false, error.field, error.value, error.rule);
+// False if they are bad.
+bool take_params(Checks& checks, const CharacterParams& params, detail::Workspace& workspace) {
+    if (workspace.checked == params) return true;
+    check(checks, params);
+    if (checks.failed()) return false;
+    workspace.checked = params;
+    workspace.metrics = Metrics(params);
+    return true;
+}
+
+void check(Checks& checks, const Plane& plane, Vec3 up) {
+    checks.vector("Move::plane.point", plane.point).direction("Move::plane.normal", plane.normal);
+    const float along_up = glm::dot(glm::normalize(plane.normal), glm::normalize(up));
+    checks.within("Move::plane.normal", along_up, -0.01F, 0.01F, "must have no part along up");
+}
+
+}  // namespace
+
+Checks check(const Character& who, const Move& request, detail::Workspace& workspace) {
+    Checks checks;
+    if (!take_params(checks, who.params, workspace)) return checks;
+    check(checks, who.state, who.params);
+    if (request.error) checks.fail(request.error);
     checks.within("Move::dt", request.dt, 0, 3600, "must be from 0 to 3,600 seconds")
         .within("Move::gravity", request.gravity, -max_coordinate, max_coordinate,
                 "must be finite and within 1e8")
@@ -100,15 +113,13 @@ void check(Checks& checks, const Move& request, const Character& who) {
     if (request.up) checks.direction("Move::up", *request.up);
     check_enum(checks, "Move::mode", request.mode, MoveMode::fly);
     check_enum(checks, "Move::anchor", request.anchor, Anchor::head);
-    if (!request.plane) return;
-    checks.vector("Move::plane.point", request.plane->point)
-        .direction("Move::plane.normal", request.plane->normal);
-    const float along_up = glm::dot(glm::normalize(request.plane->normal),
-                                    glm::normalize(request.up.value_or(who.state.up)));
-    checks.within("Move::plane.normal", along_up, -0.01F, 0.01F, "must have no part along up");
+    if (request.plane) check(checks, *request.plane, request.up.value_or(who.state.up));
+    return checks;
 }
 
-void check(Checks& checks, const Place& request, const Character& who) {
+Checks check(const Character& who, const Place& request, detail::Workspace& workspace) {
+    Checks checks;
+    if (!take_params(checks, who.params, workspace)) return checks;
     checks.vector("Place::feet", request.feet);
     check_length(checks, "Place::search_distance", request.search_distance, who.params);
     check_length(checks, request.height ? "Place::height" : "CharacterState::height",
@@ -117,15 +128,19 @@ void check(Checks& checks, const Place& request, const Character& who) {
         checks.direction("Place::up", *request.up);
     else
         check_up(checks, who.state.up);
+    return checks;
 }
 
-void check(Checks& checks, const Sweep& request, const Character& who) {
+Checks check(const Character& who, const Sweep& request, detail::Workspace& workspace) {
+    Checks checks;
+    if (!take_params(checks, who.params, workspace)) return checks;
     check(checks, who.state, who.params);
     checks.vector("Sweep::motion", request.motion)
         .within("Sweep::motion", glm::length(request.motion), 0,
                 longest_sweep_radii * who.params.radius, "must be no longer than 100,000 radii");
     if (request.from) checks.vector("Sweep::from", *request.from);
     if (request.height) check_length(checks, "Sweep::height", *request.height, who.params);
+    return checks;
 }
 
 }  // namespace surefoot::character

@@ -1,18 +1,15 @@
-// The checks on what a game hands a character. Each adds to a chain that keeps the first failure.
+// The checks on what a game hands a character.
 #pragma once
 
 #include "base/checks.hpp"
-
-#include <surefoot/character.hpp>
+#include "character/query/workspace.hpp"
 
 namespace surefoot::character {
 
-void check(base::Checks& checks, const CharacterParams& params);
-
-/// These take parameters that have passed.
-void check(base::Checks& checks, const CharacterState& state, const CharacterParams& params);
-void check(base::Checks& checks, const Move& request, const Character& who);
-void check(base::Checks& checks, const Place& request, const Character& who);
-void check(base::Checks& checks, const Sweep& request, const Character& who);
+/// Each checks the parameters, unless they are the last that passed in this workspace, and sets the
+/// workspace's metrics. Then it checks the state and the request, and keeps the first failure.
+base::Checks check(const Character& who, const Move& request, detail::Workspace& workspace);
+base::Checks check(const Character& who, const Place& request, detail::Workspace& workspace);
+base::Checks check(const Character& who, const Sweep& request, detail::Workspace& workspace);
 
 }  // namespace surefoot::character

@@ -43,7 +43,7 @@ private:
         for (std::size_t i = 0; i < 3; ++i)
             written.corners[i] = Vec3(corners[i]);
         written.part = piece_.part_of(part);
-        return wanted_.meets(box_round(corners[0], corners[1], corners[2])) ? 1 : 0;
+        return wanted_.meets(box_around(corners[0], corners[1], corners[2])) ? 1 : 0;
     }
 
     void add_leaf_with_surfaces(std::uint32_t leaf) {

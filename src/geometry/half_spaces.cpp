@@ -13,7 +13,7 @@ namespace {
 using Wide = glm::dvec3;
 
 // Planes closer to parallel than this, in radians, meet nowhere that their float normals can tell.
-constexpr double least_angle = 1e-5;
+constexpr double min_angle = 1e-5;
 
 Wide wide(Float3 v) {
     return Wide(Double3(v));
@@ -24,7 +24,7 @@ std::optional<Wide> on_crease(Wide target, const HalfSpace& a, const HalfSpace& 
     const Wide second = wide(b.normal);
     const Wide along = glm::cross(first, second);
     const double sine2 = glm::dot(along, along);
-    if (sine2 < least_angle * least_angle) return std::nullopt;
+    if (sine2 < min_angle * min_angle) return std::nullopt;
     return target - (glm::cross(second, along) * (glm::dot(first, target) + a.gap) +
                      glm::cross(along, first) * (glm::dot(second, target) + b.gap)) /
                         sine2;
@@ -35,7 +35,7 @@ std::optional<Wide> at_corner(const HalfSpace& a, const HalfSpace& b, const Half
     const Wide second = wide(b.normal);
     const Wide third = wide(c.normal);
     const double volume = glm::dot(first, glm::cross(second, third));
-    if (std::abs(volume) < least_angle) return std::nullopt;
+    if (std::abs(volume) < min_angle) return std::nullopt;
     return (glm::cross(second, third) * double{a.gap} + glm::cross(third, first) * double{b.gap} +
             glm::cross(first, second) * double{c.gap}) /
            -volume;

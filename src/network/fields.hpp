@@ -38,7 +38,7 @@ void each_ground_field(auto& ground, Visit& visit) {
 template <class Visit>
 void each_memory_field(auto& memory, Visit& visit) {
     auto& [remainder, feet, ride_pose, ride_teleports, ride_body, conveyor, floor_offset,
-           floor_normal, last_stride, steps, dropping, wedged, placed] = memory;
+           floor_normal, last_substep, steps, dropping, wedged, placed] = memory;
     visit("CharacterMemory::remainder", remainder, Holds::any);
     visit("CharacterMemory::feet", feet, Holds::any);
     visit("CharacterMemory::ride_pose.position", ride_pose.position, Holds::any);
@@ -48,7 +48,7 @@ void each_memory_field(auto& memory, Visit& visit) {
     visit("CharacterMemory::conveyor", conveyor, Holds::any);
     visit("CharacterMemory::floor_offset", floor_offset, Holds::any);
     visit("CharacterMemory::floor_normal", floor_normal, Holds::unit_or_less);
-    visit("CharacterMemory::last_stride", last_stride, Holds::any);
+    visit("CharacterMemory::last_substep", last_substep, Holds::any);
     visit("CharacterMemory::steps", steps, Holds::world_count);
     visit("CharacterMemory::dropping", dropping, Holds::amount);
     visit("CharacterMemory::wedged", wedged, Holds::any);

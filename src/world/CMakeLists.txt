@@ -5,10 +5,10 @@ target_sources(surefoot PRIVATE
     clock.cpp
     colliders.cpp
     crossing.cpp
-    crowd.cpp
     events.cpp
     hash.cpp
     hinges.cpp
+    move_crowd.cpp
     origin.cpp
     queries.cpp
     rewind.cpp

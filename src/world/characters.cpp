@@ -6,9 +6,9 @@
 #include "base/subnormals.hpp"
 #include "dynamics/bodies/edits.hpp"
 #include "dynamics/vectors.hpp"
-#include "geometry/check_pushes.hpp"
 #include "geometry/tree/tree_walk.hpp"
 #include "world/checks.hpp"
+#include "world/commit.hpp"
 #include "world/crossing.hpp"
 #include "world/state.hpp"
 
@@ -17,42 +17,9 @@
 namespace surefoot {
 namespace {
 
-using base::Checks;
 using dynamics::Body;
+using world::check_capsule;
 using world::not_a_character;
-
-bool is_in_range(Vec3 point) {
-    return std::abs(point.x) <= max_coordinate && std::abs(point.y) <= max_coordinate &&
-           std::abs(point.z) <= max_coordinate;
-}
-
-Result<> check_capsule(const Character& character) {
-    const CharacterParams& params = character.params;
-    const float up = glm::length(character.state.up);
-    return Checks()
-        .within("CharacterParams::radius", params.radius, 1e-3F, 1e4F,
-                "must be from 0.001 to 10,000")
-        .within("CharacterParams::skin", params.skin, 0, params.radius,
-                "must be from 0 to one radius")
-        .positive("CharacterParams::mass", params.mass)
-        .vector("CharacterState::feet", character.state.feet)
-        .that(std::abs(up - 1) <= 1e-2F, "CharacterState::up", up, "must have a length of 1")
-        .positive_amount("CharacterState::height", character.state.height)
-        .result();
-}
-
-Result<> check_path(const MoveReport& report) {
-    for (std::size_t i = 0; i < report.path.size(); ++i) {
-        if (is_in_range(report.path[i])) continue;
-        return base::at_index(Checks().vector("MoveReport::path", report.path[i]).error(), i);
-    }
-    return {};
-}
-
-Body* find_body(world::State& state, const Character& character) {
-    Body* const body = state.bodies.find(character.body);
-    return body != nullptr && body->type == BodyType::character ? body : nullptr;
-}
 
 // The shortest turn from y. It depends on nothing else, so that a rollback gives the same bits.
 Quat upright(Vec3 up) {
@@ -130,9 +97,9 @@ void wake_those_borne(world::State& state, const Body& body) {
     }
 }
 
-// The broad phase is given room for several strides ahead, and most commits stay within it.
-void carry_capsule(world::State& state, Body& body, Vec3 stride) {
-    constexpr float strides_ahead = 8;
+// The broad phase is given room for several moves ahead, and most commits stay within it.
+void carry_capsule(world::State& state, Body& body, Vec3 motion) {
+    constexpr float moves_ahead = 8;
     constexpr float most_radii_ahead = 3;
     constexpr float rounding = 5e-7F;
     dynamics::CharacterLink& link = body.character;
@@ -141,7 +108,7 @@ void carry_capsule(world::State& state, Body& body, Vec3 stride) {
     const Vec3 centre = feet + link.middle;
     if (!geometry::contains(link.room, {feet, feet})) [[unlikely]] {
         const float margin = state.tolerances.margin;
-        const Vec3 ahead = dynamics::capped(stride * strides_ahead, most_radii_ahead * link.radius);
+        const Vec3 ahead = dynamics::capped(motion * moves_ahead, most_radii_ahead * link.radius);
         dynamics::place_collider(state, id, {centre, body.pose.rotation}, {ahead, 2 * margin});
         const Aabb fat = state.colliders.fat_box(state.collider(id));
         const Vec3 inset = link.half + margin + 4 * rounding * (glm::abs(centre) + link.half);
@@ -155,10 +122,10 @@ void carry_capsule(world::State& state, Body& body, Vec3 stride) {
 }
 
 // `start` is where the feet set out from. If the body is not there, they were teleported there.
-Result<> follow(world::State& state, Body& body, const Character& character, Vec3 start) {
+Result<> bring_body(world::State& state, Body& body, const Character& character, Vec3 start) {
     const Vec3 feet = character.state.feet;
     const bool unchanged = is_unchanged(state, body, character);
-    if (!unchanged || !is_in_range(feet))
+    if (!unchanged || !world::is_in_range(feet))
         if (Result<> checked = check_capsule(character); !checked) return checked;
 
     // Field by field: g++ would build a whole one on the stack, and stall on reading it back.
@@ -210,6 +177,45 @@ void sweep_triggers(world::State& state, Body& body, const MoveReport& report, b
         link.clear_at = state.trigger_changes;
 }
 
+// The `world::Host` of a world.
+struct Bodies {
+    world::State& state;
+
+    [[nodiscard]] Result<> ready() const { return state.rewound ? world::rewound() : Result<>(); }
+
+    [[nodiscard]] Body* find(BodyId id) const {
+        Body* const body = state.bodies.find(id);
+        return body != nullptr && body->type == BodyType::character ? body : nullptr;
+    }
+
+    Result<> follow(Body& body, const Character& character, const MoveReport& report) const {
+        const bool first = body.character.committed != state.steps + 1;
+        const Vec3 start = report.path.empty() ? character.state.feet : report.path[0];
+        Result<> brought = bring_body(state, body, character, start);
+        if (brought && !state.triggers.idle(state)) sweep_triggers(state, body, report, first);
+        return brought;
+    }
+
+    void push(const Push& push) const { state.pushes.push_back(push); }
+
+    // A commit does little but wait for memory. A character leads to its body and that to its
+    // collider, so each is fetched a few commits before the next.
+    void prefetch(const Crowd& crowd, std::size_t now) const {
+        using base::start_of;
+        constexpr std::size_t lead = 3;
+        if (now + 3 * lead >= crowd.characters.size()) return;
+        const MoveReport& report = crowd.reports[now + 3 * lead];
+        base::prefetch(start_of(crowd.characters[now + 3 * lead]));
+        base::prefetch(start_of(report, offsetof(MoveReport, path) + 2 * sizeof(Vec3)));
+        base::prefetch(&report.pushes);
+        if (const Body* const body = state.bodies.place_of(crowd.characters[now + 2 * lead].body))
+            base::prefetch(start_of(*body, offsetof(Body, velocity)));
+        if (const Body* const body = find(crowd.characters[now + lead].body))
+            base::prefetch(start_of(state.collider(body->character.collider),
+                                    offsetof(collision::Collider, scale)));
+    }
+};
+
 }  // namespace
 
 Result<BodyId> World::add(Character& character, std::uint64_t tag) {
@@ -226,46 +232,33 @@ Result<BodyId> World::add(Character& character, std::uint64_t tag) {
 }
 
 MoveReport World::move(Character& character, const Move& request) {
-    if (state_->rewound) return {.status = MoveStatus::refused, .error = world::rewound()};
-    const bool is_stale =
-        character.body != BodyId::none && find_body(*state_, character) == nullptr;
-    MoveReport report = is_stale ? MoveReport{.status = MoveStatus::refused,
-                                              .error = not_a_character(character.body)}
-                                 : character.move(*this, request);
-    if (const Result<> committed = commit(character, report); !committed) {
-        report.status = MoveStatus::refused;
-        report.error = committed.error();
-    }
-    return report;
+    const base::KeepSubnormals subnormals;
+    return world::move_and_commit(Bodies{*state_}, *this, character, request);
 }
 
 Result<> World::commit(const Character& character, const MoveReport& report) {
     const base::KeepSubnormals subnormals;
-    if (state_->rewound) return world::rewound();
-    world::State& state = *state_;
-    Body* const body = find_body(state, character);
-    if (body == nullptr && character.body != BodyId::none) return not_a_character(character.body);
-    if (report.status == MoveStatus::refused) return {};
-    if (!report.pushes.empty())
-        if (Result<> checked = geometry::check_pushes(report); !checked) return checked;
+    return world::commit(Bodies{*state_}, character, report);
+}
 
-    if (body != nullptr) {
-        if (Result<> checked = check_path(report); !checked) return checked;
-        const bool first = body->character.committed != state.steps + 1;
-        const Vec3 start = report.path.empty() ? character.state.feet : report.path[0];
-        if (Result<> followed = follow(state, *body, character, start); !followed) return followed;
-        if (!state.triggers.idle(state)) sweep_triggers(state, *body, report, first);
-    }
-    state.pushes.insert(state.pushes.end(), report.pushes.begin(), report.pushes.end());
-    return {};
+Result<> World::move(const Crowd& crowd, const ParallelFor& parallel_for) {
+    const base::KeepSubnormals subnormals;
+    if (state_->rewound) return world::rewound();
+    return world::move_and_commit(Bodies{*state_}, *this, crowd, parallel_for);
+}
+
+Result<> World::commit(const Crowd& crowd) {
+    const base::KeepSubnormals subnormals;
+    if (state_->rewound) return world::rewound();
+    return world::commit(Bodies{*state_}, crowd);
 }
 
 Result<> World::sync(const Character& character) {
     const base::KeepSubnormals subnormals;
     if (state_->rewound) return world::rewound();
-    Body* const body = find_body(*state_, character);
+    Body* const body = Bodies{*state_}.find(character.body);
     if (body == nullptr) return not_a_character(character.body);
-    const Result<> followed = follow(*state_, *body, character, character.state.feet);
+    const Result<> followed = bring_body(*state_, *body, character, character.state.feet);
     if (followed)
         state_->triggers.update(*state_, body->character.collider, {}, world::Publish::next_step);
     return followed;
@@ -274,7 +267,7 @@ Result<> World::sync(const Character& character) {
 Result<std::vector<Target>> World::triggers_on_path(const Character& character,
                                                     const MoveReport& report) const {
     Result<> checked = check_capsule(character);
-    if (checked) checked = check_path(report);
+    if (checked) checked = world::check_path(report);
     if (!checked) return checked.error();
 
     const double radius = character.params.radius;

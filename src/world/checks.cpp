@@ -41,12 +41,6 @@ Error stale(HingeId hinge) {
                        {"hinge", static_cast<double>(hinge), "must be a hinge of this world"});
 }
 
-Error not_a_character(BodyId body) {
-    return base::coded(ErrorCode::stale_id,
-                       {"Character::body", static_cast<double>(body),
-                        "must be one that World::add gave a character, and not removed since"});
-}
-
 Error rewound() {
     return base::coded(
         ErrorCode::wrong_state,

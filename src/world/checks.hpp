@@ -9,7 +9,6 @@ namespace surefoot::world {
 using base::stale;
 Error stale(ColliderId collider);
 Error stale(HingeId hinge);
-Error not_a_character(BodyId body);
 
 /// The refusal of any change while the world is rewound.
 Error rewound();

@@ -1,5 +1,6 @@
 // A character's own body in an engine.
 #include "adapters/game.hpp"
+#include "support/identical.hpp"
 #include "support/random.hpp"
 
 #include <limits>
@@ -28,7 +29,7 @@ void on_two_threads(std::size_t count, const Task& task) {
 }
 
 // Over hulls, whose faces are found as they are met, and a turning platform.
-std::vector<Vec3> feet_of_crowd(EngineName engine, const ParallelFor& parallel_for) {
+Bits outcome_of_crowd(EngineName engine, const ParallelFor& parallel_for) {
     Game game(engine);
     Random random(1);
     const BodyId disc = game.physics->add(kinematic(box_at({0, 0, 0}, {4, 0.1F, 4})));
@@ -50,12 +51,12 @@ std::vector<Vec3> feet_of_crowd(EngineName engine, const ParallelFor& parallel_f
         game.step();
         game.adapter.move({crowd, moves, reports}, parallel_for).value();
     }
-    std::vector<Vec3> feet(crowd.size());
+    Bits outcome;
     for (std::size_t i = 0; i < crowd.size(); ++i) {
         CHECK(reports[i].status != MoveStatus::refused);
-        feet[i] = crowd[i].state.feet;
+        outcome.add_all(crowd[i].state, reports[i]);
     }
-    return feet;
+    return outcome;
 }
 
 }  // namespace
@@ -134,7 +135,7 @@ TEST_CASE("Characters in an engine block each other, by their layers as they now
 
 TEST_CASE("A crowd in an engine goes the same way on any number of threads") {
     const EngineName engine = EACH_ENGINE;
-    CHECK(feet_of_crowd(engine, {}) == feet_of_crowd(engine, on_two_threads));
+    CHECK(outcome_of_crowd(engine, {}) == outcome_of_crowd(engine, on_two_threads));
 }
 
 TEST_CASE("An adapter refuses bad input, and changes nothing") {

@@ -1,6 +1,6 @@
 // Same input, same bits: whatever the kernels, the cache, the order of gathering or the past.
 #include "character/arena.hpp"
-#include "character/requests.hpp"
+#include "character/move.hpp"
 #include "character/rig.hpp"
 #include "support/catch.hpp"
 
@@ -79,21 +79,6 @@ private:
     mutable Random random_{7};
 };
 
-bool agree(const MoveReport& a, const MoveReport& b) {
-    const auto same_contact = [](const Contact& x, const Contact& y) {
-        return x.target.collider == y.target.collider && x.target.part == y.target.part &&
-               x.point == y.point && x.normal == y.normal && x.impact_speed == y.impact_speed;
-    };
-    const auto same_push = [](const Push& x, const Push& y) {
-        return x.body == y.body && x.point == y.point && x.speed == y.speed;
-    };
-    return a.status == b.status && a.stepped == b.stepped && a.carried == b.carried &&
-           a.pushed_out == b.pushed_out && a.landing_speed == b.landing_speed &&
-           a.crush.has_value() == b.crush.has_value() && std::ranges::equal(a.path, b.path) &&
-           std::ranges::equal(a.contacts, b.contacts, same_contact) &&
-           std::ranges::equal(a.pushes, b.pushes, same_push);
-}
-
 using Mover = std::function<MoveReport(Character&, const World&, const Move&)>;
 
 // A twin that is moved in another way must keep to the same bits through whole walks.
@@ -108,10 +93,10 @@ void check_twin(const Mover& move_twin) {
         const Move move = arena.wander(hero, dt);
         const MoveReport other = move_twin(twin, arena.world, move);
         const MoveReport report = arena.world.move(hero, move);
-        if (identical(hero.state, twin.state) && agree(report, other)) continue;
+        if (identical(hero.state, twin.state) && identical(report, other)) continue;
         CAPTURE(seed, tick, 1e6F * (hero.state.feet - twin.state.feet));
         REQUIRE(identical(hero.state, twin.state));
-        REQUIRE(agree(report, other));
+        REQUIRE(identical(report, other));
     }
     CHECK(identical(hero.state, twin.state));
 }
@@ -125,11 +110,10 @@ TEST_CASE("Every set of kernels makes the same walk") {
     detail::Workspace workspace;
     workspace.kernels = kernels;
     check_twin([&](Character& twin, const World& world, const Move& move) {
-        return character::move(twin, world, move, workspace, nullptr);
+        return character::move(twin, world, move, workspace);
     });
 }
 
-// A copy has no memory of the last move, so it also takes no shortcut.
 TEST_CASE("A cold cache on every tick makes the same walk") {
     check_twin([](Character& twin, const World& world, const Move& move) {
         Character copy = twin;

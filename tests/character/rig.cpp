@@ -2,7 +2,6 @@
 
 #include "support/catch.hpp"
 
-#include <bit>
 #include <ostream>
 
 namespace surefoot::test {
@@ -11,19 +10,6 @@ namespace {
 // Half the width and the thickness of what is meant to have no end, in metres.
 constexpr float wide = 200;
 constexpr float thick = 2;
-
-template <class T>
-bool same_bits(const T& a, const T& b) {
-    using Bytes = std::array<unsigned char, sizeof(T)>;
-    return std::bit_cast<Bytes>(a) == std::bit_cast<Bytes>(b);
-}
-
-bool identical(const Ground& a, const Ground& b) {
-    return a.footing == b.footing && a.at_edge == b.at_edge && a.material == b.material &&
-           a.friction == b.friction && a.body == b.body && a.collider == b.collider &&
-           same_bits(a.point, b.point) && same_bits(a.normal, b.normal) &&
-           same_bits(a.face_normal, b.face_normal) && same_bits(a.velocity, b.velocity);
-}
 
 }  // namespace
 
@@ -98,12 +84,6 @@ BodyParams dynamic(BodyParams body, float mass, Vec3 velocity) {
 BodyParams trigger(BodyParams body) {
     body.trigger = true;
     return body;
-}
-
-bool identical(const CharacterState& a, const CharacterState& b) {
-    return same_bits(a.feet, b.feet) && same_bits(a.up, b.up) && same_bits(a.height, b.height) &&
-           same_bits(a.velocity, b.velocity) && same_bits(a.carried_velocity, b.carried_velocity) &&
-           identical(a.ground, b.ground) && same_bits(a.memory.remainder, b.memory.remainder);
 }
 
 void Totals::add(const MoveReport& report) {

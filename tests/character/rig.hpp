@@ -1,6 +1,8 @@
 // A world, one character and a tick rate, with the pieces that small scenes are built from.
 #pragma once
 
+#include "support/identical.hpp"
+
 #include <surefoot/character.hpp>
 #include <surefoot/world.hpp>
 
@@ -62,9 +64,6 @@ BodyParams with(BodyParams body, const Surface& surface);
 BodyParams kinematic(BodyParams body, Vec3 velocity, Vec3 spin = zero);
 BodyParams dynamic(BodyParams body, float mass, Vec3 velocity = zero);
 BodyParams trigger(BodyParams body);
-
-/// Whether every field has the same bits.
-bool identical(const CharacterState& a, const CharacterState& b);
 
 /// What some moves came to.
 struct Totals {

@@ -19,9 +19,9 @@ TEST_CASE("A vector in a register rounds as GLM's does") {
         REQUIRE(dot(first, second) == glm::dot(a, b));
         REQUIRE(Vec3(cross(first, second)) == glm::cross(a, b));
         REQUIRE(Vec3(normalize(first)) == glm::normalize(a));
-        REQUIRE(Vec3(least(absolute(first), most(first, second))) ==
+        REQUIRE(Vec3(min(absolute(first), max(first, second))) ==
                 glm::min(glm::abs(a), glm::max(a, b)));
-        REQUIRE(Vec3(level(first) + upward(k)) == Vec3(a.x, k, a.z));
+        REQUIRE(Vec3(horizontal(first) + upward(k)) == Vec3(a.x, k, a.z));
         const glm::mat3 matrix(a, b, a * k);
         REQUIRE(Vec3(Float3x3(matrix) * second) == matrix * b);
         REQUIRE(glm::dvec3(Double3(a) + Double3(b)) == glm::dvec3(a) + glm::dvec3(b));

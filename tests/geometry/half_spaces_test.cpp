@@ -56,7 +56,7 @@ std::optional<glm::dvec3> by_brute_force(glm::dvec3 target, const std::vector<Ha
 }
 
 // Some are repeated, opposed or along an axis, and some pass through the origin.
-std::vector<HalfSpace> any_spaces(test::Random& random, float least_gap) {
+std::vector<HalfSpace> any_spaces(test::Random& random, float min_gap) {
     std::vector<HalfSpace> spaces;
     for (std::size_t count = 1 + random.below(7); spaces.size() < count;) {
         Vec3 normal = random.direction();
@@ -64,7 +64,7 @@ std::vector<HalfSpace> any_spaces(test::Random& random, float least_gap) {
         if (!spaces.empty() && random.chance(0.2F))
             normal = Vec3(spaces.back().normal) * (random.chance(0.5F) ? 1.0F : -1.0F);
         spaces.push_back(
-            {Float3(normal), random.chance(0.3F) ? 0 : random.between(least_gap, 0.5F), 0});
+            {Float3(normal), random.chance(0.3F) ? 0 : random.between(min_gap, 0.5F), 0});
     }
     return spaces;
 }
@@ -72,23 +72,23 @@ std::vector<HalfSpace> any_spaces(test::Random& random, float least_gap) {
 }  // namespace
 
 TEST_CASE("A projection onto half-spaces finds the nearest point, or that there is none") {
-    const float least_gap = GENERATE(0.0F, -0.3F);
+    const float min_gap = GENERATE(0.0F, -0.3F);
     test::Random random(11);
     int empty = 0;
     for (int trial = 0; trial < 4000; ++trial) {
-        const std::vector<HalfSpace> spaces = any_spaces(random, least_gap);
+        const std::vector<HalfSpace> spaces = any_spaces(random, min_gap);
         const Vec3 target = random.point(1);
         const std::optional<glm::dvec3> expected = by_brute_force(target, spaces);
         const std::optional<Vec3> found = project(target, spaces);
 
         // Planes that are nearly opposed meet far away, where floats cannot follow them.
         if (expected && glm::length(*expected) > 10) continue;
-        CAPTURE(least_gap, trial);
+        CAPTURE(min_gap, trial);
         REQUIRE(found.has_value() == expected.has_value());
         if (found) REQUIRE(glm::distance(glm::dvec3(*found), *expected) < 1e-3);
         empty += found ? 0 : 1;
     }
-    CHECK((empty > 0) == (least_gap < 0));
+    CHECK((empty > 0) == (min_gap < 0));
 }
 
 TEST_CASE("A half-space that cannot be met leaves the projection as it was") {

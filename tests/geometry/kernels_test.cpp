@@ -103,37 +103,38 @@ struct Sample {
 
     [[nodiscard]] Blocks all() const { return {blocks.data(), bounds.data(), &group, 1}; }
 
-    [[nodiscard]] std::vector<Lanes> select(const TouchQuery& query = {Float3(0), 0, 0, 99}) const {
+    [[nodiscard]] std::vector<Lanes> select(const ContactQuery& query = {Float3(0), 0, 0,
+                                                                         99}) const {
         std::vector<Lanes> out(block_count);
         out.resize(kernels.select(all(), query, out.data()));
         return out;
     }
 
-    [[nodiscard]] std::vector<Touch> touches(const TouchQuery& query,
-                                             const std::vector<Lanes>& lanes) const {
-        std::vector<Touch> out(block_count * block_width);
-        out.resize(kernels.touches(all(), lanes, query, out.data()));
+    [[nodiscard]] std::vector<ContactPlane> contacts(const ContactQuery& query,
+                                                     const std::vector<Lanes>& lanes) const {
+        std::vector<ContactPlane> out(block_count * block_width);
+        out.resize(kernels.contacts(all(), lanes, query, out.data()));
         return out;
     }
 
-    [[nodiscard]] std::vector<ColumnHit> column(const ColumnQuery& query,
-                                                const std::vector<Lanes>& lanes) const {
-        std::vector<ColumnHit> out(block_count * block_width);
-        out.resize(kernels.column(all(), lanes, query, out.data()));
+    [[nodiscard]] std::vector<VerticalHit> column(const VerticalSweep& query,
+                                                  const std::vector<Lanes>& lanes) const {
+        std::vector<VerticalHit> out(block_count * block_width);
+        out.resize(kernels.sweep_vertically(all(), lanes, query, out.data()));
         return out;
     }
 
-    [[nodiscard]] std::vector<ColumnHit> footing(const FootingQuery& query) const {
-        std::vector<ColumnHit> out(block_count * block_width + 1);
-        out.resize(kernels.footing(all(), select(), query, out.data()));
+    [[nodiscard]] std::vector<VerticalHit> footing(const GroundProbe& query) const {
+        std::vector<VerticalHit> out(block_count * block_width + 1);
+        out.resize(kernels.probe_ground(all(), select(), query, out.data()));
         return out;
     }
 
-    TouchQuery any_capsule() {
+    ContactQuery any_capsule() {
         return {Float3(point(random, on_grid)), random.chance(0.2F) ? 0 : 1.0F, 0.31F, 0.4F};
     }
 
-    ColumnQuery any_column() {
+    VerticalSweep any_column() {
         const Vec3 at = point(random, on_grid);
         return {at.x, at.z, random.chance(0.5F) ? 0.5F : 0.31F, -2, 2, -2};
     }
@@ -146,21 +147,22 @@ const Answer* answer_for(const std::vector<Answer>& answers, std::size_t primiti
 }
 
 // Empty if the answer is right.
-std::string_view flaw(const Primitive& primitive, const TouchQuery& query, const Touch* touch) {
+std::string_view flaw(const Primitive& primitive, const ContactQuery& query,
+                      const ContactPlane* contact) {
     const Vector low = Vec3(query.centre);
     const Vector high = low + Vector(0, query.length, 0);
     const double distance = primitive.distance(low, high);
     const double gap = distance - query.radius;
-    if (touch == nullptr) return gap < query.reach - tolerance ? "missed" : "";
+    if (contact == nullptr) return gap < query.reach - tolerance ? "missed" : "";
 
-    const Vector normal = Vec3(touch->normal);
-    const Vector at = Vec3(touch->point);
+    const Vector normal = Vec3(contact->normal);
+    const Vector at = Vec3(contact->point);
     if (!(std::abs(glm::length(normal) - 1) < 1e-5)) return "the normal is not of unit length";
-    if (!(touch->gap <= query.reach)) return "out of reach";
+    if (!(contact->gap <= query.reach)) return "out of reach";
     const bool axis_meets_it = distance + primitive.radius < tolerance;
-    if (axis_meets_it) return touch->gap < gap + 2 * tolerance ? "" : "too shallow";
-    if (touch->kind == TouchKind::pierced) return "not pierced";
-    if (std::abs(touch->gap - gap) > tolerance) return "wrong gap";
+    if (axis_meets_it) return contact->gap < gap + 2 * tolerance ? "" : "too shallow";
+    if (contact->kind == ContactFeature::pierced) return "not pierced";
+    if (std::abs(contact->gap - gap) > tolerance) return "wrong gap";
     if (std::abs(primitive.distance(at, at)) > tolerance) return "the point is off the surface";
 
     // The plane has the axis in front of it by the distance, and the primitive behind it.
@@ -176,20 +178,21 @@ std::string_view flaw(const Primitive& primitive, const TouchQuery& query, const
 }
 
 // On a steep face a height is far less certain than a distance, so distances are what is judged.
-std::string_view flaw(const Primitive& primitive, const ColumnQuery& query, const ColumnHit* hit) {
+std::string_view flaw(const Primitive& primitive, const VerticalSweep& query,
+                      const VerticalHit* hit) {
     const auto gap = [&](double low, double high) {
         return primitive.distance({query.x, low, query.z}, {query.x, high, query.z}) - query.radius;
     };
     if (hit == nullptr) return gap(query.low, query.high) < -tolerance ? "missed" : "";
     if (!(hit->top >= query.low && hit->bottom <= query.high)) return "out of range";
-    if (std::abs(gap(hit->top, hit->top)) > tolerance) return "it does not touch at the top";
+    if (std::abs(gap(hit->top, hit->top)) > tolerance) return "it does not contact at the top";
     if (gap(hit->top, 99) < -tolerance) return "it overlaps above the top";
     if (hit->bottom < -99)
         return hit->top <= query.overhead || gap(-99, query.overhead) < tolerance
                    ? ""
                    : "it is wholly overhead";
     if (std::abs(gap(hit->bottom, hit->bottom)) > tolerance)
-        return "it does not touch at the bottom";
+        return "it does not contact at the bottom";
     return gap(-99, hit->bottom) < -tolerance ? "it overlaps below the bottom" : "";
 }
 
@@ -221,13 +224,13 @@ void try_every_set(std::size_t (*trial)(Sample&)) {
     }
 }
 
-bool same_bits(const std::vector<Touch>& a, const std::vector<Touch>& b) {
-    const auto bits = [](const Touch& touch) {
-        const std::array floats{touch.normal.x(), touch.normal.y(), touch.normal.z(),
-                                touch.point.x(),  touch.point.y(),  touch.point.z(),
-                                touch.gap};
-        return std::tuple(std::bit_cast<std::array<std::uint32_t, 7>>(floats), touch.primitive,
-                          touch.kind);
+bool same_bits(const std::vector<ContactPlane>& a, const std::vector<ContactPlane>& b) {
+    const auto bits = [](const ContactPlane& contact) {
+        const std::array floats{contact.normal.x(), contact.normal.y(), contact.normal.z(),
+                                contact.point.x(),  contact.point.y(),  contact.point.z(),
+                                contact.gap};
+        return std::tuple(std::bit_cast<std::array<std::uint32_t, 7>>(floats), contact.primitive,
+                          contact.feature);
     };
     return std::ranges::equal(a, b, {}, bits, bits);
 }
@@ -239,30 +242,30 @@ bool same_bits(const std::vector<T>& a, const std::vector<T>& b) {
 
 }  // namespace
 
-TEST_CASE("The touch kernel finds each primitive in reach, and the plane that separates it") {
+TEST_CASE("The contact kernel finds each primitive in reach, and the plane that separates it") {
     try_every_set([](Sample& sample) {
-        const TouchQuery query = sample.any_capsule();
+        const ContactQuery query = sample.any_capsule();
         CAPTURE(Vec3(query.centre), query.length);
-        return judge_all(sample, query, sample.touches(query, sample.select()));
+        return judge_all(sample, query, sample.contacts(query, sample.select()));
     });
 }
 
-TEST_CASE("The column kernel finds where a sphere first and last touches each primitive") {
+TEST_CASE("The column kernel finds where a sphere first and last contacts each primitive") {
     try_every_set([](Sample& sample) {
-        const ColumnQuery query = sample.any_column();
+        const VerticalSweep query = sample.any_column();
         CAPTURE(query.x, query.z, query.radius);
-        return judge_all(sample, query, sample.column(query, sample.select()));
+        return judge_all(sample, query, sample.sweep_vertically(query, sample.select()));
     });
 }
 
 TEST_CASE("The footing kernel finds the highest face in range, and each primitive above it") {
     try_every_set([](Sample& sample) -> std::size_t {
-        ColumnQuery query = sample.any_column();
+        VerticalSweep query = sample.any_column();
         query.overhead = sample.random.between(0, 2);
         const float highest = sample.random.between(-1, query.overhead);
-        const std::vector<ColumnHit> hits = sample.footing({query, highest, thin});
+        const std::vector<VerticalHit> hits = sample.probe_ground({query, highest, thin});
         std::vector<float> faces;
-        for (const ColumnHit& hit : sample.column(query, sample.select()))
+        for (const VerticalHit& hit : sample.sweep_vertically(query, sample.select()))
             if (hit.feature == face_feature && hit.top <= highest) faces.push_back(hit.top);
         std::ranges::sort(faces, std::greater{});
         const bool one_is_highest = faces.size() == 1 || (faces.size() > 1 && faces[0] > faces[1]);
@@ -286,10 +289,11 @@ TEST_CASE("An axis through a face is shown the shorter way out") {
         block.radius = {};
         kernels->prepare(sample.blocks.data(), 1, sample.bounds.data(), thin);
         for (const float below : {0.25F, 0.75F}) {
-            const Touch touch = sample.touches({{0, -below, 0}, 1, 0.5F, 0}, {{0, 1}}).at(0);
-            CHECK(touch.kind == TouchKind::pierced);
-            CHECK(touch.normal.y() == (below < 0.5F ? 1 : -1));
-            CHECK(touch.gap == -0.75F);
+            const ContactPlane contact =
+                sample.contacts({{0, -below, 0}, 1, 0.5F, 0}, {{0, 1}}).at(0);
+            CHECK(contact.feature == ContactFeature::pierced);
+            CHECK(contact.normal.y() == (below < 0.5F ? 1 : -1));
+            CHECK(contact.gap == -0.75F);
         }
     }
 }
@@ -298,7 +302,7 @@ TEST_CASE("The select kernel picks just the primitives whose bounds are in reach
     for (const Kernels* kernels : available_kernels()) {
         for (std::uint64_t seed = 0; seed < 100; ++seed) {
             Sample sample(*kernels, seed);
-            const TouchQuery query = sample.any_capsule();
+            const ContactQuery query = sample.any_capsule();
             const Vec3 centre(query.centre);
             const Vec3 top = centre + Vec3(0, query.length, 0);
             std::uint64_t expected = 0;
@@ -328,15 +332,16 @@ TEST_CASE("Every set of kernels gives the bits of the scalar one, whichever lane
             std::vector<Lanes> lanes = scalar.select();
             for (Lanes& some : lanes)
                 some.bits &= static_cast<std::uint32_t>(scalar.random.below(256));
-            const TouchQuery capsule = scalar.any_capsule();
-            ColumnQuery column = scalar.any_column();
+            const ContactQuery capsule = scalar.any_capsule();
+            VerticalSweep column = scalar.any_column();
             column.overhead = 0.3F;
 
             REQUIRE(same_bits(sample.bounds, scalar.bounds));
-            REQUIRE(same_bits(sample.touches(capsule, lanes), scalar.touches(capsule, lanes)));
-            REQUIRE(same_bits(sample.column(column, lanes), scalar.column(column, lanes)));
-            REQUIRE(same_bits(sample.footing({column, 0.2F, 1e-4F}),
-                              scalar.footing({column, 0.2F, 1e-4F})));
+            REQUIRE(same_bits(sample.contacts(capsule, lanes), scalar.contacts(capsule, lanes)));
+            REQUIRE(same_bits(sample.sweep_vertically(column, lanes),
+                              scalar.sweep_vertically(column, lanes)));
+            REQUIRE(same_bits(sample.probe_ground({column, 0.2F, 1e-4F}),
+                              scalar.probe_ground({column, 0.2F, 1e-4F})));
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "crowd/thread_pool.hpp"
 #include "rollback/party.hpp"
+#include "support/identical.hpp"
 #include "support/allocations.hpp"
 #include "support/yard.hpp"
 
@@ -27,7 +28,8 @@ struct Row : Yard {
     std::vector<MoveReport> reports;
 };
 
-// People of two sizes on bumpy ground, which is too fine for a satchel in one corner, among stones.
+// People of two sizes on bumpy ground, which is too fine for a packed cache in one corner, among
+// stones.
 struct Fair : Yard {
     explicit Fair(std::size_t size) : moves(size, {.dt = dt, .in_crowd = true}), reports(size) {
         const auto bumps = [](float x, float z) { return 0.1F * std::sin(x) * std::cos(2 * z); };
@@ -111,8 +113,9 @@ TEST_CASE("What a crowd remembers of the level changes no result") {
         if (tick % 70 == 35) std::ranges::reverse(fair.people);
         if (tick % 90 == 45) fair.people[tick % 70].params.radius *= 0.9F;
         std::vector<Character> fresh = fair.people;
+        std::vector<MoveReport> reports(fresh.size());
         for (std::size_t i = 0; i < fresh.size(); ++i)
-            fresh[i].move(fair.world, fair.moves[i]);
+            reports[i] = fresh[i].move(fair.world, fair.moves[i]);
 
         // Now and then, two go it alone.
         for (const std::size_t i : {0U, 1U})
@@ -121,7 +124,9 @@ TEST_CASE("What a crowd remembers of the level changes no result") {
         fair.world.move({fair.people, fair.moves, fair.reports}).value();
 
         for (std::size_t i = 0; i < fresh.size(); ++i) {
-            if (hash_of(fresh[i].state) == hash_of(fair.people[i].state)) continue;
+            if (identical(fresh[i].state, fair.people[i].state) &&
+                identical(reports[i], fair.reports[i]))
+                continue;
             FAIL("Character " << i << " differs on tick " << tick);
         }
     }

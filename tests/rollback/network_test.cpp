@@ -75,7 +75,7 @@ TEST_CASE("A character saved in version 1 still opens") {
     CHECK((memory.ride_pose.rotation.y == 0.6F && memory.ride_pose.rotation.w == 0.8F));
     CHECK((memory.ride_teleports == 19 && memory.ride_body == BodyId{0x400000005}));
     CHECK((memory.conveyor == Vec3(20, 21, 22) && memory.floor_offset == Vec3(23, 24, 25)));
-    CHECK((memory.floor_normal == Vec3(0.8F, 0.6F, 0) && memory.last_stride == Vec3(26, 27, 28)));
+    CHECK((memory.floor_normal == Vec3(0.8F, 0.6F, 0) && memory.last_substep == Vec3(26, 27, 28)));
     CHECK((memory.steps == 29 && memory.dropping == 0.125F && !memory.wedged && memory.placed));
     CHECK(bytes_of(state) == bytes);
 }

@@ -43,7 +43,7 @@ struct Lanes {
 };
 
 /// A sphere that moves along an upright line.
-struct ColumnQuery {
+struct VerticalSweep {
     float x, z, radius;
 
     /// The heights of its centre that matter.
@@ -56,15 +56,15 @@ struct ColumnQuery {
 inline constexpr std::uint32_t face_feature = 3;
 
 /// The heights of the sphere's centre between which it overlaps one primitive.
-struct ColumnHit {
+struct VerticalHit {
     float top, bottom;
     std::uint32_t primitive;
     std::uint32_t feature;  ///< What it rests on at `top`: an edge's number, or `face_feature`.
 };
 
-/// A column that need not be followed below the first face that it comes to rest in.
-struct FootingQuery {
-    ColumnQuery column;
+/// A vertical sweep that need not be followed below the first face that it comes to rest in.
+struct GroundProbe {
+    VerticalSweep sweep;
 
     /// Faces count up to this height of the sphere's centre.
     float highest;
@@ -74,26 +74,26 @@ struct FootingQuery {
 };
 
 /// A capsule, and how far round it to look.
-struct TouchQuery {
+struct ContactQuery {
     Float3 centre;  ///< Of its lower sphere.
     float length;   ///< From there up to the centre of the other.
     float radius;
     float reach;
 };
 
-enum class TouchKind : std::uint32_t {
+enum class ContactFeature : std::uint32_t {
     edge,     ///< An edge, a corner, or a round primitive.
     face,     ///< The plane is the face's own.
     pierced,  ///< The axis goes through the face, and the plane shows the shorter way out.
 };
 
 /// The plane through a primitive's closest point, which separates it from the capsule.
-struct Touch {
+struct ContactPlane {
     Float3 normal;  ///< Toward the capsule.
     Float3 point;
     float gap;  ///< Negative in an overlap.
     std::uint32_t primitive;
-    TouchKind kind;
+    ContactFeature feature;
 };
 
 /// Prepared primitives. Each lane of `groups` bounds one block.
@@ -114,18 +114,18 @@ struct Kernels {
     void (*prepare)(Block* blocks, std::uint32_t count, BlockBounds* bounds, float thin);
 
     /// Finds the primitives whose bounds are within `radius + reach` of a capsule's axis.
-    std::size_t (*select)(const Blocks& all, const TouchQuery& query, Lanes* out);
+    std::size_t (*select)(const Blocks& all, const ContactQuery& query, Lanes* out);
 
-    std::size_t (*column)(const Blocks& all, std::span<const Lanes> selected,
-                          const ColumnQuery& query, ColumnHit* out);
+    std::size_t (*sweep_vertically)(const Blocks& all, std::span<const Lanes> selected,
+                                    const VerticalSweep& query, VerticalHit* out);
 
-    /// The hits of the column down to its highest face, which comes first. None if no one face is
-    /// the highest.
-    std::size_t (*footing)(const Blocks& all, std::span<const Lanes> selected,
-                           const FootingQuery& query, ColumnHit* out);
+    /// The hits of the vertical sweep down to its highest face, which comes first. None if no one
+    /// face is the highest.
+    std::size_t (*probe_ground)(const Blocks& all, std::span<const Lanes> selected,
+                                const GroundProbe& query, VerticalHit* out);
 
-    std::size_t (*touches)(const Blocks& all, std::span<const Lanes> selected,
-                           const TouchQuery& query, Touch* out);
+    std::size_t (*contacts)(const Blocks& all, std::span<const Lanes> selected,
+                            const ContactQuery& query, ContactPlane* out);
 };
 
 /// Every set that this processor can run, the widest first.

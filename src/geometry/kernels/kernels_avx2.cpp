@@ -11,15 +11,15 @@ struct Avx2 : XsimdLanes<xsimd::avx2> {
         return static_cast<std::uint32_t>(_mm256_movemask_ps(mask));
     }
 
-    static Float most_of_all(Float lanes) {
-        lanes = most(lanes, _mm256_permute2f128_ps(lanes, lanes, 1));
-        lanes = most(lanes, _mm256_permute_ps(lanes, _MM_SHUFFLE(1, 0, 3, 2)));
-        return most(lanes, _mm256_permute_ps(lanes, _MM_SHUFFLE(2, 3, 0, 1)));
+    static Float max_of_all(Float lanes) {
+        lanes = max(lanes, _mm256_permute2f128_ps(lanes, lanes, 1));
+        lanes = max(lanes, _mm256_permute_ps(lanes, _MM_SHUFFLE(1, 0, 3, 2)));
+        return max(lanes, _mm256_permute_ps(lanes, _MM_SHUFFLE(2, 3, 0, 1)));
     }
 
     // These instructions are defined as the comparison and select that they replace.
-    static Float least(Float a, Float b) { return _mm256_min_ps(a, b); }
-    static Float most(Float a, Float b) { return _mm256_max_ps(a, b); }
+    static Float min(Float a, Float b) { return _mm256_min_ps(a, b); }
+    static Float max(Float a, Float b) { return _mm256_max_ps(a, b); }
 };
 
 }  // namespace

@@ -13,14 +13,14 @@ struct Baseline : XsimdLanes<xsimd::sse2> {
         return static_cast<std::uint32_t>(_mm_movemask_ps(mask));
     }
 
-    static Float most_of_all(Float lanes) {
-        lanes = most(lanes, _mm_shuffle_ps(lanes, lanes, _MM_SHUFFLE(1, 0, 3, 2)));
-        return most(lanes, _mm_shuffle_ps(lanes, lanes, _MM_SHUFFLE(2, 3, 0, 1)));
+    static Float max_of_all(Float lanes) {
+        lanes = max(lanes, _mm_shuffle_ps(lanes, lanes, _MM_SHUFFLE(1, 0, 3, 2)));
+        return max(lanes, _mm_shuffle_ps(lanes, lanes, _MM_SHUFFLE(2, 3, 0, 1)));
     }
 
     // These instructions are defined as the comparison and select that they replace.
-    static Float least(Float a, Float b) { return _mm_min_ps(a, b); }
-    static Float most(Float a, Float b) { return _mm_max_ps(a, b); }
+    static Float min(Float a, Float b) { return _mm_min_ps(a, b); }
+    static Float max(Float a, Float b) { return _mm_max_ps(a, b); }
 };
 #else
 constexpr const char* name = "NEON";
@@ -31,7 +31,7 @@ struct Baseline : XsimdLanes<xsimd::neon64> {
         return vaddvq_u32(vandq_u32(mask, vld1q_u32(weights.data())));
     }
 
-    static Float most_of_all(Float lanes) { return Float(vmaxvq_f32(lanes)); }
+    static Float max_of_all(Float lanes) { return Float(vmaxvq_f32(lanes)); }
 };
 #endif
 

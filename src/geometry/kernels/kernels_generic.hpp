@@ -15,7 +15,7 @@ template <class Simd>
 class GenericKernels {
 public:
     static constexpr Kernels table(const char* name) {
-        return {name, prepare, select_near, column, footing, touches};
+        return {name, prepare, select_near, sweep_vertically, probe_ground, contacts};
     }
 
 private:
@@ -29,10 +29,10 @@ private:
     static constexpr float tiny = 1e-30F;
 
     // A face narrower than this share of its length has no normal that floats can find.
-    static constexpr float least_aspect = 1e-4F;
+    static constexpr float min_aspect = 1e-4F;
 
     // Seen from above, a face or an edge that leans less than this, in radians, is a line or a dot.
-    static constexpr float least_lean = 1e-5F;
+    static constexpr float min_lean = 1e-5F;
 
     // Share of the squared radius by which a sphere may miss an edge and still rest on it. On a
     // steep edge, rounding alone decides that much.
@@ -73,10 +73,10 @@ private:
     static V pick(Mask mask, const V& a, const V& b) {
         return {pick(mask, a.x, b.x), pick(mask, a.y, b.y), pick(mask, a.z, b.z)};
     }
-    static F least(F a, F b) { return Simd::least(a, b); }
-    static F most(F a, F b) { return Simd::most(a, b); }
-    static F clamp(F value, F high) { return least(most(value, F(0.0F)), high); }
-    static F root(F value) { return Simd::sqrt(most(value, F(0.0F))); }
+    static F min(F a, F b) { return Simd::min(a, b); }
+    static F max(F a, F b) { return Simd::max(a, b); }
+    static F clamp(F value, F high) { return min(max(value, F(0.0F)), high); }
+    static F root(F value) { return Simd::sqrt(max(value, F(0.0F))); }
     static F dot(const V& a, const V& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
     static V cross(const V& a, const V& b) {
         return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
@@ -112,11 +112,11 @@ private:
 
         // Rounding tilts a sliver's normal along its length, where a tilt costs most: undo that.
         V normal = cross(p[1] - p[0], p[2] - p[0]);
-        normal = normal - longest * (dot(normal, longest) / most(length2, F(tiny)));
+        normal = normal - longest * (dot(normal, longest) / max(length2, F(tiny)));
 
         const F area2 = dot(normal, normal);
-        const F least_width2 = most(F(thin * thin), length2 * F(least_aspect * least_aspect));
-        return normal * inverse_where(area2 > least_width2 * length2, Simd::sqrt(area2));
+        const F min_width2 = max(F(thin * thin), length2 * F(min_aspect * min_aspect));
+        return normal * inverse_where(area2 > min_width2 * length2, Simd::sqrt(area2));
     }
 
     static void prepare_slice(Block& block, BlockBounds& bounds, std::uint32_t first,
@@ -146,7 +146,7 @@ private:
             const F run2 = edge.x * edge.x + edge.z * edge.z;
             const F length2 = run2 + edge.y * edge.y;
             const F inverse_length2 = inverse_where(length2 > F(tiny), length2);
-            const Mask leans = run2 > most(length2 * F(least_lean * least_lean), F(tiny));
+            const Mask leans = run2 > max(length2 * F(min_lean * min_lean), F(tiny));
             const F inverse_run2 = inverse_where(leans, run2);
             put(block.inverse_length2[i], inverse_length2);
             put(block.inverse_run2[i], inverse_run2);
@@ -157,8 +157,8 @@ private:
         put(block.radius, pick(used, slice[block.radius], F(-1.0F)));
         const F pad = pick(used, slice[block.radius], F(-far_away));
         const auto bound = [&](std::size_t axis, F a, F b, F c) {
-            put(bounds.min[axis], least(least(a, b), c) - pad);
-            put(bounds.max[axis], most(most(a, b), c) + pad);
+            put(bounds.min[axis], min(min(a, b), c) - pad);
+            put(bounds.max[axis], max(max(a, b), c) + pad);
         };
         bound(0, p[0].x, p[1].x, p[2].x);
         bound(1, p[0].y, p[1].y, p[2].y);
@@ -180,9 +180,9 @@ private:
         // A bit for each box of one register that it reaches.
         std::uint32_t reaches(const BlockBounds& boxes, std::uint32_t first) const {
             const auto apart = [&](std::size_t axis, F from, F to) {
-                return most(most(Simd::load(boxes.min[axis].data() + first) - to,
-                                 from - Simd::load(boxes.max[axis].data() + first)),
-                            F(0.0F));
+                return max(max(Simd::load(boxes.min[axis].data() + first) - to,
+                               from - Simd::load(boxes.max[axis].data() + first)),
+                           F(0.0F));
             };
             const V gap{apart(0, x, x), apart(1, low, high), apart(2, z, z)};
             return Simd::bits(dot(gap, gap) <= radius2);
@@ -196,7 +196,7 @@ private:
         }
     };
 
-    static std::size_t select_near(const Blocks& all, const TouchQuery& query, Lanes* out) {
+    static std::size_t select_near(const Blocks& all, const ContactQuery& query, Lanes* out) {
         const float radius = query.radius + query.reach;
         const Axis axis{F(query.centre.x()), F(query.centre.z()), F(query.centre.y()),
                         F(query.centre.y() + query.length), F(radius * radius)};
@@ -231,16 +231,16 @@ private:
         const auto signed_as_asked = [](F value) { return Sign > 0 ? value : -value; };
         const F touch_x = -signed_as_asked(radius * n.x);
         const F touch_z = -signed_as_asked(radius * n.z);
-        inside = n.y > F(least_lean);
+        inside = n.y > F(min_lean);
         F peak(-huge);
         for (std::size_t i = 0; i < 3; ++i) {
             const V edge = p[next(i)] - p[i];
             inside = inside && edge.z * (touch_x - p[i].x) > edge.x * (touch_z - p[i].z);
-            peak = most(peak, signed_as_asked(p[i].y));
+            peak = max(peak, signed_as_asked(p[i].y));
         }
         const F above_corner =
-            (signed_as_asked(n.x * p[0].x + n.z * p[0].z) + radius) / most(n.y, F(least_lean));
-        return least(signed_as_asked(p[0].y) + above_corner, peak + radius);
+            (signed_as_asked(n.x * p[0].x + n.z * p[0].z) + radius) / max(n.y, F(min_lean));
+        return min(signed_as_asked(p[0].y) + above_corner, peak + radius);
     }
 
     // The same on any part of the primitive.
@@ -270,22 +270,22 @@ private:
             const Mask better = met && height > best.height;
             best = {pick(better, height, best.height),
                     pick(better, F(static_cast<float>(i)), best.feature),
-                    least(best.overlapping, pick(met, signed_as_asked(point.y) - rise, F(huge)))};
+                    min(best.overlapping, pick(met, signed_as_asked(point.y) - rise, F(huge)))};
         }
         return {pick(inside, on_face, best.height),
                 pick(inside, F(float{face_feature}), best.feature),
                 pick(inside, on_face, best.overlapping)};
     }
 
-    static ColumnHit* add_hits(const Slice& slice, std::uint32_t bits, std::uint32_t base,
-                               const ColumnQuery& query, ColumnHit* end) {
+    static VerticalHit* add_hits(const Slice& slice, std::uint32_t bits, std::uint32_t base,
+                                 const VerticalSweep& query, VerticalHit* end) {
         const Corners p = slice.corners_from({F(query.x), F(0.0F), F(query.z)});
         const F radius = F(query.radius) + slice[slice.block.radius];
         const Resting top = rest_on<1>(slice, p, radius, bits);
         bits &= Simd::bits(top.height >= F(query.low));
         if (bits == 0) return end;
         F bottom(-huge);
-        const Mask overhead = least(top.height, top.overlapping) > F(query.overhead);
+        const Mask overhead = min(top.height, top.overlapping) > F(query.overhead);
         if (const std::uint32_t high = Simd::bits(overhead) & bits; high != 0) {
             bottom = pick(overhead, -rest_on<-1>(slice, p, radius, high).height, bottom);
             bits &= Simd::bits(bottom <= F(query.high));
@@ -301,19 +301,19 @@ private:
         return end;
     }
 
-    // Most primitives near a column are ruled out by their bounds or their planes, which is far
-    // quicker than trying their edges. `matters(slice)` may rule out more.
+    // Most primitives near a vertical sweep are ruled out by their bounds or their planes, which is
+    // far quicker than trying their edges. `matters(slice)` may rule out more.
     template <class Filter>
-    static std::size_t column_of(const Blocks& all, std::span<const Lanes> selected,
-                                 const ColumnQuery& query, ColumnHit* out, Filter matters) {
+    static std::size_t sweep_among(const Blocks& all, std::span<const Lanes> selected,
+                                   const VerticalSweep& query, VerticalHit* out, Filter matters) {
         const F reach(query.radius * (1 + graze));
         const Axis axis{F(query.x), F(query.z), F(query.low), F(query.high), reach * reach};
-        ColumnHit* end = out;
+        VerticalHit* end = out;
         for_each_slice(all, selected, [&](Slice slice, std::uint32_t bits, std::uint32_t base) {
             const V n = slice.normal();
             const F in_front = dot(n, V{axis.x, axis.low, axis.z} - slice.corner(0));
             const F behind = -in_front - n.y * (axis.high - axis.low);
-            bits &= Simd::bits(most(in_front, behind) <= reach) & matters(slice);
+            bits &= Simd::bits(max(in_front, behind) <= reach) & matters(slice);
             if (bits == 0) return;
             bits &= axis.reaches(all.bounds[base / block_width], slice.first);
             if (bits != 0) end = add_hits(slice, bits, base, query, end);
@@ -321,30 +321,30 @@ private:
         return static_cast<std::size_t>(end - out);
     }
 
-    static std::size_t column(const Blocks& all, std::span<const Lanes> selected,
-                              const ColumnQuery& query, ColumnHit* out) {
-        return column_of(all, selected, query, out, [](const Slice&) { return all_lanes; });
+    static std::size_t sweep_vertically(const Blocks& all, std::span<const Lanes> selected,
+                                        const VerticalSweep& query, VerticalHit* out) {
+        return sweep_among(all, selected, query, out, [](const Slice&) { return all_lanes; });
     }
 
     // False if there is none, or if two are as high.
     static bool find_highest_face(const Blocks& all, std::span<const Lanes> selected,
-                                  const FootingQuery& query, ColumnHit& out) {
-        const V line{F(query.column.x), F(0.0F), F(query.column.z)};
+                                  const GroundProbe& query, VerticalHit& out) {
+        const V line{F(query.sweep.x), F(0.0F), F(query.sweep.z)};
         F best(-huge);
         F second(-huge);
         F places(0.0F);
         for_each_slice(all, selected, [&](Slice slice, std::uint32_t, std::uint32_t base) {
             Mask inside{};
             const F top = rest_in_face<1>(slice.normal(), slice.corners_from(line),
-                                          F(query.column.radius), inside);
+                                          F(query.sweep.radius), inside);
             const F height = pick(inside && top <= F(query.highest), top, F(-huge));
             places = pick(height > best, F(std::bit_cast<float>(base)), places);
-            second = most(second, least(best, height));
-            best = most(best, height);
+            second = max(second, min(best, height));
+            best = max(best, height);
         });
-        const F top = Simd::most_of_all(best);
+        const F top = Simd::max_of_all(best);
         const std::uint32_t lanes = Simd::bits(best >= top);
-        const Mask doubtful = second >= top || top < F(query.column.low);
+        const Mask doubtful = second >= top || top < F(query.sweep.low);
         if (Simd::bits(doubtful) != 0 || (lanes & (lanes - 1)) != 0) return false;
         const auto lane = static_cast<std::uint32_t>(std::countr_zero(lanes));
         out = {stored(best)[lane], -huge, std::bit_cast<std::uint32_t>(stored(places)[lane]) + lane,
@@ -352,10 +352,10 @@ private:
         return true;
     }
 
-    static std::size_t footing(const Blocks& all, std::span<const Lanes> selected,
-                               const FootingQuery& query, ColumnHit* out) {
+    static std::size_t probe_ground(const Blocks& all, std::span<const Lanes> selected,
+                                    const GroundProbe& query, VerticalHit* out) {
         if (!find_highest_face(all, selected, query, *out)) return 0;
-        ColumnQuery above = query.column;
+        VerticalSweep above = query.sweep;
         above.low = out->top + query.margin;
 
         // What lies under the plane of that face cannot hold the sphere any higher.
@@ -365,11 +365,11 @@ private:
         const F level =
             dot(n, {F(above.x), F(out->top + query.margin / 2), F(above.z)}) - F(above.radius);
         const auto pokes_out = [&](const Slice& slice) {
-            const F peak = most(most(dot(n, slice.corner(0)), dot(n, slice.corner(1))),
-                                dot(n, slice.corner(2)));
+            const F peak =
+                max(max(dot(n, slice.corner(0)), dot(n, slice.corner(1))), dot(n, slice.corner(2)));
             return Simd::bits(peak + slice[slice.block.radius] > level);
         };
-        return 1 + column_of(all, selected, above, out + 1, pokes_out);
+        return 1 + sweep_among(all, selected, above, out + 1, pokes_out);
     }
 
     // The closest points of a primitive and of the axis from the origin up to `length`.
@@ -393,7 +393,7 @@ private:
             const V offset{point.x, point.y - clamp(point.y, length), point.z};
             const F distance2 = dot(offset, offset);
             best = pick(distance2 < best2, point, best);
-            best2 = least(distance2, best2);
+            best2 = min(distance2, best2);
         }
         const F distance = Simd::sqrt(best2);
         const Mask apart = best2 > F(tiny);
@@ -413,26 +413,26 @@ private:
         const Mask in_front = lower + upper >= F(0.0F);
         const F distance = pick(in_front, lower, -upper);
         const Mask through = distance < F(0.0F);
-        const F crossing = -lower / most(n.y, F(tiny));
+        const F crossing = -lower / max(n.y, F(tiny));
         const V on_axis{F(0.0F), pick(through, crossing, pick(in_front, F(0.0F), length)), F(0.0F)};
         inside = dot(n, n) > F(0.0F);
         for (std::size_t i = 0; i < 3; ++i)
             inside = inside && dot(cross(p[next(i)] - p[i], on_axis - p[i]), n) >= F(0.0F);
         const V normal = n * pick(in_front, F(1.0F), F(-1.0F));
-        return {normal, on_axis - normal * most(distance, F(0.0F)), distance};
+        return {normal, on_axis - normal * max(distance, F(0.0F)), distance};
     }
 
-    static std::size_t touches(const Blocks& all, std::span<const Lanes> selected,
-                               const TouchQuery& query, Touch* out) {
+    static std::size_t contacts(const Blocks& all, std::span<const Lanes> selected,
+                                const ContactQuery& query, ContactPlane* out) {
         const V centre{F(query.centre.x()), F(query.centre.y()), F(query.centre.z())};
-        Touch* end = out;
+        ContactPlane* end = out;
         for_each_slice(all, selected, [&](Slice slice, std::uint32_t bits, std::uint32_t base) {
             const Corners p = slice.corners_from(centre);
             const F radius = slice[slice.block.radius];
             const auto gap_of = [&](F distance) { return distance - radius - F(query.radius); };
             const F lower = -dot(slice.normal(), p[0]);
             const F upper = lower + slice.normal().y * F(query.length);
-            bits &= Simd::bits(gap_of(most(lower, -upper)) <= F(query.reach));
+            bits &= Simd::bits(gap_of(max(lower, -upper)) <= F(query.reach));
             if (bits == 0) return;
 
             Mask inside{};
@@ -448,7 +448,7 @@ private:
             if (bits == 0) return;
 
             const F facing = dot(closest.normal, slice.normal());
-            const std::uint32_t faces = Simd::bits(most(facing, -facing) > F(same_direction));
+            const std::uint32_t faces = Simd::bits(max(facing, -facing) > F(same_direction));
             const std::uint32_t pierced = Simd::bits(closest.distance < F(0.0F));
             const V point = centre + closest.point + closest.normal * radius;
             const std::array<Stored, 7> lanes{stored(closest.normal.x), stored(closest.normal.y),
@@ -458,7 +458,7 @@ private:
             for (; bits != 0; bits &= bits - 1) {
                 const auto i = static_cast<std::uint32_t>(std::countr_zero(bits));
                 const auto kind =
-                    static_cast<TouchKind>(((faces >> i) & 1U) + ((pierced >> i) & 1U));
+                    static_cast<ContactFeature>(((faces >> i) & 1U) + ((pierced >> i) & 1U));
                 *end++ = {Float3(lanes[0][i], lanes[1][i], lanes[2][i]),
                           Float3(lanes[4][i], lanes[5][i], lanes[6][i]), lanes[3][i], base + i,
                           kind};

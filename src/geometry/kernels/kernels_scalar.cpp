@@ -14,9 +14,9 @@ struct Scalar {
     static void store(float* to, float value) { *to = value; }
     static float select(bool mask, float a, float b) { return mask ? a : b; }
     static float sqrt(float value) { return std::sqrt(value); }
-    static float least(float a, float b) { return a < b ? a : b; }
-    static float most(float a, float b) { return a > b ? a : b; }
-    static float most_of_all(float lane) { return lane; }
+    static float min(float a, float b) { return a < b ? a : b; }
+    static float max(float a, float b) { return a > b ? a : b; }
+    static float max_of_all(float lane) { return lane; }
     static std::uint32_t bits(bool mask) { return mask ? 1 : 0; }
 };
 

@@ -20,8 +20,8 @@ struct XsimdLanes {
 
     // Not xsimd's min and max, which differ between instruction sets on NaN and on the sign of
     // zero.
-    static Float least(Float a, Float b) { return select(a < b, a, b); }
-    static Float most(Float a, Float b) { return select(a > b, a, b); }
+    static Float min(Float a, Float b) { return select(a < b, a, b); }
+    static Float max(Float a, Float b) { return select(a > b, a, b); }
 };
 
 }  // namespace surefoot::geometry

@@ -75,16 +75,16 @@ inline Float3 normalize(Float3 v) {
     return v * (1 / length_of(v));
 }
 
-inline Float3 least(Float3 a, Float3 b) {
-    return Float3(lanes::least(b.floats(), a.floats()));
+inline Float3 min(Float3 a, Float3 b) {
+    return Float3(lanes::min(b.floats(), a.floats()));
 }
 
-inline Float3 most(Float3 a, Float3 b) {
-    return Float3(lanes::most(b.floats(), a.floats()));
+inline Float3 max(Float3 a, Float3 b) {
+    return Float3(lanes::max(b.floats(), a.floats()));
 }
 
 inline Float3 absolute(Float3 v) {
-    return most(v, -v);
+    return max(v, -v);
 }
 
 /// Whether each part of `a` is no more than that of `b`.
@@ -93,12 +93,12 @@ inline bool at_most(Float3 a, Float3 b) {
 }
 
 /// The part across up.
-inline Float3 level(Float3 v) {
+inline Float3 horizontal(Float3 v) {
     return Float3(lanes::without_y(v.floats()));
 }
 
 /// The length of that part.
-inline float run(Float3 v) {
+inline float horizontal_length(Float3 v) {
     const Float3 squares = v * v;
     return std::sqrt(squares.x() + squares.z());
 }
@@ -112,18 +112,18 @@ struct Box3 {
     Float3 max;
 
     [[nodiscard]] bool holds(const Box3& other) const {
-        return at_most(most(min - other.min, other.max - max), Float3(0.0F));
+        return at_most(geometry::max(min - other.min, other.max - max), Float3(0.0F));
     }
     [[nodiscard]] bool meets(const Box3& other) const {
-        return at_most(most(min, other.min), least(max, other.max));
+        return at_most(geometry::max(min, other.min), geometry::min(max, other.max));
     }
     [[nodiscard]] Box3 with(const Box3& other) const {
-        return {least(min, other.min), most(max, other.max)};
+        return {geometry::min(min, other.min), geometry::max(max, other.max)};
     }
 };
 
-inline Box3 box_round(Float3 a, Float3 b, Float3 c) {
-    return {least(least(a, b), c), most(most(a, b), c)};
+inline Box3 box_around(Float3 a, Float3 b, Float3 c) {
+    return {min(min(a, b), c), max(max(a, b), c)};
 }
 
 /// The images of the three axes.

@@ -46,10 +46,10 @@ inline Floats divide(Floats a, float k) {
 inline Floats negate(Floats v) {
     return _mm_xor_ps(v, of(-0.0F));
 }
-inline Floats least(Floats a, Floats b) {
+inline Floats min(Floats a, Floats b) {
     return _mm_min_ps(a, b);
 }
-inline Floats most(Floats a, Floats b) {
+inline Floats max(Floats a, Floats b) {
     return _mm_max_ps(a, b);
 }
 inline bool all_three(Floats mask) {
@@ -147,10 +147,10 @@ inline Floats divide(Floats a, float k) {
 inline Floats negate(Floats v) {
     return -v;
 }
-inline Floats least(Floats a, Floats b) {
+inline Floats min(Floats a, Floats b) {
     return glm::min(b, a);
 }
-inline Floats most(Floats a, Floats b) {
+inline Floats max(Floats a, Floats b) {
     return glm::max(b, a);
 }
 inline bool all_equal(Floats a, Floats b) {

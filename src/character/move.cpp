@@ -1,0 +1,33 @@
+// A whole move, as an outline. Start reading here: each line leads to the file of its name in
+// phases/. The phases resolve collisions with solve/, which learns of geometry through query/.
+#include "character/move.hpp"
+
+#include "character/checks.hpp"
+#include "character/phases/phases.hpp"
+
+namespace surefoot::character {
+
+MoveReport move(Character& who, const Surroundings& world, const Move& request,
+                detail::Workspace& workspace) {
+    MoveReport result;
+    if (const base::Checks checks = check(who, request, workspace); checks.failed()) {
+        result.status = MoveStatus::refused;
+        result.error = checks.error();
+        return result;
+    }
+    Nearby nearby(world, who, request.filter, workspace);
+    Report report(result, nearby);
+
+    Mover mover = begin(who.state, request, nearby, report);
+    ride(mover, request, nearby, report);
+    meet_bodies(mover, request.dt, nearby, report);
+    keep_to_plane(mover, request.plane, nearby, report);
+    depenetrate(mover, request, nearby, report);
+    resize(mover, request.height, request.anchor, nearby, report);
+    steer(mover, request, nearby, report);
+    travel(mover, request, nearby, report);  // In substeps: see walk.cpp and fall.cpp.
+    finish(mover, request, nearby, report, who.state);
+    return result;
+}
+
+}  // namespace surefoot::character

@@ -1,0 +1,123 @@
+#include "character/phases/phases.hpp"
+
+#include <limits>
+
+namespace surefoot::character {
+namespace {
+
+// It presses with its weight, but cannot drive the ground down faster than it would fall itself.
+void weigh_on_ground(const CharacterState& state, float ground_speed, const Move& request,
+                     float mass, MoveReport& report) {
+    const float gained = std::max(request.gravity, 0.0F) * request.dt + report.landing_speed;
+    if (gained <= 0) return;
+    if (report.pushes.full()) report.pushes.truncate(report.pushes.size() - 1);
+    report.pushes.push_back(
+        {state.ground.body, state.ground.point, -state.up, gained - ground_speed, mass * gained});
+}
+
+Vec3 in_range(Vec3 vector) {
+    return glm::clamp(vector, -max_coordinate, max_coordinate);
+}
+
+// Brings what a move made back within `max_coordinate`, so that neither its commit nor the next
+// move refuses it. The edge of that range stops a character, as it does a body.
+void keep_in_range(CharacterState& state, MoveReport& report) {
+    // A displacement in next to no time is a vast speed.
+    for (Push& push : report.pushes) {
+        push.point = in_range(push.point);
+        push.speed = std::clamp(push.speed, -max_coordinate, max_coordinate);
+        push.max_impulse = std::min(push.max_impulse, std::numeric_limits<float>::max());
+    }
+    const auto size = [](const Vec3& v) { return absolute(Float3(v)); };
+    const Float3 largest = max(max(size(state.feet), size(state.velocity)),
+                               max(size(state.carried_velocity), size(state.ground.velocity)));
+    if (at_most(largest, Float3(max_coordinate / 2))) return;
+
+    if (const Vec3 feet = in_range(state.feet); feet != state.feet) {
+        report.pushed_out += feet - state.feet;
+        report.status = std::max(report.status, MoveStatus::limited);
+        state.feet = feet;
+    }
+    for (Vec3& feet : report.path)
+        feet = in_range(feet);
+    for (Vec3* velocity : {&state.velocity, &state.carried_velocity, &state.ground.velocity})
+        *velocity = in_range(*velocity);
+}
+
+}  // namespace
+
+void store_ground(const Support& support, Footing footing, Float3 centre, const Nearby& nearby,
+                  CharacterState& state) {
+    const Frame& frame = nearby.frame;
+    Ground& ground = state.ground;
+    ground.footing = footing;
+    ground.at_edge = support.at_edge;
+    ground.material = support.target.material;
+    ground.friction = support.friction;
+    ground.body = support.target.body;
+    ground.collider = support.target.collider;
+    ground.point = frame.point_to_world(support.point);
+    ground.normal = frame.to_world(support.normal);
+    ground.face_normal = frame.to_world(support.face_normal);
+    ground.velocity = frame.to_world(support.velocity + support.conveyor);
+    CharacterMemory& memory = state.memory;
+    const Float3 feet = centre - upward(nearby.params.radius);
+    memory.conveyor = frame.to_world(support.conveyor);
+    memory.floor_offset = frame.to_world(support.floor.point - feet);
+    memory.floor_normal = frame.to_world(support.floor.normal);
+    memory.wedged = support.wedged;
+}
+
+void store_ride(const Surroundings& world, BodyId body, CharacterMemory& memory) {
+    if (body == BodyId::none && memory.ride_body == BodyId::none) return;
+    const std::optional<BodyMotion> motion =
+        body == BodyId::none ? std::nullopt : world.motion(body);
+    memory.ride_body = motion ? body : BodyId::none;
+    memory.ride_pose = motion ? motion->pose : Pose{};
+    memory.ride_teleports = motion ? motion->teleports : 0;
+}
+
+void finish(const Mover& mover, const Move& request, const Nearby& nearby, Report& report,
+            CharacterState& state) {
+    const Frame& frame = nearby.frame;
+    const Double3 feet = mover.position.feet(frame);
+    const Float3 rounded = feet.rounded();
+    const Float3 moved = (feet - mover.position.start_feet).rounded();
+    report.end_at(feet, moved);
+
+    CharacterMemory& memory = state.memory;
+    memory.feet = state.feet = Vec3(rounded);
+    memory.remainder = Vec3((feet - Double3(rounded)).rounded());
+    memory.steps = nearby.status.steps.value_or(0);
+    memory.placed = true;
+    memory.last_substep = mover.last_substep;
+    const bool drops = mover.dropping > 0 && !mover.standing;
+    memory.dropping =
+        drops ? std::max(mover.dropping - std::abs(frame.to_local(Vec3(moved)).y()), 0.0F) : 0;
+    state.up = mover.up;
+    state.height = mover.height;
+    state.velocity = frame.to_world(mover.velocity.own);
+    state.carried_velocity =
+        frame.to_world(request.ride == BodyId::none ? mover.velocity.carried : Float3(0.0F));
+
+    BodyId ridden = request.ride;
+    if (mover.support)
+        store_ground(*mover.support, mover.standing ? Footing::stable : Footing::steep,
+                     mover.centre(), nearby, state);
+    else
+        state.ground = {};
+    if (mover.standing) {
+        const Support& ground = *mover.support;
+        report.add_contact({ContactKind::floor, ground.target, state.ground.point,
+                            state.ground.normal, state.ground.face_normal,
+                            report.out.landing_speed * ground.normal.y()});
+        if (ground.type == BodyType::dynamic)
+            weigh_on_ground(state, ground.velocity.y(), request, nearby.params.mass, report.out);
+        if (ridden == BodyId::none && ground.type != BodyType::static_body)
+            ridden = ground.target.body;
+    }
+    store_ride(nearby.world, ridden, memory);
+    keep_in_range(state, report.out);
+}
+
+}  // namespace surefoot::character

@@ -1,0 +1,72 @@
+#include "character/phases/mover.hpp"
+
+namespace surefoot::character {
+
+void displace(Mover& mover, Float3 centre, Cause cause, const Frame& frame, Report& report) {
+    report.motion(cause) += centre - mover.centre();
+    mover.floor.point += centre - mover.centre();
+    move_to(mover, centre, frame, report);
+}
+
+std::optional<Collision> carry(Mover& mover, Float3 motion, Cause cause, Nearby& nearby,
+                               Report& report) {
+    std::optional<Collision> first;
+    while (motion != Float3(0.0F) && start_substep(mover, nearby, report)) {
+        const Float3 piece =
+            motion * std::min(1.0F, nearby.metrics.max_substep / length_of(motion));
+        motion -= piece;
+        Obstacles level = mover.obstacles();
+        level.static_only = true;
+        const Slide slide = collide_and_slide(mover.query(nearby, level), mover.centre(), piece);
+        if (!first && !slide.collisions.empty()) first = slide.collisions[0];
+        const bool stopped = distance_between(slide.end, mover.centre()) < nearby.metrics.epsilon;
+        displace(mover, slide.end, cause, nearby.frame, report);
+        if (stopped) break;
+    }
+    return first;
+}
+
+void recentre(Mover& mover, Nearby& nearby) {
+    Position& position = mover.position;
+    position.base_feet = position.feet(nearby.frame);
+    const Float3 centre = nearby.set_frame(position.base_feet, mover.up);
+    const Float3 shift = centre - position.centre;
+    position.centre = position.base_centre = centre;
+    mover.floor.point += shift;
+    mover.step_ceiling += shift.y();
+    mover.fall_height += shift.y();
+    if (!mover.support) return;
+    mover.support->point += shift;
+    mover.support->floor.point += shift;
+}
+
+void land(Mover& mover, const Support& ground, float speed, const CharacterParams& params,
+          Report& report) {
+    mover.standing = true;
+    mover.support = ground;
+    mover.floor = ground.floor;
+    mover.wedged = ground.wedged;
+    mover.step_ceiling = std::max(mover.step_ceiling, mover.centre().y() + params.step_height);
+    mover.velocity.land(ground.velocity + ground.conveyor);
+    mover.velocity.drift = ground.conveyor;
+    report.out.landed = true;
+    report.out.landing_speed = std::max(speed, 0.0F);
+}
+
+// The ride has already moved it with the ground, so what it inherits starts on the next tick.
+void leave_ground(Mover& mover, const Move& request, const CharacterParams& params,
+                  Report& report) {
+    mover.standing = false;
+    mover.support.reset();
+    mover.velocity.take_off(request.ride == BodyId::none ? params.inherit : Inherit::none);
+    report.out.left_ground = true;
+}
+
+float time_unseen(const SurroundingsStatus& status, const CharacterMemory& memory, float dt) {
+    constexpr std::uint32_t max_steps_back = 8;
+    if (!status.steps) return dt;
+    const std::uint32_t steps = *status.steps - memory.steps;
+    return status.step_time * static_cast<float>(steps <= max_steps_back ? steps : 1);
+}
+
+}  // namespace surefoot::character

@@ -1,0 +1,125 @@
+// A character in the middle of a move: its state, in the move's frame. `begin` makes one, each
+// phase changes it, and `finish` writes it back.
+#pragma once
+
+#include "character/report.hpp"
+#include "character/solve/substep.hpp"
+#include "character/solve/velocity.hpp"
+
+namespace surefoot::character {
+
+using detail::CharacterMemory;
+
+/// Where the capsule is. The feet are kept as a motion from a base in double precision, so that a
+/// capsule which stays put keeps its bits.
+struct Position {
+    Float3 centre;  ///< Of its lower sphere.
+    Float3 base_centre;
+    Double3 base_feet;
+    Double3 start_feet;
+
+    [[nodiscard]] Double3 feet(const Frame& frame) const {
+        return frame.moved(base_feet, centre - base_centre);
+    }
+};
+
+/// What was done to the capsule that may have put it inside something.
+struct Disturbance {
+    bool teleported = false;
+    bool turned = false;
+
+    /// It turned so far that it was folded into a sphere, for `resize` to unfold.
+    bool folded = false;
+};
+
+/// A move depenetrates once at most.
+enum class Overlap : std::uint8_t { untested, none, remains };
+
+struct Mover {
+    /// What the last move left.
+    const CharacterMemory& memory;
+
+    Position position;
+    Vec3 up;
+    float height;
+    Disturbance disturbance{};
+    Overlap overlap = Overlap::untested;
+    Velocity velocity{};
+
+    bool standing = false;
+    bool wedged = false;
+    Floor floor{};
+
+    /// What it stands on or slides down, once this move has found that.
+    std::optional<Support> support{};
+
+    /// No step in this move may take the centre higher.
+    float step_ceiling = 0;
+
+    /// The height of the centre when the part of this move in the air began.
+    float fall_height = 0;
+
+    /// As in `CharacterMemory`.
+    Vec3 last_substep = memory.last_substep;
+    float dropping = memory.dropping;
+
+    /// Bounds the time that a move takes: 4 km in the air, or 2 km on the ground, for a human.
+    int substeps_left = 20'000;
+
+    Mover(const CharacterMemory& last, const Double3& feet, const Vec3& up_now, float height_now)
+        : memory(last), position{Float3(0.0F), Float3(0.0F), feet, feet}, up(up_now),
+          height(height_now) {}
+
+    [[nodiscard]] Float3 centre() const { return position.centre; }
+    [[nodiscard]] Stance stance() const { return {centre(), floor, step_ceiling, wedged}; }
+
+    /// What is solid to it as it is now.
+    [[nodiscard]] Obstacles obstacles() const {
+        return {.centre = centre(),
+                .air_velocity = standing ? Float3(0.0F) : velocity.in_world(),
+                .drops_through = dropping > 0,
+                .ignores_riders = standing};
+    }
+
+    [[nodiscard]] CapsuleQuery query(Nearby& nearby, const Obstacles& solid) const {
+        return {nearby, height, solid, velocity.plane_normal};
+    }
+    [[nodiscard]] CapsuleQuery query(Nearby& nearby) const { return query(nearby, obstacles()); }
+};
+
+inline void move_to(Mover& mover, Float3 centre, const Frame& frame, Report& report) {
+    if (centre == mover.centre()) return;
+    if (std::exchange(report.has_moved, true)) report.add_turn(mover.position.feet(frame));
+    mover.position.centre = centre;
+}
+
+/// Moves the capsule, and the floor under it, for a cause that is not its own.
+void displace(Mover& mover, Float3 centre, Cause cause, const Frame& frame, Report& report);
+
+/// The same for a motion of any length, which slides along the level. Gives what was in the way.
+std::optional<Collision> carry(Mover& mover, Float3 motion, Cause cause, Nearby& nearby,
+                               Report& report);
+
+/// Brings the frame near the capsule again.
+void recentre(Mover& mover, Nearby& nearby);
+
+/// Call it before each substep. False once the move has made all that it may.
+inline bool start_substep(Mover& mover, Nearby& nearby, Report& report) {
+    if (!at_most(absolute(mover.centre()), Float3(2 * nearby.metrics.grid)))
+        recentre(mover, nearby);
+    if (mover.substeps_left == 0) {
+        report.set_limited();
+        return false;
+    }
+    --mover.substeps_left;
+    return true;
+}
+
+void land(Mover& mover, const Support& ground, float speed, const CharacterParams& params,
+          Report& report);
+void leave_ground(Mover& mover, const Move& request, const CharacterParams& params, Report& report);
+
+/// How long the world has moved since the character last saw it.
+float time_unseen(const SurroundingsStatus& status, const CharacterMemory& memory, float dt);
+
+}  // namespace surefoot::character

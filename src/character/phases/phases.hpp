@@ -1,0 +1,65 @@
+// The phases of a move, in their order. Each is in the file of its name.
+#pragma once
+
+#include "character/phases/mover.hpp"
+
+namespace surefoot::character {
+
+/// Takes the state into the move's frame, and turns it to a new up. After a teleport, it first
+/// makes the state forget its ground.
+Mover begin(CharacterState& state, const Move& request, Nearby& nearby, Report& report);
+
+/// Moves with the body that it rides, or coasts on the velocity that one gave it.
+void ride(Mover& mover, const Move& request, Nearby& nearby, Report& report);
+
+/// Is swept along by kinematic bodies that came at it.
+void meet_bodies(Mover& mover, float dt, Nearby& nearby, Report& report);
+
+/// Goes back to the plane of a 2.5D game, and confines the rest of the move to it.
+void keep_to_plane(Mover& mover, const std::optional<Plane>& plane, Nearby& nearby, Report& report);
+
+/// Leaves the overlaps that a substep would miss. A substep that finds another calls
+/// `depenetrate_now`, which says whether the capsule moved.
+void depenetrate(Mover& mover, const Move& request, Nearby& nearby, Report& report);
+bool depenetrate_now(Mover& mover, const Move& request, Nearby& nearby, Report& report);
+
+/// Crouches, or grows as far as there is room.
+void resize(Mover& mover, std::optional<float> height, Anchor anchor, Nearby& nearby,
+            Report& report);
+
+/// Takes the velocity that the game asks for, and the blows that bodies dealt it.
+void steer(Mover& mover, const Move& request, Nearby& nearby, Report& report);
+
+/// Makes its own motion, under gravity, in substeps.
+void travel(Mover& mover, const Move& request, Nearby& nearby, Report& report);
+
+/// What the substeps of one `travel` share.
+struct Course {
+    const Move& request;
+
+    /// The own motion that is asked of it, root motion included.
+    Float3 asked;
+
+    /// Its speed along up at `Mover::fall_height`.
+    float fall_speed;
+};
+
+/// One substep of `travel` each: on the ground, in the air, and with `MoveMode::fly`.
+void walk(Mover& mover, Float3 motion, const Course& course, Nearby& nearby, Report& report);
+void fall(Mover& mover, Float3 motion, const Course& course, Nearby& nearby, Report& report);
+void fly(Mover& mover, Float3 motion, const Course& course, Nearby& nearby, Report& report);
+
+/// Reports a collision of one of those, and pushes a dynamic body. It is in meet_bodies.cpp.
+void run_into(const Mover& mover, const Collision& collision, const Course& course,
+              const Nearby& nearby, Report& report);
+
+/// Writes the state, and ends the report.
+void finish(const Mover& mover, const Move& request, const Nearby& nearby, Report& report,
+            CharacterState& state);
+
+/// Writes what a capsule with this centre rests on into the state, and the body that it rides.
+void store_ground(const Support& support, Footing footing, Float3 centre, const Nearby& nearby,
+                  CharacterState& state);
+void store_ride(const Surroundings& world, BodyId body, CharacterMemory& memory);
+
+}  // namespace surefoot::character

@@ -1,0 +1,110 @@
+// The character's own motion is cut into substeps shorter than its radius, and each is walked,
+// fallen or flown. Half of gravity is applied before the time in the air and half after it, so an
+// arc is the same at any tick rate.
+#include "character/phases/phases.hpp"
+
+namespace surefoot::character {
+namespace {
+
+// Cuts a motion into equal substeps.
+float share_of_one_substep(Float3 motion, const Metrics& metrics) {
+    const Float3 squares = motion * motion;
+    const float across = metrics.max_horizontal_substep;
+    if (squares.x() + squares.z() <= across * across && std::abs(motion.y()) <= metrics.max_substep)
+        return 1;
+    return 1 / std::ceil(std::max(horizontal_length(motion) / across,
+                                  std::abs(motion.y()) / metrics.max_substep));
+}
+
+void pull(Velocity& velocity, float gravity, float time) {
+    velocity.own.set_y(velocity.own.y() - gravity * time / 2);
+}
+
+void start_fall(Mover& mover, Course& course) {
+    course.fall_speed = mover.velocity.own.y() + mover.velocity.drift.y();
+    mover.fall_height = mover.centre().y();
+}
+
+// Makes the motion `rest`, which takes the whole of `dt`.
+void make_substeps(Mover& mover, Float3 rest, Course& course, Nearby& nearby, Report& report) {
+    const Move& request = course.request;
+    const bool flies = request.mode == MoveMode::fly;
+    const float gravity = flies ? 0 : request.gravity;
+    Velocity& velocity = mover.velocity;
+    float time_in_air = request.dt;
+    for (float time_left = request.dt; start_substep(mover, nearby, report);) {
+        const bool stood = mover.standing;
+        if (stood) rest.set_y(0);
+        const float share = share_of_one_substep(rest, nearby.metrics);
+        const Float3 before = mover.centre();
+        const bool rose = velocity.in_world().y() > 0;
+        if (stood)
+            walk(mover, rest * share, course, nearby, report);
+        else if (flies)
+            fly(mover, rest * share, course, nearby, report);
+        else
+            fall(mover, rest * share, course, nearby, report);
+
+        // Ground that is gone was gone from the start, so that substep took no time.
+        const bool left = stood && !mover.standing;
+        const float used = left && mover.centre() == before ? 0 : share;
+        if (used == 1 && !left) break;
+        rest -= rest * used;
+        time_left -= time_left * used;
+        if (left) {
+            time_in_air = time_left;
+            start_fall(mover, course);
+            pull(velocity, gravity, time_in_air);
+            rest.set_y(velocity.own.y() * time_in_air);
+        }
+        if (rose && velocity.in_world().y() <= 0) rest.set_y(std::min(rest.y(), 0.0F));
+        const bool is_stuck = stood == mover.standing &&
+                              distance_between(before, mover.centre()) < nearby.metrics.epsilon / 8;
+        if (used == 1 || is_stuck) break;
+    }
+    if (mover.standing && !mover.support) walk(mover, Float3(0.0F), course, nearby, report);
+    if (!mover.standing) pull(velocity, gravity, time_in_air);
+}
+
+Float3 made_so_far(const Mover& mover, const Frame& frame, Report& report) {
+    return frame.between(mover.position.start_feet, mover.position.feet(frame)) -
+           report.motion(Cause::pushed_out) - report.motion(Cause::stepped);
+}
+
+}  // namespace
+
+void travel(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
+    const float dt = request.dt;
+    const Metrics& metrics = nearby.metrics;
+    Velocity& velocity = mover.velocity;
+    Float3 displacement = nearby.frame.to_local(request.displacement);
+    if (request.plane)
+        for (Float3* const part : {&velocity.own, &velocity.drift, &displacement})
+            *part -= velocity.plane_normal * dot(*part, velocity.plane_normal);
+
+    Course course{request, Float3(0.0F), 0};
+    start_fall(mover, course);
+    if (!mover.standing && request.mode != MoveMode::fly) pull(velocity, request.gravity, dt);
+    course.asked = velocity.own * dt + displacement;
+    Float3 whole = (velocity.own + velocity.drift) * dt + displacement;
+    if (mover.standing) whole = horizontal(whole);
+    nearby.travel = whole;
+    mover.step_ceiling = mover.centre().y() + nearby.params.step_height +
+                         horizontal_length(whole) * metrics.max_gradient;
+
+    Float3 drift = velocity.drift * dt;
+    const bool drifts = drift != Float3(0.0F);
+    const Float3 start = drifts ? made_so_far(mover, nearby.frame, report) : Float3(0.0F);
+    make_substeps(mover, whole, course, nearby, report);
+    if (!drifts) return;
+
+    // Where it was held back, the drift lost the same share as the whole.
+    const Float3 made = made_so_far(mover, nearby.frame, report) - start;
+    const float asked2 = dot(whole, whole);
+    const bool hindered = asked2 > metrics.tolerance * metrics.tolerance;
+    if (mover.standing && !report.out.landed) drift += upward(mover.floor.rise(drift));
+    report.motion(Cause::carried) +=
+        drift * (hindered ? std::clamp(dot(made, whole) / asked2, 0.0F, 1.0F) : 1);
+}
+
+}  // namespace surefoot::character

@@ -1,0 +1,150 @@
+// One substep on the ground: solve/ground_substep.cpp finds where it leads, and this file decides
+// whether to take it.
+#include "character/phases/phases.hpp"
+
+namespace surefoot::character {
+namespace {
+
+// The longest substep that counts as a shake, in radii.
+constexpr float shake_radii = 0.1F;
+
+void solve(Mover& mover, Float3 motion, const Move& request, Nearby& nearby, Report& report,
+           Substep& substep) {
+    Detour detour{motion, 0};
+    const auto by_probe = [&] {
+        substep.collisions.truncate(0);
+        substep.limited = false;
+        substep.ground.reset();
+        return mover.overlap != Overlap::remains &&
+               substep_by_probe(mover.query(nearby), mover.stance(), motion, substep, detour);
+    };
+    if (!by_probe() && !(depenetrate_now(mover, request, nearby, report) && by_probe()))
+        substep_by_slide(mover.query(nearby), mover.stance(), motion, detour, substep);
+    if (substep.collisions.size() > 1 && substep.ground)
+        enter_crease(mover.query(nearby), mover.stance(), motion, substep);
+
+    // Rounding alone must not stir a capsule that stands still.
+    const bool held = motion == Float3(0.0F) || !substep.collisions.empty();
+    if (held && substep.ground && nearby.metrics.is_rounding(substep.centre - mover.centre()))
+        substep.centre = mover.centre();
+}
+
+// The horizontal direction of a drop deeper than `CharacterParams::max_drop` that the substep heads
+// over. It is zero if the substep went too far to tell.
+std::optional<Float3> drop_ahead(const CapsuleQuery& query, const Stance& stance,
+                                 const Substep& substep) {
+    // The sine of the lean over an edge at which it is a drop, and a motion's cosine toward it.
+    constexpr float drop_lean = 0.2F;
+    constexpr float min_heading = 0.01F;
+    const Float3 moved = horizontal(substep.centre - stance.centre);
+    if (moved == Float3(0.0F)) return std::nullopt;
+
+    Float3 outward = normalize(moved);
+    Float3 edge = horizontal(substep.centre) + upward(stance.floor.point.y());
+    if (substep.ground) {
+        const Float3 lean =
+            horizontal(substep.centre - substep.ground->point) / query.metrics.radius;
+        const float min_lean = drop_lean * std::min(1.0F, query.metrics.max_gradient);
+        if (!substep.ground->at_edge || horizontal_length(lean) < min_lean) return std::nullopt;
+        if (dot(outward, lean) < min_heading * horizontal_length(lean)) return std::nullopt;
+        outward = normalize(lean);
+        edge = substep.ground->point;
+    }
+
+    // The cast spans most of the capsule's width past the edge, so a crack is no drop.
+    const float radius = query.metrics.radius / 2;
+    const float past = 1.25F * radius;
+    const float deepest = edge.y() - *query.params.max_drop - query.metrics.tolerance;
+    const std::optional<CastHit> below = query.cast_down(
+        horizontal(edge + outward * past) + upward(substep.centre.y()), radius,
+        deepest - (past + radius) * std::min(query.metrics.max_gradient, steepest_followed));
+    if (below && (below->walkable || below->at_edge)) {
+        const float by_slope = below->at_edge ? 0 : past * gradient(below->normal);
+        if (below->point.y() >= deepest - by_slope) return std::nullopt;
+    }
+    return substep.ground ? outward : Float3(0.0F);
+}
+
+void keep_off_drop(Mover& mover, Float3 motion, const Move& request, Nearby& nearby, Report& report,
+                   Substep& substep) {
+    constexpr int max_tries = 3;
+    for (int tries = 1; motion != Float3(0.0F); ++tries) {
+        const std::optional<Float3> drop = drop_ahead(mover.query(nearby), mover.stance(), substep);
+        if (!drop) return;
+        Collision edge{};
+        edge.normal = -*drop;
+        edge.velocity = mover.velocity.ground;
+        mover.velocity.stop_at_walls({&edge, 1});
+        if (tries == max_tries || request.plane)
+            motion = Float3(0.0F);
+        else if (*drop == Float3(0.0F))
+            motion /= 2.0F;
+        else
+            motion -= *drop * std::max(dot(motion, *drop), 0.0F);
+        solve(mover, motion, request, nearby, report, substep);
+    }
+}
+
+// Pressed into a rough corner, it could creep on by zigzags, each a small gain. It stops instead.
+bool would_shake(Float3 last, Float3 motion, Float3 moved, const Metrics& metrics) {
+    if (dot(last, moved) >= 0 || dot(last, motion) <= 0) return false;
+    const float length = horizontal_length(moved);
+    return length < shake_radii * metrics.radius && length < horizontal_length(motion) / 4 &&
+           dot(last, moved) < -0.5F * length * horizontal_length(last);
+}
+
+// The part of a change of height that the slopes before and after it do not explain.
+float stepped_height(Float3 moved, const Floor& before, const Floor& after, float rounding) {
+    if (std::abs(moved.y()) <= rounding) return 0;
+    const float first = before.rise(moved);
+    const float second = after.rise(moved);
+    const float stepped =
+        moved.y() - std::clamp(moved.y(), std::min(first, second), std::max(first, second));
+    return std::abs(stepped) > rounding ? stepped : 0;
+}
+
+void meet_walls(Mover& mover, const Substep& substep, const Course& course, const Nearby& nearby,
+                Report& report) {
+    if (substep.limited) report.set_limited();
+    ShortList<Collision, 6> walls;
+    for (const Collision& collision : substep.collisions) {
+        if (collision.kind == ContactKind::floor) continue;
+        run_into(mover, collision, course, nearby, report);
+        walls.push_back(collision);
+    }
+    mover.velocity.stop_at_walls(walls);
+}
+
+}  // namespace
+
+void walk(Mover& mover, Float3 motion, const Course& course, Nearby& nearby, Report& report) {
+    const Move& request = course.request;
+    const Frame& frame = nearby.frame;
+    if (nearby.params.slope_speed == SlopeSpeed::along_surface && motion != Float3(0.0F))
+        motion *= horizontal_length(motion) / length_of(motion + upward(mover.floor.rise(motion)));
+
+    Substep substep;
+    solve(mover, motion, request, nearby, report, substep);
+    if (nearby.params.max_drop) keep_off_drop(mover, motion, request, nearby, report, substep);
+    if (!substep.collisions.empty()) {
+        meet_walls(mover, substep, course, nearby, report);
+        if (substep.ground &&
+            would_shake(frame.to_local(mover.last_substep), motion,
+                        horizontal(substep.centre - mover.centre()), nearby.metrics))
+            solve(mover, Float3(0.0F), request, nearby, report, substep);
+    }
+    const Float3 moved = substep.centre - mover.centre();
+    move_to(mover, substep.centre, frame, report);
+    if (!substep.ground) return leave_ground(mover, request, nearby.params, report);
+
+    const Support& ground = *substep.ground;
+    report.motion(Cause::stepped) +=
+        upward(stepped_height(moved, mover.floor, ground.floor, nearby.metrics.rounding));
+    if (horizontal(moved) != Float3(0.0F)) mover.last_substep = frame.to_world(horizontal(moved));
+    mover.support = ground;
+    mover.floor = ground.floor;
+    mover.wedged = ground.wedged;
+    mover.velocity.ground = ground.velocity + ground.conveyor;
+}
+
+}  // namespace surefoot::character

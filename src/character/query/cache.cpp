@@ -1,0 +1,93 @@
+#include "character/query/workspace.hpp"
+
+namespace surefoot::character {
+namespace {
+
+// More primitives than this make every query slower, and fewer make gathers needlessly frequent.
+constexpr std::uint32_t many_primitives = 96;
+constexpr std::uint32_t few_primitives = 40;
+
+// The range of the margin, in radii. What is packed is read from cold memory on every move.
+constexpr float min_margin = 0.25F;
+constexpr float max_margin = 6;
+constexpr float max_packed_margin = 1;
+
+Box3 grown(const Box3& box, Float3 all_round, Float3 ahead = Float3(0.0F)) {
+    return {box.min - all_round + min(ahead, Float3(0.0F)),
+            box.max + all_round + max(ahead, Float3(0.0F))};
+}
+
+// The direction of travel, shortened for a character that hardly moves.
+Float3 heading(const GatherContext& context) {
+    return context.travel / std::max(length_of(context.travel), context.metrics.radius / 20);
+}
+
+}  // namespace
+
+Primitives::Mark GeometryCache::collect(const GatherContext& context, const Box3& box,
+                                        Gather::Bodies bodies) {
+    const Box3 wanted = grown(box, Float3(context.metrics.tolerance));
+    Collector collector(primitives_, context, wanted);
+    const float thickening = bodies == Gather::Bodies::moving_bodies ? context.sharing.reach : 0;
+    const Aabb asked = context.frame.box_to_world(grown(wanted, Float3(thickening)));
+    context.world.gather({.box = asked, .layers = context.layers, .bodies = bodies}, collector);
+    return primitives_.seal(context.kernels, context.metrics.epsilon);
+}
+
+void GeometryCache::gather_level(const GatherContext& context, const Box3& box) {
+    const float radius = context.metrics.radius;
+    const float margin = level_.margin * radius;
+    if (is_steady_) {
+        level_.box = grown(box, Float3(0.2F, 0.4F, 0.2F) * margin + upward(radius),
+                           heading(context) * (1.5F * margin));
+    } else {
+        // Enough for the substeps, steps and snaps of this move alone.
+        const float travel = std::min(length_of(context.travel), margin);
+        level_.box = grown(box, Float3(0.1F, 1.3F, 0.1F) * radius + 1.1F * travel);
+    }
+    primitives_.truncate({});
+    level_.end = collect(context, level_.box, Gather::Bodies::static_bodies);
+    level_.has_one_way = std::ranges::any_of(primitives_.surfaces, &CachedSurface::is_one_way);
+    has_changed_ = true;
+    if (primitives_.size() > many_primitives)
+        level_.margin = std::max(level_.margin * 0.7F, min_margin);
+    if (primitives_.size() < few_primitives)
+        level_.margin = std::min(level_.margin * 1.3F, max_margin);
+}
+
+void GeometryCache::gather(const GatherContext& context, const Box3& box) {
+    if (!level_.box.holds(box)) gather_level(context, box);
+    covered_ = level_.box;
+    primitives_.truncate(level_.end);
+    if (context.status.has_moving_bodies) {
+        const float radius = context.metrics.radius;
+        const float ahead = std::min(length_of(context.travel), 4 * radius);
+        const Box3 wide = grown(box, Float3(0.5F, 2.0F, 0.5F) * radius, heading(context) * ahead);
+        covered_ = {max(wide.min, level_.box.min), min(wide.max, level_.box.max)};
+        collect(context, covered_, Gather::Bodies::moving_bodies);
+    }
+    const auto is_conditional = [](const CachedSurface& surface) {
+        return surface.is_one_way || surface.type == BodyType::character;
+    };
+    const auto moving = std::span(primitives_.surfaces).subspan(level_.end.surfaces);
+    has_conditional_ = level_.has_one_way || std::ranges::any_of(moving, is_conditional);
+}
+
+void GeometryCache::pack(detail::PackedCache& into) {
+    if (!has_changed_ || level_.key.stamp == Stamp::none) return;
+    covered_ = nowhere();
+    const float margin = std::min(level_.margin, max_packed_margin);
+    const std::optional<std::size_t> size = primitives_.pack(level_.end, into.contents);
+    into.size = size.value_or(0);
+    into.level = size ? level_ : Level{.key = level_.key};
+    into.level.margin = size ? margin : std::max(margin / 2, min_margin);
+}
+
+void GeometryCache::unpack(const detail::PackedCache& from) {
+    level_ = from.level;
+    primitives_.unpack(level_.end, from.contents);
+    has_conditional_ = level_.has_one_way;
+    has_changed_ = false;
+}
+
+}  // namespace surefoot::character

@@ -1,0 +1,99 @@
+// The geometry round a character. The level's part is kept from move to move, and that of moving
+// bodies is gathered anew for each. What a cache holds never changes a result.
+#pragma once
+
+#include "character/query/collector.hpp"
+
+namespace surefoot::character {
+
+/// The static geometry that a cache holds is good for as long as all this stays the same.
+struct CacheKey {
+    Stamp stamp = Stamp::none;
+    Layers layers{};
+    Vec3 origin{0.0F};
+    Vec3 up{0.0F};
+    float radius = 0;
+
+    friend bool operator==(const CacheKey& a, const CacheKey& b) = default;
+};
+
+class GeometryCache {
+public:
+    /// What it holds of the level.
+    struct Level {
+        CacheKey key{};
+        Box3 box = nowhere();
+        Primitives::Mark end{};
+
+        /// How far past the need a gather reaches, in radii. It follows the density of the level.
+        float margin = 2;
+
+        bool has_one_way = false;
+    };
+
+    /// Forgets what may have changed. Call it before `cover`, and again when the frame changes.
+    void refresh(const GatherContext& context) {
+        const CacheKey key{context.status.stamp, context.layers, context.frame.origin(),
+                           context.frame.up(), context.metrics.radius};
+        is_steady_ = key.stamp != Stamp::none && key == level_.key;
+        if (!is_steady_) {
+            level_.key = key;
+            level_.box = nowhere();
+            has_changed_ = true;
+        }
+        covered_ = context.status.has_moving_bodies || has_moving() ? nowhere() : level_.box;
+    }
+
+    [[nodiscard]] bool covers(const Box3& box) const { return covered_.holds(box); }
+
+    /// Makes sure that every primitive in the box is there. If it gathers, their numbers change.
+    void cover(const GatherContext& context, const Box3& box) {
+        if (!covers(box)) gather(context, box);
+    }
+
+    [[nodiscard]] const Primitives& primitives() const { return primitives_; }
+
+    /// The blocks of primitives from this one on are of moving bodies.
+    [[nodiscard]] std::uint32_t first_moving_block() const { return level_.end.blocks; }
+    [[nodiscard]] bool has_moving() const { return primitives_.block_count() > level_.end.blocks; }
+
+    /// Whether any primitive is one-way or a character, and so solid only at times.
+    [[nodiscard]] bool has_conditional() const { return has_conditional_; }
+
+    /// Copies the level's part out, if it has changed since `unpack`. Too much is left out.
+    void pack(detail::PackedCache& into);
+    void unpack(const detail::PackedCache& from);
+
+private:
+    void gather(const GatherContext& context, const Box3& box);
+    void gather_level(const GatherContext& context, const Box3& box);
+    Primitives::Mark collect(const GatherContext& context, const Box3& box, Gather::Bodies bodies);
+
+    static Box3 nowhere() { return {Float3(1.0F), Float3(-1.0F)}; }
+
+    Primitives primitives_;
+    Level level_;
+    Box3 covered_ = nowhere();
+    bool has_changed_ = false;
+    bool has_conditional_ = false;
+
+    // Whether the key has outlived a move, which makes a wide gather worth its cost.
+    bool is_steady_ = false;
+};
+
+}  // namespace surefoot::character
+
+/// A workspace for each of thousands would be cold at every move, and would grow to suit the most
+/// cluttered spot that its owner ever saw. So the characters of one task in a crowd share one, and
+/// each keeps only the level's part of its cache, packed into one run of memory.
+struct surefoot::detail::PackedCache {
+    PackedCache() {}  // With `= default`, making one would fill it with zeros.
+
+    std::size_t size = 0;
+
+    /// The task's workspace, if its owner is the first in one.
+    std::unique_ptr<Workspace> shared;
+
+    character::GeometryCache::Level level;
+    std::array<std::byte, std::size_t{8} * 1024> contents;
+};

@@ -1,0 +1,233 @@
+// Each question makes the cache cover it, selects the primitives whose bounds it reaches, runs one
+// vector kernel on those, and drops the answers that are not solid.
+#include "character/query/capsule_query.hpp"
+
+namespace surefoot::character {
+namespace {
+
+using geometry::block_width;
+using geometry::ContactQuery;
+using geometry::VerticalSweep;
+
+// A one-way surface holds a capsule whose centre is this many radii in front of it: enough to roll
+// over an edge or a ridge of 45 degrees.
+constexpr float one_way_radii = 0.7F;
+
+// Grows a list that is only ever written from its start.
+template <class Item>
+Item* room_for(std::vector<Item>& items, std::size_t count) {
+    constexpr std::size_t spare_items = 32;
+    if (items.size() < count) [[unlikely]]
+        items.resize(count + count / 2 + spare_items);
+    return items.data();
+}
+
+VerticalSweep sweep_of(const CapsuleQuery& query, Float3 at, float low, float high) {
+    return {at.x(), at.z(), query.metrics.radius - query.metrics.sweep_shrink,
+            low,    high,   std::min(at.y() + query.length, high)};
+}
+
+// The kernel lets a sphere graze an edge that is a hair too far, so its reach has that hair too.
+ContactQuery reach_of(const VerticalSweep& sweep, const Metrics& metrics) {
+    return {{sweep.x, sweep.low, sweep.z}, sweep.high - sweep.low, sweep.radius, metrics.epsilon};
+}
+
+Box3 bounds_of(const ContactQuery& query) {
+    const float all_round = query.radius + query.reach;
+    return {query.centre - all_round, query.centre + all_round + upward(query.length)};
+}
+
+GroundHit hit_of_sphere(const Primitives& among, const VerticalHit& hit, Float3 at, float radius) {
+    Float3 centre = at;
+    centre.set_y(hit.top);
+    if (hit.feature == geometry::face_feature) {
+        const Float3 normal = among.normal(hit.primitive);
+        return {centre - normal * radius, normal, hit.top, hit.primitive, false};
+    }
+    const Float3 from = among.corner(hit.primitive, hit.feature);
+    const Float3 edge = among.corner(hit.primitive, (hit.feature + 1) % 3) - from;
+    const float length2 = dot(edge, edge);
+    const float along = length2 > 0 ? dot(centre - from, edge) / length2 : 0;
+    const Float3 nearest = from + edge * std::clamp(along, 0.0F, 1.0F);
+    const Float3 normal = normalize(centre - nearest);
+    const float round = among.radius(hit.primitive);
+    return {nearest + normal * round, normal, hit.top, hit.primitive, round == 0};
+}
+
+}  // namespace
+
+bool CapsuleQuery::may_meet(const CachedSurface& surface, std::uint32_t part) const {
+    if (obstacles_.static_only && surface.type != BodyType::static_body) return false;
+    if (obstacles_.only_body != BodyId::none && surface.body != obstacles_.only_body) return false;
+    return nearby_.passes_filter(surface, part);
+}
+
+bool CapsuleQuery::holds_one_way(const Primitives& among, std::uint32_t primitive) const {
+    const CachedSurface& surface = among.surface(primitive);
+    const Float3 way = surface.one_way;
+    const Float3 closing = obstacles_.air_velocity - surface.velocity_at(obstacles_.centre);
+    const bool flies = obstacles_.air_velocity != Float3(0.0F);
+    if (obstacles_.drops_through || (flies && dot(closing, way) > 0)) return false;
+    const Float3 face = among.normal(primitive);
+    const Float3 front = face == Float3(0.0F) ? way : dot(face, way) < 0 ? -face : face;
+    constexpr float min_facing = 0.05F;  // The sides of a platform are not one-way floors.
+    if (dot(front, way) < min_facing) return false;
+    const Float3 nearest_end = obstacles_.centre + upward(front.y() < 0 ? length : 0);
+    const float distance = dot(nearest_end - among.corner(primitive, 0), front);
+    return distance - among.radius(primitive) >= one_way_radii * metrics.radius;
+}
+
+bool CapsuleQuery::is_solid(const Primitives& among, std::uint32_t primitive) const {
+    const CachedSurface& surface = among.surface(primitive);
+    if (surface.type == BodyType::character && obstacles_.ignores_riders) {
+        const float base = std::min(among.corner(primitive, 0).y(), among.corner(primitive, 1).y());
+        const float above_head = base - (obstacles_.centre.y() + length);
+        if (above_head > (metrics.radius + among.radius(primitive)) / 2) return false;
+    }
+    if (surface.is_one_way && !holds_one_way(among, primitive)) return false;
+    return may_meet(surface, among.surface_part(primitive).part);
+}
+
+template <class Found>
+inline std::span<Found> CapsuleQuery::keep_solid(const GeometryCache& among,
+                                                 std::span<Found> found) const {
+    if (all_is_solid(among)) return found;
+    const auto passes = [&](const Found& one) {
+        return !is_solid(among.primitives(), one.primitive);
+    };
+    return {found.begin(), std::remove_if(found.begin(), found.end(), passes)};
+}
+
+inline std::span<const Lanes> CapsuleQuery::select(GeometryCache& among, const ContactQuery& query,
+                                                   std::vector<Lanes>& out) const {
+    among.cover(nearby_, bounds_of(query));
+    workspace.upcoming.step();
+    Lanes* const first = room_for(out, among.primitives().block_count() + 1);
+    return {first, nearby_.kernels.select(among.primitives().blocks(), query, first)};
+}
+
+std::span<VerticalHit> CapsuleQuery::sweep_among(const GeometryCache& among,
+                                                 std::span<const Lanes> selected,
+                                                 const VerticalSweep& sweep,
+                                                 std::vector<VerticalHit>& out) const {
+    VerticalHit* const first = room_for(out, selected.size() * block_width);
+    const std::size_t count =
+        nearby_.kernels.sweep_vertically(among.primitives().blocks(), selected, sweep, first);
+    return keep_solid(among, std::span(first, count));
+}
+
+std::span<ContactPlane> CapsuleQuery::contacts(Float3 centre, float reach) const {
+    const ContactQuery query{centre, length, metrics.radius, reach};
+    return contacts(centre, reach, select(workspace.near, query, workspace.selected));
+}
+
+std::span<ContactPlane> CapsuleQuery::contacts(Float3 centre, float reach,
+                                               std::span<const Lanes> among) const {
+    if (among.empty()) return {};
+    ContactPlane* const first = room_for(workspace.contacts, among.size() * block_width);
+    const std::size_t count = nearby_.kernels.contacts(
+        primitives().blocks(), among, {centre, length, metrics.radius, reach}, first);
+    nearby_.contacts_found += count;
+    return keep_solid(cache(), std::span(first, count));
+}
+
+bool CapsuleQuery::has_hidden_overlap(Float3 centre) const {
+    cover(bounds(centre));
+    const Primitives& among = primitives();
+    for (const Solid& solid : among.solids) {
+        if (solid.bounds.meets({centre, centre}) && among.pierces(solid, centre, length) &&
+            may_meet(among.surfaces[solid.surface_part.surface], solid.surface_part.part))
+            return true;
+    }
+
+    // What stands upright beside it is ruled out from above, which spares a crowd the kernels.
+    const std::uint32_t first_moving = cache().first_moving_block();
+    bool is_in_doubt = false;
+    for (std::uint32_t i = first_moving * block_width; !is_in_doubt && among.has(i); ++i) {
+        is_in_doubt =
+            !among.is_upright_line(i) || horizontal_length(centre - among.corner(i, 0)) <
+                                             metrics.radius + among.radius(i) - metrics.epsilon;
+    }
+    if (!is_in_doubt) return false;
+    const std::span<const Lanes> all =
+        select(workspace.near, {centre, length, metrics.radius, 0}, workspace.selected);
+    const auto moving =
+        std::ranges::find_if(all, [&](const Lanes& lanes) { return lanes.block >= first_moving; });
+    return std::ranges::any_of(
+        contacts(centre, 0, {moving, all.end()}),
+        [&](const ContactPlane& contact) { return contact.gap < -metrics.overlap_slack; });
+}
+
+std::span<VerticalHit> CapsuleQuery::sweep_vertically(Float3 at, float low, float high) const {
+    const VerticalSweep sweep = sweep_of(*this, at, low, high);
+    return sweep_among(cache(),
+                       select(workspace.near, reach_of(sweep, metrics), workspace.selected), sweep,
+                       workspace.hits);
+}
+
+ProbeHits CapsuleQuery::probe_ground(Float3 at, float lowest, float highest) const {
+    const geometry::GroundProbe query{
+        sweep_of(*this, at, lowest - metrics.tolerance, highest + length), highest,
+        metrics.epsilon / 2};
+    const std::span<const Lanes> selected =
+        select(workspace.near, reach_of(query.sweep, metrics), workspace.selected);
+    VerticalHit* const first = room_for(workspace.hits, selected.size() * block_width + 1);
+    const std::size_t count =
+        nearby_.kernels.probe_ground(primitives().blocks(), selected, query, first);
+    ProbeHits probe{{}, true, query.sweep, selected};
+    if (count > 0 && (all_is_solid(cache()) || is_solid(primitives(), first->primitive)))
+        probe.hits = keep_solid(cache(), std::span(first, count));
+    else
+        complete(probe);
+    return probe;
+}
+
+void CapsuleQuery::complete(ProbeHits& probe) const {
+    probe.hits = sweep_among(cache(), probe.selected, probe.sweep, workspace.hits);
+    probe.end_at_face = false;
+}
+
+std::optional<CastHit> CapsuleQuery::cast_down(Float3 at, float radius, float low) const {
+    const VerticalSweep sweep{at.x(), at.z(), radius, low, at.y(), at.y()};
+    const ContactQuery reach = reach_of(sweep, metrics);
+    GeometryCache& holder = nearby_.cache_for(bounds_of(reach));
+    const std::span<const VerticalHit> hits = sweep_among(
+        holder, select(holder, reach, workspace.cast_selected), sweep, workspace.cast_hits);
+    if (hits.empty()) return std::nullopt;
+
+    const Primitives& among = holder.primitives();
+    const VerticalHit& top = *std::ranges::max_element(hits, [&](const auto& a, const auto& b) {
+        return a.top != b.top ? a.top < b.top : among.precedes(b.primitive, a.primitive);
+    });
+    const GroundHit hit = hit_of_sphere(among, top, at, radius);
+    return CastHit{hit.point, hit.normal, hit.at_edge,
+                   is_walkable(hit.normal, among.surface(top.primitive))};
+}
+
+// It gives back the height that the sweep's smaller sphere lost, but not without bound by a wall.
+GroundHit CapsuleQuery::ground_hit(const VerticalHit& hit, Float3 at) const {
+    constexpr float min_normal_y = 0.25F;
+    GroundHit ground = hit_of_sphere(primitives(), hit, at, metrics.radius - metrics.sweep_shrink);
+    ground.height += metrics.sweep_shrink / std::max(ground.normal.y(), min_normal_y);
+    return ground;
+}
+
+Collision CapsuleQuery::collision(const ContactPlane& contact) const {
+    const CachedSurface& surface = primitives().surface(contact.primitive);
+    const Float3 face = primitives().normal(contact.primitive);
+    const float facing = dot(face, contact.normal);
+    const ContactKind kind = is_walkable(contact.normal, surface)    ? ContactKind::floor
+                             : contact.normal.y() < ceiling_normal_y ? ContactKind::ceiling
+                                                                     : ContactKind::wall;
+    return {contact.point,
+            contact.normal,
+            facing == 0  ? contact.normal
+            : facing < 0 ? -face
+                         : face,
+            surface.velocity_at(contact.point),
+            surface.target(primitives().surface_part(contact.primitive).part),
+            kind,
+            surface.type};
+}
+
+}  // namespace surefoot::character

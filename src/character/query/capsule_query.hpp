@@ -1,0 +1,168 @@
+// All that a move may ask of the geometry round its capsule: contacts, vertical sweeps, ground
+// probes and casts. Everything is in the move's frame, and a capsule's position is the centre of
+// its lower sphere.
+#pragma once
+
+#include "character/query/nearby.hpp"
+
+namespace surefoot::character {
+
+using geometry::ContactFeature;
+using geometry::ContactPlane;
+using geometry::Lanes;
+using geometry::VerticalHit;
+
+/// A contact that blocked a motion. Unlike a `ContactPlane`, it outlives the next gather.
+struct Collision {
+    Float3 point;
+    Float3 normal;
+    Float3 face_normal;
+    Float3 velocity;  ///< Of the body, at the point.
+    Target target;
+    ContactKind kind;
+    BodyType type;
+
+    [[nodiscard]] Contact in_world(const Frame& frame, float impact_speed) const {
+        return {kind,
+                target,
+                frame.point_to_world(point),
+                frame.to_world(normal),
+                frame.to_world(face_normal),
+                impact_speed};
+    }
+};
+
+/// Where a sphere that is lowered comes to rest on one primitive.
+struct GroundHit {
+    Float3 point;
+    Float3 normal;
+    float height;  ///< Of its centre.
+    std::uint32_t primitive;
+    bool at_edge;  ///< False inside a face and on a round primitive.
+};
+
+/// What a thin sphere that is cast down meets first.
+struct CastHit {
+    Float3 point;
+    Float3 normal;
+    bool at_edge;
+    bool walkable;
+};
+
+/// What a ground probe found: see `CapsuleQuery::probe_ground`.
+struct ProbeHits {
+    std::span<VerticalHit> hits;
+
+    /// Whether they end at a face, which then comes first. Otherwise none is left out.
+    bool end_at_face;
+
+    geometry::VerticalSweep sweep;
+    std::span<const Lanes> selected;
+};
+
+/// Which of the primitives that pass the filter are solid to a query.
+struct Obstacles {
+    /// A one-way surface holds a capsule that is in front of it with its centre here, unless that
+    /// drops through it, or flies along its direction at this velocity.
+    Float3 centre{0.0F};
+    Float3 air_velocity{0.0F};
+    bool drops_through = false;
+
+    /// A character that stands on this one's head is no obstacle to its walking.
+    bool ignores_riders = false;
+
+    bool static_only = false;
+
+    /// If set, only this body is solid.
+    BodyId only_body = BodyId::none;
+};
+
+/// An answer is valid until the next question of its kind. The numbers of primitives are valid
+/// until `cover` gathers, which any question but `cast_down` may make it do.
+class CapsuleQuery {
+public:
+    const CharacterParams& params;
+    const Metrics& metrics;
+    detail::Workspace& workspace;
+
+    /// Between the centres of the capsule's two spheres.
+    const float length;
+
+    /// Slides keep to the plane with this normal, unless it is zero.
+    const Float3 plane_normal;
+
+    CapsuleQuery(Nearby& nearby, float height, const Obstacles& obstacles,
+                 Float3 plane = Float3(0.0F))
+        : params(nearby.params), metrics(nearby.metrics), workspace(nearby.workspace),
+          length(std::max(height - 2 * params.radius, 0.0F)), plane_normal(plane), nearby_(nearby),
+          obstacles_(obstacles) {}
+
+    [[nodiscard]] const GeometryCache& cache() const { return workspace.near; }
+    [[nodiscard]] const Primitives& primitives() const { return cache().primitives(); }
+    void cover(const Box3& box) const { workspace.near.cover(nearby_, box); }
+    [[nodiscard]] std::size_t contacts_found() const { return nearby_.contacts_found; }
+
+    [[nodiscard]] Box3 bounds(Float3 centre) const {
+        return {centre - metrics.radius, centre + metrics.radius + upward(length)};
+    }
+
+    /// The contacts within `reach` of the capsule, in no order; or those of some primitives alone.
+    [[nodiscard]] std::span<ContactPlane> contacts(Float3 centre, float reach) const;
+    [[nodiscard]] std::span<ContactPlane> contacts(Float3 centre, float reach,
+                                                   std::span<const Lanes> among) const;
+
+    /// Whether its centre is inside a box or a hull, where no surface need be near, or it is too
+    /// deep in a moving body. A substep would notice neither.
+    [[nodiscard]] bool has_hidden_overlap(Float3 centre) const;
+
+    /// What the lower sphere meets on the vertical line through `at`, with its centre from `low` to
+    /// `high`, in no order. Hits whose top is above the upper sphere's centre have their bottom.
+    [[nodiscard]] std::span<VerticalHit> sweep_vertically(Float3 at, float low, float high) const;
+
+    /// The same for the whole capsule, with its centre from `lowest` to `highest`. It leaves out
+    /// what is under the highest face that the capsule rests in, which `complete` adds.
+    [[nodiscard]] ProbeHits probe_ground(Float3 at, float lowest, float highest) const;
+    void complete(ProbeHits& probe) const;
+
+    /// Lowers a sphere of this radius from `at` down to `low`. If it starts in something, it is
+    /// reported as lying on top of that.
+    [[nodiscard]] std::optional<CastHit> cast_down(Float3 at, float radius, float low) const;
+
+    [[nodiscard]] GroundHit ground_hit(const VerticalHit& hit, Float3 at) const;
+    [[nodiscard]] Collision collision(const ContactPlane& contact) const;
+
+    [[nodiscard]] bool is_walkable(Float3 normal, const CachedSurface& surface) const {
+        return normal.y() >= (surface.walkable_y > 0 ? surface.walkable_y : metrics.walkable_y);
+    }
+    [[nodiscard]] bool is_walkable(Float3 normal, std::uint32_t primitive) const {
+        return is_walkable(normal, primitives().surface(primitive));
+    }
+
+    /// Whether the filter and the choice of bodies let it meet this.
+    [[nodiscard]] bool may_meet(const CachedSurface& surface, std::uint32_t part) const;
+
+    /// Whether that is so, and it does not pass through for another reason. A new kind of surface
+    /// that is solid only at times is decided here.
+    [[nodiscard]] bool is_solid(const Primitives& among, std::uint32_t primitive) const;
+
+private:
+    [[nodiscard]] bool all_is_solid(const GeometryCache& among) const {
+        return !nearby_.is_filtered() && !among.has_conditional() && !obstacles_.static_only &&
+               obstacles_.only_body == BodyId::none;
+    }
+    [[nodiscard]] bool holds_one_way(const Primitives& among, std::uint32_t primitive) const;
+
+    template <class Found>
+    std::span<Found> keep_solid(const GeometryCache& among, std::span<Found> found) const;
+
+    std::span<const Lanes> select(GeometryCache& among, const geometry::ContactQuery& query,
+                                  std::vector<Lanes>& out) const;
+    std::span<VerticalHit> sweep_among(const GeometryCache& among, std::span<const Lanes> selected,
+                                       const geometry::VerticalSweep& sweep,
+                                       std::vector<VerticalHit>& out) const;
+
+    Nearby& nearby_;
+    Obstacles obstacles_;
+};
+
+}  // namespace surefoot::character

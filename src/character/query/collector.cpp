@@ -1,0 +1,224 @@
+#include "character/query/collector.hpp"
+
+namespace surefoot::character {
+namespace {
+
+// Geometry that reaches further from the origin than this many radii is cut, in double precision,
+// at half that distance. A move never looks that far, and floats are fine within it.
+constexpr float huge_radii = 1024;
+
+// A box's corner `i` has the signs of the bits of `i`. Each pair of triangles is one side.
+// clang-format off
+constexpr std::array<std::array<std::uint32_t, 3>, 12> box_triangles{{
+    {0, 4, 6}, {0, 6, 2}, {1, 3, 7}, {1, 7, 5}, {0, 1, 5}, {0, 5, 4},
+    {2, 6, 7}, {2, 7, 3}, {0, 2, 3}, {0, 3, 1}, {4, 5, 7}, {4, 7, 6}}};
+// clang-format on
+
+// A triangle gains at most one corner from each side of a cube, and rounding may add a few.
+using Polygon = ShortList<glm::dvec3, 12>;
+
+// The part of a triangle with no coordinate further than `reach` from zero.
+Polygon clip_to_cube(const std::array<glm::dvec3, 3>& triangle, double reach) {
+    Polygon polygon;
+    for (const glm::dvec3& corner : triangle)
+        polygon.push_back(corner);
+    for (int axis = 0; axis < 3; ++axis) {
+        for (const double side : {-1.0, 1.0}) {
+            Polygon kept;
+            for (std::size_t i = 0; i < polygon.size(); ++i) {
+                const glm::dvec3 from = polygon[i];
+                const glm::dvec3 to = polygon[(i + 1) % polygon.size()];
+                const double from_depth = reach - side * from[axis];
+                const double to_depth = reach - side * to[axis];
+                if (from_depth >= 0) kept.push_back(from);
+                if ((from_depth >= 0) != (to_depth >= 0))
+                    kept.push_back(from + (to - from) * (from_depth / (from_depth - to_depth)));
+            }
+            polygon = kept;
+        }
+    }
+    return polygon;
+}
+
+Box3 bounds_of(const Corners& p) {
+    return box_around(p[0], p[1], p[2]);
+}
+
+}  // namespace
+
+std::optional<Aabb> Collector::begin(const GatheredCollider& collider) {
+    if (collider.body == context_.own_body && collider.body != BodyId::none) return std::nullopt;
+    const Aabb wanted = take_pose(collider.pose, collider.scale);
+    surface_.body = collider.body;
+    surface_.collider = collider.collider;
+    surface_.tag = collider.tag;
+    surface_.type = collider.type;
+    surface_.velocity = surface_.spin = Float3(0.0F);
+    if (collider.type != BodyType::static_body) {
+        const BodyMotion& motion = collider.motion;
+        const Float3 arm = Float3(frame_.origin()) - Float3(motion.pose.position);
+        surface_.velocity =
+            frame_.to_local(Vec3(Float3(motion.velocity) + cross(Float3(motion.spin), arm)));
+        surface_.spin = frame_.to_local(motion.spin);
+    }
+    surface(collider.surface);
+    return wanted;
+}
+
+// Gives the box that is wanted, in the collider's coordinates.
+Aabb Collector::take_pose(const Pose& pose, const Vec3& scale) {
+    round_scale_ = std::abs(scale.x);
+    const Double3 from_origin = Double3(pose.position) - Double3(frame_.origin());
+    if (frame_.is_upright() && pose.rotation == glm::identity<Quat>() &&
+        Float3(scale) == Float3(1.0F)) {
+        axes_match_ = true;
+        rotation_ = matrix_ = {};
+        anchor_ = -from_origin.rounded();
+        offset_ = (Double3(anchor_) + from_origin).rounded();
+        return shifted_box({box_.min - offset_, box_.max - offset_}, anchor_);
+    }
+
+    const glm::mat3 turn = glm::mat3_cast(pose.rotation);
+    const glm::mat3 rotation = frame_.is_upright() ? turn : frame_.basis() * turn;
+    const glm::mat3 matrix(rotation[0] * scale.x, rotation[1] * scale.y, rotation[2] * scale.z);
+    const Float3x3 inverse(glm::transpose(
+        glm::mat3(rotation[0] / scale.x, rotation[1] / scale.y, rotation[2] / scale.z)));
+    const glm::dvec3 position = frame_.is_upright()
+                                    ? glm::dvec3(from_origin)
+                                    : glm::dmat3(frame_.basis()) * glm::dvec3(from_origin);
+    axes_match_ = matrix == glm::mat3(1.0F);
+    rotation_ = Float3x3(rotation);
+    matrix_ = Float3x3(matrix);
+    anchor_ = inverse * -Double3(position).rounded();
+    offset_ = Double3(glm::dmat3(matrix) * glm::dvec3(Double3(anchor_)) + position).rounded();
+    return mapped_box({box_.min - offset_, box_.max - offset_}, inverse, anchor_);
+}
+
+void Collector::surface(const Surface& surface) {
+    surface_is_stored_ = false;
+    surface_.material = surface.material;
+    surface_.friction = surface.friction;
+    surface_.steppable = surface.steppable;
+    surface_.walkable_y = surface.max_slope ? walkable_normal_y(*surface.max_slope) : 0;
+    surface_.conveyor = rotation_ * Float3(surface.conveyor);
+    const Float3 way(surface.one_way);
+    surface_.is_one_way = dot(way, way) > 0;
+    if (surface_.is_one_way) surface_.one_way = rotation_ * normalize(way);
+}
+
+SurfacePart Collector::surface_part(std::uint32_t part) {
+    if (!surface_is_stored_) out_.surfaces.push_back(surface_);
+    surface_is_stored_ = true;
+    return {static_cast<std::uint32_t>(out_.surfaces.size() - 1), part};
+}
+
+glm::dvec3 Collector::placed_precisely(Vec3 point) const {
+    return glm::dmat3(glm::mat3(matrix_)) * glm::dvec3(Double3(point) - Double3(anchor_)) +
+           glm::dvec3(Double3(offset_));
+}
+
+bool Collector::is_huge(const Box3& bounds) const {
+    return !at_most(max(bounds.max, -bounds.min), Float3(huge_radii * radius_));
+}
+
+inline void Collector::add_triangle(const Corners& corners, const Vec3& a, const Vec3& b,
+                                    const Vec3& c, SurfacePart from) {
+    const Box3 bounds = bounds_of(corners);
+    if (is_huge(bounds)) [[unlikely]]
+        return add_clipped({a, b, c}, from);
+    if (box_.meets(bounds)) out_.add(corners, 0, bounds, from);
+}
+
+void Collector::add_clipped(const Given& given, SurfacePart from) {
+    const Polygon polygon = clip_to_cube(
+        {placed_precisely(given[0]), placed_precisely(given[1]), placed_precisely(given[2])},
+        huge_radii * radius_ / 2);
+    const auto corner = [&](std::size_t i) { return Double3(polygon[i]).rounded(); };
+    for (std::size_t i = 2; i < polygon.size(); ++i) {
+        const Corners corners{corner(0), corner(i - 1), corner(i)};
+        const Box3 bounds = bounds_of(corners);
+        if (box_.meets(bounds)) out_.add(corners, 0, bounds, from);
+    }
+}
+
+void Collector::triangles(std::span<const GatheredTriangle> triangles) {
+    const std::uint32_t surface = surface_part(no_part).surface;
+    for (const GatheredTriangle& triangle : triangles) {
+        const auto& [a, b, c] = triangle.corners;
+        add_triangle({placed(a), placed(b), placed(c)}, a, b, c, {surface, triangle.part});
+    }
+}
+
+void Collector::box(const GatheredBox& box) {
+    std::array<Vec3, 8> corners;
+    const Float3 half(box.half_extents);
+    for (std::uint32_t i = 0; i < corners.size(); ++i) {
+        const auto sign = [i](std::uint32_t bit) { return (i & bit) != 0 ? 1.0F : -1.0F; };
+        corners[i] = Vec3(half * Float3(sign(1), sign(2), sign(4)));
+    }
+    hull({corners, box_triangles, box.part});
+}
+
+void Collector::capsule(const GatheredCapsule& capsule) {
+    const Float3 end = placed(capsule.b);
+    const Corners corners{placed(capsule.a), end, end};
+    float radius = capsule.radius * round_scale_;
+    const Box3 core = bounds_of(corners);
+    const GapSharing& sharing = context_.sharing;
+    if (sharing.is_on && surface_.type == BodyType::character) {
+        const Float3 own = sharing.centre;
+        const float above =
+            std::max({core.min.y() - own.y() - sharing.length, own.y() - core.max.y(), 0.0F});
+        const float across = horizontal_length(own - min(max(own, core.min), core.max));
+        const float gap = std::sqrt(across * across + above * above) - radius - radius_;
+        const bool stacked = above > (radius + radius_) / 2;
+        if (!stacked) radius = std::max(radius + std::min(gap / 2, sharing.reach), radius / 16);
+    }
+    const Box3 bounds{core.min - radius, core.max + radius};
+    if (box_.meets(bounds)) out_.add(corners, radius, bounds, surface_part(capsule.part));
+}
+
+void Collector::hull(const GatheredHull& hull) {
+    if (hull.vertices.empty()) return;
+    ShortList<Float3, 64> first_placed;
+    Float3 middle(0.0F);
+    Box3 bounds{placed(hull.vertices[0]), placed(hull.vertices[0])};
+    for (const Vec3& vertex : hull.vertices) {
+        const Float3 point = placed(vertex);
+        first_placed.push_back(point);
+        bounds = bounds.with({point, point});
+        middle += point;
+    }
+    const auto corner = [&](std::uint32_t index) {
+        return index < first_placed.size() ? first_placed[index] : placed(hull.vertices[index]);
+    };
+    if (!box_.meets(bounds) && !is_huge(bounds)) return;
+    middle /= static_cast<float>(hull.vertices.size());
+
+    const SurfacePart from = surface_part(hull.part);
+    Solid solid{bounds, from, static_cast<std::uint32_t>(out_.faces.size()), 0, out_.size(), 0};
+    for (const auto& indices : hull.triangles) {
+        const Vec3& a = hull.vertices[indices[0]];
+        const Vec3& b = hull.vertices[indices[1]];
+        const Vec3& c = hull.vertices[indices[2]];
+        const Corners p{corner(indices[0]), corner(indices[1]), corner(indices[2])};
+        const Float3 normal = cross(p[1] - p[0], p[2] - p[0]);
+        const Float3 outward = dot(normal, p[0] - middle) < 0 ? -normal : normal;
+        if (surface_.is_one_way) {
+            // It has no inside, and only the faces that can be landed on.
+            if (dot(outward, surface_.one_way) > 0) add_triangle(p, a, b, c, from);
+            continue;
+        }
+        add_triangle(p, a, b, c, from);
+
+        // A sliver's normal is mostly rounding, and its neighbours bound the solid nearly as well.
+        constexpr float min_sine2 = 1e-6F;
+        const float sides2 = dot(p[1] - p[0], p[1] - p[0]) * dot(p[2] - p[0], p[2] - p[0]);
+        if (dot(normal, normal) > min_sine2 * sides2) out_.faces.push_back({outward, p[0]});
+    }
+    solid.end_face = static_cast<std::uint32_t>(out_.faces.size());
+    solid.end_primitive = out_.size();
+    if (solid.end_face > solid.first_face) out_.solids.push_back(solid);
+}
+
+}  // namespace surefoot::character

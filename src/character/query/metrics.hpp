@@ -1,0 +1,80 @@
+// The lengths and tolerances that follow from a character's parameters. All scale with its radius.
+#pragma once
+
+#include "base/trigonometry.hpp"
+#include "character/query/frame.hpp"
+
+#include <surefoot/character_params.hpp>
+
+#include <algorithm>
+
+namespace surefoot::character {
+
+/// Heights, steps and searches are limited to this many radii, which bounds what a move looks at.
+inline constexpr float max_radii = 100;
+
+/// A contact whose normal points further down than this is a ceiling: an overhang of 30 degrees.
+inline constexpr float ceiling_normal_y = -0.5F;
+
+/// The smallest upward part of a walkable normal, for a slope limit in radians. A ramp built at
+/// exactly the limit is walkable, and so is a floor that is level but for rounding.
+inline float walkable_normal_y(float max_slope) {
+    constexpr float allowance = 0.001F;
+    constexpr float nearly_level = 0.9999F;
+    return std::min(base::sine_cosine(max_slope + allowance).cosine, nearly_level);
+}
+
+/// The rise over the run of a surface with this normal, which points up.
+inline float gradient(Float3 normal) {
+    return horizontal_length(normal) / normal.y();
+}
+
+/// Lengths are in metres.
+struct Metrics {
+    /// The radius with the skin, so that a gap of zero already keeps the skin.
+    float radius = 0;
+
+    /// The unit of every tolerance: well above rounding near the origin, and too small to see.
+    float epsilon = radius / 1500;
+
+    /// A motion shorter than this may be rounding alone.
+    float rounding = epsilon / 16;
+
+    /// A vertical sweep's sphere is this much smaller, to pass the walls that the capsule touches.
+    float sweep_shrink = 2 * epsilon;
+
+    /// A deeper overlap is depenetrated. Resting on a vertical sweep's hit never makes one.
+    float overlap_slack = 2.5F * epsilon;
+
+    /// The contact tolerance: surfaces this near each other, or the capsule, are touched at once.
+    float tolerance = 5 * epsilon;
+
+    /// Between two clear spots this far apart, a corner reaches no more than 2% of the radius into
+    /// the path, so a substep on the ground need only test where it ends.
+    float max_horizontal_substep = 0.4F * radius;
+
+    /// In any direction. It bounds how many primitives a slide tests.
+    float max_substep = 0.75F * radius;
+
+    /// A power of two: the origin of a move's frame is a multiple of it.
+    float grid = 0x1p-6F;
+
+    /// The slope limit, as the upward part of a normal and as rise over run.
+    float walkable_y = 0;
+    float max_gradient = 0;
+
+    Metrics() = default;
+    explicit Metrics(const CharacterParams& params)
+        : radius(params.radius + params.skin), walkable_y(walkable_normal_y(params.max_slope)) {
+        while (grid < 32 * radius)
+            grid *= 2;
+        const base::SineCosine slope = base::sine_cosine(params.max_slope);
+        max_gradient = slope.sine / slope.cosine;
+    }
+
+    [[nodiscard]] bool is_rounding(Float3 motion) const {
+        return dot(motion, motion) <= rounding * rounding;
+    }
+};
+
+}  // namespace surefoot::character

@@ -1,0 +1,169 @@
+// Gathered geometry, laid out for the vector kernels: triangles with a radius, eight to a block.
+#pragma once
+
+#include "character/query/frame.hpp"
+#include "geometry/kernels/kernels.hpp"
+
+#include <surefoot/surroundings.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace surefoot::character {
+
+/// One `Surface` of one gathered collider, as `Collector::surface` copies it. Its vectors are in
+/// the move's frame.
+struct CachedSurface {
+    BodyId body;
+    ColliderId collider;
+    std::uint64_t tag;
+    std::uint32_t material;
+    float friction;
+    BodyType type;
+    bool steppable;
+    bool is_one_way;
+
+    /// From the surface's own slope limit; zero when it has none.
+    float walkable_y;
+
+    Float3 one_way;  ///< Of unit length, if `is_one_way`.
+    Float3 conveyor;
+    Float3 velocity;  ///< Of the body's point at the frame's origin.
+    Float3 spin;
+
+    [[nodiscard]] Target target(std::uint32_t part) const {
+        return {body, collider, part, material, tag};
+    }
+    [[nodiscard]] Float3 velocity_at(Float3 point) const {
+        return type == BodyType::static_body ? Float3(0.0F) : velocity + cross(spin, point);
+    }
+};
+
+/// Where a primitive came from.
+struct SurfacePart {
+    std::uint32_t surface;
+    std::uint32_t part;
+};
+
+struct SolidFace {
+    Float3 outward;  ///< Not of unit length.
+    Float3 point;
+};
+
+/// A box or a hull, kept whole beside its triangles to tell inside from outside.
+struct Solid {
+    Box3 bounds;
+    SurfacePart surface_part;
+    std::uint32_t first_face, end_face;
+    std::uint32_t first_primitive, end_primitive;
+};
+
+using Corners = std::array<Float3, 3>;
+
+/// Emptying it keeps its memory.
+class Primitives {
+public:
+    /// How much it holds, to go back to.
+    struct Mark {
+        std::uint32_t blocks = 0, surfaces = 0, solids = 0, faces = 0;
+    };
+
+    std::vector<CachedSurface> surfaces;
+    std::vector<Solid> solids;
+    std::vector<SolidFace> faces;
+
+    /// `box` is round it, radius and all.
+    void add(const Corners& corners, float radius, const Box3& box, SurfacePart surface_part) {
+        const std::uint32_t lane = size_ % geometry::block_width;
+        if (lane == 0) open_block();
+        geometry::Block& block = blocks_[size_ / geometry::block_width];
+        for (std::size_t i = 0; i < 3; ++i) {
+            block.x[i][lane] = corners[i].x();
+            block.y[i][lane] = corners[i].y();
+            block.z[i][lane] = corners[i].z();
+        }
+        block.radius[lane] = radius;
+        open_box_ = open_box_.with(box);
+        surface_parts_[size_++] = surface_part;
+    }
+
+    /// Makes what was added ready for the kernels. What is added next starts a new block.
+    Mark seal(const geometry::Kernels& kernels, float thin);
+    void truncate(const Mark& mark);
+
+    /// Goes back to a mark and copies all out. Gives the bytes used, or nothing if they are too
+    /// few.
+    std::optional<std::size_t> pack(const Mark& mark, std::span<std::byte> bytes);
+
+    /// Replaces all that it holds with that.
+    void unpack(const Mark& mark, std::span<const std::byte> bytes);
+
+    [[nodiscard]] std::uint32_t size() const { return size_; }
+
+    /// Whether there is such a primitive. The last block may end in empty lanes.
+    [[nodiscard]] bool has(std::uint32_t index) const {
+        return index < size_ && radius(index) >= 0;
+    }
+    [[nodiscard]] std::uint32_t block_count() const { return sealed_; }
+    [[nodiscard]] const geometry::Blocks& blocks() const { return prepared_; }
+
+    [[nodiscard]] SurfacePart surface_part(std::uint32_t index) const {
+        return surface_parts_[index];
+    }
+    [[nodiscard]] const CachedSurface& surface(std::uint32_t index) const {
+        return surfaces[surface_parts_[index].surface];
+    }
+    [[nodiscard]] Float3 corner(std::uint32_t index, std::size_t which) const {
+        const geometry::Block& block = blocks_[index / geometry::block_width];
+        const std::uint32_t lane = index % geometry::block_width;
+        return {block.x[which][lane], block.y[which][lane], block.z[which][lane]};
+    }
+    [[nodiscard]] float radius(std::uint32_t index) const {
+        return blocks_[index / geometry::block_width].radius[index % geometry::block_width];
+    }
+
+    /// Whether it is a sphere or an upright capsule.
+    [[nodiscard]] bool is_upright_line(std::uint32_t index) const {
+        return radius(index) > 0 && horizontal(corner(index, 0)) == horizontal(corner(index, 1));
+    }
+
+    /// Never points down. Zero for a primitive with no face.
+    [[nodiscard]] Float3 normal(std::uint32_t index) const {
+        const geometry::Block& block = blocks_[index / geometry::block_width];
+        const std::uint32_t lane = index % geometry::block_width;
+        return {block.normal_x[lane], block.normal_y[lane], block.normal_z[lane]};
+    }
+
+    [[nodiscard]] std::span<const SolidFace> faces_of(const Solid& solid) const {
+        return std::span(faces).subspan(solid.first_face, solid.end_face - solid.first_face);
+    }
+
+    /// Whether any of the upright line of this length from `centre` is inside.
+    [[nodiscard]] bool pierces(const Solid& solid, Float3 centre, float length) const;
+
+    /// The order in which ties are broken. It does not depend on the order of gathering.
+    [[nodiscard]] bool precedes(std::uint32_t a, std::uint32_t b) const;
+
+private:
+    /// Calls `visit(list, count)` for each list, with how many of its items come before the mark.
+    template <class Visit>
+    void each_list(const Mark& mark, Visit visit);
+
+    void open_block();
+    void grow(std::uint32_t blocks);
+    void set_sealed(std::uint32_t blocks);
+    void bound_block(std::uint32_t block, const Box3& box);
+
+    std::vector<geometry::Block> blocks_;
+    std::vector<geometry::BlockBounds> bounds_;
+    std::vector<geometry::BlockBounds> groups_;
+    std::vector<SurfacePart> surface_parts_;
+    geometry::Blocks prepared_{};
+    Box3 open_box_{};  // Round the block that is being filled.
+    std::uint32_t size_ = 0;
+    std::uint32_t sealed_ = 0;  // blocks
+};
+
+}  // namespace surefoot::character

@@ -1,0 +1,44 @@
+// Fills in a `MoveReport` as a move goes on, and decides what to keep when one of its lists is
+// full.
+#pragma once
+
+#include "character/query/nearby.hpp"
+
+namespace surefoot::character {
+
+/// Why a capsule moved, if it did not walk: see the fields of these names in `MoveReport`.
+enum class Cause : std::uint8_t { stepped, carried, pushed_out };
+
+class Report {
+public:
+    MoveReport& out;
+
+    /// Once it is set, the capsule is at a turn of its path whenever it moves again.
+    bool has_moved = false;
+
+    Report(MoveReport& report, const Nearby& nearby) : out(report), nearby_(nearby) {}
+
+    /// So far, in the move's frame.
+    Float3& motion(Cause cause) { return motions_[static_cast<std::size_t>(cause)]; }
+
+    void set_limited() { out.status = std::max(out.status, MoveStatus::limited); }
+
+    /// Extends the path. A point within the contact tolerance of a straight line is not a turn.
+    void add_turn(const Double3& at);
+
+    /// The same surface met again counts once, at its first place and its hardest impact. A full
+    /// list always ends with the latest contact.
+    void add_contact(const Contact& contact);
+
+    /// The same body pushed again in the same direction counts once.
+    void add_push(const Push& push);
+
+    /// Ends the path. What no other cause explains of the whole motion, in the world, was walked.
+    void end_at(const Double3& feet, Float3 whole);
+
+private:
+    const Nearby& nearby_;
+    std::array<Float3, 3> motions_{Float3(0.0F), Float3(0.0F), Float3(0.0F)};
+};
+
+}  // namespace surefoot::character

@@ -1,0 +1,115 @@
+// Where a substep in the air meets more than upright walls, its motion across up and along up are
+// made one after the other. So input cannot climb a steep face or hold the capsule against one, and
+// a landing on a slope does not slip.
+#include "character/solve/substep.hpp"
+
+namespace surefoot::character {
+namespace {
+
+using Walls = SlideRules::Walls;
+
+// A wall whose normal has less than this along up is upright.
+constexpr float upright = 0.01F;
+
+bool met_only_walls(const CapsuleQuery& query, const Slide& slide, float target_height) {
+    if (slide.collisions.empty()) return true;
+    return std::abs(slide.end.y() - target_height) < query.metrics.epsilon &&
+           std::ranges::all_of(slide.collisions, [](const Collision& collision) {
+               return std::abs(collision.normal.y()) < upright;
+           });
+}
+
+bool has_kind(const Slide& slide, ContactKind kind) {
+    return std::ranges::any_of(slide.collisions,
+                               [&](const Collision& collision) { return collision.kind == kind; });
+}
+
+// Looks for what holds up a fall that was deflected.
+void find_support(const CapsuleQuery& query, const Slide& fall, Float3 motion, Substep& out) {
+    float max_upward = 0;
+    for (const Collision& collision : fall.collisions)
+        max_upward = std::max(max_upward, collision.normal.y());
+    if (max_upward <= 0) return;
+
+    // The vertical sweep's smaller sphere rests lower, and the more so the steeper the face.
+    const Metrics& metrics = query.metrics;
+    const float depth = std::min(2 * metrics.tolerance / max_upward, 4 * metrics.radius);
+    const GroundSearch search{nullptr, fall.end.y(), horizontal(motion), fall.end.y() - depth,
+                              fall.end.y()};
+    const Snap snap = snap_down(query, fall.end, search, Steep::stop);
+    out.centre = snap.centre;
+    out.ground = snap.ground;
+    out.steep = snap.steep;
+}
+
+bool step_in_air(const CapsuleQuery& query, Float3 centre, Float3 motion, Substep& out) {
+    const Stance stance{centre,
+                        {centre - upward(query.metrics.radius)},
+                        centre.y() + query.params.step_height,
+                        false};
+    Substep step;
+    Detour detour;
+    if (!substep_by_probe(query, stance, horizontal(motion), step, detour) ||
+        step.centre.y() <= centre.y())
+        return false;
+    out = step;
+    return true;
+}
+
+void rise(const CapsuleQuery& query, Float3 centre, Float3 motion, Substep& out) {
+    Slide up = collide_and_slide(query, centre, upward(motion.y()));
+    if (!query.params.slide_on_ceilings && has_kind(up, ContactKind::ceiling))
+        up.end = centre + upward(sweep(query, centre, upward(1), motion.y()).distance);
+    const Slide across = collide_and_slide(query, up.end, horizontal(motion), {Walls::steep});
+    out.add(up);
+    out.add(across);
+    out.centre = across.end;
+}
+
+void fall(const CapsuleQuery& query, Float3 centre, Float3 motion, Substep& out) {
+    const Slide across = collide_and_slide(query, centre, horizontal(motion), {Walls::steep});
+    out.add(across);
+    const GroundSearch search{nullptr, across.end.y(), horizontal(motion), centre.y() + motion.y(),
+                              across.end.y()};
+    const Snap snap = snap_down(query, across.end, search, Steep::stop);
+    if (snap.ground) {
+        out.centre = snap.centre;
+        out.ground = snap.ground;
+        return;
+    }
+    const Slide down = collide_and_slide(query, across.end, upward(motion.y()));
+    out.add(down);
+    out.centre = down.end;
+    find_support(query, down, motion, out);
+}
+
+}  // namespace
+
+void substep_in_air(const CapsuleQuery& query, Float3 centre, Float3 motion, const Slide& straight,
+                    Substep& out) {
+    const CharacterParams& params = query.params;
+    if (params.step_in_air && motion.y() <= 0 && has_kind(straight, ContactKind::wall) &&
+        step_in_air(query, centre, motion, out))
+        return;
+
+    // A flat base lands on an edge before the round one would touch it.
+    const bool plain = met_only_walls(query, straight, centre.y() + motion.y()) &&
+                       !(params.flat_base && motion.y() < 0);
+    const bool surfs = params.surf_steep_faces && has_kind(straight, ContactKind::wall) &&
+                       !has_kind(straight, ContactKind::floor) &&
+                       !has_kind(straight, ContactKind::ceiling);
+    if (!plain && !surfs) {
+        if (motion.y() > 0) return rise(query, centre, motion, out);
+        return fall(query, centre, motion, out);
+    }
+    out.centre = straight.end;
+    out.add(straight);
+    if (plain) return;
+    find_support(query, straight, motion, out);
+    if (motion.y() > 0 && out.ground) {
+        out.centre = straight.end;
+        out.ground.reset();
+    }
+}
+
+}  // namespace surefoot::character

@@ -1,0 +1,37 @@
+// Getting a capsule out of what it overlaps.
+#pragma once
+
+#include "character/query/capsule_query.hpp"
+
+namespace surefoot::character {
+
+struct PushOut {
+    Float3 centre;
+
+    /// How deep the capsule, with its skin, is left in static geometry.
+    float static_depth = 0;
+
+    /// Whether its axis is left inside or through static geometry.
+    bool buried = false;
+
+    /// Whether anything still overlaps it.
+    bool overlapped = false;
+
+    std::optional<Crush> crush{};
+
+    /// The greatest speed along up of a moving floor that lifted it.
+    std::optional<float> lifted_at{};
+};
+
+/// Pushes the capsule out of overlaps, away from the closest surface points, and no further than
+/// `limit`. Where not all can be left, moving bodies give way before the level does.
+PushOut push_out(const CapsuleQuery& query, Float3 centre, float limit);
+
+/// How deep the capsule, with its skin, is in anything; zero if it is clear.
+float overlap_depth(const CapsuleQuery& query, Float3 centre);
+
+/// The nearest spot within `distance` where the capsule overlaps nothing. One where only the skin
+/// overlaps counts, and is nudged clear if it can be. Walls in between do not matter.
+std::optional<Float3> nearest_free_spot(const CapsuleQuery& query, Float3 centre, float distance);
+
+}  // namespace surefoot::character

@@ -1,0 +1,178 @@
+// Finds the ground among the hits of a vertical sweep, from the highest down, and snaps onto it.
+#include "character/solve/ground.hpp"
+
+#include <limits>
+
+namespace surefoot::character {
+namespace {
+
+// A seam that the capsule rests on within the tolerance of its face leans at most 6 degrees from
+// that face.
+constexpr float seam_cosine = 0.995F;
+
+// How often a snap may slide down a steep face on its way to the ground.
+constexpr int max_slides = 6;
+
+void fill_support(Support& support, const Primitives& primitives, const GroundHit& hit,
+                  const Floor& floor) {
+    const CachedSurface& surface = primitives.surface(hit.primitive);
+    support.point = hit.point;
+    support.normal = hit.normal;
+    support.face_normal = hit.at_edge ? floor.normal : hit.normal;
+    support.floor = floor;
+    support.velocity = surface.velocity_at(hit.point);
+    support.conveyor = surface.conveyor;
+    support.target = surface.target(primitives.surface_part(hit.primitive).part);
+    support.height = hit.height;
+    support.friction = surface.friction;
+    support.type = surface.type;
+    support.at_edge = hit.at_edge;
+    support.wedged = false;
+}
+
+// The highest hit up to a height, or null. Of those that are as high, a face comes before an edge:
+// at a seam, the face is the truth.
+VerticalHit* highest_of(const CapsuleQuery& query, std::span<VerticalHit> hits, float up_to) {
+    VerticalHit* best = nullptr;
+    float best_rank = -std::numeric_limits<float>::max();
+    for (VerticalHit& hit : hits) {
+        const float rank =
+            hit.top + (hit.feature == geometry::face_feature ? query.metrics.epsilon : 0);
+        if (rank < best_rank || hit.top > up_to) continue;
+        if (rank > best_rank || query.primitives().precedes(hit.primitive, best->primitive)) {
+            best = &hit;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
+// A seam in a face that is too steep leans less than the face, but is no more ground than it is.
+bool lies_in_face(const CapsuleQuery& query, const GroundHit& edge,
+                  std::span<const VerticalHit> refused) {
+    const Primitives& primitives = query.primitives();
+    return std::ranges::any_of(refused, [&](const VerticalHit& hit) {
+        const Float3 offset = edge.point - primitives.corner(hit.primitive, 0);
+        return hit.feature == geometry::face_feature &&
+               std::abs(dot(offset, primitives.normal(hit.primitive))) < query.metrics.epsilon &&
+               dot(edge.normal, primitives.normal(hit.primitive)) > seam_cosine;
+    });
+}
+
+// Stands on the edge of a walkable face as a cylinder would, where there is room in the range.
+void flatten_base(const CapsuleQuery& query, Support& ground, Float3 at,
+                  const GroundSearch& search) {
+    const float radius = query.metrics.radius;
+    const Floor& top = ground.floor;
+    const float on_plane = top.rise(at - ground.point) + radius / top.normal.y();
+    const float flat = ground.point.y() + std::min(on_plane, radius);
+    if (flat <= ground.height || flat > search.highest + query.metrics.tolerance) return;
+    ground.height = flat;
+    ground.normal = top.normal;
+}
+
+// Picks the highest of the hits that counts as ground, and reorders them.
+bool pick_ground(const CapsuleQuery& query, std::span<VerticalHit> hits, Float3 at,
+                 const GroundSearch& search, std::optional<Support>& ground) {
+    for (std::span<VerticalHit> left = hits;; left = left.subspan(1)) {
+        VerticalHit* const top = highest_of(query, left, search.highest);
+        if (top == nullptr || top->top < search.lowest - 2 * query.metrics.sweep_shrink) break;
+        const GroundHit hit = query.ground_hit(*top, at);
+        const bool is_seam =
+            hit.at_edge && lies_in_face(query, hit, hits.first(hits.size() - left.size()));
+        if (const std::optional<Floor> floor =
+                is_seam ? std::nullopt : step_onto(query, hit, hits, at, search)) {
+            fill_support(ground.emplace(), query.primitives(), hit, *floor);
+            if (query.params.flat_base && hit.at_edge) flatten_base(query, *ground, at, search);
+            return true;
+        }
+        std::swap(*top, left.front());
+    }
+    ground.reset();
+    return false;
+}
+
+}  // namespace
+
+bool find_ground(const CapsuleQuery& query, ProbeHits& probe, Float3 at, const GroundSearch& search,
+                 std::optional<Support>& ground) {
+    if (probe.end_at_face) {
+        // Most often the floor just leads onto that face, and nothing else is in reach.
+        const VerticalHit& face = probe.hits.front();
+        const GroundHit hit = query.ground_hit(face, at);
+        const auto is_overhead = [&](const VerticalHit& other) {
+            return other.top > search.highest;
+        };
+        if (face.top >= search.lowest && query.is_walkable(hit.normal, hit.primitive) &&
+            follows_slope(query.metrics, search, hit) &&
+            std::ranges::all_of(probe.hits.subspan(1), is_overhead)) {
+            fill_support(ground.emplace(), query.primitives(), hit, {hit.point, hit.normal});
+            return true;
+        }
+        query.complete(probe);
+    }
+    return pick_ground(query, probe.hits, at, search, ground);
+}
+
+Snap snap_down(const CapsuleQuery& query, Float3 centre, const GroundSearch& search,
+               Steep on_steep) {
+    const Metrics& metrics = query.metrics;
+    const CharacterParams& params = query.params;
+    const float lowest = search.lowest - 2 * metrics.sweep_shrink;
+
+    // An edge that holds a flat base is lower to a sphere, and a landing looks for ground below.
+    const float overhang = params.flat_base ? metrics.radius : 0;
+    const float below =
+        search.floor != nullptr ? 0 : std::max(params.step_height, params.snap_distance);
+    Snap snap{centre};
+    for (int slides = 0; slides <= max_slides && centre.y() >= search.lowest; ++slides) {
+        std::span<VerticalHit> hits =
+            query.sweep_vertically(centre, lowest - overhang - below, centre.y());
+
+        // What it touches above its middle is no support, however it may overlap.
+        const auto is_under = [&](const VerticalHit& hit) {
+            return hit.top <= centre.y() || query.ground_hit(hit, centre).point.y() < centre.y();
+        };
+        hits = {hits.begin(), std::partition(hits.begin(), hits.end(), is_under)};
+        if (hits.empty()) break;
+        const VerticalHit top = *highest_of(query, hits, std::numeric_limits<float>::max());
+        if (top.top < lowest - overhang) break;
+
+        const float met = std::min(top.top, centre.y());
+        GroundSearch here = search;
+        here.lowest = met - metrics.tolerance;
+        here.highest = std::max(top.top, centre.y()) + metrics.epsilon;
+        std::optional<Support> ground;
+        if (pick_ground(query, hits, centre, here, ground) && ground->height >= lowest) {
+            ground->height = std::clamp(ground->height, met, centre.y());
+            centre.set_y(ground->height);
+            return {centre, ground};
+        }
+        if (top.top < lowest) break;
+
+        const GroundHit hit = query.ground_hit(top, centre);
+        centre.set_y(std::min(centre.y(), hit.height));
+        Support steep;
+        fill_support(steep, query.primitives(), hit, {centre - upward(metrics.radius)});
+        steep.height = centre.y();
+        steep.face_normal = hit.normal;
+        if (is_wedged(query, centre)) {
+            steep.wedged = true;
+            return {centre, steep};
+        }
+        if (!snap.steep) snap.steep = steep;
+        if (on_steep == Steep::stop) break;
+        const float drop =
+            std::clamp(centre.y() - search.lowest, metrics.tolerance, metrics.max_substep);
+        centre = collide_and_slide(query, centre, upward(-drop)).end;
+    }
+    return snap;
+}
+
+Snap find_first_ground(const CapsuleQuery& query, Float3 centre) {
+    const float lowest = centre.y() - query.metrics.radius / 10;
+    return snap_down(query, centre, {nullptr, centre.y(), Float3(0.0F), lowest, centre.y()},
+                     Steep::stop);
+}
+
+}  // namespace surefoot::character

@@ -1,0 +1,113 @@
+// What a capsule stands on, and how that is found.
+#pragma once
+
+#include "character/solve/slide.hpp"
+
+namespace surefoot::character {
+
+/// Steeper slopes than this gradient are followed only with the help of a step or a snap.
+inline constexpr float steepest_followed = 8;
+
+/// What the capsule stands on or slides down. It outlives the next gather.
+struct Support {
+    Support() {}  // Clearing one would cost more than filling it in.
+
+    Float3 point;
+    Float3 normal;
+    Float3 face_normal;
+    Floor floor;
+    Float3 velocity;
+    Float3 conveyor;
+    Target target;
+    float height;  ///< Of the capsule's centre.
+    float friction;
+    BodyType type;
+    bool at_edge;
+    bool wedged;  ///< Held up by steep faces alone.
+};
+
+/// Where a substep on the ground starts.
+struct Stance {
+    Float3 centre;
+    Floor floor;
+
+    /// No step may take the centre higher than this.
+    float highest;
+
+    bool wedged;
+};
+
+/// How the capsule comes to a spot, which decides what counts as ground there.
+struct GroundSearch {
+    /// The face that it walks from. Null when it comes from the air.
+    const Floor* floor;
+
+    /// The height of its centre before, and its horizontal motion.
+    float height;
+    Float3 motion;
+
+    /// The range in which its centre may end.
+    float lowest;
+    float highest;
+};
+
+/// From a snap below the stance to a step above it, and further by as much as a slope may rise.
+inline GroundSearch ground_search(const CapsuleQuery& query, const Stance& stance, Float3 motion) {
+    const Metrics& metrics = query.metrics;
+    const Float3 floor = stance.floor.normal;
+    const float steepest = floor.y() >= metrics.walkable_y ? metrics.max_gradient : gradient(floor);
+    const float by_slope =
+        horizontal_length(motion) * std::min(steepest, steepest_followed) + metrics.tolerance;
+    const float overhang = query.params.flat_base ? metrics.radius : 0;
+    const float y = stance.centre.y();
+    return {
+        &stance.floor, y, motion, y - query.params.snap_distance - by_slope - overhang,
+        std::min(std::max(stance.highest, y + by_slope), y + by_slope + query.params.step_height)};
+}
+
+/// The most that the height can change on the floor and on another of this gradient.
+inline float rise_by_slope(const Metrics& metrics, const GroundSearch& search, float slope) {
+    return horizontal_length(search.motion) * std::max(slope, gradient(search.floor->normal)) +
+           metrics.tolerance;
+}
+
+/// Whether a walkable hit is reached with no step or snap.
+inline bool follows_slope(const Metrics& metrics, const GroundSearch& search,
+                          const GroundHit& hit) {
+    const float rise = std::abs(hit.height - search.height);
+    return rise <= metrics.tolerance ||
+           rise <= rise_by_slope(metrics, search, gradient(hit.normal));
+}
+
+/// The height of the tallest ledge at `at` that can be stepped onto from a floor.
+float step_limit(const CapsuleQuery& query, const Floor& floor, const CachedSurface& ledge,
+                 Float3 at);
+
+/// The floor that one of `all` the hits at a spot gives, if it can be stood on.
+std::optional<Floor> step_onto(const CapsuleQuery& query, const GroundHit& hit,
+                               std::span<const VerticalHit> all, Float3 at,
+                               const GroundSearch& search);
+
+/// Sets `ground` to the highest of a probe's hits that can be stood on, if there is one.
+bool find_ground(const CapsuleQuery& query, ProbeHits& probe, Float3 at, const GroundSearch& search,
+                 std::optional<Support>& ground);
+
+struct Snap {
+    /// Where it rests; the start if it found no ground.
+    Float3 centre;
+    std::optional<Support> ground{};
+
+    /// Without ground: the steep surface that it met first.
+    std::optional<Support> steep{};
+};
+
+enum class Steep : std::uint8_t { stop, slide_down };
+
+/// Lowers the capsule from a clear spot onto ground, if there is any within the search's range.
+Snap snap_down(const CapsuleQuery& query, Float3 centre, const GroundSearch& search,
+               Steep on_steep);
+
+/// Ground within a tenth of a radius below, for a capsule that was just put there.
+Snap find_first_ground(const CapsuleQuery& query, Float3 centre);
+
+}  // namespace surefoot::character

@@ -1,0 +1,117 @@
+// Collide and slide. Each pass takes the contacts where the capsule is, projects the target onto
+// the space that their planes leave, and goes there. Projecting the target, not what is left of a
+// velocity, is what keeps an acute corner still.
+#include "character/solve/ground.hpp"
+
+namespace surefoot::character {
+namespace {
+
+using Walls = SlideRules::Walls;
+
+// A plane's normal must keep this much length, when levelled or confined, to say anything.
+constexpr float min_normal = 1e-3F;
+
+// A crease between steep faces counts as ground up to this sine: about 14 degrees.
+constexpr float steepest_crease = 0.25F;
+
+void add_plane(const CapsuleQuery& query, Float3 normal, float gap, std::uint32_t label) {
+    normal -= query.plane_normal * dot(normal, query.plane_normal);
+    const float length2 = dot(normal, normal);
+    if (length2 <= min_normal * min_normal) return;
+    const float scale = 1 / std::sqrt(length2);
+    query.workspace.planes.add({normal * scale, gap * scale, label});
+}
+
+bool acts_as_wall(const CapsuleQuery& query, const ContactPlane& contact, const SlideRules& rules) {
+    if (contact.normal.y() < ceiling_normal_y) return false;
+    const CachedSurface& surface = query.primitives().surface(contact.primitive);
+    if (!query.is_walkable(contact.normal, surface))
+        return std::abs(contact.normal.y()) > min_normal;
+    return rules.floor != nullptr && contact.feature == ContactFeature::edge &&
+           query.primitives().radius(contact.primitive) == 0 &&
+           contact.point.y() > step_limit(query, *rules.floor, surface, contact.point);
+}
+
+// A gap up to `closed` counts as none. So does an overlap, so standing still meets every plane.
+void make_planes(const CapsuleQuery& query, std::span<const ContactPlane> contacts,
+                 const SlideRules& rules, float closed) {
+    query.workspace.planes.reset(contacts, query.primitives(), query.metrics.epsilon);
+    const bool confined = query.plane_normal != Float3(0.0F);
+    for (std::uint32_t i = 0; i < contacts.size(); ++i) {
+        const ContactPlane& contact = contacts[i];
+        const float gap = contact.gap > closed ? contact.gap : 0;
+        if (rules.walls != Walls::only) {
+            if (confined)
+                add_plane(query, contact.normal, gap, i);
+            else
+                query.workspace.planes.add({contact.normal, gap, i});
+        }
+        if (rules.walls == Walls::only ||
+            (rules.walls == Walls::steep && acts_as_wall(query, contact, rules)))
+            add_plane(query, horizontal(contact.normal), gap, i);
+    }
+}
+
+}  // namespace
+
+Slide collide_and_slide(const CapsuleQuery& query, Float3 from, Float3 motion,
+                        const SlideRules& rules) {
+    const Metrics& metrics = query.metrics;
+    const Float3 target = from + motion;
+    Slide slide(from);
+    for (int pass = 0; pass < query.params.max_iterations; ++pass) {
+        const Float3 wanted = target - slide.end;
+        const float reach = length_of(wanted) + metrics.epsilon;
+        const std::span<ContactPlane> contacts = rules.walls == Walls::only
+                                                     ? query.contacts(slide.end, reach, rules.among)
+                                                     : query.contacts(slide.end, reach);
+        bool blocked = false;
+        for (const ContactPlane& contact : contacts) {
+            blocked = blocked || dot(contact.normal, wanted) + std::max(contact.gap, 0.0F) < 0;
+            slide.overlapped =
+                slide.overlapped || (pass == 0 && contact.gap < -metrics.overlap_slack);
+        }
+        slide.collisions.truncate(0);
+        if (!blocked) {
+            slide.end = target;
+            return slide;
+        }
+
+        make_planes(query, contacts, rules, 0);
+        ContactPlanes& planes = query.workspace.planes;
+        const ContactPlanes::Solution solution = planes.nearest_to(wanted);
+        const Float3 moved =
+            solution.motion * (solution.meets_all ? 1 : planes.safe_share(solution.motion));
+        slide.end += moved;
+        bool all_flat = true;
+        for (const geometry::HalfSpace& plane : solution.active) {
+            slide.collisions.push_back(query.collision(contacts[plane.label]));
+            all_flat = all_flat && contacts[plane.label].feature != ContactFeature::edge;
+        }
+
+        // A face's plane is the same from anywhere, so another pass would find nothing new.
+        const float distance = length_of(moved);
+        if ((all_flat && solution.meets_all) || distance < metrics.epsilon) return slide;
+
+        // A lone edge's plane turns by at most the distance over the radius.
+        const float left = length_of(target - slide.end) + distance / 2;
+        if (solution.meets_all && solution.active.size() == 1 &&
+            distance * left < metrics.epsilon * metrics.radius)
+            return slide;
+        slide.limited = pass + 1 == query.params.max_iterations && distance > metrics.radius / 20;
+    }
+    return slide;
+}
+
+bool is_wedged(const CapsuleQuery& query, Float3 centre) {
+    const Metrics& metrics = query.metrics;
+    make_planes(query, query.contacts(centre, metrics.tolerance), {}, metrics.tolerance);
+    const ContactPlanes::Solution down = query.workspace.planes.nearest_to(upward(-metrics.radius));
+    const float slope_sine = std::sqrt(1 - metrics.walkable_y * metrics.walkable_y);
+    constexpr float min_way_down = 0.03F;
+    const float way_down = std::clamp(slope_sine, min_way_down, steepest_crease);
+    const bool in_crease = down.active.size() > 1 || !down.meets_all;
+    return in_crease && (!down.meets_all || length_of(down.motion) < way_down * metrics.radius);
+}
+
+}  // namespace surefoot::character

@@ -1,0 +1,67 @@
+// The two ways to move a capsule without entering anything: a slide and a sweep.
+#pragma once
+
+#include "character/query/capsule_query.hpp"
+
+namespace surefoot::character {
+
+/// The face last stood on, from which steps are measured.
+struct Floor {
+    Float3 point{0.0F};
+    Float3 normal{0.0F, 1.0F, 0.0F};
+
+    /// How far its plane rises over a horizontal motion.
+    [[nodiscard]] float rise(Float3 motion) const {
+        return -(normal.x() * motion.x() + normal.z() * motion.z()) / normal.y();
+    }
+};
+
+struct SlideRules {
+    enum class Walls : std::uint8_t {
+        none,   ///< Every surface deflects it as it lies.
+        steep,  ///< One too steep to stand on is also an upright wall, so it cannot be climbed.
+        only,   ///< Just the primitives in `among`, as upright walls. The height does not change.
+    };
+    Walls walls = Walls::none;
+
+    /// With `steep`: so is an edge that is too high above this floor to step onto.
+    const Floor* floor = nullptr;
+
+    std::span<const Lanes> among{};
+};
+
+struct Slide {
+    explicit Slide(Float3 start) : end(start) {}
+
+    Float3 end;
+
+    /// What kept it from its target. Empty if nothing did.
+    ShortList<Collision, 3> collisions{};
+
+    /// Whether it started too deep in something.
+    bool overlapped = false;
+
+    /// Whether its iterations ran out while it was still making headway.
+    bool limited = false;
+};
+
+/// Moves the capsule as near to `from + motion` as the surfaces let it, never deeper into any. The
+/// motion is one substep at most.
+Slide collide_and_slide(const CapsuleQuery& query, Float3 from, Float3 motion,
+                        const SlideRules& rules = {});
+
+/// Whether the surfaces that it touches leave no way down worth the name.
+bool is_wedged(const CapsuleQuery& query, Float3 centre);
+
+struct SweepEnd {
+    float distance;
+
+    /// What stopped it short.
+    std::optional<Collision> collision{};
+};
+
+/// How far the capsule goes in a straight line. The direction is of unit length, and the path must
+/// stay within the frame's reach.
+SweepEnd sweep(const CapsuleQuery& query, Float3 from, Float3 direction, float distance);
+
+}  // namespace surefoot::character

@@ -14,13 +14,20 @@ namespace {
 
 // With one, a step has no second look at an impact, and a short step costs little anyway.
 constexpr int least_substeps = 2;
-constexpr int most_substeps = 64;
+
+// Before an island's effort: enough for the longest step at the default rate.
+constexpr int most_substeps = 256;
 
 Timing timing_for(const WorldParams& params, float dt, int effort) {
+    const float wanted = dt * params.substep_rate * static_cast<float>(1 << effort);
     // A step that is a whole number of substeps but for rounding does not get one more.
-    const auto needed = static_cast<int>(std::ceil(dt * params.substep_rate * 0.999F));
-    const int count = std::min(std::max(needed, least_substeps) << effort, most_substeps);
-    return {dt, dt / static_cast<float>(count), count};
+    const int count = std::clamp(static_cast<int>(std::ceil(wanted * 0.999F)), least_substeps,
+                                 most_substeps << effort);
+    return {.step = dt,
+            .substep = dt / static_cast<float>(count),
+            .substeps = count,
+            .pace = std::min(wanted / static_cast<float>(count), 1.0F),
+            .window = std::max(dt, 1 / params.substep_rate)};
 }
 
 bool is_finite(const Movement& movement) {
@@ -66,6 +73,12 @@ void drive(Body& body, float dt) {
     body.target.reset();
 }
 
+void end_forces(Scene& scene) {
+    for (const BodyId id : scene.forced)
+        if (Body* const body = scene.bodies.find(id)) body->force = body->torque = Vec3(0.0F);
+    scene.forced.clear();
+}
+
 }  // namespace
 
 void Stepper::step(Scene& scene, float dt) {
@@ -91,9 +104,7 @@ void Stepper::step(Scene& scene, float dt) {
     for (int effort = 0; effort <= Islands::max_effort; ++effort)
         if ((efforts >> effort & 1U) != 0) solve(effort);
     scene.pushes.clear();
-    for (const BodyId id : scene.forced)
-        if (Body* const body = scene.bodies.find(id)) body->force = body->torque = Vec3(0.0F);
-    scene.forced.clear();
+    end_forces(scene);
 
     move_bodies();
     for (const Index index : narrow_phase_.near_pairs())
@@ -256,6 +267,11 @@ void Stepper::break_joints() {
     std::sort(breaks.begin(), breaks.end(), [](auto& a, auto& b) { return a.hinge < b.hinge; });
     for (const HingeBreak& broken : breaks)
         remove_joint(*scene_, broken.hinge);
+}
+
+void pause(Scene& scene) {
+    end_forces(scene);
+    scene.pushes.clear();
 }
 
 void retire(Scene& scene) {

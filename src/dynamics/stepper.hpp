@@ -42,6 +42,9 @@ private:
     std::vector<Movement> results_;
 };
 
+/// A step in which no time passes. It uses up the forces and pushes, as any other does.
+void pause(Scene& scene);
+
 /// Takes out of `Scene::active` the bodies that the next step need not look at.
 void retire(Scene& scene);
 

@@ -18,6 +18,11 @@ inline Vec3 perpendicular(Vec3 v) {
     return glm::normalize(std::abs(v.x) > 0.5F ? Vec3(v.y, -v.x, 0) : Vec3(0, v.z, -v.y));
 }
 
+/// Against gravity, or along y without any.
+inline Vec3 up_from(Vec3 gravity) {
+    return squared(gravity) > 1e-30F ? -glm::normalize(gravity) : Vec3(0, 1, 0);
+}
+
 /// Shortened, if need be, to a length.
 inline Vec3 capped(Vec3 v, float length) {
     if (squared(v) <= length * length) return v;

@@ -91,6 +91,8 @@ StepReport World::step(float dt) {
         dynamics::retire(state);
         state.hinge_breaks = state.stepper.breaks;
         report = {.awake_bodies = state.stepper.awake_bodies, .contacts = state.stepper.manifolds};
+    } else {
+        dynamics::pause(state);
     }
     publish_collisions(state, from_edits);
     return report;

@@ -1,6 +1,6 @@
 // Union-find over the awake bodies. An iteration passes on only about the lighter body's share of
-// an impulse, so an island whose masses differ widely is given more substeps, as far as its size
-// allows.
+// an impulse, so an island in which a body bears much more than its own mass is given more
+// substeps. How many bodies the island has plays no part.
 #include "dynamics/bodies/islands.hpp"
 
 #include "dynamics/bodies/mass.hpp"
@@ -11,15 +11,15 @@
 namespace surefoot::dynamics {
 namespace {
 
-// An island's load is its weight over its lightest body's. Each doubling of the substeps bears four
-// times as much, since stiffness goes with the square of their rate.
+// A body's load is the mass that it bears, its own included, over its own. Each doubling of the
+// substeps bears four times as much, since stiffness goes with the square of their rate.
 constexpr float easy_load = 4;
 
-// Turns a character's push into the mass that would press as hard, in metres a second squared.
+// Turns a force into the mass that would press as hard, in metres a second squared.
 constexpr float usual_gravity = 10;
 
-// Doubling stops before an island costs what this many bodies would without it.
-constexpr std::uint32_t effort_budget = 256;
+// The cosine between up and the normal of the steepest contact that weight is passed down through.
+constexpr float least_support = 0.2F;
 
 // Of `WorldParams::sleep_speed`: a body this fast is not at rest, wherever it has been.
 constexpr float passing_speed = 2.5F;
@@ -80,14 +80,58 @@ void Islands::join(const Body& a, const Body* b) {
 }
 
 int Islands::effort_for(const Node& island) {
-    const float load = island.weight / island.lightest;
-    int effort = 0;
-    for (float borne = easy_load; effort < max_effort && borne < load; borne *= 4)
+    // Any link of a chain may have to hold all the others.
+    const float load = std::max(island.load, island.hinged_weight / island.lightest_hinged);
+    int effort = island.chained ? 1 : 0;
+    while (effort < max_effort && easy_load * static_cast<float>(1 << 2 * effort) < load)
         ++effort;
-    if (island.jointed && island.bodies > 1) effort = std::max(effort, 1);
-    while (effort > 0 && island.bodies << effort > effort_budget)
-        --effort;
     return effort;
+}
+
+void Islands::add_contact(const Scene& scene, const Pair& pair, Vec3 up) {
+    const Body& a = scene.bodies[pair.a.body];
+    const Body& b = scene.bodies[pair.b.body];
+    join(a, &b);
+    if (!pair.one_sided) {
+        // From whichever side the heavier comes, it may press the lighter against something.
+        const auto [light, heavy] = std::minmax(a.mass.amount, b.mass.amount);
+        nodes_[a.place].load = std::max(nodes_[a.place].load, heavy / light);
+    }
+    for (const Manifold& manifold : pair.manifolds) {
+        const float rise = glm::dot(manifold.normal, up);
+        if (manifold.end_gap > scene.tolerances.margin || std::abs(rise) < least_support) continue;
+        if (pair.one_sided && rise < 0) continue;
+        const Index upper = rise > 0 ? a.place : b.place;
+        nodes_[upper].support += std::abs(rise);
+        if (!pair.one_sided)
+            rests_.push_back({glm::dot(a.centre + manifold.arm_a, up), upper,
+                              rise > 0 ? b.place : a.place, std::abs(rise)});
+        return;
+    }
+}
+
+void Islands::add_joints(const Scene& scene, const Body& body) {
+    for (const HingeId hinge : body.joints) {
+        const Joint& joint = scene.joints[hinge];
+        if (joint.a.body != body.id && scene.bodies[joint.a.body].is_dynamic()) continue;
+        joints_.push_back(hinge);
+        const Body* const other =
+            joint.a.body == body.id ? scene.bodies.find(joint.b.body) : nullptr;
+        if (other != nullptr && other->is_dynamic()) nodes_[body.place].chained = true;
+        join(body, other);
+    }
+}
+
+// From the top down, each body shares what it bears among those that it rests on.
+void Islands::pass_weight_down() {
+    std::sort(rests_.begin(), rests_.end(), [](const Rest& a, const Rest& b) {
+        return std::tie(b.height, a.upper, a.lower, a.support) <
+               std::tie(a.height, b.upper, b.lower, b.support);
+    });
+    for (const Rest& rest : rests_) {
+        const Node& upper = nodes_[rest.upper];
+        nodes_[rest.lower].weight += upper.weight * (rest.support / upper.support);
+    }
 }
 
 void Islands::find(const Scene& scene, std::span<const Index> near_pairs) {
@@ -96,44 +140,34 @@ void Islands::find(const Scene& scene, std::span<const Index> near_pairs) {
         const Body& body = scene.bodies[scene.active[place]];
         const float pushed =
             glm::length(body.pushed.force) / (usual_gravity * scene.tolerances.unit);
-        nodes_[place] = {.root = place,
-                         .bodies = 1,
-                         .lightest = body.mass.amount,
-                         .weight = body.mass.amount + pushed,
-                         .held = body.force != Vec3(0.0F)};
+        nodes_[place] = {
+            .root = place, .weight = body.mass.amount + pushed, .held = body.force != Vec3(0.0F)};
     }
-    for (const Index index : near_pairs) {
-        const Pair& pair = scene.pairs[index];
-        if (is_solved(scene, pair)) join(scene.bodies[pair.a.body], &scene.bodies[pair.b.body]);
-    }
+    rests_.clear();
     joints_.clear();
-    for (const BodyId id : scene.active) {
-        const Body& body = scene.bodies[id];
-        if (!body.is_dynamic()) continue;
-        for (const HingeId hinge : body.joints) {
-            const Joint& joint = scene.joints[hinge];
-            if (joint.a.body != id && scene.bodies[joint.a.body].is_dynamic()) continue;
-            joints_.push_back(hinge);
-            nodes_[body.place].jointed = true;
-            join(body, joint.a.body == id ? scene.bodies.find(joint.b.body) : nullptr);
-        }
-    }
+    const Vec3 up = up_from(scene.params.gravity);
+    for (const Index index : near_pairs)
+        if (is_solved(scene, scene.pairs[index])) add_contact(scene, scene.pairs[index], up);
+    for (const BodyId id : scene.active)
+        if (const Body& body = scene.bodies[id]; body.is_dynamic()) add_joints(scene, body);
+    pass_weight_down();
 
     // A root comes before the rest of its island.
     for (Index place = 0; place < nodes_.size(); ++place) {
+        const Body& body = scene.bodies[scene.active[place]];
+        if (!body.is_dynamic()) continue;
         Node& node = nodes_[place];
         node.root = nodes_[node.root].root;
-        if (node.root == place) continue;
         Node& island = nodes_[node.root];
-        ++island.bodies;
-        island.lightest = std::min(island.lightest, node.lightest);
-        island.weight += node.weight;
-        island.jointed = island.jointed || node.jointed;
+        island.load = std::max({island.load, node.load, node.weight / body.mass.amount});
+        island.chained = island.chained || node.chained;
         island.held = island.held || node.held;
+        if (body.joints.empty()) continue;
+        island.hinged_weight += node.weight;
+        island.lightest_hinged = std::min(island.lightest_hinged, body.mass.amount);
     }
     for (Index place = 0; place < nodes_.size(); ++place) {
         Node& node = nodes_[place];
-        if (node.lightest == 0) continue;
         node.effort = node.root == place ? effort_for(node) : nodes_[node.root].effort;
     }
 }

@@ -3,6 +3,8 @@
 
 #include "dynamics/scene.hpp"
 
+#include <limits>
+
 namespace surefoot::dynamics {
 
 /// Whether the solver keeps a pair apart. A character is not in the way of what it stands on: its
@@ -30,24 +32,43 @@ public:
     [[nodiscard]] std::span<const HingeId> joints() const { return joints_; }
 
 private:
-    /// One for each active body. The fields after `root` are the island's, and kept at its root.
+    /// One for each active body.
     struct Node {
         Index root = 0;
         int effort = 0;
 
-        std::uint32_t bodies = 0;
-        float lightest = 0;
+        /// The mass that it bears, its own included, and the sum of its rests' `support`.
         float weight = 0;
-        bool jointed = false;
+        float support = 0;
+
+        // The rest are the island's, and kept at its root.
+        float load = 0;
+        float hinged_weight = 0;
+        float lightest_hinged = std::numeric_limits<float>::max();
+
+        /// Two of its bodies are hinged to each other.
+        bool chained = false;
         bool held = false;
         bool restless = false;
     };
 
+    /// One dynamic body lying on another. `support` is how level the contact is, up to 1.
+    struct Rest {
+        float height = 0;
+        Index upper = 0;
+        Index lower = 0;
+        float support = 0;
+    };
+
     Index root_of(Index node);
     void join(const Body& a, const Body* b);
+    void add_contact(const Scene& scene, const Pair& pair, Vec3 up);
+    void add_joints(const Scene& scene, const Body& body);
+    void pass_weight_down();
     [[nodiscard]] static int effort_for(const Node& island);
 
     std::vector<Node> nodes_;
+    std::vector<Rest> rests_;
     std::vector<HingeId> joints_;
 };
 

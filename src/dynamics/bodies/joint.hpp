@@ -32,6 +32,10 @@ struct JointLoad {
         return {pivot * factor,    bend * factor,  motor * factor,
                 friction * factor, lower * factor, upper * factor};
     }
+    [[nodiscard]] JointLoad plus(const JointLoad& other) const {
+        return {pivot + other.pivot,       bend + other.bend,   motor + other.motor,
+                friction + other.friction, lower + other.lower, upper + other.upper};
+    }
 };
 
 struct Joint {

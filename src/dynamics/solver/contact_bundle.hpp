@@ -79,7 +79,9 @@ struct ContactSettings {
     Softness between;
     Softness against;
 
+    /// As in `Timing`.
     float substep = 0;
+    float pace = 1;
 
     /// As in `Tolerances` and `WorldParams`.
     float push_out = 0;

@@ -160,10 +160,11 @@ void keep_forces(ContactBundle& bundle, const ContactSettings& settings) {
     for (std::size_t index = 0; index < lane_count; ++index) {
         Manifold* const manifold = bundle.manifolds[index];
         if (manifold == nullptr) break;
-        manifold->grip = lane(grip, index);
-        manifold->twist = lane(twist, index);
+        const auto keep = [&](auto& kept, auto now) { kept += (now - kept) * settings.pace; };
+        keep(manifold->grip, lane(grip, index));
+        keep(manifold->twist, lane(twist, index));
         for (std::size_t i = 0; i < manifold->count; ++i)
-            manifold->slots[i].force = lane(forces[i], index);
+            keep(manifold->slots[i].force, lane(forces[i], index));
     }
     bundle.impulse.fill(Four(0.0F));
     bundle.grip = {};

@@ -38,8 +38,9 @@ HingeSolver::HingeSolver(Joint& joint, const HingeSide& a, const HingeSide& b, V
 void HingeSolver::prepare(const SolverBodies& bodies, const Timing& timing, float top_speed) {
     timing_ = timing;
     top_speed_ = top_speed;
-    softness_ = Softness(spring_phase, spring_damping, timing.substep);
+    softness_ = Softness(spring_phase * timing.pace, spring_damping, timing.substep);
     load_ = joint_->load.times(timing.substep);
+    total_ = joint_->force * (timing.window - timing.step);
     measure(bodies);
 }
 
@@ -209,10 +210,10 @@ void HingeSolver::solve_turn(SolverBodies& bodies, const Softness& softness) {
 // A hinge that breaks gives back what it took beyond its strength, so what tears it off flies on.
 void HingeSolver::check_strength(SolverBodies& bodies) {
     total_ += load_.pivot;
-    joint_->force = total_ / timing_.step;
+    joint_->force = total_ / timing_.window;
     if (!joint_->params.break_force) return;
     const float borne = glm::length(total_);
-    const float excess = borne - *joint_->params.break_force * timing_.step;
+    const float excess = borne - *joint_->params.break_force * timing_.window;
     if (excess <= 0) return;
     joint_->broken = true;
     const float last = glm::length(load_.pivot);
@@ -222,7 +223,8 @@ void HingeSolver::check_strength(SolverBodies& bodies) {
 }
 
 void HingeSolver::finish() {
-    joint_->load = load_.times(1 / timing_.substep);
+    joint_->load =
+        joint_->load.times(1 - timing_.pace).plus(load_.times(timing_.pace / timing_.substep));
 }
 
 }  // namespace surefoot::dynamics

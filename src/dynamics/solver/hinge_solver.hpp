@@ -60,6 +60,8 @@ private:
     float top_speed_ = 0;
 
     JointLoad load_{};
+
+    /// The impulse at the pivot, so far in `Timing::window`.
     Vec3 total_{0.0F};
 
     Vec3 arm_a_{0.0F};

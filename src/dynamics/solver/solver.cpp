@@ -11,8 +11,8 @@
 namespace surefoot::dynamics {
 namespace {
 
-// A contact's angular frequency times the substep. Any stiffer, and a heavy body bounces on a light
-// one, since one iteration cannot follow the spring. Any softer, and towers buckle.
+// A contact's angular frequency times the longest substep. Any stiffer, and a heavy body bounces on
+// a light one, since one iteration cannot follow the spring. Any softer, and towers buckle.
 constexpr float between_phase = 0.85F;
 constexpr float against_phase = 1.7F;
 
@@ -92,9 +92,10 @@ void Solver::fill_bundles() {
 
 void Solver::run(const Timing& timing, const WorldParams& params, const Tolerances& tolerances) {
     const ContactSettings settings{
-        .between = Softness(between_phase, contact_damping, timing.substep),
-        .against = Softness(against_phase, contact_damping, timing.substep),
+        .between = Softness(between_phase * timing.pace, contact_damping, timing.substep),
+        .against = Softness(against_phase * timing.pace, contact_damping, timing.substep),
         .substep = timing.substep,
+        .pace = timing.pace,
         .push_out = tolerances.push_out,
         .settled = tolerances.settled,
         .touch = tolerances.touch,

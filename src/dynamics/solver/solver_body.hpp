@@ -88,6 +88,15 @@ struct Timing {
     float step = 0;
     float substep = 0;
     int substeps = 1;
+
+    /// The substep over the longest that these bodies are given, at most 1. Springs are as stiff as
+    /// that longest one allows, so what rests on them sinks equally far in a step of any length.
+    /// A shorter one also changes the forces that are kept by only this share: the little speed
+    /// that it takes away would look like a huge force, and the next step would start from that.
+    float pace = 1;
+
+    /// The time that a hinge's force is the mean over, for the same reason: the step, or more.
+    float window = 0;
 };
 
 }  // namespace surefoot::dynamics

@@ -12,7 +12,7 @@
 
 namespace surefoot {
 
-/// What a dynamic body never passes through, however fast it is.
+/// What a dynamic body never passes through, however fast it is and however hard it is pressed.
 enum class Continuous : std::uint8_t {
     off,            ///< It may pass through what is thin, once it covers half a metre in a step.
     static_bodies,  ///< No static body.
@@ -34,14 +34,18 @@ struct Locks {
     Axes turn{};
 };
 
+/// As a `DynamicParams::density`, 1,000 kilograms a cubic metre in any `units_per_metre`. It is the
+/// next float after 1,000, which tells it from a 1,000 that a game sets.
+inline constexpr float water_density = 1000.00006F;
+
 /// How a body behaves while it is dynamic.
 struct DynamicParams {
     /// In kilograms, from 1e-6 to 1e12. Without it, `density` times the colliders' volume, brought
     /// within that range. Triggers count only if there is nothing else.
     std::optional<float> mass{};
 
-    /// In kilograms a cubic metre, above zero.
-    float density = 1000;
+    /// In kilograms a cubic unit of the game's length, above zero.
+    float density = water_density;
 
     /// In the body's coordinates. Without it, that of the volume. Moving it leaves the inertia.
     std::optional<Vec3> centre_of_mass{};
@@ -58,7 +62,7 @@ struct DynamicParams {
     float spin_damping = 0;
 
     Locks locks{};
-    Continuous continuous = Continuous::off;
+    Continuous continuous = Continuous::static_bodies;
 
     /// False keeps it awake, and all the dynamic bodies that it touches.
     bool can_sleep = true;
@@ -72,8 +76,9 @@ struct BodyParams {
     /// In the world.
     Pose pose{};
 
-    /// Applied before the pose, each from 1e-6 to 1e6. The same on all axes for a round shape, and
-    /// for a compound with a round or turned part. It must keep the shape within 1e8 of its origin.
+    /// Applied before the pose, each from 1e-6 to 1e6 in size. A negative one mirrors the shape,
+    /// and the directions of its surfaces. The sizes are the same for a round shape, and for a
+    /// compound with a round or turned part. It must keep the shape within 1e8 of its origin.
     Vec3 scale{1.0F};
 
     Layers layers{};
@@ -148,7 +153,8 @@ struct ColliderInfo {
     Aabb bounds{};
 };
 
-/// Acts all through the next step, and then ends. Each part of a force or a torque is within 1e15.
+/// Acts all through the next step, even one of no time, and then ends. Each part of a force or a
+/// torque is within 1e15.
 struct Force {
     /// In the world's axes, in newtons.
     Vec3 force{0.0F};

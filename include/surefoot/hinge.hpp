@@ -32,7 +32,7 @@ struct HingeParams {
     /// The torque that resists turning, in newton metres, zero or more.
     float friction = 0;
 
-    /// It breaks once the mean force at its pivot over a step passes this, in newtons, above zero.
+    /// It breaks once `HingeInfo::force` passes this, in newtons, above zero.
     std::optional<float> break_force{};
 
     /// Whether its two bodies still collide with each other.
@@ -72,7 +72,8 @@ struct HingeInfo {
     /// The rate at which the angle grows, in radians a second.
     float speed = 0;
 
-    /// The mean force on `a` at the pivot, in newtons, over the last step that it was awake for.
+    /// The mean force on `a` at the pivot, in newtons, over the last step that it was awake for,
+    /// or over the last 1 / `WorldParams::substep_rate` seconds if that is longer.
     Vec3 force{0.0F};
 };
 

@@ -22,7 +22,7 @@ struct Surface {
     /// The velocity of a belt that runs over it, in the collider's axes, in metres a second.
     Vec3 conveyor{0.0F};
 
-    /// For characters: the direction, in the collider's axes, in which it can be passed through.
+    /// The direction, in the collider's axes, in which characters and bodies can pass through it.
     /// (0, 1, 0) makes a platform to jump up through and land on. Zero blocks from all sides.
     /// Its length does not matter.
     Vec3 one_way{0.0F};
@@ -32,6 +32,10 @@ struct Surface {
 
     /// For characters: false makes its ledges walls, however low. It can still be landed on.
     bool steppable = true;
+
+    /// What brakes a body that rolls or spins on it, over the load, from 0 to 1: a hard floor by
+    /// default, and about 0.1 for grass. Two bodies have the larger, but at most their friction.
+    float rolling_resistance = 0.005F;
 };
 
 }  // namespace surefoot

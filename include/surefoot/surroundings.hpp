@@ -64,7 +64,7 @@ struct GatheredCollider {
     BodyType type = BodyType::static_body;
 
     /// Takes the geometry that follows into the world: scaled first, then posed. Round shapes take
-    /// their radius times `scale.x`.
+    /// their radius times the size of `scale.x`.
     Pose pose{};
     Vec3 scale{1.0F};
 

@@ -10,12 +10,13 @@ struct WorldParams {
     /// In metres a second squared. Characters have their own: `Move::gravity`.
     Vec3 gravity{0.0F, -9.81F, 0.0F};
 
-    /// The solver cuts each step into at least this many parts a second, from 30 to 10,000, and at
-    /// most 64 a step. More makes contacts and hinges stiffer, at a cost in proportion.
+    /// The solver cuts each step into this many parts a second, from 30 to 10,000, up to 256 a
+    /// step, and up to eight times finer for bodies under a heavy load. More makes contacts and
+    /// hinges stiffer, at a cost in proportion.
     float substep_rate = 240;
 
     /// A body is at rest while it drifts more slowly than this, in metres a second, zero or more.
-    /// Zero turns sleep off.
+    /// Zero turns sleep off. One that no force acts on must be a thousand times slower.
     float sleep_speed = 0.02F;
 
     /// How long bodies that touch must all be at rest to fall asleep, in seconds, above zero.
@@ -30,9 +31,13 @@ struct WorldParams {
     /// Nor spins faster, in radians a second, from above zero to 10,000.
     float max_spin = 500;
 
-    /// Scales the world's own tolerances, from 0.001 to 1,000: 100 for a game in centimetres. The
-    /// fields above are in the game's units, and are not scaled.
+    /// Scales the world's own tolerances and the default density, from 0.001 to 1,000: 100 for a
+    /// game in centimetres. The fields above are in the game's units: `scaled` converts them all.
     float units_per_metre = 1;
+
+    /// The same world in units that are `factor` times smaller: `WorldParams().scaled(100)` for
+    /// centimetres.
+    [[nodiscard]] WorldParams scaled(float factor) const;
 };
 
 }  // namespace surefoot

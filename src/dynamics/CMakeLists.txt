@@ -1,8 +1,10 @@
 target_sources(surefoot PRIVATE
     stepper.cpp
     bodies/activity.cpp
+    bodies/dispersal.cpp
     bodies/edits.cpp
     bodies/islands.cpp
+    bodies/lifting.cpp
     bodies/mass.cpp
     contacts/continuous.cpp
     contacts/flat_axis.cpp

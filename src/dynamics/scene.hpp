@@ -130,7 +130,8 @@ void make_room(Scene& scene, const Body& body, float dt);
 /// Adds the pairs of the active bodies' unpaired colliders, in order of id. `found` is memory.
 void find_pairs(Scene& scene, std::vector<std::array<ColliderId, 2>>& found);
 
-/// Whether the two may make a pair.
+/// Whether the two are solid to each other, and whether they may make a pair at present.
+bool can_collide(const Scene& scene, const collision::Collider& a, const collision::Collider& b);
 bool can_pair(const Scene& scene, const collision::Collider& a, const collision::Collider& b);
 
 /// Sets which end is `a`, after a change of type.

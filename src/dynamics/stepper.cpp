@@ -2,12 +2,14 @@
 
 #include "base/trigonometry.hpp"
 #include "dynamics/bodies/edits.hpp"
+#include "dynamics/bodies/lifting.hpp"
 #include "dynamics/bodies/mass.hpp"
 #include "dynamics/contacts/continuous.hpp"
 #include "dynamics/solver/pushes.hpp"
 #include "dynamics/vectors.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace surefoot::dynamics {
 namespace {
@@ -50,17 +52,26 @@ void forget_forces(Scene& scene, const Body& body) {
     }
 }
 
+// How far a small turn moves the end of an arm, without the rounding of a difference.
+Vec3 swing_of(Vec3 arm, Quat turn) {
+    const Vec3 axis(turn.x, turn.y, turn.z);
+    const Vec3 across = glm::cross(axis, arm);
+    return (across * turn.w + glm::cross(axis, across)) * 2.0F;
+}
+
 void advance(Body& body, const Movement& movement, float dt) {
-    const Vec3 arm = body.pose.rotation * body.mass.centre;
-    if (movement.turn != Vec3(0.0F))
-        body.pose.rotation = glm::normalize(base::rotation_by(movement.turn) * body.pose.rotation);
-    const Vec3 new_arm = body.pose.rotation * body.mass.centre;
-    body.centre = glm::clamp(body.centre + movement.shift, -max_coordinate, max_coordinate);
-    body.pose.position = body.centre - new_arm;
+    const Quat turn = base::rotation_by(movement.turn);
+    const Vec3 swing = swing_of(body.pose.rotation * body.mass.centre, turn);
+    if (movement.turn != Vec3(0.0F)) body.pose.rotation = glm::normalize(turn * body.pose.rotation);
+    const glm::dvec3 centre =
+        glm::clamp(glm::dvec3(body.centre) + glm::dvec3(body.remainder + movement.shift),
+                   -double{max_coordinate}, double{max_coordinate});
+    body.centre = Vec3(centre);
+    body.remainder = Vec3(centre - glm::dvec3(body.centre));
+    body.pose.position = body.centre - body.pose.rotation * body.mass.centre;
     body.velocity = movement.velocity;
     body.spin = movement.spin;
-    body.arrival.velocity =
-        body.is_dynamic() ? (movement.shift + (arm - new_arm)) / dt : movement.velocity;
+    body.arrival.velocity = body.is_dynamic() ? (movement.shift - swing) / dt : movement.velocity;
     body.arrival.spin = body.is_dynamic() ? movement.turn / dt : movement.spin;
 }
 
@@ -69,7 +80,7 @@ void drive(Body& body, float dt) {
     if (!body.target) return;
     body.pose = *body.target;
     body.centre = body.pose.position;
-    body.velocity = body.spin = Vec3(0.0F);
+    body.velocity = body.spin = body.remainder = Vec3(0.0F);
     body.target.reset();
 }
 
@@ -88,6 +99,7 @@ void Stepper::step(Scene& scene, float dt) {
     scene.step_time = dt;
 
     wake_pushed(scene, dt);
+    dispersal_.begin_step(scene, dt);
     prepare_bodies();
     find_pairs(scene, found_);
     narrow_phase_.run(scene, dt);
@@ -107,6 +119,7 @@ void Stepper::step(Scene& scene, float dt) {
     end_forces(scene);
 
     move_bodies();
+    dispersal_.end_step(scene);
     for (const Index index : narrow_phase_.near_pairs())
         update_touching(scene.pairs[index]);
     islands_.settle(scene, dt);
@@ -117,8 +130,10 @@ void Stepper::step(Scene& scene, float dt) {
 }
 
 void Stepper::prepare_bodies() {
-    for (const BodyId id : scene_->active) {
-        Body& body = scene_->bodies[id];
+    // The list grows if a body that is lifted wakes another.
+    for (std::size_t i = 0; i < scene_->active.size(); ++i) {  // NOLINT(modernize-loop-convert)
+        Body& body = scene_->bodies[scene_->active[i]];
+        if (body.is_dynamic() && std::exchange(body.placed, false)) unbury(*scene_, body);
         if (body.target) {
             body.velocity = (body.target->position - body.pose.position) / dt_;
             body.spin =
@@ -144,9 +159,11 @@ void Stepper::add_joint(Joint& joint) {
     const Body& a = scene_->bodies[joint.a.body];
     const Body* const b = scene_->bodies.find(joint.b.body);
     const HingeSide of_a{slot_of(&a), a.pose.rotation, joint.a.pivot - a.mass.centre};
-    if (b == nullptr) return solver_.add(HingeSolver(joint, of_a, {}, a.centre - joint.b.pivot));
+    if (b == nullptr)
+        return solver_.add(HingeSolver(joint, of_a, {}, a.centre - joint.b.pivot + a.remainder));
     const HingeSide of_b{slot_of(b), b->pose.rotation, joint.b.pivot - b->mass.centre};
-    solver_.add(HingeSolver(joint, of_a, of_b, a.centre - b->centre));
+    solver_.add(
+        HingeSolver(joint, of_a, of_b, a.centre - b->centre + (a.remainder - b->remainder)));
 }
 
 // Solves the islands that take one amount of effort.

@@ -1,6 +1,7 @@
 // One step of a scene, from finding pairs to putting islands to sleep.
 #pragma once
 
+#include "dynamics/bodies/dispersal.hpp"
 #include "dynamics/bodies/islands.hpp"
 #include "dynamics/contacts/narrow_phase.hpp"
 #include "dynamics/solver/solver.hpp"
@@ -32,6 +33,7 @@ private:
     Scene* scene_ = nullptr;
     float dt_ = 0;
 
+    Dispersal dispersal_;
     NarrowPhase narrow_phase_;
     Islands islands_;
     Solver solver_;

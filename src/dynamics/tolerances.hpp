@@ -3,6 +3,9 @@
 
 namespace surefoot::dynamics {
 
+/// The cosine between a one-way surface's direction and the normal of the steepest face that holds.
+inline constexpr float least_facing = 0.05F;
+
 /// In metres and seconds, until scaled to the game's units.
 struct Tolerances {
     explicit Tolerances(float units_per_metre = 1) : unit(units_per_metre) {}

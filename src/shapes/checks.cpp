@@ -27,6 +27,7 @@ Result<> check_surface(const Surface& surface) {
     base::Checks checks;
     checks.not_negative("Surface::friction", surface.friction)
         .share("Surface::bounce", surface.bounce)
+        .share("Surface::rolling_resistance", surface.rolling_resistance)
         .vector("Surface::conveyor", surface.conveyor)
         .within("Surface::max_slope", surface.max_slope.value_or(0.0F), 0, 1.55F,
                 "must be from 0 to 1.55 radians");

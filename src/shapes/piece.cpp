@@ -21,6 +21,16 @@ Aabb bounds_of(const Piece& piece) {
     return convex_of(piece).bounds();
 }
 
+Ball ball_in(const Piece& piece) {
+    const ShapeData& shape = *piece.shape;
+    const Vec3 size = glm::abs(piece.scale);
+    if (shape.is_round()) return {piece.pose.position, shape.radius * size.x};
+    if (shape.type == ShapeType::box)
+        return {piece.pose.position, geometry::smallest_part(shape.bounds.max * size)};
+    return {piece.pose.position + piece.pose.rotation * (shape.hull.inner_point * piece.scale),
+            shape.hull.inner_radius * geometry::smallest_part(size)};
+}
+
 Convex convex_of(const Piece& piece) {
     return convex_of(piece, geometry::Frame(piece.pose));
 }

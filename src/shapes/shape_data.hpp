@@ -89,12 +89,26 @@ struct Piece {
         const Surface* const own = shape->triangles.surface(triangle);
         return own ? own : surface;
     }
+
+    /// One of its surfaces' directions, in the world: mirrored and turned, but not stretched.
+    [[nodiscard]] Vec3 turned(Vec3 direction) const {
+        if (direction == Vec3(0.0F)) return direction;
+        return pose.rotation * (direction * glm::sign(scale));
+    }
 };
 
 Piece child_piece(const Piece& compound, const Child& child);
 
 /// In the world. Tight for a convex shape.
 Aabb bounds_of(const Piece& piece);
+
+struct Ball {
+    Vec3 centre{0.0F};
+    float radius = 0;
+};
+
+/// One that lies inside a sphere, a capsule, a box or a hull, in the world.
+Ball ball_in(const Piece& piece);
 
 /// Of a sphere, a capsule, a box or a hull, in the world or in a frame that stands in for its pose.
 geometry::Convex convex_of(const Piece& piece);

@@ -18,6 +18,7 @@ std::uint64_t hash_of(const dynamics::Scene& scene, const collision::Collider& c
     hash.add(scene.mounts[collision::index_of(collider.id)].pose);
     hash.add(collider.layers.group.bits()).add(collider.layers.mask.bits()).add(collider.trigger);
     hash.add(surface.friction).add(surface.bounce).add(surface.material).add(surface.conveyor);
+    hash.add(surface.rolling_resistance);
     hash.add(surface.one_way).add(surface.max_slope.value_or(-1)).add(surface.steppable);
     return hash.value();
 }

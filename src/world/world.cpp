@@ -4,6 +4,7 @@
 #include "base/subnormals.hpp"
 #include "collision/gather.hpp"
 #include "dynamics/bodies/edits.hpp"
+#include "dynamics/bodies/mass.hpp"
 #include "world/checks.hpp"
 #include "world/state.hpp"
 
@@ -52,6 +53,17 @@ void publish_collisions(world::State& state, std::size_t from_edits) {
 
 }  // namespace
 
+WorldParams WorldParams::scaled(float factor) const {
+    constexpr float most_max_speed = 1e6F;
+    WorldParams params = *this;
+    params.gravity *= factor;
+    params.sleep_speed *= factor;
+    params.bounce_speed *= factor;
+    params.max_speed = std::min(max_speed * factor, most_max_speed);
+    params.units_per_metre *= factor;
+    return params;
+}
+
 World::World() : state_(std::make_unique<world::State>()) {}
 World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
@@ -65,10 +77,14 @@ Result<> World::set_params(const WorldParams& params) {
     if (state_->rewound) return world::rewound();
     if (Result<> checked = world::check(params); !checked) return checked;
     const WorldParams& old = state_->params;
-    const bool wakes = params.gravity != old.gravity || params.sleep_speed < old.sleep_speed ||
-                       params.units_per_metre != old.units_per_metre;
+    const bool rescales = params.units_per_metre != old.units_per_metre;
+    const bool wakes =
+        params.gravity != old.gravity || params.sleep_speed < old.sleep_speed || rescales;
     state_->params = params;
     state_->tolerances = dynamics::Tolerances(params.units_per_metre);
+    if (rescales)
+        for (dynamics::Body& body : state_->bodies)
+            if (body.is_dynamic()) dynamics::weigh(*state_, body);
     if (wakes)
         for (dynamics::Body& body : state_->bodies)
             dynamics::wake(*state_, body);

@@ -1,2 +1,2 @@
-surefoot_add_tests(dynamics axis.cpp continuous.cpp hinges.cpp motion.cpp resting.cpp sleep.cpp
-                   steps.cpp)
+surefoot_add_tests(dynamics axis.cpp continuous.cpp extremes.cpp hinges.cpp level.cpp motion.cpp
+                   resting.cpp sleep.cpp steps.cpp)

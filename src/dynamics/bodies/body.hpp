@@ -95,10 +95,24 @@ struct alignas(64) Body {
     Vec3 velocity{0.0F};
     Vec3 spin{0.0F};
 
+    /// What rounding has left out of `centre`. Far from the origin it may be all of a slow step.
+    Vec3 remainder{0.0F};
+
     /// From the centre of mass: to its furthest point, and to the furthest that turning moves,
     /// which leaves out the radius of round shapes.
     float radius = 0;
     float core_radius = 0;
+
+    /// Of the largest ball that fits in each of its solid pieces, while it is dynamic.
+    float inner_radius = 0;
+
+    /// The game has put it where it is, and no step has yet had it as a dynamic body.
+    bool placed = true;
+
+    /// It was put inside many others, and is making its way out: see `Dispersal`.
+    bool dispersing = false;
+    std::uint16_t dispersal_turns = 0;
+    float dispersal_time = 0;
 
     std::vector<ColliderId> colliders;
     std::vector<HingeId> joints;

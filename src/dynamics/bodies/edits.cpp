@@ -1,5 +1,6 @@
 #include "dynamics/bodies/edits.hpp"
 
+#include "dynamics/bodies/lifting.hpp"
 #include "dynamics/bodies/mass.hpp"
 #include "dynamics/vectors.hpp"
 #include "shapes/checks.hpp"
@@ -118,6 +119,8 @@ void teleport(Scene& scene, Body& body, const Pose& pose) {
     body.arrival = {scene.steps, body.pose};
     if (body.target) body.velocity = body.spin = Vec3(0.0F);
     body.target.reset();
+    body.remainder = Vec3(0.0F);
+    body.placed = true;
     ++body.teleports;
     std::erase_if(scene.pushes, [&](const Push& push) { return push.body == body.id; });
     for (const HingeId id : body.joints)
@@ -133,6 +136,9 @@ void set_type(Scene& scene, Body& body, BodyType type) {
     body.asleep = false;
     body.target.reset();
     body.pushed = {};
+    body.remainder = Vec3(0.0F);
+    body.placed = true;
+    body.dispersing = false;
     if (type == BodyType::static_body) {
         body.velocity = body.spin = Vec3(0.0F);
         body.arrival = {scene.steps, body.pose};
@@ -180,8 +186,10 @@ void remove_collider(Scene& scene, ColliderId id) {
 }
 
 void set_collider(Scene& scene, ColliderId id, const ColliderParams& params) {
-    Body& body = scene.bodies[scene.collider(id).body];
+    const Collider before = scene.collider(id);
+    Body& body = scene.bodies[before.body];
     replace(scene, body, id, params);
+    lift_with_ground(scene, before, scene.collider(id));
     after_collider_change(scene, body, id);
 }
 

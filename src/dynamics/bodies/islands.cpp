@@ -24,6 +24,9 @@ constexpr float least_support = 0.2F;
 // Of `WorldParams::sleep_speed`: a body this fast is not at rest, wherever it has been.
 constexpr float passing_speed = 2.5F;
 
+// Of the same: what rounding leaves of a velocity, a few centimetres an hour by default.
+constexpr float coasting_speed = 1e-3F;
+
 // A motor or a belt that is getting its way may be slower than any limit, and must not be stopped.
 bool is_driven_slowly(const Scene& scene, const Body& body) {
     for (const HingeId id : body.joints) {
@@ -58,9 +61,19 @@ bool has_rested(const Scene& scene, Body& body, float dt) {
                passing_speed * params.sleep_speed;
 }
 
+// With no force to press it against anything, only its damping will ever stop it.
+bool is_coasting(const Scene& scene, const Body& body) {
+    const WorldParams& params = scene.params;
+    const auto goes_on = [&](float speed, float damping) {
+        return speed > params.sleep_speed * std::max(coasting_speed, damping * params.sleep_time);
+    };
+    const float radius = std::max(body.radius, scene.tolerances.rest_radius);
+    return goes_on(glm::length(body.velocity), body.params.damping) ||
+           goes_on(glm::length(body.spin) * radius, body.params.spin_damping);
+}
+
 bool is_falling(const Scene& scene, const Body& body) {
-    return scene.params.gravity * body.params.gravity_scale * freedom(body.params.locks.move) !=
-           Vec3(0.0F);
+    return gravity_on(scene, body) != Vec3(0.0F);
 }
 
 }  // namespace
@@ -140,8 +153,11 @@ void Islands::find(const Scene& scene, std::span<const Index> near_pairs) {
         const Body& body = scene.bodies[scene.active[place]];
         const float pushed =
             glm::length(body.pushed.force) / (usual_gravity * scene.tolerances.unit);
-        nodes_[place] = {
-            .root = place, .weight = body.mass.amount + pushed, .held = body.force != Vec3(0.0F)};
+        nodes_[place] = {.root = place,
+                         .weight = body.mass.amount + pushed,
+                         .held = body.force != Vec3(0.0F),
+                         .pressed =
+                             body.force != Vec3(0.0F) || body.torque != Vec3(0.0F) || pushed > 0};
     }
     rests_.clear();
     joints_.clear();
@@ -162,6 +178,7 @@ void Islands::find(const Scene& scene, std::span<const Index> near_pairs) {
         island.load = std::max({island.load, node.load, node.weight / body.mass.amount});
         island.chained = island.chained || node.chained;
         island.held = island.held || node.held;
+        island.pressed = island.pressed || node.pressed || is_falling(scene, body);
         if (body.joints.empty()) continue;
         island.hinged_weight += node.weight;
         island.lightest_hinged = std::min(island.lightest_hinged, body.mass.amount);
@@ -183,6 +200,7 @@ void Islands::settle(Scene& scene, float dt) {
     });
     each_body([&](const Body& body, Node& island) {
         island.restless = island.restless || (!island.held && is_falling(scene, body)) ||
+                          (!island.pressed && is_coasting(scene, body)) ||
                           is_driven_slowly(scene, body);
     });
     each_body([&](Body& body, const Node& island) {

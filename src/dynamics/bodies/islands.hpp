@@ -48,7 +48,10 @@ private:
 
         /// Two of its bodies are hinged to each other.
         bool chained = false;
+
+        /// Something keeps it from falling, and something bears on it: gravity, a force or a push.
         bool held = false;
+        bool pressed = false;
         bool restless = false;
     };
 

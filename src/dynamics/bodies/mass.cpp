@@ -44,9 +44,12 @@ MassProperties volume_of(const Scene& scene, const Body& body) {
 Mass mass_of(const Scene& scene, const Body& body) {
     const DynamicParams& params = body.params;
     const MassProperties volume = volume_of(scene, body);
-    const double amount =
-        params.mass ? *params.mass
-                    : std::clamp<double>(params.density * volume.mass, least_mass, most_mass);
+    const double unit = scene.tolerances.unit;
+    const double density =
+        params.density == water_density ? 1000 / (unit * unit * unit) : params.density;
+    const double amount = params.mass
+                              ? *params.mass
+                              : std::clamp<double>(density * volume.mass, least_mass, most_mass);
     DMat3 inertia =
         params.inertia ? DMat3(*params.inertia) : volume.inertia * (amount / volume.mass);
     const double least = std::max(
@@ -89,6 +92,8 @@ void include_in_radii(const Scene& scene, Body& body, ColliderId collider) {
         }
         body.core_radius = std::max(body.core_radius, core);
         body.radius = std::max(body.radius, core + shape.radius * piece.scale.x);
+        if (body.is_dynamic() && !scene.collider(collider).trigger)
+            body.inner_radius = std::min(body.inner_radius, shapes::ball_in(piece).radius);
     });
 }
 
@@ -101,6 +106,7 @@ void weigh(const Scene& scene, Body& body) {
     }
     body.radius = 0;
     body.core_radius = 0;
+    body.inner_radius = max_coordinate;
     for (const ColliderId id : body.colliders)
         include_in_radii(scene, body, id);
 }
@@ -112,12 +118,10 @@ Response response_of(const Scene& scene, const Body& body) {
     if (params.locks.turn.x) lock_turn(inverse, 0);
     if (params.locks.turn.y) lock_turn(inverse, 1);
     if (params.locks.turn.z) lock_turn(inverse, 2);
-    const Vec3 free = freedom(params.locks.move);
-    const Vec3 inverse_mass = free / body.mass.amount;
+    const Vec3 inverse_mass = freedom(params.locks.move) / body.mass.amount;
     return {.inverse_mass = inverse_mass,
             .inverse_inertia = inverse,
-            .acceleration =
-                free * scene.params.gravity * params.gravity_scale + inverse_mass * body.force,
+            .acceleration = gravity_on(scene, body) + inverse_mass * body.force,
             .spin_acceleration = inverse * body.torque,
             .damping = params.damping,
             .spin_damping = params.spin_damping,

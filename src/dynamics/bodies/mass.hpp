@@ -25,4 +25,10 @@ inline Vec3 freedom(const Axes& locked) {
     return {locked.x ? 0.0F : 1.0F, locked.y ? 0.0F : 1.0F, locked.z ? 0.0F : 1.0F};
 }
 
+/// The acceleration that it gives a dynamic body.
+inline Vec3 gravity_on(const Scene& scene, const Body& body) {
+    if (body.dispersing) return Vec3(0.0F);
+    return freedom(body.params.locks.move) * scene.params.gravity * body.params.gravity_scale;
+}
+
 }  // namespace surefoot::dynamics

@@ -11,7 +11,9 @@ namespace surefoot::dynamics {
 namespace {
 
 using collision::Collider;
+using geometry::Convex;
 using geometry::DVec3;
+using shapes::Ball;
 
 // Of the largest ball that fits in a piece. Small enough never to touch what the piece rests on.
 constexpr float ball_share = 0.4F;
@@ -20,51 +22,91 @@ constexpr float ball_share = 0.4F;
 // straight line in its axes would be nothing like the path.
 constexpr float gentle_turn = 0.5F;
 
-constexpr int max_rounds = 3;
+constexpr int max_rounds = 4;
 
-struct Ball {
-    Vec3 centre{0.0F};
-    float radius = 0;
+// Of `Body::inner_radius`: a body that has sunk and moved less than this in all cannot have brought
+// its balls to any surface.
+constexpr float harmless_share = 0.5F;
+
+// Where a ball's way ends, as a share of its motion, and the way out of what it met.
+struct Stop {
+    float share = 1;
+    Vec3 normal{0.0F};
+
+    /// How far it had sunk in before it set out.
+    float depth = 0;
 };
 
-Ball ball_in(const shapes::Piece& piece) {
-    const shapes::ShapeData& shape = *piece.shape;
-    const Vec3 middle = shape.is_round() ? Vec3(0.0F) : shape.hull.inner_point * piece.scale;
-    const float radius = shape.is_round() ? shape.radius : shape.hull.inner_radius;
-    return {piece.pose.position + piece.pose.rotation * middle,
-            ball_share * radius * geometry::smallest_part(piece.scale)};
+// One convex piece of the body, as it lay at the start of the step.
+struct Mover {
+    const Collider& collider;
+    const shapes::Piece& piece;
+    Ball ball{};
+
+    /// How far into a one-way surface it may have been, and still be in front of it.
+    float leeway = 0;
+};
+
+bool passes_through(const Mover& mover, const Convex& solid, Vec3 way, DVec3 normal) {
+    if (way == Vec3(0.0F)) return false;
+    return glm::dot(Vec3(normal), glm::normalize(way)) < least_facing ||
+           shapes::convex_of(mover.piece).reach(-normal) + solid.reach(normal) > mover.leeway;
 }
 
-// The share of a motion after which a ball goes into a collider, or 1.
-float free_share(const Ball& ball, Vec3 motion, const Collider& obstacle) {
+Stop first_stop(const Mover& mover, Vec3 motion, const Collider& obstacle) {
+    const Ball& ball = mover.ball;
     const double length = glm::length(DVec3(motion));
-    if (length == 0) return 1;
-    double free = length;
-    const Aabb box = swept({ball.centre, ball.centre}, motion, ball.radius);
-    each_convex(obstacle, box, [&](const geometry::Convex& solid) {
-        // One that is already sunk in that far may go no deeper.
-        const geometry::Separation start =
-            separation(geometry::Convex::sphere(ball.centre, 0), solid);
-        if (start.cores_meet || start.distance <= 0) return;
-        const double radius = std::min<double>(ball.radius, start.distance);
-        const geometry::Sweep sweep{DVec3(motion) / length, length, 0.01 * radius};
-        const auto hit = cast(geometry::Convex::sphere(ball.centre, radius), solid, sweep, length);
-        if (hit) free = std::min(free, hit->distance);
-    });
-    return free < length ? static_cast<float>(free / length) : 1;
+    if (length == 0) return {};
+
+    // One that is already sunk in further than the ball allows may go no deeper.
+    double radius = ball.radius;
+    const auto distance_to = [&](const Convex& solid) {
+        const geometry::Separation start = separation(Convex::sphere(ball.centre, 0), solid);
+        return start.cores_meet ? 0 : start.distance;
+    };
+    each_surface(obstacle, geometry::widened({ball.centre, ball.centre}, ball.radius),
+                 [&](const Convex& solid, const shapes::Piece&, const Surface& surface) {
+                     const double distance = distance_to(solid);
+                     if (distance > 0 && surface.one_way == Vec3(0.0F))
+                         radius = std::min(radius, distance);
+                 });
+
+    Stop stop;
+    const geometry::Sweep sweep{DVec3(motion) / length, length, 0.01 * radius};
+    const Vec3 own_way = -mover.piece.turned(mover.piece.surface->one_way);
+    each_surface(obstacle, swept({ball.centre, ball.centre}, motion, ball.radius),
+                 [&](const Convex& solid, const shapes::Piece& piece, const Surface& surface) {
+                     const double distance = distance_to(solid);
+                     if (distance <= 0) return;
+                     const double size = std::min(radius, distance);
+                     const auto hit = cast(Convex::sphere(ball.centre, size), solid, sweep, length);
+                     if (!hit || hit->distance >= stop.share * length ||
+                         passes_through(mover, solid, piece.turned(surface.one_way), hit->normal) ||
+                         passes_through(mover, solid, own_way, hit->normal))
+                         return;
+                     stop = {static_cast<float>(hit->distance / length), Vec3(hit->normal),
+                             ball.radius - static_cast<float>(size)};
+                 });
+    return stop;
 }
 
-// What must be added to the body's place for one ball to stop at the first thing in its way.
-Vec3 correction(const Scene& scene, const Body& body, const Collider& own, const Ball& ball,
-                const collision::BroadPhase& phase) {
+// What is done with a ball that meets something. One that slides keeps its way along the surface,
+// and so must be swept again.
+enum class Remedy : std::uint8_t { slide, stop };
+
+// What must be added to the body's place for one ball to get no further than the first thing in its
+// way.
+Vec3 correction(const Scene& scene, const Body& body, const Mover& mover,
+                const collision::BroadPhase& phase, Remedy remedy) {
+    const Ball& ball = mover.ball;
     const Vec3 end = carried(ball.centre, body.arrival.from, body.pose);
-    float first = 1;
-    Vec3 stop = end;
+    Stop first;
+    Vec3 back(0.0F);
     ColliderId first_met = ColliderId::none;
     const Aabb box = swept({ball.centre, ball.centre}, end - ball.centre, ball.radius);
     geometry::walk_overlaps(phase.tree(), box, [&](std::uint32_t leaf) {
         const Collider& obstacle = scene.colliders.at(leaf);
-        if (!can_pair(scene, own, obstacle)) return true;
+        if (!can_pair(scene, mover.collider, obstacle)) return true;
         const Body& other = scene.bodies[obstacle.body];
         if (other.type == BodyType::character && other.character.ground == body.id) return true;
         Pose after = other.pose;
@@ -73,21 +115,42 @@ Vec3 correction(const Scene& scene, const Body& body, const Collider& own, const
         if (angle_between(before.rotation, after.rotation) > gentle_turn)
             after = {before.position + other.centre - carried(other.centre, after, before),
                      before.rotation};
-        const Vec3 motion = carried(end, after, before) - ball.centre;
-        const float share = free_share(ball, motion, obstacle);
-        if (std::pair(share, obstacle.id) < std::pair(first, first_met)) {
-            first = share;
+        // The level's origin may be far away, where a round trip would lose a thin body's ball.
+        const bool is_still = same(before, after);
+        const Vec3 motion = (is_still ? end : carried(end, after, before)) - ball.centre;
+        const Stop stop = first_stop(mover, motion, obstacle);
+        if (std::pair(stop.share, obstacle.id) < std::pair(first.share, first_met)) {
+            first = stop;
             first_met = obstacle.id;
-            stop = carried(ball.centre + motion * share, before, after);
+            const Vec3 at = ball.centre + motion * stop.share;
+            back = (is_still ? at : carried(at, before, after)) - end;
         }
         return true;
     });
-    return stop - end;
+    if (remedy == Remedy::stop) return back;
+    return first.normal * (glm::dot(back, first.normal) + first.depth);
+}
+
+// How deep it lay in the level, or in a one-way surface, when the step began.
+float depth_of(const Scene& scene, const Body& body) {
+    float depth = 0;
+    for (const Index index : body.contacts) {
+        const Pair& pair = scene.pairs[index];
+        for (const Manifold& manifold : pair.manifolds)
+            if (pair.one_sided || manifold.pairing.one_way)
+                for (const ManifoldPoint& point : manifold.points())
+                    depth = std::max(depth, -point.gap);
+    }
+    return depth;
 }
 
 }  // namespace
 
 void drop_shielded(Scene& scene, const Body& body, float dt) {
+    // A slower body does better to keep all that it is heading for.
+    const float least_way =
+        body.params.continuous == Continuous::all ? 0 : scene.tolerances.look_ahead;
+    if (squared(body.velocity * dt) < least_way * least_way) return;
     const auto closing = [&](const Pair& pair, const Manifold& manifold) {
         const Vec3 velocity =
             scene.bodies[pair.a.body].velocity - scene.bodies[pair.b.body].velocity;
@@ -115,37 +178,49 @@ void drop_shielded(Scene& scene, const Body& body, float dt) {
 }
 
 void hold_back(const Scene& scene, Body& body) {
+    const float depth = depth_of(scene, body);
+    const Pose& from = body.arrival.from;
+    const float moved =
+        glm::distance(body.centre, from.position + from.rotation * body.mass.centre) +
+        glm::length(body.arrival.spin) * scene.step_time * body.core_radius;
+    const bool meets_all = body.params.continuous == Continuous::all;
+    if (!meets_all && depth + moved < harmless_share * body.inner_radius) return;
+
     const Vec3 unchecked = body.pose.position;
     const Vec3 free = freedom(body.params.locks.move);
-    const auto corrected_by = [&](const collision::BroadPhase& phase) {
+    const auto corrected_by = [&](const collision::BroadPhase& phase, Remedy remedy) {
         bool corrected = false;
         for (const ColliderId id : body.colliders) {
             const Collider& own = scene.collider(id);
             if (own.trigger) continue;
             shapes::each_piece(own.piece(), [&](const shapes::Piece& piece) {
-                const Ball ball = ball_in(piece);
-                const Vec3 shift = correction(scene, body, own, ball, phase) * free;
+                Mover mover{own, piece, shapes::ball_in(piece), scene.tolerances.margin + depth};
+                mover.ball.radius *= ball_share;
+                const Vec3 shift = correction(scene, body, mover, phase, remedy) * free;
                 body.centre += shift;
                 body.pose.position += shift;
-                corrected = corrected || glm::length(shift) > ball.radius / 4;
+                const float slight = remedy == Remedy::stop ? mover.ball.radius / 4 : 0;
+                corrected = corrected || glm::length(shift) > slight;
             });
         }
         return corrected;
     };
-    if (body.params.continuous == Continuous::all) {
-        corrected_by(scene.colliders.moving_phase());
-        corrected_by(scene.colliders.character_phase());
+    if (meets_all) {
+        corrected_by(scene.colliders.moving_phase(), Remedy::stop);
+        corrected_by(scene.colliders.character_phase(), Remedy::stop);
     }
 
     // Holding one piece back can put another through. If that goes on, the body stays where it was.
     int round = 0;
-    while (round < max_rounds && corrected_by(scene.colliders.static_phase()))
+    while (round < max_rounds &&
+           corrected_by(scene.colliders.static_phase(), round == 0 ? Remedy::slide : Remedy::stop))
         ++round;
     if (round == max_rounds) {
         body.pose = body.arrival.from;
         body.centre = body.pose.position + body.pose.rotation * body.mass.centre;
         body.arrival.spin = Vec3(0.0F);
     }
+    if (round > 0) body.remainder = Vec3(0.0F);
     body.arrival.velocity += (body.pose.position - unchecked) / scene.step_time;
 }
 

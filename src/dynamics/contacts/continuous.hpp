@@ -9,8 +9,9 @@ namespace surefoot::dynamics {
 void drop_shielded(Scene& scene, const Body& body, float dt);
 
 /// After it, with the body moved but no collider yet: holds the body back if it went through
-/// something that it was not heading for when the step began. It keeps its velocity, and the next
-/// step finds the contact.
+/// something that it was not heading for when the step began, or was pressed too far into it. It
+/// keeps its velocity, and the next step finds the contact. A slow body that lies lightly is not
+/// swept.
 void hold_back(const Scene& scene, Body& body);
 
 }  // namespace surefoot::dynamics

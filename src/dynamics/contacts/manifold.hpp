@@ -29,6 +29,10 @@ struct ManifoldPoint {
 struct Pairing {
     float friction = 0;
     float bounce = 0;
+    float rolling = 0;
+
+    /// Either surface is one that can be passed through from behind.
+    bool one_way = false;
 
     /// The velocity over `b` that conveyors give `a`, in `b`'s axes.
     Vec3 belt{0.0F};

@@ -19,7 +19,8 @@ constexpr std::size_t max_manifolds = 32;
 
 bool alike(const Patch& a, const Patch& b) {
     return glm::dot(a.normal, b.normal) > merges && a.pairing.friction == b.pairing.friction &&
-           a.pairing.bounce == b.pairing.bounce && a.pairing.belt == b.pairing.belt;
+           a.pairing.bounce == b.pairing.bounce && a.pairing.belt == b.pairing.belt &&
+           a.pairing.rolling == b.pairing.rolling && a.pairing.one_way == b.pairing.one_way;
 }
 
 // Each old force goes to the nearest new point, so their sum survives any change of points.
@@ -54,7 +55,8 @@ void refresh(Manifold& manifold, const Placing& placing, const Tolerances& toler
         ManifoldPoint& point = manifold.slots[i];
         point.arm = placing.a * point.anchor_a - manifold.normal * point.radius;
         arms_b[i] = placing.b * point.anchor_b;
-        point.gap = glm::dot(point.arm - (placing.to_b + arms_b[i]), manifold.normal);
+        point.gap =
+            glm::dot(point.arm - (placing.to_b + arms_b[i]) - placing.remainder, manifold.normal);
         least = std::min(least, point.gap);
     }
 

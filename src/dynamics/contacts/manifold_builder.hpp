@@ -10,6 +10,9 @@ struct Placing {
     glm::mat3 a{1.0F};
     glm::mat3 b{1.0F};
     Vec3 to_b{0.0F};
+
+    /// What rounding has left out of `to_b`, and so out of the colliders' poses. Gaps allow for it.
+    Vec3 remainder{0.0F};
 };
 
 /// Works out a manifold's normal, arms and gaps for where the bodies are now.

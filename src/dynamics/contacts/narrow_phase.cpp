@@ -30,6 +30,12 @@ Vec3 travel_of(const Scene& scene, const Body& body, float dt) {
     return capped(body.velocity + gained, scene.params.max_speed) * dt;
 }
 
+Vec3 last_travel_of(const Scene& scene, const Body& body) {
+    if (body.arrival.step + 1 != scene.steps) return Vec3(0.0F);
+    const Pose& from = body.arrival.from;
+    return body.centre - (from.position + from.rotation * body.mass.centre);
+}
+
 bool is_continuous(const Body& a, const Body& b) {
     if (b.type == BodyType::static_body) return a.params.continuous != Continuous::off;
     return b.type == BodyType::kinematic || a.params.continuous == Continuous::all ||
@@ -157,6 +163,13 @@ Outlook NarrowPhase::outlook_of(const Pair& pair) const {
     };
     outlook.swing = swing(a, a.core_radius) +
                     swing(b, std::min(b.core_radius, glm::distance(a.centre, b.centre) + a.radius));
+    outlook.last_travel = last_travel_of(*scene_, a) - last_travel_of(*scene_, b);
+    if (a.arrival.step + 1 == scene_->steps)
+        outlook.last_swing =
+            angle_between(a.arrival.from.rotation, a.pose.rotation) * a.core_radius;
+    for (const Manifold& manifold : pair.manifolds)
+        if (manifold.pairing.one_way)
+            outlook.sunk = std::max(outlook.sunk.value_or(0.0F), -manifold.end_gap);
     if (!is_continuous(a, b)) {
         const float most = scene_->tolerances.look_ahead;
         outlook.travel = capped(outlook.travel, std::max(most, a.radius));
@@ -168,7 +181,8 @@ Outlook NarrowPhase::outlook_of(const Pair& pair) const {
 Placing NarrowPhase::placing_of(const Pair& pair) const {
     const Body& a = scene_->bodies[pair.a.body];
     const Body& b = scene_->bodies[pair.b.body];
-    return {glm::mat3_cast(a.pose.rotation), glm::mat3_cast(b.pose.rotation), b.centre - a.centre};
+    return {glm::mat3_cast(a.pose.rotation), glm::mat3_cast(b.pose.rotation), b.centre - a.centre,
+            b.remainder - a.remainder};
 }
 
 bool NarrowPhase::is_reusable(const Pair& pair) const {

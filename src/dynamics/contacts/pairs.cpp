@@ -48,7 +48,24 @@ bool are_paired(const Scene& scene, const Collider& a, const Collider& b) {
     });
 }
 
-void look_around(const Scene& scene, const Collider& own, bool is_dynamic,
+// The kinematic colliders near any dispersing body. Were each of those to search the tree for
+// itself, it would wade through all the others.
+std::vector<std::uint32_t> kinematics_near_dispersal(const Scene& scene) {
+    Aabb box = geometry::empty_box();
+    for (const BodyId id : scene.active)
+        if (const Body& body = scene.bodies[id]; body.dispersing)
+            for (const ColliderId collider : body.colliders)
+                box = geometry::merged(box, scene.colliders.fat_box(scene.collider(collider)));
+    std::vector<std::uint32_t> leaves;
+    geometry::walk_overlaps(scene.colliders.moving_phase().tree(), box, [&](std::uint32_t leaf) {
+        if (!scene.bodies[scene.colliders.at(leaf).body].is_dynamic()) leaves.push_back(leaf);
+        return true;
+    });
+    return leaves;
+}
+
+void look_around(const Scene& scene, const Collider& own, const Body& body,
+                 std::optional<std::vector<std::uint32_t>>& kinematics,
                  std::vector<std::array<ColliderId, 2>>& found) {
     const Aabb box = scene.colliders.fat_box(own);
     const auto visit = [&](std::uint32_t leaf) {
@@ -59,19 +76,33 @@ void look_around(const Scene& scene, const Collider& own, bool is_dynamic,
             found.push_back({std::min(own.id, other.id), std::max(own.id, other.id)});
         return true;
     };
-    geometry::walk_overlaps(scene.colliders.moving_phase().tree(), box, visit);
-    if (!is_dynamic) return;
+    if (body.dispersing) {
+        if (!kinematics) kinematics = kinematics_near_dispersal(scene);
+        for (const std::uint32_t leaf : *kinematics)
+            if (geometry::overlaps(box, scene.colliders.fat_box(scene.colliders.at(leaf))))
+                visit(leaf);
+    } else {
+        geometry::walk_overlaps(scene.colliders.moving_phase().tree(), box, visit);
+    }
+    if (!body.is_dynamic()) return;
     geometry::walk_overlaps(scene.colliders.character_phase().tree(), box, visit);
     geometry::walk_overlaps(scene.colliders.static_phase().tree(), box, visit);
 }
 
 }  // namespace
 
-bool can_pair(const Scene& scene, const Collider& a, const Collider& b) {
+bool can_collide(const Scene& scene, const Collider& a, const Collider& b) {
     if (a.trigger || b.trigger || a.body == b.body || !meet(a.layers, b.layers)) return false;
     const Body& of_a = scene.bodies[a.body];
     const Body& of_b = scene.bodies[b.body];
     return (of_a.is_dynamic() || of_b.is_dynamic()) && !are_hinged_apart(scene, of_a, of_b);
+}
+
+bool can_pair(const Scene& scene, const Collider& a, const Collider& b) {
+    if (!can_collide(scene, a, b)) return false;
+    const Body& of_a = scene.bodies[a.body];
+    const Body& of_b = scene.bodies[b.body];
+    return !(of_a.dispersing && of_b.is_dynamic()) && !(of_b.dispersing && of_a.is_dynamic());
 }
 
 void orient(const Scene& scene, Pair& pair) {
@@ -90,9 +121,10 @@ void find_pairs(Scene& scene, std::vector<std::array<ColliderId, 2>>& found) {
                 visit(scene.bodies[id], collider, scene.mounts[index_of(collider)].unpaired);
     };
     found.clear();
+    std::optional<std::vector<std::uint32_t>> kinematics;
     each_collider([&](const Body& body, ColliderId id, bool unpaired) {
         if (unpaired && !scene.collider(id).trigger)
-            look_around(scene, scene.collider(id), body.is_dynamic(), found);
+            look_around(scene, scene.collider(id), body, kinematics, found);
     });
     each_collider([](const Body&, ColliderId, bool& unpaired) { unpaired = false; });
     std::sort(found.begin(), found.end());

@@ -15,6 +15,10 @@ namespace {
 // Flat faces need two or three. Only a graze of something round takes more.
 constexpr int max_advances = 12;
 
+// As `least_facing`, for a body that is not yet held and meets a rim: under this, it comes from the
+// side, and is not landing.
+constexpr float least_rim_facing = 0.7F;
+
 Pairing pairing_of(const shapes::Piece& a, const shapes::Piece& b, std::uint32_t part,
                    const Surface& of_b) {
     const Surface& of_a = *a.surface;
@@ -25,11 +29,29 @@ Pairing pairing_of(const shapes::Piece& a, const shapes::Piece& b, std::uint32_t
     constexpr float firm = 1e6F;
     return {.friction = std::min(friction, firm),
             .bounce = std::max(of_a.bounce, of_b.bounce),
-            .belt = b.pose.rotation * of_b.conveyor - a.pose.rotation * of_a.conveyor,
+            .rolling =
+                std::min(std::max(of_a.rolling_resistance, of_b.rolling_resistance), friction),
+            .one_way = of_a.one_way != Vec3(0.0F) || of_b.one_way != Vec3(0.0F),
+            .belt = b.turned(of_b.conveyor) - a.turned(of_a.conveyor),
             .part_a = a.part,
             .part_b = part,
             .material_a = of_a.material,
             .material_b = of_b.material};
+}
+
+// A one-way surface holds only what has come from in front of it. `way` is the direction in which
+// `a` may pass.
+bool passes_through(const Patch& patch, Vec3 way, const Outlook& outlook,
+                    const Tolerances& tolerances) {
+    if (way == Vec3(0.0F)) return false;
+    const float facing = glm::dot(patch.normal, glm::normalize(way));
+    if (facing < (patch.on_face_of_b || outlook.sunk ? least_facing : least_rim_facing))
+        return true;
+    const float risen = glm::dot(outlook.last_travel, patch.normal);
+    if (!outlook.sunk && risen > tolerances.close && patch.gap + outlook.last_swing < risen)
+        return true;
+    const float fallen = std::max(outlook.last_swing - risen, 0.0F);
+    return patch.gap < -(tolerances.margin + outlook.sunk.value_or(0.0F) + fallen);
 }
 
 }  // namespace
@@ -119,7 +141,11 @@ void PatchFinder::meet(Job& job, const shapes::Piece& of_b, std::uint32_t part,
     if (is_ahead && axis.gap - std::max(closing, 0.0F) * (1 - share) <= job.reach) {
         Patch patch{.contact = job.contact, .piece = job.piece, .radius = a_.radius, .b = &b};
         keep(job, axis, travel * share, patch);
-        if (patch.count > 0) {
+        const auto passes = [&](Vec3 way) {
+            return passes_through(patch, way, job.outlook, tolerances);
+        };
+        if (patch.count > 0 && !passes(of_b.turned(surface.one_way)) &&
+            !passes(-job.of_a.turned(job.of_a.surface->one_way))) {
             patch.pairing = pairing_of(job.of_a, of_b, part, surface);
             patches.list.push_back(patch);
             ++used_;

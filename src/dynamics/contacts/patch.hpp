@@ -59,6 +59,12 @@ struct Outlook {
     Vec3 orbit{0.0F};
     Vec3 turn{0.0F};
     float swing = 0;
+
+    /// For one-way surfaces: how far `a` went over `b` in the last step, what turning added at
+    /// most, and how deep it had sunk into one, if any was holding it.
+    Vec3 last_travel{0.0F};
+    float last_swing = 0;
+    std::optional<float> sunk{};
 };
 
 /// Holds nothing between steps but its memory.

@@ -55,6 +55,12 @@ struct ContactBundle {
     Four friction = Four(0.0F);
     Four slide_mass = Four(0.0F);
     Four twist_mass = Four(0.0F);
+
+    /// The torque that brakes rolling and spinning, over the load, and an inertia that no axis is
+    /// under.
+    Four roll_lever = Four(0.0F);
+    Four roll_mass = Four(0.0F);
+
     Four belt_along = Four(0.0F);
     Four belt_across = Four(0.0F);
 

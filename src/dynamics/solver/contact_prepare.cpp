@@ -62,6 +62,8 @@ void fill_lane(ContactBundle& bundle, std::size_t index, const SolverBodies& bod
     set_lane(bundle.across, index, across);
     set_lane(bundle.normal, index, manifold.normal);
     set_lane(bundle.friction, index, manifold.pairing.friction);
+    set_lane(bundle.roll_lever, index,
+             manifold.pairing.rolling * std::abs(glm::dot(manifold.arm_a, manifold.normal)));
     set_lane(bundle.belt_along, index, glm::dot(manifold.belt, along));
     set_lane(bundle.belt_across, index, glm::dot(manifold.belt, across));
     set_lane(bundle.grip.along, index, glm::dot(manifold.grip, along) * settings.substep);
@@ -121,6 +123,9 @@ void find_grip_masses(ContactBundle& bundle) {
     bundle.slide_mass = inverse_or_zero((along + across) * half +
                                         geometry::square_root(spread * spread + mixed * mixed));
     bundle.twist_mass = inverse_or_zero(twist);
+    const FourVectors turning =
+        bundle.a.inverse_inertia.diagonal + bundle.b.inverse_inertia.diagonal;
+    bundle.roll_mass = inverse_or_zero(turning.x + turning.y + turning.z);
 }
 
 // A point that its bodies' locks all but forbid to move would otherwise take any impulse at all.

@@ -86,7 +86,7 @@ public:
 
     void solve(SolverBodies& bodies, Pass pass) {
         if (pass != Pass::correct) measure_gaps(bodies);
-        const Four pressed = finish(bodies, closing_demands(pass));
+        const Four pressed = finish(bodies, closing_demands(pass), pass != Pass::correct);
         if (pass != Pass::correct)
             bundle_.total =
                 bundle_.total + FourVectors{bundle_.grip.along, bundle_.grip.across, pressed};
@@ -103,7 +103,7 @@ public:
             const Four wanted = select(bundle_.rebound[i] <= zero, never, touching);
             demands.speed[i] = select(bundle_.total.z <= zero, never, wanted);
         }
-        finish(bodies, demands);
+        finish(bodies, demands, false);
     }
 
 private:
@@ -176,7 +176,7 @@ private:
     }
 
     // Gives the sum of the points' impulses.
-    Four finish(SolverBodies& bodies, const Demands& demands) {
+    Four finish(SolverBodies& bodies, const Demands& demands, bool brakes) {
         PerPoint impulses = bundle_.impulse;
         settle(impulses, demands);
         Four lift(0.0F);
@@ -194,10 +194,19 @@ private:
             leverage = leverage + impulses[i] * bundle_.lever[i];
         }
         apply(bundle_.normal * lift, bundle_.along * roll + bundle_.across * pitch);
+        // What lies on a face does not roll.
+        if (Points <= 2 && brakes) brake_rolling(pressed * bundle_.roll_lever);
         grip(pressed * bundle_.friction, leverage * bundle_.friction);
         a_.store(bodies);
         if (!bundle_.one_sided) b_.store(bodies);
         return pressed;
+    }
+
+    // Once in a substep, so it need not be summed.
+    void brake_rolling(const Four& most) {
+        const FourVectors spin = b_.spin - a_.spin;
+        const Four rate = maximum(geometry::square_root(dot(spin, spin)), Four(1e-15F));
+        apply({}, spin * minimum(bundle_.roll_mass, most / rate));
     }
 
     void grip(const Four& most_slide, const Four& most_twist) {

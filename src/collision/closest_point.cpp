@@ -68,7 +68,7 @@ public:
 private:
     [[nodiscard]] geometry::NearbyProbe probe_for(const Piece& piece) const {
         const Aabb box = geometry::widened({point_, point_}, touch_share * magnitude_);
-        return {geometry::to_local(box, piece.pose, piece.scale), piece.scale};
+        return {geometry::to_local(box, piece.pose, piece.scale), glm::abs(piece.scale)};
     }
 
     void search(const Collider& collider, const Piece& piece) {

@@ -11,6 +11,14 @@ namespace {
 using geometry::Float3;
 using shapes::Piece;
 
+// A gatherer only turns a surface's directions.
+Surface mirrored(Surface surface, Vec3 scale) {
+    if (geometry::smallest_part(scale) > 0) return surface;
+    surface.conveyor *= glm::sign(scale);
+    surface.one_way *= glm::sign(scale);
+    return surface;
+}
+
 // Hands triangles over in runs of one surface, so that a virtual call is shared by many.
 class TriangleBatch {
 public:
@@ -53,7 +61,7 @@ private:
                               if (set_.surface(part) != surface_) {
                                   flush();
                                   surface_ = set_.surface(part);
-                                  out_.surface(*surface_);
+                                  out_.surface(mirrored(*surface_, piece_.scale));
                               }
                               size_ += write(size_, a, b, c, part);
                           });
@@ -82,7 +90,7 @@ void hand_over_triangles(const Piece& piece, const Aabb& wanted, Gatherer& out) 
 void hand_over(const Piece& piece, GatheredCollider& announced, Gatherer& out) {
     announced.pose = piece.pose;
     announced.scale = piece.scale;
-    announced.surface = *piece.surface;
+    announced.surface = mirrored(*piece.surface, piece.scale);
     const std::optional<Aabb> wanted = out.begin(announced);
     if (!wanted) return;
     const shapes::ShapeData& shape = *piece.shape;

@@ -23,7 +23,7 @@ inline constexpr float beyond_everything = 10 * max_coordinate;
 /// mesh's size counts only up to a metre, since a large level is no less exact near its origin.
 inline double touch_tolerance(double magnitude, const Piece& piece) {
     const float size =
-        geometry::magnitude(piece.shape->bounds) * geometry::largest_part(piece.scale);
+        geometry::magnitude(piece.shape->bounds) * geometry::largest_part(glm::abs(piece.scale));
     return touch_share * (magnitude + geometry::largest_part(glm::abs(piece.pose.position)) +
                           (piece.shape->has_triangles() ? std::min(size, 1.0F) : size));
 }
@@ -77,9 +77,10 @@ inline geometry::SweptProbe local_probe(const Piece& piece, const Aabb& box, DVe
             Vec3(geometry::Frame(piece.pose).turn_back(direction)) / piece.scale};
 }
 
-/// A triangle of a piece, scaled but not posed.
+/// A triangle of a piece, scaled but not posed. Its front is the same side in a mirror.
 inline geometry::Corners scaled_corners(const Piece& piece, Vec3 a, Vec3 b, Vec3 c) {
     const DVec3 scale(piece.scale);
+    if (geometry::is_mirror(piece.scale)) std::swap(b, c);
     return {DVec3(a) * scale, DVec3(b) * scale, DVec3(c) * scale};
 }
 

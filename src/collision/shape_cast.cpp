@@ -56,7 +56,7 @@ public:
 
     void run(const Aabb& bounds) {
         const Aabb box = geometry::widened(bounds, static_cast<float>(sweep_.tolerance));
-        const geometry::SweptProbe probe({box.min / piece_.scale, box.max / piece_.scale},
+        const geometry::SweptProbe probe(geometry::unscaled(box, piece_.scale),
                                          Vec3(sweep_.direction) / piece_.scale);
         if (moving_.core <= Convex::Core::segment) return run_round(probe);
         const Corridor corridor(moving_, sweep_);

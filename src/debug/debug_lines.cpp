@@ -78,7 +78,8 @@ public:
         const Vec3 half = (box_.max - box_.min) / 2.0F;
         const Vec3 reach =
             glm::abs(back[0]) * half.x + glm::abs(back[1]) * half.y + glm::abs(back[2]) * half.z;
-        return Aabb{(centre - reach) / scale_, (centre + reach) / scale_};
+        const Vec3 size = glm::abs(scale_);
+        return Aabb{centre / scale_ - reach / size, centre / scale_ + reach / size};
     }
 
     void surface(const Surface& /*surface*/) override {}
@@ -103,7 +104,7 @@ public:
     }
 
     void capsule(const GatheredCapsule& capsule) override {
-        pen_.capsule(placed(capsule.a), placed(capsule.b), capsule.radius * scale_.x);
+        pen_.capsule(placed(capsule.a), placed(capsule.b), capsule.radius * std::abs(scale_.x));
     }
 
     // Two triangles share each edge, which is drawn once.

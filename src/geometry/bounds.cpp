@@ -13,7 +13,7 @@ Vec3 turned_extents(const glm::mat3& axes, Vec3 half) {
 }  // namespace
 
 Aabb to_world(const Aabb& box, const Pose& pose, Vec3 scale) {
-    const Aabb scaled{box.min * scale, box.max * scale};
+    const Aabb scaled = box_between(box.min * scale, box.max * scale);
     const glm::mat3 axes = glm::mat3_cast(pose.rotation);
     const Vec3 centre = pose.position + axes * ((scaled.min + scaled.max) * 0.5F);
     const Vec3 half = turned_extents(axes, (scaled.max - scaled.min) * 0.5F) +
@@ -30,7 +30,7 @@ Aabb to_local(const Aabb& box, const Pose& pose, Vec3 scale) {
     const Vec3 centre = axes * ((moved.min + moved.max) * 0.5F);
     const Vec3 half =
         turned_extents(axes, (moved.max - moved.min) * 0.5F) + rounding * magnitude(moved);
-    return {(centre - half) / scale, (centre + half) / scale};
+    return unscaled({centre - half, centre + half}, scale);
 }
 
 }  // namespace surefoot::geometry

@@ -62,6 +62,26 @@ inline float magnitude(const Aabb& box) {
     return largest_part(glm::max(-box.min, box.max));
 }
 
+/// With two opposite corners, in any order, as a mirror leaves them.
+inline Aabb box_between(Vec3 a, Vec3 b) {
+    return {glm::min(a, b), glm::max(a, b)};
+}
+
+inline Aabb unscaled(const Aabb& box, Vec3 scale) {
+    return box_between(box.min / scale, box.max / scale);
+}
+
+/// Whether a scale turns a right hand into a left.
+inline bool is_mirror(Vec3 scale) {
+    return ((scale.x < 0) != (scale.y < 0)) != (scale.z < 0);
+}
+
+/// A rotation as it is seen after the mirrors of a scale.
+inline Quat mirrored(Quat rotation, Vec3 scale) {
+    const Vec3 axis(rotation.x, rotation.y, rotation.z);
+    return {rotation.w, axis * glm::sign(scale) * (is_mirror(scale) ? -1.0F : 1.0F)};
+}
+
 /// Around a box that is scaled and then posed, and around one that is taken back. Both allow for
 /// their own rounding.
 Aabb to_world(const Aabb& box, const Pose& pose, Vec3 scale);

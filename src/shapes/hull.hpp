@@ -58,7 +58,7 @@ struct Plane {
 };
 
 inline Plane scaled_plane(const Hull::Face& face, Vec3 scale) {
-    if (scale.x == scale.y && scale.x == scale.z)
+    if (scale.x == scale.y && scale.x == scale.z && scale.x > 0)
         return {face.normal, static_cast<double>(face.offset) * scale.x};
     const glm::dvec3 normal = glm::dvec3(face.normal) / glm::dvec3(scale);
     const double inverse_length = 1 / glm::length(normal);

@@ -72,7 +72,7 @@ MassProperties convex_mass(const Piece& piece) {
                                                        : hull_moments(shape.hull);
     const geometry::Frame frame(piece.pose);
     const DVec3 scale(piece.scale);
-    const double growth = scale.x * scale.y * scale.z;
+    const double growth = std::abs(scale.x * scale.y * scale.z);
     const DMat3 map = frame.axes * diagonal(scale);
     return {own.volume * growth, frame.to_world(own.centre * scale),
             inertia_of(map * own.second * glm::transpose(map) * growth)};

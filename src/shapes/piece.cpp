@@ -9,7 +9,7 @@ Piece child_piece(const Piece& compound, const Child& child) {
     const Pose& pose = compound.pose;
     const DVec3 offset = DVec3(child.pose.position) * DVec3(compound.scale);
     return {&data_of(child.shape),
-            {Vec3(geometry::Frame(pose).to_world(offset)), pose.rotation * child.pose.rotation},
+            {Vec3(geometry::Frame(pose).to_world(offset)), pose.rotation * geometry::mirrored(child.pose.rotation, compound.scale)},
             compound.scale * child.scale,
             child.part,
             child.surface ? &*child.surface : compound.surface};
@@ -38,11 +38,12 @@ Convex convex_of(const Piece& piece) {
 Convex convex_of(const Piece& piece, const geometry::Frame& frame) {
     const ShapeData& shape = *piece.shape;
     const DVec3 scale(piece.scale);
+    const DVec3 size = glm::abs(scale);
     if (shape.is_round()) {
-        const DVec3 half = frame.axes[1] * (shape.half_length * scale.x);
-        return Convex::capsule(frame.origin - half, frame.origin + half, shape.radius * scale.x);
+        const DVec3 half = frame.axes[1] * (shape.half_length * size.x);
+        return Convex::capsule(frame.origin - half, frame.origin + half, shape.radius * size.x);
     }
-    if (shape.type == ShapeType::box) return Convex::box(frame, DVec3(shape.bounds.max) * scale);
+    if (shape.type == ShapeType::box) return Convex::box(frame, DVec3(shape.bounds.max) * size);
     return Convex::hull(frame, scale, shape.hull.vertices, shape.hull.inner_point,
                         shape.hull.inner_radius);
 }

@@ -177,7 +177,7 @@ TEST_CASE("A body with a bad pose, scale or surface is refused by name") {
 
     CHECK(fault({ball, {{0, nan, 0}}}) == "BodyParams::pose.position");
     CHECK(fault({ball, {{}, Quat(2, Vec3(0))}}) == "BodyParams::pose.rotation");
-    CHECK(fault({ball, {}, Vec3(-1)}) == "BodyParams::scale");
+    CHECK(fault({ball, {}, Vec3(-1, 2, 1)}) == "BodyParams::scale");
     CHECK(fault({ball, {}, {1, 2, 1}}) == "BodyParams::scale");
     CHECK(fault({Shape::compound(turned).value(), {}, {1, 2, 1}}) == "BodyParams::scale");
     CHECK(fault({.shape = ball, .surface = {.one_way = {nan, 0, 0}}}) == "Surface::one_way");

@@ -111,6 +111,25 @@ TEST_CASE("A scene reads the same however it was typed") {
     check_is_yard(parse_scene(replaced(yard, from, to)));
 }
 
+TEST_CASE("A body's scale stretches and mirrors its shape, and it is continuous unless it opts out") {
+    const Scene scene = parse_scene(R"({"seconds": 1, "runs": [{}], "bodies": [
+        {"mesh": {"vertices": [[1, 0, 0], [0, 0, 0], [0, 0, 1]], "triangles": [[0, 1, 2]]},
+         "scale": [-2, 1, 3], "rolling_resistance": 0.25},
+        {"parts": [{"box": [1, 2, 3], "at": [1, 1, 0], "rotation": [0, 0, 0.6, 0.8]}],
+         "scale": [-2, 2, 2], "mass": 1},
+        {"sphere": 1, "mass": 1, "continuous": false}]})")
+                            .value();
+    const Level& mesh = scene.bodies[0].shape.mesh;
+    CHECK(mesh.vertices == std::vector<Vec3>{{-2, 0, 0}, {0, 0, 0}, {0, 0, 3}});
+    CHECK(mesh.triangles[0] == std::array<std::uint32_t, 3>{0, 2, 1});
+    CHECK(scene.bodies[0].surface.rolling_resistance == 0.25F);
+    const ScenePart& part = scene.bodies[1].parts.at(0);
+    CHECK((part.shape.half_extents == Vec3(2, 4, 6) && part.pose.position == Vec3(-2, 2, 0)));
+    CHECK_THAT(part.pose.rotation.z / part.pose.rotation.w, WithinAbs(-0.75, 1e-6));
+    CHECK(scene.bodies[1].dynamics.continuous == Continuous::static_bodies);
+    CHECK(scene.bodies[2].dynamics.continuous == Continuous::off);
+}
+
 TEST_CASE("A bad scene is refused with its file, line, keys and cause") {
     const auto [from, to, message] = GENERATE(table<std::string, std::string, std::string>({
         {"radius", "radious", R"(4: character: unknown key "radious": did you mean "radius"?)"},
@@ -121,6 +140,8 @@ TEST_CASE("A bad scene is refused with its file, line, keys and cause") {
         {"\"sphere\": 2", R"("sphere": 2, "Sphere": 3)", "7: bodies[1].Sphere: is given twice"},
         {"\"sphere\": 2", R"("sphere": 2, "box": [1, 1, 1])",
          "7: bodies[1].sphere: is a second shape"},
+        {"\"sphere\": 2", R"("sphere": 2, "scale": [1, -2, 1])", "7: bodies[1].scale: must be the same size"},
+        {"\"sphere\": 2", R"("sphere": 2, "scale": [1, 0, 1])", "7: bodies[1].scale[1]: must be from 1e-6"},
         {"\"sphere\": 2,", "", "7: bodies[1]: needs a shape"},
         {"\"sphere\": 2", "\"sphere\": -2", "7: bodies[1].sphere: must be above zero"},
         {"\"sphere\": 2", "\"sphere\": 1e-60", "7: bodies[1].sphere: must be above zero"},

@@ -79,19 +79,20 @@ void include_in_radii(const Scene& scene, Body& body, ColliderId collider) {
         const shapes::ShapeData& shape = *piece.shape;
         const Vec3 centre =
             glm::conjugate(piece.pose.rotation) * (body.mass.centre - piece.pose.position);
+        const float size = std::abs(piece.scale.x);
         float core = 0;
         if (shape.is_round()) {
-            const float along = std::abs(centre.y) + shape.half_length * piece.scale.x;
+            const float along = std::abs(centre.y) + shape.half_length * size;
             core = glm::length(Vec3(centre.x, along, centre.z));
         } else if (shape.type == ShapeType::hull) {
             for (const Vec3 vertex : shape.hull.vertices)
                 core = std::max(core, glm::distance(vertex * piece.scale, centre));
         } else {
-            core = glm::length(glm::max(shape.bounds.max * piece.scale - centre,
-                                        centre - shape.bounds.min * piece.scale));
+            core = glm::length(glm::max(glm::abs(shape.bounds.max * piece.scale - centre),
+                                        glm::abs(centre - shape.bounds.min * piece.scale)));
         }
         body.core_radius = std::max(body.core_radius, core);
-        body.radius = std::max(body.radius, core + shape.radius * piece.scale.x);
+        body.radius = std::max(body.radius, core + shape.radius * size);
         if (body.is_dynamic() && !scene.collider(collider).trigger)
             body.inner_radius = std::min(body.inner_radius, shapes::ball_in(piece).radius);
     });

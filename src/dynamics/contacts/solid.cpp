@@ -38,21 +38,23 @@ void Solid::set(const shapes::Piece& piece, Vec3 datum) {
     axes = glm::mat3_cast(piece.pose.rotation);
     origin = piece.pose.position - datum;
     is_box_ = shape.type == ShapeType::box;
+    // Any but a hull is its own mirror image.
+    const Vec3 scale = shape.type == ShapeType::hull ? piece.scale : glm::abs(piece.scale);
     if (shape.is_round()) {
         faces = {};
         middle = Vec3(0.0F);
-        half = axes[1] * (shape.half_length * piece.scale.x);
-        radius = shape.radius * piece.scale.x;
+        half = axes[1] * (shape.half_length * scale.x);
+        radius = shape.radius * scale.x;
         return;
     }
     radius = 0;
-    half = shape.bounds.max * piece.scale;
-    middle = shape.hull.inner_point * piece.scale;
+    half = shape.bounds.max * scale;
+    middle = shape.hull.inner_point * scale;
     vertices = shape.hull.vertices;
     faces = shape.hull.faces;
     loops = shape.hull.loops;
     edges = shape.hull.edges;
-    if (piece.scale != Vec3(1.0F)) scale_by(piece.scale);
+    if (scale != Vec3(1.0F)) scale_by(scale);
 }
 
 void Solid::scale_by(Vec3 scale) {
@@ -68,6 +70,18 @@ void Solid::scale_by(Vec3 scale) {
     }
     vertices = own_vertices_;
     faces = own_faces_;
+    if (!geometry::is_mirror(scale)) return;
+
+    own_loops_.assign(loops.begin(), loops.end());
+    own_edges_.assign(edges.begin(), edges.end());
+    for (const Face& face : faces) {
+        const std::span loop = std::span(own_loops_).subspan(face.first, face.count);
+        std::reverse(loop.begin(), loop.end());
+    }
+    for (Edge& edge : own_edges_)
+        std::swap(edge.faces[0], edge.faces[1]);
+    loops = own_loops_;
+    edges = own_edges_;
 }
 
 bool Solid::set_triangle(Vec3 a, Vec3 b, Vec3 c) {

@@ -83,6 +83,8 @@ private:
     bool is_box_ = false;
     std::vector<Vec3> own_vertices_;
     std::vector<Face> own_faces_;
+    std::vector<std::uint32_t> own_loops_;
+    std::vector<Edge> own_edges_;
 };
 
 inline float height_over(const Solid::Face& face, Vec3 point) {

@@ -138,6 +138,12 @@ public:
     static void reshape(World& world, ColliderId id, const ColliderParams& form) {
         std::optional<ColliderInfo> collider = world.collider(id);
         if (!collider || collider->params.shape == form.shape) return;
+        // Crushing a body takes nothing from its mass.
+        if (BodyInfo body = world.body(collider->body).value_or(BodyInfo{});
+            body.type == BodyType::dynamic && !body.dynamics.mass) {
+            body.dynamics.mass = body.mass;
+            static_cast<void>(world.set_dynamics(collider->body, body.dynamics));
+        }
         collider->params.shape = form.shape;
         collider->params.pose = form.pose;
         collider->params.scale = form.scale;

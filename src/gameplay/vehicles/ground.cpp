@@ -3,6 +3,7 @@
 #include "gameplay/vehicles/ground.hpp"
 
 #include "gameplay/bodies.hpp"
+#include "geometry/bounds.hpp"
 
 namespace surefoot::gameplay {
 namespace {
@@ -27,7 +28,7 @@ public:
         rotation_ = collider.pose.rotation;
         surface_ = collider.surface;
         const Vec3 point = to_local(collider.pose, point_);
-        return Aabb{(point - reach_) / collider.scale, (point + reach_) / collider.scale};
+        return geometry::unscaled({point - reach_, point + reach_}, collider.scale);
     }
 
     void surface(const Surface& next) override { surface_ = next; }

@@ -162,6 +162,43 @@ std::vector<ScenePart> read_parts(JsonValue value, LevelFiles& files, Budget& bu
     return parts;
 }
 
+void rescale(SceneShape& shape, Vec3 scale, JsonValue value) {
+    const Vec3 size = glm::abs(scale);
+    const bool is_round = shape.kind == SceneShapeKind::sphere || shape.kind == SceneShapeKind::capsule;
+    if (is_round && size != Vec3(size.x))
+        value.refuse("must be the same size on all axes for a sphere or a capsule");
+    if (shape.kind == SceneShapeKind::cylinder && size.x != size.z)
+        value.refuse("must be the same size along x and z for a cylinder");
+    shape.half_extents *= size;
+    shape.radius *= size.x;
+    shape.height *= size.y;
+    for (std::vector<Vec3>* points : {&shape.points, &shape.mesh.vertices})
+        for (Vec3& point : *points)
+            point *= scale;
+    if (scale.x * scale.y * scale.z > 0) return;
+    for (std::array<std::uint32_t, 3>& triangle : shape.mesh.triangles)
+        std::swap(triangle[1], triangle[2]);
+}
+
+// It is worked into the shapes, so nothing that plays or draws a scene need know of it.
+void read_scale(JsonValue value, SceneBody& body) {
+    const Vec3 scale(value.vector());
+    const Vec3 size = glm::abs(scale);
+    for (const JsonValue& part : value.list())
+        if (std::abs(part.number()) < 1e-6 || std::abs(part.number()) > 1e6)
+            part.refuse("must be from 1e-6 to 1e6, or the negative of that to mirror");
+    rescale(body.shape, scale, value);
+    for (ScenePart& part : body.parts) {
+        const Quat turn = part.pose.rotation;
+        const Vec3 axis(turn.x, turn.y, turn.z);
+        if (axis != Vec3(0.0F) && size != Vec3(size.x))
+            value.refuse("must be the same size on all axes for a turned part");
+        rescale(part.shape, scale, value);
+        const Vec3 signs = glm::sign(scale);
+        part.pose = {part.pose.position * scale, Quat(turn.w, axis * signs * (signs.x * signs.y * signs.z))};
+    }
+}
+
 std::vector<SceneMotion> read_moves(JsonValue value) {
     std::vector<SceneMotion> moves;
     const auto entries = value.list();
@@ -224,11 +261,12 @@ SceneBody read_body(JsonValue value, LevelFiles& files, Budget& budget) {
     const JsonObject object(
         value, joined(shape_keys, {"name", "at", "rotation", "moves", "mass", "trigger", "group",
                                    "mask", "centre_of_mass", "velocity", "spin", "friction",
-                                   "bounce", "continuous", "lock", "remove_at"}));
+                                   "bounce", "continuous", "lock", "remove_at", "scale", "rolling_resistance"}));
     SceneBody body{.shape = read_shape(object, shape_keys, files),
                    .pose = read_pose(object),
                    .line = value.line()};
     if (const auto parts = object.find("parts")) body.parts = read_parts(*parts, files, budget);
+    if (const auto scale = object.find("scale")) read_scale(*scale, body);
     if (const auto name = object.find("name")) body.name = name->text();
     if (const auto trigger = object.find("trigger")) body.trigger = trigger->flag();
     if (const auto group = object.find("group")) body.layers.group = group->layer_bits();
@@ -237,6 +275,8 @@ SceneBody read_body(JsonValue value, LevelFiles& files, Budget& budget) {
         body.surface.friction = static_cast<float>(friction->not_negative());
     if (const auto bounce = object.find("bounce"))
         body.surface.bounce = static_cast<float>(bounce->number(0, 1));
+    if (const auto rolling = object.find("rolling_resistance"))
+        body.surface.rolling_resistance = static_cast<float>(rolling->number(0, 1));
     if (const auto time = object.find("remove_at")) body.remove_at = time->not_negative();
     read_motion(object, body);
     return body;

@@ -240,7 +240,7 @@ TEST_CASE("Sliding over a level's floor into its wall dents, though they are one
 
 TEST_CASE("A collider follows a dent, and a repair gives back every bit") {
     World world;
-    const BodyId body = add_box(world, Vec3(1), {.tag = 5});
+    const BodyId body = add_box(world, Vec3(1), {.tag = 5, .type = BodyType::dynamic});
     const ColliderId collider = world.colliders(body)[0];
     const Shape box = world.collider(collider)->params.shape;
     std::vector<Vec3> corners;
@@ -256,6 +256,7 @@ TEST_CASE("A collider follows a dent, and a repair gives back every bit") {
     dents.dent(world, {Vec3(1), 0.4F}).value();
     CHECK_THAT(reach(), WithinAbs(std::sqrt(3) + 0.4, 1e-4));
     CHECK(world.collider(collider)->params.tag == 5);
+    CHECK_THAT(world.body(body)->mass, WithinAbs(8000, 0.01));
 
     CHECK(dents.repair(world).value().changes.size() == 1);
     CHECK((corners == whole));

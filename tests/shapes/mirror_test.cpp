@@ -59,8 +59,10 @@ struct Twins {
             if ((mirrors >> axis & 1U) != 0) scale[axis] *= -1;
         const Quat turn = kind > 4 ? turned(0.1F, {1, 2, 0}) : random.rotation();
         const Pose pose{kind > 4 ? turn * (Vec3(-4, 0, -4) * scale) : Vec3(0.0F), turn};
-        body = mirrored.add(
-            {.shape = shape_of(kind, random, Vec3(1.0F)), .pose = pose, .scale = scale, .type = type});
+        body = mirrored.add({.shape = shape_of(kind, random, Vec3(1.0F)),
+                             .pose = pose,
+                             .scale = scale,
+                             .type = type});
         plain.add({.shape = shape_of(kind, random, scale), .pose = pose, .type = type});
     }
 
@@ -95,7 +97,7 @@ TEST_CASE("Queries and characters meet a mirrored collider where its mirror imag
         const ShapeCast sweep{PlacedShape{probe, {from}}, near - from, 9};
         check_alike(world.cast(sweep), right.cast(sweep));
         const PlacedShape placed{probe, {near}};
-        CHECK(world.overlap_any(placed).has_value() == right.overlap_any(placed).has_value());
+        CHECK(!world.overlap_any(placed) == !right.overlap_any(placed));
     }
     std::array<Character, 2> heroes{Character({}, {0.1F, 2, 0}), Character({}, {0.1F, 2, 0})};
     for (int tick = 0; tick < 40; ++tick) {

@@ -117,14 +117,14 @@ struct Sample {
         return out;
     }
 
-    [[nodiscard]] std::vector<VerticalHit> column(const VerticalSweep& query,
-                                                  const std::vector<Lanes>& lanes) const {
+    [[nodiscard]] std::vector<VerticalHit> sweep_vertically(const VerticalSweep& query,
+                                                            const std::vector<Lanes>& lanes) const {
         std::vector<VerticalHit> out(block_count * block_width);
         out.resize(kernels.sweep_vertically(all(), lanes, query, out.data()));
         return out;
     }
 
-    [[nodiscard]] std::vector<VerticalHit> footing(const GroundProbe& query) const {
+    [[nodiscard]] std::vector<VerticalHit> probe_ground(const GroundProbe& query) const {
         std::vector<VerticalHit> out(block_count * block_width + 1);
         out.resize(kernels.probe_ground(all(), select(), query, out.data()));
         return out;
@@ -134,7 +134,7 @@ struct Sample {
         return {Float3(point(random, on_grid)), random.chance(0.2F) ? 0 : 1.0F, 0.31F, 0.4F};
     }
 
-    VerticalSweep any_column() {
+    VerticalSweep any_sweep() {
         const Vec3 at = point(random, on_grid);
         return {at.x, at.z, random.chance(0.5F) ? 0.5F : 0.31F, -2, 2, -2};
     }
@@ -161,7 +161,7 @@ std::string_view flaw(const Primitive& primitive, const ContactQuery& query,
     if (!(contact->gap <= query.reach)) return "out of reach";
     const bool axis_meets_it = distance + primitive.radius < tolerance;
     if (axis_meets_it) return contact->gap < gap + 2 * tolerance ? "" : "too shallow";
-    if (contact->kind == ContactFeature::pierced) return "not pierced";
+    if (contact->feature == ContactFeature::pierced) return "not pierced";
     if (std::abs(contact->gap - gap) > tolerance) return "wrong gap";
     if (std::abs(primitive.distance(at, at)) > tolerance) return "the point is off the surface";
 
@@ -250,17 +250,17 @@ TEST_CASE("The contact kernel finds each primitive in reach, and the plane that 
     });
 }
 
-TEST_CASE("The column kernel finds where a sphere first and last contacts each primitive") {
+TEST_CASE("The vertical sweep finds where a sphere first and last touches each primitive") {
     try_every_set([](Sample& sample) {
-        const VerticalSweep query = sample.any_column();
+        const VerticalSweep query = sample.any_sweep();
         CAPTURE(query.x, query.z, query.radius);
         return judge_all(sample, query, sample.sweep_vertically(query, sample.select()));
     });
 }
 
-TEST_CASE("The footing kernel finds the highest face in range, and each primitive above it") {
+TEST_CASE("The ground probe finds the highest face in range, and each primitive above it") {
     try_every_set([](Sample& sample) -> std::size_t {
-        VerticalSweep query = sample.any_column();
+        VerticalSweep query = sample.any_sweep();
         query.overhead = sample.random.between(0, 2);
         const float highest = sample.random.between(-1, query.overhead);
         const std::vector<VerticalHit> hits = sample.probe_ground({query, highest, thin});
@@ -333,15 +333,15 @@ TEST_CASE("Every set of kernels gives the bits of the scalar one, whichever lane
             for (Lanes& some : lanes)
                 some.bits &= static_cast<std::uint32_t>(scalar.random.below(256));
             const ContactQuery capsule = scalar.any_capsule();
-            VerticalSweep column = scalar.any_column();
-            column.overhead = 0.3F;
+            VerticalSweep sweep = scalar.any_sweep();
+            sweep.overhead = 0.3F;
 
             REQUIRE(same_bits(sample.bounds, scalar.bounds));
             REQUIRE(same_bits(sample.contacts(capsule, lanes), scalar.contacts(capsule, lanes)));
-            REQUIRE(same_bits(sample.sweep_vertically(column, lanes),
-                              scalar.sweep_vertically(column, lanes)));
-            REQUIRE(same_bits(sample.probe_ground({column, 0.2F, 1e-4F}),
-                              scalar.probe_ground({column, 0.2F, 1e-4F})));
+            REQUIRE(same_bits(sample.sweep_vertically(sweep, lanes),
+                              scalar.sweep_vertically(sweep, lanes)));
+            REQUIRE(same_bits(sample.probe_ground({sweep, 0.2F, 1e-4F}),
+                              scalar.probe_ground({sweep, 0.2F, 1e-4F})));
         }
     }
 }

@@ -30,8 +30,7 @@ void each_pair(const Convex& convex, const Aabb& bounds, const Piece& whole, Vis
             return visit(
                 {first, shapes::convex_of(piece, Frame()), piece, frame, no_part, tolerance});
         const Aabb box = first.bounds();
-        shapes::each_triangle(piece.shape->triangles,
-                              geometry::unscaled(box, piece.scale),
+        shapes::each_triangle(piece.shape->triangles, geometry::unscaled(box, piece.scale),
                               [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t triangle) {
                                   const geometry::Corners at = scaled_corners(piece, a, b, c);
                                   visit({first, Convex::triangle(at[0], at[1], at[2]), piece, frame,

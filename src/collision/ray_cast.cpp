@@ -38,7 +38,8 @@ std::optional<Impact> cast_at_hull(DVec3 origin, const Sweep& sweep, const Piece
 
 bool touches_triangles(const Piece& piece, DVec3 point, double tolerance) {
     const DVec3 scale(piece.scale);
-    const Aabb box = geometry::box_between(Vec3((point - 2 * tolerance) / scale), Vec3((point + 2 * tolerance) / scale));
+    const Aabb box = geometry::box_between(Vec3((point - 2 * tolerance) / scale),
+                                           Vec3((point + 2 * tolerance) / scale));
     bool touches = false;
     shapes::each_triangle(piece.shape->triangles, box, [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t) {
         const geometry::Corners corners = scaled_corners(piece, a, b, c);
@@ -93,7 +94,8 @@ private:
         const std::optional<Impact> impact =
             shape.is_round() ? cast_ray(ray.origin, shapes::convex_of(piece, Frame()), ray.sweep)
             : shape.type == ShapeType::box
-                ? cast_at_box(ray.origin, ray.sweep, DVec3(shape.bounds.max) * DVec3(glm::abs(piece.scale)))
+                ? cast_at_box(ray.origin, ray.sweep,
+                              DVec3(shape.bounds.max) * DVec3(glm::abs(piece.scale)))
                 : cast_at_hull(ray.origin, ray.sweep, piece);
         if (impact) offer(ray, no_part, *impact);
     }

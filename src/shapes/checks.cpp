@@ -14,11 +14,14 @@ Result<> check_placement(const Shape& shape, const Pose& pose, Vec3 scale,
     checks.vector(fields.position, pose.position).rotation(fields.rotation, pose.rotation);
     for (const float part : {scale.x, scale.y, scale.z}) {
         const float size = std::abs(part);
-        checks.that(size >= 1e-6F && size <= 1e6F, fields.scale, part, "must be from 1e-6 to 1e6, or the negative of that to mirror")
+        checks
+            .that(size >= 1e-6F && size <= 1e6F, fields.scale, part,
+                  "must be from 1e-6 to 1e6, or the negative of that to mirror")
             .that(size == std::abs(scale.x) || !data.needs_uniform_scale, fields.scale, part,
                   "must be the same size on all axes for a round shape or a turned part");
     }
-    const float reach = geometry::magnitude(geometry::box_between(data.bounds.min * scale, data.bounds.max * scale));
+    const float reach = geometry::magnitude(
+        geometry::box_between(data.bounds.min * scale, data.bounds.max * scale));
     checks.that(reach <= max_coordinate, fields.scale, geometry::largest_part(glm::abs(scale)),
                 "must keep the shape within 1e8 of its origin");
     return checks.result();

@@ -9,7 +9,8 @@ Piece child_piece(const Piece& compound, const Child& child) {
     const Pose& pose = compound.pose;
     const DVec3 offset = DVec3(child.pose.position) * DVec3(compound.scale);
     return {&data_of(child.shape),
-            {Vec3(geometry::Frame(pose).to_world(offset)), pose.rotation * geometry::mirrored(child.pose.rotation, compound.scale)},
+            {Vec3(geometry::Frame(pose).to_world(offset)),
+             pose.rotation * geometry::mirrored(child.pose.rotation, compound.scale)},
             compound.scale * child.scale,
             child.part,
             child.surface ? &*child.surface : compound.surface};

@@ -111,7 +111,8 @@ TEST_CASE("A scene reads the same however it was typed") {
     check_is_yard(parse_scene(replaced(yard, from, to)));
 }
 
-TEST_CASE("A body's scale stretches and mirrors its shape, and it is continuous unless it opts out") {
+TEST_CASE(
+    "A body's scale stretches and mirrors its shape, and it is continuous unless it opts out") {
     const Scene scene = parse_scene(R"({"seconds": 1, "runs": [{}], "bodies": [
         {"mesh": {"vertices": [[1, 0, 0], [0, 0, 0], [0, 0, 1]], "triangles": [[0, 1, 2]]},
          "scale": [-2, 1, 3], "rolling_resistance": 0.25},
@@ -140,8 +141,10 @@ TEST_CASE("A bad scene is refused with its file, line, keys and cause") {
         {"\"sphere\": 2", R"("sphere": 2, "Sphere": 3)", "7: bodies[1].Sphere: is given twice"},
         {"\"sphere\": 2", R"("sphere": 2, "box": [1, 1, 1])",
          "7: bodies[1].sphere: is a second shape"},
-        {"\"sphere\": 2", R"("sphere": 2, "scale": [1, -2, 1])", "7: bodies[1].scale: must be the same size"},
-        {"\"sphere\": 2", R"("sphere": 2, "scale": [1, 0, 1])", "7: bodies[1].scale[1]: must be from 1e-6"},
+        {"\"sphere\": 2", R"("sphere": 2, "scale": [1, -2, 1])",
+         "7: bodies[1].scale: must be the same size"},
+        {"\"sphere\": 2", R"("sphere": 2, "scale": [1, 0, 1])",
+         "7: bodies[1].scale[1]: must be from 1e-6"},
         {"\"sphere\": 2,", "", "7: bodies[1]: needs a shape"},
         {"\"sphere\": 2", "\"sphere\": -2", "7: bodies[1].sphere: must be above zero"},
         {"\"sphere\": 2", "\"sphere\": 1e-60", "7: bodies[1].sphere: must be above zero"},

@@ -126,7 +126,8 @@ Convex Convex::shrunk(double depth) const {
         inner.scale = glm::max(scale - depth, scale * 0.5);
     } else if (core == Core::hull) {
         // Alike on all axes, or a slanted hull would not stay inside itself.
-        inner.scale = scale * std::max(1 - depth / (inner_radius * smallest_part(glm::abs(scale))), 0.5);
+        inner.scale =
+            scale * std::max(1 - depth / (inner_radius * smallest_part(glm::abs(scale))), 0.5);
         inner.frame.origin += frame.turn(inner_point * (scale - inner.scale));
     }
     return inner;

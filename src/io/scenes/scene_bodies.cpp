@@ -164,7 +164,8 @@ std::vector<ScenePart> read_parts(JsonValue value, LevelFiles& files, Budget& bu
 
 void rescale(SceneShape& shape, Vec3 scale, JsonValue value) {
     const Vec3 size = glm::abs(scale);
-    const bool is_round = shape.kind == SceneShapeKind::sphere || shape.kind == SceneShapeKind::capsule;
+    const bool is_round =
+        shape.kind == SceneShapeKind::sphere || shape.kind == SceneShapeKind::capsule;
     if (is_round && size != Vec3(size.x))
         value.refuse("must be the same size on all axes for a sphere or a capsule");
     if (shape.kind == SceneShapeKind::cylinder && size.x != size.z)
@@ -195,7 +196,8 @@ void read_scale(JsonValue value, SceneBody& body) {
             value.refuse("must be the same size on all axes for a turned part");
         rescale(part.shape, scale, value);
         const Vec3 signs = glm::sign(scale);
-        part.pose = {part.pose.position * scale, Quat(turn.w, axis * signs * (signs.x * signs.y * signs.z))};
+        part.pose = {part.pose.position * scale,
+                     Quat(turn.w, axis * signs * (signs.x * signs.y * signs.z))};
     }
 }
 
@@ -259,9 +261,10 @@ void read_motion(const JsonObject& object, SceneBody& body) {
 
 SceneBody read_body(JsonValue value, LevelFiles& files, Budget& budget) {
     const JsonObject object(
-        value, joined(shape_keys, {"name", "at", "rotation", "moves", "mass", "trigger", "group",
-                                   "mask", "centre_of_mass", "velocity", "spin", "friction",
-                                   "bounce", "continuous", "lock", "remove_at", "scale", "rolling_resistance"}));
+        value,
+        joined(shape_keys, {"name", "at", "rotation", "moves", "mass", "trigger", "group", "mask",
+                            "centre_of_mass", "velocity", "spin", "friction", "bounce",
+                            "continuous", "lock", "remove_at", "scale", "rolling_resistance"}));
     SceneBody body{.shape = read_shape(object, shape_keys, files),
                    .pose = read_pose(object),
                    .line = value.line()};

@@ -8,6 +8,7 @@ target_sources(surefoot PRIVATE
     bodies/mass.cpp
     contacts/continuous.cpp
     contacts/flat_axis.cpp
+    contacts/limbs.cpp
     contacts/manifold_builder.cpp
     contacts/narrow_phase.cpp
     contacts/pairs.cpp

@@ -84,6 +84,26 @@ void drive(Body& body, float dt) {
     body.target.reset();
 }
 
+// Between a kinematic body and the level, forces grow without end, and would shoot a body out like
+// a pip. One that a kinematic body has sunk into gains no more speed over it than an overlap gives.
+void ease_crush(const Scene& scene, const Body& body, Movement& movement) {
+    for (const Index index : body.contacts) {
+        const Pair& pair = scene.pairs[index];
+        if (!pair.one_sided) continue;
+        const Body& ram = scene.bodies[pair.b.body];
+        const auto is_deep = [&](const Manifold& it) {
+            return it.end_gap < -scene.tolerances.touch;
+        };
+        if (ram.type != BodyType::kinematic ||
+            std::none_of(pair.manifolds.begin(), pair.manifolds.end(), is_deep))
+            continue;
+        const Vec3 own = ram.velocity + glm::cross(ram.spin, body.centre - ram.centre);
+        const float most = std::max(glm::distance(body.velocity, own), scene.tolerances.push_out);
+        movement.velocity = own + capped(movement.velocity - own, most);
+        movement.spin = capped(movement.spin, std::max(glm::length(body.spin), most / body.radius));
+    }
+}
+
 void end_forces(Scene& scene) {
     for (const BodyId id : scene.forced)
         if (Body* const body = scene.bodies.find(id)) body->force = body->torque = Vec3(0.0F);
@@ -113,6 +133,7 @@ void Stepper::step(Scene& scene, float dt) {
         if (scene.bodies[id].is_dynamic()) efforts |= 1U << islands_.effort(scene.bodies[id]);
     awake_bodies = manifolds = 0;
     results_.resize(scene.active.size());
+    headings_.resize(scene.active.size());
     for (int effort = 0; effort <= Islands::max_effort; ++effort)
         if ((efforts >> effort & 1U) != 0) solve(effort);
     scene.pushes.clear();
@@ -206,10 +227,15 @@ void Stepper::solve(int effort) {
 
 void Stepper::move_bodies() {
     Scene& scene = *scene_;
+    for (const BodyId id : scene.active)
+        if (const Body& body = scene.bodies[id];
+            body.is_dynamic() && is_finite(results_[body.place]))
+            ease_crush(scene, body, results_[body.place]);
     for (const BodyId id : scene.active) {
         Body& body = scene.bodies[id];
         if (!body.is_dynamic() && !body.is_driven()) continue;
         body.arrival = {scene.steps, body.pose};
+        headings_[body.place] = body.velocity * dt_;
         if (body.is_driven()) {
             drive(body, dt_);
         } else if (is_finite(results_[body.place])) {
@@ -221,7 +247,8 @@ void Stepper::move_bodies() {
         }
     }
     for (const BodyId id : scene.active)
-        if (Body& body = scene.bodies[id]; body.is_continuous()) hold_back(scene, body);
+        if (Body& body = scene.bodies[id]; body.is_continuous())
+            hold_back(scene, body, headings_[body.place]);
 
     scene.top_speed = 0;
     scene.moved.clear();

@@ -42,6 +42,7 @@ private:
     /// By a body's place in `Scene::active`.
     std::vector<Slot> slots_;
     std::vector<Movement> results_;
+    std::vector<Vec3> headings_;
 };
 
 /// A step in which no time passes. It uses up the forces and pushes, as any other does.

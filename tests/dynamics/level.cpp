@@ -99,6 +99,63 @@ TEST_CASE("Nothing is pressed through a floor by a weight, a ram, a force or a p
     CHECK(lowest > 0);
 }
 
+TEST_CASE("What a ram crushes against a wall stays on this side, and is not shot out") {
+    const unsigned seed = GENERATE(range(0U, 60U));
+    Random random(seed);
+    Yard yard(random.between(30, 120));
+    yard.add({.shape = flat_mesh(2, 50)});
+    yard.add({.shape = flat_mesh(2, 50), .pose = {Vec3(0.0F), turned(pi / 2, {0, 0, 1})}});
+    const BodyId body =
+        yard.dynamic({.shape = prop(random), .pose = {{-0.8F, 0.7F, 0}, random.rotation()}});
+    const float speed = random.between(0.7F, 3);
+    const BodyId ram =
+        yard.kinematic({.shape = box({1, 3, 9}), .pose = {{-3, 2, 0}}, .velocity = {speed, 0, 0}});
+    const float turn_at = random.between(-1.05F, 0);
+    float fastest = 0;
+    yard.run(6 / speed, [&] {
+        if (yard.at(ram).x > turn_at) yard.world.set_velocity(ram, {-speed, 0, 0}).value();
+        fastest = std::max(fastest, glm::length(yard[body].velocity));
+        REQUIRE((yard[body].centre_of_mass.x < 0 && yard[body].centre_of_mass.y > 0));
+    });
+    CAPTURE(seed);
+    CHECK(fastest < 2 * speed + 8);
+}
+
+TEST_CASE("A spinning rod does not pass through a post") {
+    Random random(GENERATE(range(0U, 40U)));
+    Yard yard(random.between(30, 120));
+    yard.weightless();
+    const Vec3 post(random.between(0.3F, 0.9F), 0, 0);
+    yard.add({.shape = box({0.01F, 2, 0.01F}), .pose = {post}});
+    const BodyId rod = yard.dynamic(
+        {.shape = random.chance(0.5F) ? box({0.02F, 1, 0.02F}) : Shape::capsule({0.02F, 2}).value(),
+         .pose = {Vec3(0.0F), turned(pi / 2, {1, 0, 0})},
+         .spin = {0, random.between(10, 400), 0}});
+    // It meets the post after a quarter of a turn.
+    float angle = 0;
+    while (angle < pi && yard.world.collision_events().empty()) {
+        yard.step();
+        angle += yard.world.motion(rod)->spin.y * yard.dt;
+    }
+    CHECK(angle < pi);
+    CHECK(glm::dot(post - yard.at(rod), yard[rod].pose.rotation * Vec3(1, 0, 0)) > 0);
+}
+
+TEST_CASE("A plank that is struck from rest does not pass through a doorway that is too narrow") {
+    Random random(GENERATE(range(0U, 20U)));
+    Yard yard(random.between(30, 120));
+    yard.weightless();
+    for (const float side : {-1.5F, 1.5F})
+        yard.add({.shape = flat_mesh(1, 2), .pose = {{side, 0, 0}}});
+    const BodyId plank = yard.dynamic(
+        {.shape = box({1, 0.02F, 0.2F}), .pose = {{0, 0.1F, 0}}, .dynamics = {.mass = 5}});
+    yard.dynamic({.shape = ball(0.1F),
+                  .pose = {{0, random.between(1, 2), 0}},
+                  .velocity = {0, -random.between(5, 14), 0},
+                  .dynamics = {.mass = 20}});
+    yard.run(0.6F, [&] { REQUIRE(yard.at(plank).y > -0.01F); });
+}
+
 TEST_CASE("A rolling ball slows by its resistance, and sleeps") {
     Yard yard(GENERATE(30.0F, 120.0F));
     const float radius = GENERATE(0.03F, 0.5F);

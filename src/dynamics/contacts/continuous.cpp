@@ -3,6 +3,7 @@
 // push the piece back out on the side that it came from.
 #include "dynamics/contacts/continuous.hpp"
 
+#include "base/trigonometry.hpp"
 #include "dynamics/bodies/mass.hpp"
 #include "dynamics/contacts/convexes.hpp"
 #include "dynamics/vectors.hpp"
@@ -177,16 +178,23 @@ void drop_shielded(Scene& scene, const Body& body, float dt) {
     }
 }
 
-void hold_back(const Scene& scene, Body& body) {
+void hold_back(const Scene& scene, Body& body, Vec3 heading) {
     const float depth = depth_of(scene, body);
     const Pose& from = body.arrival.from;
-    const float moved =
-        glm::distance(body.centre, from.position + from.rotation * body.mass.centre) +
-        glm::length(body.arrival.spin) * scene.step_time * body.core_radius;
+    const Vec3 start = from.position + from.rotation * body.mass.centre;
+    const float moved = glm::distance(body.centre, start) +
+                        glm::length(body.arrival.spin) * scene.step_time * body.core_radius;
     const bool meets_all = body.params.continuous == Continuous::all;
     if (!meets_all && depth + moved < harmless_share * body.inner_radius) return;
 
     const Vec3 unchecked = body.pose.position;
+    if (const float share = share_before_limb_passes(scene, body, heading); share < 1) {
+        body.arrival.spin *= share;
+        body.centre = glm::mix(start, body.centre, share);
+        body.pose.rotation =
+            glm::normalize(base::rotation_by(body.arrival.spin * scene.step_time) * from.rotation);
+        body.pose.position = body.centre - body.pose.rotation * body.mass.centre;
+    }
     const Vec3 free = freedom(body.params.locks.move);
     const auto corrected_by = [&](const collision::BroadPhase& phase, Remedy remedy) {
         bool corrected = false;

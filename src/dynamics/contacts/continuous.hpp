@@ -12,6 +12,11 @@ void drop_shielded(Scene& scene, const Body& body, float dt);
 /// something that it was not heading for when the step began, or was pressed too far into it. It
 /// keeps its velocity, and the next step finds the contact. A slow body that lies lightly is not
 /// swept.
-void hold_back(const Scene& scene, Body& body);
+/// `heading` is how far its velocity at the start would have taken it.
+void hold_back(const Scene& scene, Body& body, Vec3 heading);
+
+/// Part of `hold_back`, in limbs.cpp: the share of its step after which a part of the body that is
+/// away from its middle went through the level, or 1.
+float share_before_limb_passes(const Scene& scene, const Body& body, Vec3 heading);
 
 }  // namespace surefoot::dynamics

@@ -1,6 +1,8 @@
 // surefoot-growth [WORD]: each job whose name has the word, at a usual size and at ten times it.
 // Ten times the work is about 10 times the cost, or up to 20 once it leaves the caches. A job that
 // goes by the square of its size shows as 100.
+#include "slow/growth.hpp"
+
 #include "support/allocations.hpp"
 #include "support/files.hpp"
 #include "support/random.hpp"
@@ -19,14 +21,6 @@ constexpr float dt = 1.0F / 60;
 constexpr double most_time_ratio = 35;
 constexpr double least_seconds = 0.03;    // Under this, fresh pages from the system hide the ratio.
 constexpr double most_memory_ratio = 21;  // A list that doubles may be just past its last size.
-
-// A job is given its size, sets itself up, and gives back the part to measure.
-using Work = std::function<void()>;
-struct Job {
-    const char* name;
-    std::size_t size;
-    Work (*prepare)(std::size_t size);
-};
 
 const ScratchFolder& folder() {
     static const ScratchFolder scratch;
@@ -292,7 +286,9 @@ int main(int count, char** words) {
     std::printf("%-42s %7s %8s %7s %8s %7s\n", "job", "size", "ms", "at 10x", "MB", "at 10x");
     bool fair = true;
     bool any = false;
-    for (const Job& job : jobs) {
+    std::vector<Job> all(std::begin(jobs), std::end(jobs));
+    all.insert(all.end(), body_jobs().begin(), body_jobs().end());
+    for (const Job& job : all) {
         if (count > 1 && std::string_view(job.name).find(words[1]) == std::string_view::npos)
             continue;
         any = true;

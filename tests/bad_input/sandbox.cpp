@@ -184,7 +184,8 @@ Surface any_surface(Inputs& in) {
             .conveyor = in.vector("conveyor"),
             .one_way = in.vector("one_way"),
             .max_slope = in.maybe(in.number("max_slope", 0.8F)),
-            .steppable = in.flag(true)};
+            .steppable = in.flag(true),
+            .rolling_resistance = in.number("rolling_resistance", 0.01F)};
 }
 
 const std::vector<Call>& all_calls() {

@@ -18,6 +18,7 @@ Shape prop(Random& random) {
 
 Shape field(float height, float slope = 0) {
     std::vector<float> heights;
+    heights.reserve(std::size_t{21} * 21);
     for (int i = 0; i < 21 * 21; ++i)
         heights.push_back(height + slope * static_cast<float>(i % 21 - 10));
     return Shape::heightfield({21, 21, heights}).value();

@@ -13,6 +13,7 @@ add_library(surefoot_io
     levels/level_start.cpp
     levels/obj.cpp
     levels/polygon.cpp
+    scenes/packed_inputs.cpp
     scenes/recording.cpp
     scenes/scene.cpp
     scenes/scene_bodies.cpp

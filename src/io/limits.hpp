@@ -59,9 +59,10 @@ inline constexpr std::int64_t max_scene_ticks = 100'000'000;
 /// A day at 60 a second.
 inline constexpr std::int64_t max_recording_ticks = 5'184'000;
 
-/// Over four hours in which no two ticks are alike. As it is written, a value takes over five
-/// bytes.
-inline constexpr std::size_t max_recording_bytes = 128 * mebibyte;
-inline constexpr std::size_t max_recording_values = max_recording_bytes / 5;
+/// A day in which no two ticks are alike takes 139 MiB. The rest is for changes of tuning.
+inline constexpr std::size_t max_recording_bytes = 256 * mebibyte;
+
+/// As many as 128 MiB can hold with no inputs packed, when a value takes over five bytes.
+inline constexpr std::size_t max_recording_values = 128 * mebibyte / 5;
 
 }  // namespace surefoot::io

@@ -68,7 +68,7 @@ TEST_CASE("A file over its size limit is refused unread") {
     };
     check_says(io::load_level(huge("a.glb", 1024)).error().cause, "limit of 1024 MiB");
     check_says(io::load_scene(huge("a.json", 64)).error().cause, "limit of 64 MiB");
-    check_says(io::load_recording(huge("a.json", 128)).error().cause, "limit of 128 MiB");
+    check_says(io::load_recording(huge("a.json", 256)).error().cause, "limit of 256 MiB");
     check_says(io::load_tuning(huge("a.json", 1)).error().cause, "limit of 1 MiB");
 }
 

@@ -1,4 +1,5 @@
-// A recording is JSON in which each run of equal inputs is one entry. Saving reads its own text
+// A recording is JSON in which each run of equal inputs is one entry, and a long one packs the
+// ticks that differ. Saving reads its own text
 // back, so one set of checks serves both ways and no file is written that would not load.
 #include <surefoot/io/recording.hpp>
 #include <surefoot/io/save_file.hpp>
@@ -8,6 +9,7 @@
 #include "io/finite.hpp"
 #include "io/limits.hpp"
 #include "io/refusal.hpp"
+#include "io/scenes/packed_inputs.hpp"
 #include "io/scenes/up_axis.hpp"
 #include "io/tuning/tuning_json.hpp"
 
@@ -19,13 +21,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::int64_t recording_version = 1;
+// Version 2 may hold packed inputs. A recording that has none is saved as version 1.
+constexpr std::int64_t recording_version = 2;
+
+// A recording of up to this many runs is saved for people to read: ten minutes of analogue input.
+constexpr std::size_t most_readable_runs = 36'000;
+
+// In a longer one, runs of under this many ticks take less room packed, up to so many to a line.
+constexpr std::ptrdiff_t shortest_plain_run = 8;
+constexpr std::size_t ticks_per_line = 600;
 
 constexpr std::array<std::string_view, 5> button_names{"jump", "sprint", "crouch", "use",
                                                        "respawn"};
-constexpr std::array<bool PlayerInput::*, 5> buttons{&PlayerInput::jump, &PlayerInput::sprint,
-                                                     &PlayerInput::crouch, &PlayerInput::use,
-                                                     &PlayerInput::respawn};
 
 template <glm::length_t Size>
 glm::vec<Size, float> read_vector(JsonValue value, std::string_view form, double most) {
@@ -87,10 +94,9 @@ Run read_run(JsonValue value) {
 
 // All are counted before any is spelt out.
 std::vector<PlayerInput> read_inputs(JsonValue list) {
-    std::vector<Run> runs;
     std::size_t ticks = 0;
     for (const JsonValue& entry : list.list()) {
-        ticks += runs.emplace_back(read_run(entry)).ticks;
+        ticks += entry.is_text() ? entry.text().size() / packed_input_size : read_run(entry).ticks;
         if (ticks > static_cast<std::size_t>(max_recording_ticks))
             entry.refuse("takes the recording past its limit of " +
                              std::to_string(max_recording_ticks) + " ticks",
@@ -98,8 +104,14 @@ std::vector<PlayerInput> read_inputs(JsonValue list) {
     }
     std::vector<PlayerInput> inputs;
     inputs.reserve(ticks);
-    for (const Run& run : runs)
-        inputs.insert(inputs.end(), run.ticks, run.input);
+    for (const JsonValue& entry : list.list()) {
+        if (entry.is_text()) {
+            unpack_inputs(entry, inputs);
+        } else {
+            const Run run = read_run(entry);
+            inputs.insert(inputs.end(), run.ticks, run.input);
+        }
+    }
     return inputs;
 }
 
@@ -200,29 +212,58 @@ std::string run_text(const PlayerInput& input, std::ptrdiff_t ticks) {
            (down.empty() ? "" : R"(, "down": [)" + down + "]") + "}";
 }
 
+void begin_entry(std::string& text) {
+    text += text.back() == '[' ? "\n    " : ",\n    ";
+}
+
+bool needs_packing(const std::vector<PlayerInput>& inputs) {
+    std::size_t runs = 0;
+    for (std::size_t i = 0; i < inputs.size(); ++i)
+        runs += i == 0 || inputs[i] != inputs[i - 1] ? 1U : 0U;
+    return runs > most_readable_runs;
+}
+
+void append_inputs(std::string& text, const std::vector<PlayerInput>& inputs, bool packs) {
+    std::string packed;
+    const auto end_line = [&] {
+        if (packed.empty()) return;
+        begin_entry(text);
+        text.append(1, '"').append(packed).append(1, '"');
+        packed.clear();
+    };
+    for (auto run = inputs.begin(), next = run; run != inputs.end(); run = next) {
+        next = std::find_if(run + 1, inputs.end(),
+                            [&](const PlayerInput& input) { return input != *run; });
+        if (packs && next - run < shortest_plain_run) {
+            std::for_each(run, next, [&](const PlayerInput& input) { pack_input(input, packed); });
+            if (packed.size() >= ticks_per_line * packed_input_size) end_line();
+            continue;
+        }
+        end_line();
+        begin_entry(text);
+        text += run_text(*run, next - run);
+    }
+    end_line();
+}
+
 std::string recording_text(const Recording& recording, const fs::path& file) {
-    std::string text = "{\n  \"version\": " + std::to_string(recording_version) +
+    const bool packs = needs_packing(recording.inputs);
+    std::string text = "{\n  \"version\": " + std::to_string(packs ? recording_version : 1) +
                        ",\n  \"recording\": " + venue_text(recording.venue, file);
     if (const auto& ending = recording.ending)
         text += ",\n  \"ending\": {\"feet\": " + vector_text(ending->feet, "Ending::feet") +
                 R"(, "hash": )" + json_text(digits_of(ending->hash, 16)) + R"(, "library": )" +
                 json_text(ending->library) + "}";
     text += ",\n  \"tuning\": " + tuning_line(recording.tuning) + ",\n  \"changes\": [";
-    const auto begin_entry = [&] { text += text.back() == '[' ? "\n    " : ",\n    "; };
     for (const TuningChange& change : recording.changes) {
-        begin_entry();
+        begin_entry(text);
         text += R"({"tick": )" + std::to_string(change.tick) + R"(, "tuning": )" +
                 tuning_line(change.tuning) + "}";
     }
     text += "],\n  \"inputs\": [";
-    for (auto run = recording.inputs.begin(); run != recording.inputs.end();) {
-        const auto next = std::find_if(run + 1, recording.inputs.end(),
-                                       [&](const PlayerInput& input) { return input != *run; });
-        begin_entry();
-        text += run_text(*run, next - run);
-        run = next;
-    }
-    return text + "]\n}\n";
+    append_inputs(text, recording.inputs, packs);
+    text += "]\n}\n";
+    return text;
 }
 
 }  // namespace

@@ -1,7 +1,26 @@
 # Finds the engines that the adapters are for. Each function makes an imported target that carries
 # the engine's headers, flags and libraries, or makes none if the engine is not there.
 
-# Makes surefoot::jolt_engine, from the game's own Jolt target or an installed Jolt 5.
+# Jolt's package has no version file, so the version is read from its headers. It is left empty if
+# they cannot be found before the build.
+function(surefoot_read_jolt_version jolt out)
+    set(${out} "" PARENT_SCOPE)
+    get_target_property(folders ${jolt} INTERFACE_INCLUDE_DIRECTORIES)
+    list(TRANSFORM folders REPLACE "^\\$<BUILD_INTERFACE:(.*)>$" "\\1")
+    foreach(folder IN LISTS folders)
+        if(EXISTS "${folder}/Jolt/Core/Core.h")
+            file(STRINGS "${folder}/Jolt/Core/Core.h" lines REGEX "^#define JPH_VERSION_M")
+            if(lines MATCHES "MAJOR ([0-9]+).*MINOR ([0-9]+)")
+                set(${out} ${CMAKE_MATCH_1}.${CMAKE_MATCH_2} PARENT_SCOPE)
+            else()
+                set(${out} 0 PARENT_SCOPE)
+            endif()
+            return()
+        endif()
+    endforeach()
+endfunction()
+
+# Makes surefoot::jolt_engine, from the game's own Jolt target or an installed Jolt.
 function(surefoot_find_jolt)
     if(TARGET surefoot::jolt_engine)
         return()
@@ -14,6 +33,11 @@ function(surefoot_find_jolt)
     elseif(TARGET Jolt)
         set(jolt Jolt)
     else()
+        return()
+    endif()
+    surefoot_read_jolt_version(${jolt} version)
+    if(NOT version STREQUAL "" AND version VERSION_LESS 5.2)
+        message(NOTICE "surefoot::jolt is left out: it needs Jolt 5.2 or later, and this is ${version}.")
         return()
     endif()
 

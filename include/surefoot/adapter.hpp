@@ -33,7 +33,7 @@ public:
 
     /// Call it after each step of the engine, and before the characters move, with the seconds that
     /// the engine simulated, from 0 to 1. It is how a teleport is told from a motion, and how a
-    /// fast platform is known to have swept a character.
+    /// fast platform is known to have swept a character. Pass zero for a frame with no substep.
     Result<> after_step(float dt);
 
     /// With `LevelEdits::announced`, call it after any change to a static body, or to what the

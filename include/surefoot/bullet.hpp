@@ -23,14 +23,16 @@ struct BulletParams {
 };
 
 /// In a `Target`, the tag is the object's user index, so a character's must fit an `int`. The part
-/// is a compound's child, or else a mesh's triangle, with the number of its sub-mesh from bit 21
-/// up. Bullet's own filters see only a character's layers from 0 to 31.
+/// is a compound's child, or else a mesh's triangle, with the number of its sub-mesh in the bits
+/// that Bullet's own trees use: from bit `31 - MAX_NUM_PARTS_IN_BITS` up. Bullet's own filters see
+/// only a character's layers from 0 to 31.
 class BulletAdapter final : public Adapter {
 public:
     /// A dynamics world, or a plain collision world.
     static Result<BulletAdapter> create(btCollisionWorld& world, const BulletParams& params = {});
 
-    /// `none` for an object that is in no world. Each time that one is added, it has a new id.
+    /// `none` for an object that is in no world. No later object has the id of an earlier one: the
+    /// adapter tells them apart by a number that it keeps in their `m_extensionPointer`.
     [[nodiscard]] static BodyId id(const btCollisionObject& object);
 
     /// Null for a stale id.

@@ -155,7 +155,6 @@ template <>
 class [[nodiscard]] Found<void> : public Refusable {
 public:
     explicit Found(bool found, const Error& error = {}) : Refusable(error), found_(found) {}
-    Found(const Error& error) : Refusable(error) {}
 
     explicit operator bool() const { return found_; }
 

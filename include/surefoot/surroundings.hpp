@@ -54,6 +54,9 @@ struct Gather {
     /// A moving collider also counts if, at its last velocity, it crossed the box within this many
     /// seconds before now: zero or more.
     float look_back = 0;
+
+    /// The asking character's own body, if it has one, for an engine that filters pairs of bodies.
+    BodyId asker = BodyId::none;
 };
 
 /// A solid collider, announced before its geometry.
@@ -98,7 +101,7 @@ struct GatheredCapsule {
     std::uint32_t part = no_part;
 };
 
-/// A convex solid, given by the whole of its surface, wound either way.
+/// A convex solid, given by the whole of its surface, wound either way. It may be flat.
 struct GatheredHull {
     std::span<const Vec3> vertices{};
     std::span<const std::array<std::uint32_t, 3>> triangles{};

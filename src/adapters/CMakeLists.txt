@@ -32,6 +32,6 @@ if(SUREFOOT_BUILD_JOLT AND TARGET surefoot::jolt_engine)
 endif()
 
 if(SUREFOOT_BUILD_BULLET AND TARGET surefoot::bullet_engine)
-    surefoot_add_adapter_library(bullet bullet.cpp bullet_shapes.cpp)
+    surefoot_add_adapter_library(bullet bullet.cpp bullet_objects.cpp bullet_shapes.cpp)
     target_link_libraries(surefoot_bullet PUBLIC surefoot::adapter PRIVATE surefoot::bullet_engine)
 endif()

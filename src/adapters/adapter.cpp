@@ -11,9 +11,18 @@
 namespace surefoot {
 namespace {
 
+using adapters::Engine;
 using adapters::Proxy;
 using detail::AdapterState;
 using world::check_capsule;
+
+// A character that creeps at under this many radii a second leaves its body as it is, until that is
+// this many radii off. Otherwise the tremor of a crate that it stands on would keep both awake.
+constexpr float creep_speed_radii = 0.01F;
+constexpr float most_lag_radii = 0.01F;
+
+// How long a body stands still before it is offered a rest, in seconds.
+constexpr float time_to_rest = 0.25F;
 
 void renew_stamp(AdapterState& state) {
     if (state.status.stamp != Stamp::none) state.status.stamp = new_stamp();
@@ -41,12 +50,30 @@ void bring_proxy(AdapterState& state, Proxy& proxy, const Character& character, 
     const Vec3 velocity = character.grounded() ? character.state.ground.velocity : Vec3(0.0F);
     const float dt = state.status.step_time;
     now.teleports = proxy.teleports + (start == proxy.feet ? 0 : 1);
-    now.rides = dt > 0 && velocity != Vec3(0.0F);
+    const float creep_speed = creep_speed_radii * now.shape.radius;
+    now.rides = dt > 0 && glm::length(velocity) > creep_speed;
+    const bool is_still =
+        !now.rides && !proxy.rides && glm::distance(now.feet, proxy.feet) <= creep_speed * dt &&
+        glm::distance(now.pose.position, proxy.pose.position) <= most_lag_radii * now.shape.radius;
+    if (is_still && now.shape == proxy.shape && now.pose.rotation == proxy.pose.rotation) {
+        proxy.feet = now.feet;
+        proxy.teleports = now.teleports;
+        return;
+    }
+    state.engine->place_proxy(character.body, now.pose, now.rides ? velocity : Vec3(0.0F), dt);
     if (now.shape != proxy.shape) state.engine->reshape_proxy(character.body, now.shape);
-    if (now.pose.position != proxy.pose.position || now.pose.rotation != proxy.pose.rotation ||
-        now.rides || proxy.rides)
-        state.engine->place_proxy(character.body, now.pose, now.rides ? velocity : Vec3(0.0F), dt);
     proxy = now;
+}
+
+// One that rests is looked at after every step, in case a sensor has come.
+void settle_proxy(Engine& engine, BodyId body, Proxy& proxy, float dt) {
+    proxy.still_time += dt;
+    if (std::exchange(proxy.rides, false)) {
+        if (engine.motion(body)) engine.place_proxy(body, proxy.pose, Vec3(0.0F), dt);
+    } else if (proxy.rests || proxy.still_time >= time_to_rest) {
+        proxy.rests = engine.motion(body) && engine.rest_proxy(body);
+        proxy.still_time = 0;
+    }
 }
 
 // The `world::Host` of an adapter.
@@ -101,14 +128,14 @@ Adapter::~Adapter() = default;
 
 Result<> Adapter::after_step(float dt) {
     if (!(dt >= 0 && dt <= 1)) return Error{"Adapter::after_step's dt", dt, "must be from 0 to 1"};
-    if (dt == 0) return {};
     AdapterState& state = *state_;
+    const float top_speed = state.engine->survey(dt);
+    if (dt == 0) return {};
     for (auto& [body, proxy] : state.proxies)
-        if (std::exchange(proxy.rides, false) && state.engine->motion(body))
-            state.engine->place_proxy(body, proxy.pose, Vec3(0.0F), dt);
-    state.top_speed = state.engine->survey(dt);
+        settle_proxy(*state.engine, body, proxy, dt);
+    state.top_speed = top_speed;
     state.teleports.after_step(*state.engine, dt);
-    state.pushes.after_step();
+    state.pushes.after_step(*state.engine);
     state.status.steps = state.status.steps.value_or(0) + 1;
     state.status.step_time = dt;
     return {};
@@ -173,7 +200,8 @@ std::optional<BodyMotion> Adapter::motion(BodyId body) const {
     if (!motion) return motion;
     if (const auto proxy = state_->proxies.find(body); proxy != state_->proxies.end())
         return BodyMotion{.pose = motion->pose, .teleports = proxy->second.teleports};
-    if (state_->status.steps) motion->teleports = state_->teleports.count(body, *motion);
+    if (state_->status.steps)
+        motion->teleports = state_->teleports.count(*state_->engine, body, *motion);
     return motion;
 }
 

@@ -1,5 +1,6 @@
 #include <surefoot/bullet.hpp>
 
+#include "adapters/bullet_objects.hpp"
 #include "adapters/bullet_shapes.hpp"
 #include "adapters/state.hpp"
 
@@ -12,28 +13,46 @@
 namespace surefoot::adapters {
 namespace {
 
-// The lower half of an id. It finds an object without following a pointer that may dangle, and the
-// upper half, which is its number in the broad phase, tells it from a later one at that address.
-std::uint32_t hash_of(const btCollisionObject* object) {
-    return static_cast<std::uint32_t>(
-        (reinterpret_cast<std::uintptr_t>(object) * std::uint64_t{0x9E3779B97F4A7C15}) >> 32U);
-}
+// Bullet makes contacts at up to this gap, in metres.
+constexpr float contact_reach = 0.02F;
 
-// A body that was made with no mass keeps its static flag when it is made kinematic.
-BodyType type_of(const btCollisionObject& object) {
-    if (object.isKinematicObject()) return BodyType::kinematic;
-    if (object.isStaticObject()) return BodyType::static_body;
-    return btRigidBody::upcast(&object) != nullptr ? BodyType::dynamic : BodyType::kinematic;
-}
-
-BodyMotion motion_of(const btCollisionObject& object) {
-    BodyMotion motion{from_bullet(object.getWorldTransform())};
-    if (const btRigidBody* const body = btRigidBody::upcast(&object)) {
-        motion.velocity = from_bullet(body->getLinearVelocity());
-        motion.spin = from_bullet(body->getAngularVelocity());
+// A character's body. Bullet has nothing to solve between it and what else cannot be pushed, so it
+// makes contacts only with dynamic bodies and sensors.
+class ProxyBody final : public btRigidBody {
+public:
+    explicit ProxyBody(btCollisionShape* shape) : btRigidBody(0.0F, nullptr, shape) {
+        setCollisionFlags(CF_KINEMATIC_OBJECT);
+        keep_awake();
     }
-    return motion;
-}
+
+    // `setIgnoreCollisionCheck` turns the check off when its list is emptied.
+    void keep_awake() {
+        forceActivationState(DISABLE_DEACTIVATION);
+        m_checkCollideWith = 1;
+    }
+
+    bool checkCollideWithOverride(const btCollisionObject* other) const override {
+        return (is_sensor(*other) || !other->isStaticOrKinematicObject()) && !ignores(*other);
+    }
+
+    [[nodiscard]] bool ignores(const btCollisionObject& other) const {
+        return !btCollisionObject::checkCollideWithOverride(&other);
+    }
+};
+
+template <class Visit>
+class ObjectVisitor final : public btBroadphaseAabbCallback {
+public:
+    explicit ObjectVisitor(Visit visit) : visit_(visit) {}
+
+    bool process(const btBroadphaseProxy* proxy) override {
+        visit_(*static_cast<btCollisionObject*>(proxy->m_clientObject));
+        return true;
+    }
+
+private:
+    Visit visit_;
+};
 
 int low_bits(LayerBits layers) {
     return static_cast<int>(static_cast<std::uint32_t>(layers.bits()));
@@ -41,13 +60,15 @@ int low_bits(LayerBits layers) {
 
 class Finder final : public btBroadphaseAabbCallback {
 public:
-    Finder(const BulletParams& params, Handover& out) : params_(params), out_(out) {}
+    Finder(const BulletParams& params, const ProxyBody* asker, Handover& out)
+        : params_(params), asker_(asker), out_(out) {}
 
     bool process(const btBroadphaseProxy* proxy) override {
         const auto& object = *static_cast<const btCollisionObject*>(proxy->m_clientObject);
         const BodyType type = type_of(object);
         if ((type == BodyType::static_body) != out_.wants_static() || !object.hasContactResponse())
             return true;
+        if (is_ignored(object)) return true;
         FoundBody found{BulletAdapter::id(object),
                         static_cast<std::uint64_t>(object.getUserIndex()), type, layers_of(object),
                         motion_of(object)};
@@ -63,6 +84,15 @@ public:
     }
 
 private:
+    // Another character's body refuses contacts with the asker's, but still blocks it.
+    [[nodiscard]] bool is_ignored(const btCollisionObject& object) const {
+        if (asker_ == nullptr) return false;
+        if (asker_->ignores(object)) return true;
+        return object.isKinematicObject()
+                   ? !object.btCollisionObject::checkCollideWithOverride(asker_)
+                   : !object.checkCollideWith(asker_);
+    }
+
     [[nodiscard]] Layers layers_of(const btCollisionObject& object) const {
         if (params_.layers) return params_.layers(object);
         const btBroadphaseProxy& handle = *object.getBroadphaseHandle();
@@ -70,6 +100,7 @@ private:
     }
 
     const BulletParams& params_;
+    const ProxyBody* asker_;
     Handover& out_;
 };
 
@@ -80,7 +111,8 @@ public:
 
     void gather(const Aabb& box, Handover& out) const override {
         const Vec3 lag(out.wants_static() ? 0 : lag_);
-        Finder finder(params_, out);
+        const auto asker = proxies_.find(out.asker());
+        Finder finder(params_, asker == proxies_.end() ? nullptr : asker->second.body.get(), out);
         world_.getBroadphase()->aabbTest(to_bullet(box.min - lag), to_bullet(box.max + lag),
                                          finder);
     }
@@ -88,15 +120,12 @@ public:
     [[nodiscard]] btCollisionObject* find(BodyId id) const {
         if (id == BodyId::none) return nullptr;
         const btCollisionObjectArray& objects = world_.getCollisionObjectArray();
-        const auto hash = static_cast<std::uint32_t>(static_cast<std::uint64_t>(id));
-        const auto is_at = [&](int place) {
-            return hash_of(objects[place]) == hash && BulletAdapter::id(*objects[place]) == id;
-        };
+        const auto is_at = [&](int place) { return has_id(objects[place], id); };
         if (const auto proxy = proxies_.find(id); proxy != proxies_.end()) {
             const int place = proxy->second.body->getWorldArrayIndex();
             return place >= 0 && place < objects.size() && is_at(place) ? objects[place] : nullptr;
         }
-        std::atomic<int>& hint = last_places_[hash % last_places_.size()];
+        std::atomic<int>& hint = last_places_[static_cast<std::uint64_t>(id) % last_places_.size()];
         if (const int place = hint.load(std::memory_order_relaxed);
             place < objects.size() && is_at(place))
             return objects[place];
@@ -114,21 +143,34 @@ public:
         return motion_of(*object);
     }
 
+    [[nodiscard]] Pose stepped_pose(BodyId id, const Pose& pose) const override {
+        const btCollisionObject& object = *find(id);
+        return is_driven(object) ? from_bullet(object.getInterpolationWorldTransform()) : pose;
+    }
+
+    // Without a substep, Bullet leaves the bounds of what the game has moved where they were.
     float survey(float dt) override {
         float top_kinematic = 0;
-        float top_dynamic = 0;
+        float top_simulated = 0;
         const btCollisionObjectArray& objects = world_.getCollisionObjectArray();
         for (int place = 0; place < objects.size(); ++place) {
-            const btRigidBody* const body = btRigidBody::upcast(objects[place]);
-            if (body == nullptr || !body->isActive() || !body->hasContactResponse()) continue;
-            const btBroadphaseProxy& handle = *body->getBroadphaseHandle();
-            const btScalar arm = handle.m_aabbMin.distance(handle.m_aabbMax);
-            const btScalar speed =
-                body->getLinearVelocity().length() + body->getAngularVelocity().length() * arm;
-            float& top = body->isKinematicObject() ? top_kinematic : top_dynamic;
-            top = std::max(top, static_cast<float>(speed));
+            btCollisionObject& object = *objects[place];
+            const BodyType type = type_of(object);
+            if (type == BodyType::static_body || !object.hasContactResponse()) continue;
+            const bool driven = is_driven(object);
+            if (driven && !(object.getWorldTransform() == object.getInterpolationWorldTransform()))
+                world_.updateSingleAabb(&object);
+            if (!object.isActive()) continue;
+            btVector3 low;
+            btVector3 high;
+            world_.getBroadphase()->getAabb(object.getBroadphaseHandle(), low, high);
+            const Velocities velocities = velocities_of(object);
+            const auto speed = static_cast<float>(velocities.linear.length() +
+                                                  velocities.angular.length() * low.distance(high));
+            if (type == BodyType::kinematic) top_kinematic = std::max(top_kinematic, speed);
+            if (!driven) top_simulated = std::max(top_simulated, speed);
         }
-        lag_ = top_dynamic * dt;
+        if (dt > 0) lag_ = top_simulated * dt;
         return top_kinematic;
     }
 
@@ -139,10 +181,8 @@ public:
             return Error{"Adapter::add's tag", static_cast<double>(tag),
                          "must fit an int, as it becomes Bullet's user index"};
         OwnedProxy proxy{capsule_of(shape), nullptr};
-        proxy.body = std::make_unique<btRigidBody>(0.0F, nullptr, proxy.shape.get());
+        proxy.body = std::make_unique<ProxyBody>(proxy.shape.get());
         btRigidBody& body = *proxy.body;
-        body.setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
-        body.setActivationState(DISABLE_DEACTIVATION);
         body.setUserIndex(index);
         body.setWorldTransform(to_bullet(pose));
         body.setInterpolationWorldTransform(to_bullet(pose));
@@ -164,7 +204,8 @@ public:
 
     // Bullet takes a kinematic body's velocity from where it last was.
     void place_proxy(BodyId id, const Pose& pose, Vec3 velocity, float dt) override {
-        btRigidBody& body = *proxies_[id].body;
+        ProxyBody& body = *proxies_[id].body;
+        rouse(body);
         btTransform transform = to_bullet(pose);
         body.setWorldTransform(transform);
         transform.getOrigin() -= to_bullet(velocity * dt);
@@ -173,9 +214,28 @@ public:
         world_.updateSingleAabb(&body);
     }
 
+    bool rest_proxy(BodyId id) override {
+        ProxyBody& body = *proxies_[id].body;
+        bool has_sensor = false;
+        bool has_dynamic = false;
+        each_beside(body, [&](const btCollisionObject& other) {
+            has_sensor = has_sensor || (is_sensor(other) && !other.isActive());
+            has_dynamic = has_dynamic || (!is_sensor(other) && !other.isStaticOrKinematicObject());
+        });
+        const bool rests = has_dynamic && !has_sensor;
+        if (rests)
+            body.forceActivationState(ISLAND_SLEEPING);
+        else
+            rouse(body);
+        return rests;
+    }
+
     void remove_proxy(BodyId id) override {
-        btRigidBody& body = *proxies_[id].body;
-        if (body.getBroadphaseHandle() != nullptr) world_.removeCollisionObject(&body);
+        ProxyBody& body = *proxies_[id].body;
+        if (body.getBroadphaseHandle() != nullptr) {
+            rouse(body);
+            world_.removeCollisionObject(&body);
+        }
         proxies_.erase(id);
     }
 
@@ -189,20 +249,23 @@ public:
             body->getInvInertiaTensorWorld() * arm.cross(impulse) * body->getAngularFactor();
         const btVector3 gained = impulse * body->getInvMass() + spin.cross(arm);
         return Lever{static_cast<float>(body->getVelocityInLocalPoint(arm).dot(direction)),
-                     static_cast<float>(gained.dot(direction))};
+                     static_cast<float>(gained.dot(direction)), !body->isActive()};
     }
 
     void apply(const Push& push, float impulse) override {
         btRigidBody& body = *dynamic_body(push.body);
-        body.activate();
         body.applyImpulse(to_bullet(push.direction * impulse),
                           to_bullet(push.point) - body.getCenterOfMassPosition());
+    }
+
+    void wake(BodyId id) override {
+        if (btRigidBody* const body = dynamic_body(id)) body->activate();
     }
 
 private:
     struct OwnedProxy {
         std::unique_ptr<btCapsuleShape> shape;
-        std::unique_ptr<btRigidBody> body;
+        std::unique_ptr<ProxyBody> body;
     };
 
     static std::unique_ptr<btCapsuleShape> capsule_of(const ProxyShape& shape) {
@@ -213,6 +276,22 @@ private:
         btCollisionObject* const object = find(id);
         if (object == nullptr || type_of(*object) != BodyType::dynamic) return nullptr;
         return btRigidBody::upcast(object);
+    }
+
+    template <class Visit>
+    void each_beside(const btCollisionObject& object, Visit visit) const {
+        btVector3 low;
+        btVector3 high;
+        object.getCollisionShape()->getAabb(object.getWorldTransform(), low, high);
+        const btVector3 reach = to_bullet(Vec3(contact_reach));
+        ObjectVisitor visitor(visit);
+        world_.getBroadphase()->aabbTest(low - reach, high + reach, visitor);
+    }
+
+    // Ends a proxy's rest. What leans on it is woken too, or it would be left in the air.
+    void rouse(ProxyBody& body) {
+        if (!body.isActive()) each_beside(body, [](btCollisionObject& other) { other.activate(); });
+        body.keep_awake();
     }
 
     // A new handle would be a new id. So the old one loses its pairs and is moved aside, to find
@@ -254,10 +333,7 @@ Result<BulletAdapter> BulletAdapter::create(btCollisionWorld& world, const Bulle
 }
 
 BodyId BulletAdapter::id(const btCollisionObject& object) {
-    const btBroadphaseProxy* const handle = object.getBroadphaseHandle();
-    if (handle == nullptr) return BodyId::none;
-    return static_cast<BodyId>(static_cast<std::uint64_t>(handle->getUid()) << 32U |
-                               adapters::hash_of(&object));
+    return adapters::id_of(object);
 }
 
 btCollisionObject* BulletAdapter::object(BodyId body) const {

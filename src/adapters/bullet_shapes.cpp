@@ -3,6 +3,7 @@
 #include "adapters/bullet_shapes.hpp"
 
 #include <BulletCollision/BroadphaseCollision/btDbvt.h>
+#include <BulletCollision/BroadphaseCollision/btQuantizedBvh.h>
 #include <BulletCollision/CollisionShapes/btBoxShape.h>
 #include <BulletCollision/CollisionShapes/btCapsuleShape.h>
 #include <BulletCollision/CollisionShapes/btCompoundShape.h>
@@ -21,8 +22,10 @@ namespace {
 // A plane is a solid that reaches this far from its origin, along it and behind it, in metres.
 constexpr float plane_reach = 1e5F;
 
-// Bullet's own trees number a triangle in as many bits.
-constexpr std::uint32_t triangle_bits = 21;
+// Bullet's own trees number a triangle in as many bits: 21 in some versions, and 27 in others. A
+// heightfield has no tree, and gives its column as the sub-mesh, so it needs room for both.
+constexpr std::uint32_t mesh_triangle_bits = 31 - MAX_NUM_PARTS_IN_BITS;
+constexpr std::uint32_t heightfield_row_bits = 21;
 
 class BulletSupport final : public Support {
 public:
@@ -101,15 +104,17 @@ private:
 template <class Visit>
 class TriangleVisitor final : public btTriangleCallback {
 public:
-    explicit TriangleVisitor(Visit visit) : visit_(visit) {}
+    TriangleVisitor(std::uint32_t triangle_bits, Visit visit)
+        : triangle_bits_(triangle_bits), visit_(visit) {}
 
     void processTriangle(btVector3* corners, int mesh, int triangle) override {
         visit_({from_bullet(corners[0]), from_bullet(corners[1]), from_bullet(corners[2])},
-               static_cast<std::uint32_t>(mesh) << triangle_bits |
+               static_cast<std::uint32_t>(mesh) << triangle_bits_ |
                    static_cast<std::uint32_t>(triangle));
     }
 
 private:
+    std::uint32_t triangle_bits_;
     Visit visit_;
 };
 
@@ -191,14 +196,17 @@ private:
         if (!wanted) return;
 
         TriangleBatch batch(out_.out());
-        TriangleVisitor visitor([&](const std::array<Vec3, 3>& corners, std::uint32_t triangle) {
-            if (varies) {
-                batch.flush();
-                set_surface(triangle);
-                out_.change_surface();
-            }
-            batch.add(corners, part != no_part ? part : triangle);
-        });
+        const bool is_heightfield = mesh.getShapeType() == TERRAIN_SHAPE_PROXYTYPE;
+        const std::uint32_t bits = is_heightfield ? heightfield_row_bits : mesh_triangle_bits;
+        TriangleVisitor visitor(bits,
+                                [&](const std::array<Vec3, 3>& corners, std::uint32_t triangle) {
+                                    if (varies) {
+                                        batch.flush();
+                                        set_surface(triangle);
+                                        out_.change_surface();
+                                    }
+                                    batch.add(corners, part != no_part ? part : triangle);
+                                });
         // A GImpact mesh counts its readers, with no guard of its own.
         std::unique_lock<std::mutex> lock;
         if (mesh.getShapeType() == GIMPACT_SHAPE_PROXYTYPE) lock = out_.lock_engine();

@@ -24,6 +24,8 @@ struct Lever {
 
     /// The speed that it gains for each newton second.
     float response = 0;
+
+    bool is_asleep = false;
 };
 
 class Engine {
@@ -39,15 +41,26 @@ public:
     /// With no count of teleports. Nothing for a body that is not in the world.
     [[nodiscard]] virtual std::optional<BodyMotion> motion(BodyId body) const = 0;
 
-    /// After a step. Gives the top speed of any point of a kinematic body.
+    /// Where the engine last had a body, leaving out a motion that waits for its next step.
+    [[nodiscard]] virtual Pose stepped_pose(BodyId /*body*/, const Pose& pose) const {
+        return pose;
+    }
+
+    /// After a step, or with zero after a frame that had none. Gives the top speed of any point of
+    /// a kinematic body.
     virtual float survey(float dt) = 0;
 
     virtual Result<BodyId> add_proxy(const ProxyShape& shape, const Pose& pose,
                                      std::uint64_t tag) = 0;
     virtual void reshape_proxy(BodyId body, const ProxyShape& shape) = 0;
 
-    /// Puts it there, to have this velocity in a next step of about `dt`.
+    /// Puts it there, awake, to have this velocity in a next step of about `dt`.
     virtual void place_proxy(BodyId body, const Pose& pose, Vec3 velocity, float dt) = 0;
+
+    /// For one that stands still. An engine keeps awake whatever touches a kinematic body that is
+    /// awake, but its sensors notice no other. So it sleeps if it is beside a dynamic body and in
+    /// no sensor. Gives whether it does.
+    virtual bool rest_proxy(BodyId body) = 0;
 
     /// The game may have taken it out already.
     virtual void remove_proxy(BodyId body) = 0;
@@ -55,8 +68,11 @@ public:
     /// Nothing unless the push's body is a dynamic one in the world.
     [[nodiscard]] virtual std::optional<Lever> lever(const Push& push) const = 0;
 
-    /// Only where there is a lever. It wakes the body.
+    /// Only where there is a lever, and the body is awake. It does not put off the body's sleep.
     virtual void apply(const Push& push, float impulse) = 0;
+
+    /// Does nothing unless it is a dynamic body in the world.
+    virtual void wake(BodyId body) = 0;
 };
 
 }  // namespace surefoot::adapters

@@ -53,12 +53,17 @@ private:
 class Finder final : public JPH::CollideShapeBodyCollector {
 public:
     Finder(const JPH::BodyLockInterface& bodies, const JoltParams& params, Handover& out)
-        : bodies_(bodies), params_(params), out_(out) {}
+        : bodies_(bodies), params_(params), out_(out) {
+        const JPH::BodyID asker = JoltAdapter::jolt_id(out.asker());
+        if (!asker.IsInvalid()) asker_ = bodies.TryGetBody(asker);
+    }
 
     void AddHit(const JPH::BodyID& id) override {
         const JPH::Body* const body = bodies_.TryGetBody(id);
         if (body == nullptr || body->IsStatic() != out_.wants_static() || body->IsSensor() ||
             body->IsSoftBody())
+            return;
+        if (asker_ != nullptr && !asker_->GetCollisionGroup().CanCollide(body->GetCollisionGroup()))
             return;
         FoundBody found{JoltAdapter::id(id), body->GetUserData(), type_of(*body), layers_of(*body)};
         if (body->IsStatic()) {
@@ -82,6 +87,26 @@ private:
     const JPH::BodyLockInterface& bodies_;
     const JoltParams& params_;
     Handover& out_;
+    const JPH::Body* asker_ = nullptr;
+};
+
+// What lies round a character's body. A sensor that is awake notices sleepers, so it is left out.
+class Company final : public JPH::CollideShapeBodyCollector {
+public:
+    explicit Company(const JPH::BodyLockInterface& bodies) : bodies_(bodies) {}
+
+    void AddHit(const JPH::BodyID& id) override {
+        const JPH::Body* const body = bodies_.TryGetBody(id);
+        if (body == nullptr) return;
+        has_sensor = has_sensor || (body->IsSensor() && !body->IsActive());
+        has_dynamic = has_dynamic || (body->IsDynamic() && !body->IsSensor());
+    }
+
+    bool has_sensor = false;
+    bool has_dynamic = false;
+
+private:
+    const JPH::BodyLockInterface& bodies_;
 };
 
 class JoltEngine final : public Engine {
@@ -118,7 +143,6 @@ public:
         return top;
     }
 
-    // It never sleeps, since a static sensor notices only bodies that are awake.
     Result<BodyId> add_proxy(const ProxyShape& shape, const Pose& pose,
                              std::uint64_t tag) override {
         JPH::BodyCreationSettings settings(capsule_of(shape), position_of(pose.position),
@@ -141,14 +165,28 @@ public:
     }
 
     void place_proxy(BodyId id, const Pose& pose, Vec3 velocity, float /*dt*/) override {
+        rouse(JoltAdapter::jolt_id(id));
         bodies().SetPositionRotationAndVelocity(JoltAdapter::jolt_id(id),
                                                 position_of(pose.position), to_jolt(pose.rotation),
                                                 to_jolt(velocity), JPH::Vec3::sZero());
     }
 
+    bool rest_proxy(BodyId body) override {
+        JPH::Body& proxy = *find(JoltAdapter::jolt_id(body));
+        Company company(system_.GetBodyLockInterfaceNoLock());
+        system_.GetBroadPhaseQuery().CollideAABox(reach_of(proxy), company,
+                                                  system_.GetDefaultBroadPhaseLayerFilter(layer_),
+                                                  system_.GetDefaultLayerFilter(layer_));
+        const bool rests = company.has_dynamic && !company.has_sensor;
+        if (!rests) rouse(proxy.GetID());
+        if (rests && !proxy.GetAllowSleeping()) proxy.SetAllowSleeping(true);
+        return rests;
+    }
+
     void remove_proxy(BodyId body) override {
         const JPH::BodyID id = JoltAdapter::jolt_id(body);
         if (system_.GetBodyLockInterfaceNoLock().TryGetBody(id) == nullptr) return;
+        rouse(id);
         if (bodies().IsAdded(id)) bodies().RemoveBody(id);
         bodies().DestroyBody(id);
     }
@@ -164,20 +202,47 @@ public:
             mass.MultiplyWorldSpaceInverseInertiaByVector(body->GetRotation(), torque);
         return Lever{body->GetPointVelocityCOM(arm).Dot(direction),
                      mass.GetInverseMass() * mass.LockTranslation(direction).LengthSq() +
-                         spin.Dot(torque)};
+                         spin.Dot(torque),
+                     !body->IsActive()};
     }
 
     void apply(const Push& push, float impulse) override {
-        bodies().AddImpulse(JoltAdapter::jolt_id(push.body), to_jolt(push.direction) * impulse,
-                            position_of(push.point));
+        find(JoltAdapter::jolt_id(push.body))
+            ->AddImpulse(to_jolt(push.direction) * impulse, position_of(push.point));
+    }
+
+    void wake(BodyId id) override {
+        JPH::Body* const body = find(JoltAdapter::jolt_id(id));
+        if (body == nullptr || !body->IsDynamic()) return;
+        bodies().ActivateBody(body->GetID());
+        body->ResetSleepTimer();
     }
 
 private:
     JPH::BodyInterface& bodies() { return system_.GetBodyInterfaceNoLock(); }
 
-    [[nodiscard]] const JPH::Body* find(const JPH::BodyID& id) const {
+    // Within which the engine makes contacts.
+    [[nodiscard]] JPH::AABox reach_of(const JPH::Body& body) const {
+        JPH::AABox box = body.GetWorldSpaceBounds();
+        box.ExpandBy(
+            JPH::Vec3::sReplicate(system_.GetPhysicsSettings().mSpeculativeContactDistance));
+        return box;
+    }
+
+    // Ends a proxy's rest. What leans on it is woken too, or it would be left in the air.
+    void rouse(const JPH::BodyID& id) {
+        JPH::Body* const proxy = find(id);
+        if (proxy == nullptr || !proxy->GetAllowSleeping()) return;
+        proxy->SetAllowSleeping(false);
+        bodies().ActivateBody(id);
+        bodies().ActivateBodiesInAABox(reach_of(*proxy),
+                                       system_.GetDefaultBroadPhaseLayerFilter(layer_),
+                                       system_.GetDefaultLayerFilter(layer_));
+    }
+
+    [[nodiscard]] JPH::Body* find(const JPH::BodyID& id) const {
         if (id.IsInvalid()) return nullptr;
-        const JPH::Body* const body = system_.GetBodyLockInterfaceNoLock().TryGetBody(id);
+        JPH::Body* const body = system_.GetBodyLockInterfaceNoLock().TryGetBody(id);
         return body != nullptr && body->IsInBroadPhase() ? body : nullptr;
     }
 

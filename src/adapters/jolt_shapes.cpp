@@ -1,5 +1,6 @@
 // A convex radius lies within a shape's stated size, so corners are taken as sharp, as Jolt's own
-// rays take them. Each shape's coordinates are about its centre of mass.
+// rays take them. A triangle has no thickness, whatever its radius. Each shape's coordinates are
+// about its centre of mass.
 #include "adapters/jolt_shapes.hpp"
 
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
@@ -79,7 +80,6 @@ void hand_over_convex(const JPH::ConvexShape& shape, std::uint32_t part, Handove
         return out.frustum(frustum_of(static_cast<const JPH::TaperedCylinderShape&>(shape)), part);
     case EShapeSubType::Triangle: {
         const auto& flat = static_cast<const JPH::TriangleShape&>(shape);
-        if (flat.GetConvexRadius() > 0) break;
         const GatheredTriangle triangle{{from_jolt(flat.GetVertex1()), from_jolt(flat.GetVertex2()),
                                          from_jolt(flat.GetVertex3())},
                                         part};

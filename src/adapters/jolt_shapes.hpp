@@ -7,6 +7,10 @@
 
 #include <Jolt/Jolt.h>
 
+#if JPH_VERSION_MAJOR * 100 + JPH_VERSION_MINOR < 502
+#error "surefoot::jolt needs Jolt 5.2 or later"
+#endif
+
 #include <Jolt/Geometry/AABox.h>
 #include <Jolt/Physics/Body/Body.h>
 

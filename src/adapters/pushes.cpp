@@ -14,34 +14,56 @@ constexpr float same_way = 0.9F;
 // A body that keeps pace is not run into on every tick, so a push may skip a step and still go on.
 constexpr int most_steps = 2;
 
+// A push is steady if from step to step its point stays within this many metres, and its direction,
+// speed and limit within this share.
+constexpr float steady_distance = 1e-3F;
+constexpr float steady_share = 0.01F;
+
+bool is_steady(const Push& before, const Push& now) {
+    return glm::distance(before.point, now.point) <= steady_distance &&
+           glm::distance(before.direction, now.direction) <= steady_share &&
+           std::abs(before.speed - now.speed) <= steady_share * (1 + std::abs(now.speed)) &&
+           std::abs(before.max_impulse - now.max_impulse) <= steady_share * now.max_impulse;
+}
+
 }  // namespace
 
-float Pushes::take_speed_lost(const Push& push, float speed) {
+std::optional<Pushes::Effort> Pushes::take_effort(const Push& push) {
     for (auto [effort, end] = efforts_.equal_range(push.body); effort != end; ++effort) {
-        const Effort& last = effort->second;
-        if (last.steps_since == 0 || glm::dot(last.direction, push.direction) < same_way) continue;
-        const float lost = (last.speed - speed) / static_cast<float>(last.steps_since);
+        const Effort last = effort->second;
+        if (last.steps_since == 0 || glm::dot(last.push.direction, push.direction) < same_way)
+            continue;
         efforts_.erase(effort);
-        return std::min(lost, most_speed_lost);
+        return last;
     }
-    return 0;
+    return std::nullopt;
 }
 
 void Pushes::apply(Engine& engine, const Push& push) {
     const std::optional<Lever> lever = engine.lever(push);
     if (!lever || !(lever->response > 0)) return;
-    const float wanted = push.speed - lever->speed + take_speed_lost(push, lever->speed);
+    const std::optional<Effort> last = take_effort(push);
+    const bool goes_on = last && is_steady(last->push, push);
+    if (goes_on && lever->is_asleep) {
+        efforts_.insert({push.body, {last->push, last->speed, 0, true}});
+        return;
+    }
+    const float lost =
+        last ? (last->speed - lever->speed) / static_cast<float>(last->steps_since) : 0;
+    const float wanted = push.speed - lever->speed + std::min(lost, most_speed_lost);
     const float impulse = std::clamp(wanted / lever->response, 0.0F, push.max_impulse);
+    if (!goes_on && (impulse > 0 || (last && last->is_slept_under))) engine.wake(push.body);
     if (impulse > 0) engine.apply(push, impulse);
-    if (is_stepped_)
-        efforts_.insert({push.body, {push.direction, lever->speed + impulse * lever->response}});
+    if (is_stepped_) efforts_.insert({push.body, {push, lever->speed + impulse * lever->response}});
 }
 
-void Pushes::after_step() {
+void Pushes::after_step(Engine& engine) {
     is_stepped_ = true;
-    for (auto effort = efforts_.begin(); effort != efforts_.end();)
-        effort =
-            ++effort->second.steps_since > most_steps ? efforts_.erase(effort) : std::next(effort);
+    for (auto effort = efforts_.begin(); effort != efforts_.end();) {
+        const bool has_ended = ++effort->second.steps_since > most_steps;
+        if (has_ended && effort->second.is_slept_under) engine.wake(effort->first);
+        effort = has_ended ? efforts_.erase(effort) : std::next(effort);
+    }
 }
 
 }  // namespace surefoot::adapters

@@ -22,6 +22,10 @@ struct Proxy {
 
     /// Whether it was given its ground's velocity for the next step.
     bool rides = false;
+
+    /// In seconds, since it was last moved or offered a rest, and whether it took that.
+    float still_time = 0;
+    bool rests = false;
 };
 
 /// The first bad surface that a gather met, kept for a call that can refuse.

@@ -12,14 +12,21 @@ namespace surefoot::adapters {
 class Teleports {
 public:
     /// Starts to watch a body, or looks at it again between two steps. Safe from any thread.
-    std::uint32_t count(BodyId body, const BodyMotion& now);
+    std::uint32_t count(const Engine& engine, BodyId body, const BodyMotion& now);
 
     /// Looks at all of them, and forgets those that are gone.
     void after_step(const Engine& engine, float dt);
 
 private:
+    struct Seen {
+        BodyMotion motion{};
+        Pose stepped{};
+    };
+
+    static void observe(Seen& seen, const BodyMotion& now, const Pose& stepped, float dt);
+
     std::mutex mutex_;
-    std::map<BodyId, BodyMotion> last_seen_;
+    std::map<BodyId, Seen> last_seen_;
 };
 
 }  // namespace surefoot::adapters

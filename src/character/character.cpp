@@ -92,7 +92,7 @@ Found<> Character::fits(const Surroundings& world, const Place& request) const {
     const base::KeepSubnormals subnormals;
     detail::Workspace workspace;
     if (const base::Checks checks = check(*this, request, workspace); checks.failed())
-        return checks.error();
+        return Found<>(false, checks.error());
     character::Nearby nearby(world, *this, request.filter, workspace);
     return Found<>(Placing(*this, request, nearby).spot.has_value());
 }

@@ -9,7 +9,7 @@ set(text "#include \"adapters/cases.hpp\"\n#include \"scenes/check_faults.hpp\"\
 string(APPEND text "using namespace surefoot::test;\n")
 
 surefoot_add_tests(adapters cases.cpp characters_test.cpp level_test.cpp platforms_test.cpp
-                   ${CMAKE_CURRENT_BINARY_DIR}/cases_test.cpp)
+                   sleep_test.cpp ${CMAKE_CURRENT_BINARY_DIR}/cases_test.cpp)
 target_link_libraries(test-adapters PRIVATE scene-trials)
 
 foreach(name Jolt Bullet)
@@ -35,6 +35,22 @@ foreach(name Jolt Bullet)
     endforeach()
 endforeach()
 file(CONFIGURE OUTPUT cases_test.cpp CONTENT "${text}" @ONLY)
+
+if(TARGET surefoot::bullet)
+    target_sources(bullet-physics PRIVATE bullet_test.cpp)
+    target_link_libraries(bullet-physics PRIVATE Catch2::Catch2)
+    target_compile_definitions(bullet-physics PRIVATE SUREFOOT_CATCH_MAJOR=${Catch2_VERSION_MAJOR})
+endif()
+
+foreach(case IN ITEMS "4.0:left out" "5.1:left out" "5.2:used" "10.0:used")
+    string(REGEX MATCH "([0-9]+)\\.([0-9]+):(.*)" _ "${case}")
+    set(name "Jolt ${CMAKE_MATCH_1}.${CMAKE_MATCH_2} is ${CMAKE_MATCH_3}")
+    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -S ${CMAKE_CURRENT_SOURCE_DIR}/jolt_version
+             -B jolt-${CMAKE_MATCH_1}.${CMAKE_MATCH_2} -G ${CMAKE_GENERATOR}
+             -DMAJOR=${CMAKE_MATCH_1} -DMINOR=${CMAKE_MATCH_2})
+    set_tests_properties(${name} PROPERTIES LABELS adapters
+                         PASS_REGULAR_EXPRESSION "The engine is ${CMAKE_MATCH_3}")
+endforeach()
 
 if(TARGET surefoot::jolt AND CMAKE_NM AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     set(name "No arithmetic that the core uses is compiled with Jolt's flags")

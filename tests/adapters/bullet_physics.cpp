@@ -99,6 +99,12 @@ public:
         return false;
     }
 
+    bool is_asleep(BodyId body) override { return !adapter_->object(body)->isActive(); }
+
+    void ignore(BodyId first, BodyId second) override {
+        adapter_->object(first)->setIgnoreCollisionCheck(adapter_->object(second), true);
+    }
+
 private:
     [[nodiscard]] std::pair<Layers, Surface> traits_of(const btCollisionObject& object) const {
         const auto tag = static_cast<std::size_t>(object.getUserIndex());

@@ -28,9 +28,12 @@ void on_two_threads(std::size_t count, const Task& task) {
     other.join();
 }
 
-// Over hulls, whose faces are found as they are met, and a turning platform.
-Bits outcome_of_crowd(EngineName engine, const ParallelFor& parallel_for) {
-    Game game(engine);
+}  // namespace
+
+// Over hulls, whose faces are found as they are met, and a turning platform. Ids are local to a
+// world, so both ways are tried in the same one.
+TEST_CASE("A crowd in an engine goes the same way on any number of threads") {
+    Game game(EACH_ENGINE);
     Random random(1);
     const BodyId disc = game.physics->add(kinematic(box_at({0, 0, 0}, {4, 0.1F, 4})));
     std::vector<Character> crowd;
@@ -45,21 +48,25 @@ Bits outcome_of_crowd(EngineName engine, const ParallelFor& parallel_for) {
         moves.push_back({.dt = dt, .walk = random.direction() * 3.0F});
     }
     std::vector<MoveReport> reports(crowd.size());
+    std::vector<MoveReport> twins_reports(crowd.size());
+    std::vector<Character> twins = crowd;
     for (int tick = 1; tick <= 60; ++tick) {
         game.physics->move_to(
             disc, {.rotation = glm::angleAxis(static_cast<float>(tick) * dt, Vec3(0, 1, 0))}, dt);
         game.step();
-        game.adapter.move({crowd, moves, reports}, parallel_for).value();
+        move_crowd(game.adapter, {crowd, moves, reports}, on_two_threads).value();
+        move_crowd(game.adapter, {twins, moves, twins_reports}).value();
+        game.adapter.commit({crowd, moves, reports}).value();
     }
-    Bits outcome;
+    Bits on_two;
+    Bits on_one;
     for (std::size_t i = 0; i < crowd.size(); ++i) {
         CHECK(reports[i].status != MoveStatus::refused);
-        outcome.add_all(crowd[i].state, reports[i]);
+        on_two.add_all(crowd[i].state, reports[i]);
+        on_one.add_all(twins[i].state, twins_reports[i]);
     }
-    return outcome;
+    CHECK(on_two == on_one);
 }
-
-}  // namespace
 
 TEST_CASE("An engine's rays meet a character as it walks, crouches, is placed and leaves") {
     Game game(EACH_ENGINE);
@@ -131,11 +138,6 @@ TEST_CASE("Characters in an engine block each other, by their layers as they now
     game.adapter.sync(other).value();
     game.walk({3, 0, 0}, 60);
     CHECK_THAT(game.feet().x, WithinAbs(5 - 0.3F - Game::reach, 0.002));
-}
-
-TEST_CASE("A crowd in an engine goes the same way on any number of threads") {
-    const EngineName engine = EACH_ENGINE;
-    CHECK(outcome_of_crowd(engine, {}) == outcome_of_crowd(engine, on_two_threads));
 }
 
 TEST_CASE("An adapter refuses bad input, and changes nothing") {

@@ -5,6 +5,7 @@
 #include <Jolt/Core/TempAllocator.h>
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
 #include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/GroupFilterTable.h>
 #include <Jolt/Physics/Collision/RayCast.h>
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
@@ -45,7 +46,8 @@ JPH::RefConst<JPH::Shape> shape_of(const io::SceneShape& shape) {
         JPH::Array<JPH::Vec3> points;
         for (const Vec3 point : shape.points)
             points.push_back(to_jolt(point));
-        return JPH::ConvexHullShapeSettings(points).Create().Get();
+        const JPH::ShapeSettings::ShapeResult hull = JPH::ConvexHullShapeSettings(points).Create();
+        return hull.IsValid() ? hull.Get() : nullptr;
     }
     JPH::VertexList vertices;
     JPH::IndexedTriangleList triangles;
@@ -137,6 +139,16 @@ public:
                                            JoltAdapter::jolt_id(visitor));
     }
 
+    bool is_asleep(BodyId body) override { return !bodies().IsActive(JoltAdapter::jolt_id(body)); }
+
+    void ignore(BodyId first, BodyId second) override {
+        const JPH::Ref<JPH::GroupFilterTable> table = new JPH::GroupFilterTable(2);
+        table->DisableCollision(0, 1);
+        const JPH::BodyLockInterface& all = system_.GetBodyLockInterfaceNoLock();
+        all.TryGetBody(JoltAdapter::jolt_id(first))->SetCollisionGroup({table, 1, 0});
+        all.TryGetBody(JoltAdapter::jolt_id(second))->SetCollisionGroup({table, 1, 1});
+    }
+
 private:
     static JPH::RVec3 at(Vec3 point) { return JPH::RVec3(to_jolt(point)); }
 
@@ -148,6 +160,7 @@ private:
     }
 
     BodyId add(const io::SceneBody& body, const JPH::Shape* shape) {
+        if (shape == nullptr) return BodyId::none;
         const JPH::EMotionType type = body.dynamics.mass ? JPH::EMotionType::Dynamic
                                       : body.moves       ? JPH::EMotionType::Kinematic
                                                          : JPH::EMotionType::Static;

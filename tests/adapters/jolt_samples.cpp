@@ -94,7 +94,7 @@ std::vector<JoltSample> convex_samples() {
         {new JPH::TriangleShape({0, 1, 0}, {0, 1, 4}, {4, 1, 0}),
          {"triangle", {{{1, 1, 1}, y}, {{1, 1, 1}, -y}, {{3, 1, 3}, y, false}}}},
         {new JPH::TriangleShape({0, 1, 0}, {0, 1, 4}, {4, 1, 0}, 0.25F),
-         {"thick triangle", {{{1, 1.25F, 1}, y}, {{-0.25F, 1, 2}, -x}}, 0.012F}},
+         {"triangle with a convex radius", {{{1, 1, 1}, y}, {{0, 1, 2}, -x}}}},
     };
 }
 

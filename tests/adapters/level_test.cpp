@@ -1,6 +1,7 @@
 // An engine's static bodies: their shapes, layers and surfaces, and edits to them.
 #include "adapters/game.hpp"
 #include "adapters/hulls.hpp"
+#include "support/random.hpp"
 
 #include <limits>
 
@@ -102,6 +103,69 @@ TEST_CASE("An engine's wall stops a character only if their layers meet") {
 
     CHECK_THAT(game.feet().x, WithinAbs(is_masked ? 5 : 2 - Game::reach, 0.002));
     CHECK(game.hero.grounded());
+}
+
+TEST_CASE("A flat hull holds a character up, and blocks nothing beyond its rim") {
+    const EngineName engine = EACH_ENGINE;
+    const float roughness = GENERATE(0.0F, 1e-5F, 3e-4F);
+    const bool is_one_way = GENERATE(false, true);
+    Game game(engine);
+    Random random(1);
+    int built = 0;
+    int fell = 0;
+    int blocked = 0;
+    for (int trial = 0; trial < 100; ++trial) {
+        // A disc of radius 3, tilted by up to 0.4 radians, with its own axes turned any way.
+        const Quat tilt = glm::angleAxis(random.between(0, 0.4F), random.direction());
+        const Quat turn = random.rotation();
+        const Vec3 middle = Vec3(0, 20, 0) + random.point(5);
+        io::SceneBody disc{.shape = {io::SceneShapeKind::hull}, .pose = {middle, turn}};
+        const std::size_t corners = 4 + random.below(5);
+        for (std::size_t i = 0; i < corners; ++i) {
+            const float angle =
+                glm::two_pi<float>() * static_cast<float>(i) / static_cast<float>(corners);
+            const Vec3 corner(3 * std::cos(angle), random.between(0, roughness),
+                              3 * std::sin(angle));
+            disc.shape.points.push_back(glm::conjugate(turn) * (tilt * corner));
+        }
+        if (is_one_way) disc.surface.one_way = glm::conjugate(turn) * Vec3(0, 1, 0);
+        const BodyId body = game.physics->add(disc);
+        if (body == BodyId::none) continue;
+        ++built;
+
+        Character hero({}, middle + Vec3(0, 0.5F, 0));
+        for (int tick = 0; tick < 30; ++tick)
+            hero.move(game.adapter, {.dt = Game::dt});
+        fell += hero.grounded() && std::abs(hero.state.feet.y - middle.y) < 0.06F ? 0 : 1;
+        const Vec3 beside = middle + tilt * Vec3(2.6F, 0, 2.6F) - Vec3(0, 0.4F, 0);
+        const Character ball({.radius = 0.3F, .height = 0.8F});
+        blocked += ball.fits(game.adapter, {.feet = beside}) ? 0 : 1;
+        game.physics->remove(body);
+    }
+    CAPTURE(engine, roughness, is_one_way);
+    CHECK(built > 50);
+    CHECK(fell == 0);
+    CHECK(blocked == 0);
+}
+
+TEST_CASE("A character passes through a body that the engine is told it ignores") {
+    Game game(EACH_ENGINE);
+    const bool from_wall = GENERATE(true, false);
+    const bool moves = GENERATE(true, false);
+    const io::SceneBody plan = box_at({2, 1, 0}, {0.5F, 1, 9});
+    const BodyId wall = game.physics->add(moves ? kinematic(plan) : plan);
+    Character other({}, {0, 0.01F, 3});
+    game.adapter.add(other).value();
+    game.put({0, 0, 0});
+    game.physics->ignore(from_wall ? wall : game.hero.body, from_wall ? game.hero.body : wall);
+
+    for (int tick = 0; tick < 60; ++tick) {
+        game.tick({4, 0, 0});
+        game.adapter.move(other, {.dt = Game::dt, .walk = Vec3(4, 0, 0)});
+    }
+
+    CHECK_THAT(game.feet().x, WithinAbs(4, 0.002));
+    CHECK_THAT(other.state.feet.x, WithinAbs(1.5F - Game::reach, 0.002));
 }
 
 TEST_CASE("An engine's sensor is not solid") {

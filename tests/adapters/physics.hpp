@@ -56,7 +56,7 @@ public:
 
     virtual Adapter& adapter() = 0;
 
-    /// Of any shape but `parts`.
+    /// Of any shape but `parts`. Gives `none` for a hull that the engine cannot build.
     virtual BodyId add(const io::SceneBody& body) = 0;
 
     /// Adds the body with one kind of the engine's shapes in place of its own, if there are so
@@ -79,6 +79,11 @@ public:
 
     /// Whether the engine had the two in contact in its last step.
     virtual bool touches(BodyId sensor, BodyId visitor) = 0;
+
+    virtual bool is_asleep(BodyId body) = 0;
+
+    /// Tells the engine, through the first, that the two pass through each other.
+    virtual void ignore(BodyId first, BodyId second) = 0;
 };
 
 enum class EngineName : std::uint8_t { jolt, bullet };

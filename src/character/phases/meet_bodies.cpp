@@ -86,9 +86,9 @@ void meet_bodies(Mover& mover, float dt, Nearby& nearby, Report& report) {
     PassingBodyFinder finder(bodies, frame.point_to_world(start()), time);
     const CapsuleQuery query = mover.query(nearby);
     const Box3 passed = query.bounds(start()).with(query.bounds(mover.centre()));
-    nearby.world.gather(
-        {frame.box_to_world(passed), nearby.layers, Gather::Bodies::kinematic_bodies, time},
-        finder);
+    nearby.world.gather({frame.box_to_world(passed), nearby.layers,
+                         Gather::Bodies::kinematic_bodies, time, nearby.own_body},
+                        finder);
     if (bodies.empty()) return;
 
     std::ranges::sort(bodies, {}, &PassingBody::body);

@@ -30,7 +30,9 @@ Primitives::Mark GeometryCache::collect(const GatherContext& context, const Box3
     Collector collector(primitives_, context, wanted);
     const float thickening = bodies == Gather::Bodies::moving_bodies ? context.sharing.reach : 0;
     const Aabb asked = context.frame.box_to_world(grown(wanted, Float3(thickening)));
-    context.world.gather({.box = asked, .layers = context.layers, .bodies = bodies}, collector);
+    context.world.gather(
+        {.box = asked, .layers = context.layers, .bodies = bodies, .asker = context.own_body},
+        collector);
     return primitives_.seal(context.kernels, context.metrics.epsilon);
 }
 

@@ -7,6 +7,10 @@ namespace {
 // at half that distance. A move never looks that far, and floats are fine within it.
 constexpr float huge_radii = 1024;
 
+// A hull is flat if it is no thicker than the rounding of its corners: this share of their
+// distance.
+constexpr float flat_share = 2e-6F;
+
 // A box's corner `i` has the signs of the bits of `i`. Each pair of triangles is one side.
 // clang-format off
 constexpr std::array<std::array<std::uint32_t, 3>, 12> box_triangles{{
@@ -195,6 +199,12 @@ void Collector::hull(const GatheredHull& hull) {
     if (!box_.meets(bounds) && !is_huge(bounds)) return;
     middle /= static_cast<float>(hull.vertices.size());
 
+    const Float3 far = max(bounds.max, -bounds.min);
+    const float flat =
+        context_.metrics.epsilon + flat_share * std::max({far.x(), far.y(), far.z()});
+    const float flat2 = flat * flat;
+    bool is_flat = false;
+
     const SurfacePart from = surface_part(hull.part);
     Solid solid{bounds, from, static_cast<std::uint32_t>(out_.faces.size()), 0, out_.size(), 0};
     for (const auto& indices : hull.triangles) {
@@ -203,19 +213,31 @@ void Collector::hull(const GatheredHull& hull) {
         const Vec3& c = hull.vertices[indices[2]];
         const Corners p{corner(indices[0]), corner(indices[1]), corner(indices[2])};
         const Float3 normal = cross(p[1] - p[0], p[2] - p[0]);
-        const Float3 outward = dot(normal, p[0] - middle) < 0 ? -normal : normal;
-        if (surface_.is_one_way) {
-            // It has no inside, and only the faces that can be landed on.
-            if (dot(outward, surface_.one_way) > 0) add_triangle(p, a, b, c, from);
-            continue;
-        }
-        add_triangle(p, a, b, c, from);
+        const float depth = dot(normal, p[0] - middle);
+        const float normal2 = dot(normal, normal);
 
         // A sliver's normal is mostly rounding, and its neighbours bound the solid nearly as well.
         constexpr float min_sine2 = 1e-6F;
         const float sides2 = dot(p[1] - p[0], p[1] - p[0]) * dot(p[2] - p[0], p[2] - p[0]);
-        if (dot(normal, normal) > min_sine2 * sides2) out_.faces.push_back({outward, p[0]});
+        const bool is_sliver = !(normal2 > min_sine2 * sides2);
+
+        // A flat hull has no inside, and only rounding would say which way its faces look.
+        const bool is_whole_hull = !is_sliver && depth * depth <= flat2 * normal2 &&
+                                   std::ranges::all_of(hull.vertices, [&](const Vec3& vertex) {
+                                       const float off = dot(normal, placed(vertex) - p[0]);
+                                       return off * off <= flat2 * normal2;
+                                   });
+        is_flat = is_flat || is_whole_hull;
+        const Float3 outward = depth < 0 ? -normal : normal;
+        if (surface_.is_one_way) {
+            // It has no inside, and only the faces that can be landed on.
+            if (is_whole_hull || dot(outward, surface_.one_way) > 0) add_triangle(p, a, b, c, from);
+            continue;
+        }
+        add_triangle(p, a, b, c, from);
+        if (!is_sliver) out_.faces.push_back({outward, p[0]});
     }
+    if (is_flat) out_.faces.resize(solid.first_face);
     solid.end_face = static_cast<std::uint32_t>(out_.faces.size());
     solid.end_primitive = out_.size();
     if (solid.end_face > solid.first_face) out_.solids.push_back(solid);

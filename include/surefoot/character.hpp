@@ -114,6 +114,10 @@ public:
     /// Whether it stands, and so can jump.
     [[nodiscard]] bool grounded() const { return state.ground.footing == Footing::stable; }
 
+    /// How fast the feet move through the world, in metres a second: the own and the carried
+    /// velocity, and while it stands, the ground's and the rise of its slope. Steps are left out.
+    [[nodiscard]] Vec3 world_velocity() const;
+
 private:
     friend class detail::CrowdTask;
 

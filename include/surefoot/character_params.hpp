@@ -46,7 +46,7 @@ struct CharacterParams {
     /// and it skips down stairs. Walkable slopes are followed whatever this is.
     float snap_distance = 0.35F;
 
-    /// How often one slide may look at its contacts, from 1 to 64. Too few, and it loses speed
+    /// How many passes one collide and slide may make, from 1 to 64. Too few, and it loses speed
     /// along curved walls; it never passes through them.
     int max_iterations = 4;
 
@@ -60,7 +60,7 @@ struct CharacterParams {
     bool slide_on_ceilings = true;
 
     /// Whether a face too steep to stand on turns velocity along itself, as a surf ramp does.
-    /// Otherwise it is a wall to sideways motion and does not slow a fall.
+    /// Otherwise it is a wall to level speed, and turns only a fall.
     bool surf_steep_faces = false;
 
     /// Whether a ledge within `step_height` of the feet is also stepped onto in mid-air. It adds

@@ -40,6 +40,9 @@ struct Ground {
 
     /// Of the ground at that point, a conveyor's included, in metres a second.
     Vec3 velocity{0.0F};
+
+    /// As for `Target::part`.
+    std::uint32_t part = no_part;
 };
 
 namespace detail {
@@ -77,6 +80,12 @@ struct CharacterMemory {
 
     /// False until it has moved from, or been placed at, these feet.
     bool placed = false;
+
+    /// In the air: the velocity of the body that it last touched, with which it keeps step.
+    Vec3 coast_velocity{0.0F};
+
+    /// From the feet to the free spot that `CharacterParams::recovery_speed` eases them toward.
+    Vec3 easing{0.0F};
 };
 
 }  // namespace detail
@@ -85,6 +94,7 @@ struct CharacterMemory {
 /// back: it has no pointers.
 struct CharacterState {
     /// The capsule's lowest point, in the world. Writing it is a teleport that keeps the velocity.
+    /// A nudge, of under a radius across up and a tenth of one along it, also keeps the ground.
     Vec3 feet{0.0F};
 
     /// Of unit length, to within a thousandth. To turn, use `Move::up`.
@@ -94,11 +104,12 @@ struct CharacterState {
     /// is under `CharacterParams::height` while crouching.
     float height = 1.8F;
 
-    /// Its own velocity, in metres a second: over the ground when it stands.
+    /// Its own velocity, in metres a second: level, and relative to the ground,
+    /// when it stands. `Character::world_velocity` gives the whole.
     Vec3 velocity{0.0F};
 
-    /// What the ground gave it on leaving, in metres a second. It is added to `velocity` until the
-    /// next landing.
+    /// What it has besides, which a `Move` does not replace, in metres a second: what the ground
+    /// gave it on leaving, and the level part of a slide down a steep face.
     Vec3 carried_velocity{0.0F};
 
     Ground ground{};

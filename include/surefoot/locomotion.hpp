@@ -32,7 +32,8 @@ struct LocomotionParams {
     /// feels brisk.
     float gravity = 20;
 
-    /// Of a jump whose button is held to the top, in metres.
+    /// Of a jump whose button is held to the top, in metres. Running up a steep slope, it jumps
+    /// higher, to clear the slope by about two thirds of this.
     float jump_height = 1.2F;
 
     /// The share of its rising speed that a jump keeps when the button is let go, up to 1.
@@ -75,8 +76,8 @@ struct LocomotionParams {
 
 /// What the player asks for on one tick.
 struct Controls {
-    /// In seconds, from 0 to 3,600.
-    float dt = 0;
+    /// In seconds, from 0 to 3,600. Controls that ask for motion and do not set it are refused.
+    float dt = unset_time;
 
     /// The stick, in the world. Its length is the share of full speed, and counts as 1 at most, so
     /// a diagonal is no faster. It is turned level, so a camera's pitch does not slow it.

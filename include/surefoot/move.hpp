@@ -12,6 +12,10 @@
 
 namespace surefoot {
 
+/// The default of a `dt`. It equals zero, but its sign tells a time that was forgotten from a
+/// pause.
+inline constexpr float unset_time = -0.0F;
+
 enum class MoveMode : std::uint8_t {
     walk,  ///< Gravity, ground, slopes and steps.
     fly,   ///< None of those: it slides along whatever it meets, and is never on the ground.
@@ -30,15 +34,16 @@ struct Plane {
 
 /// One tick's request.
 ///
-/// What each contact does to the velocity, own and carried alike:
+/// What each contact does to the velocity, relative to the surface that is touched:
 /// - A wall or a ceiling takes away the part that goes into it. A wall leaves the speed along up.
-/// - A landing takes away the part along up, and clears the carried velocity.
-/// - A steep face is a wall, so it does not slow a fall, unless it is surfed.
+/// - A landing takes away the part along up. The rest, in the world, becomes the own velocity.
+/// - A steep face is a wall to level speed, unless it is surfed, and turns a fall along itself.
 /// - A step, a snap and a push out of an overlap change the position only.
-/// - No contact adds speed. Only a body's impact does: see `MoveReport::knock`.
+/// - No still surface adds speed. For a body's impact, see `MoveReport::knock`.
 struct Move {
-    /// In seconds, from 0 to 3,600. At zero it still resizes, rides and leaves overlaps.
-    float dt = 0;
+    /// In seconds, from 0 to 3,600. At zero it still resizes, rides and leaves overlaps. A move
+    /// that asks for a velocity and does not set this is refused.
+    float dt = unset_time;
 
     /// The pull against up, in metres a second squared, within 1e8. Half is applied before the move
     /// and half after, so an arc is the same at any `dt`.
@@ -48,7 +53,7 @@ struct Move {
     std::optional<Vec3> walk{};
 
     /// Replaces the whole own velocity, in metres a second, before `walk` does its part. With
-    /// neither, it goes on.
+    /// neither, it goes on. One that rises faster than the ground ahead is a jump.
     std::optional<Vec3> velocity{};
 
     /// Further motion that never enters the velocity, in metres: an animation's root motion. On the
@@ -57,8 +62,7 @@ struct Move {
 
     MoveMode mode = MoveMode::walk;
 
-    /// Set it on the tick of a jump. Without it a standing character keeps to the ground, whatever
-    /// its velocity along up.
+    /// Lets go of the ground even if `velocity` does not rise from it, as for a launch off a ramp.
     bool leave_ground = false;
 
     /// The height wanted, in metres, from 0 to 100 radii; without one, `CharacterParams::height`.

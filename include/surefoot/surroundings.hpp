@@ -76,6 +76,9 @@ struct GatheredCollider {
 
     /// Holds until `Gatherer::surface` changes it. Its directions are turned by `pose`.
     Surface surface{};
+
+    /// For a heightfield: what is under its triangles, with no floor beneath it, is buried.
+    bool is_terrain = false;
 };
 
 // Geometry is in the collider's own coordinates, in metres before its scale. A `part` is handed

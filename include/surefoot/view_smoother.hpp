@@ -9,8 +9,9 @@ struct ViewSmootherParams {
     /// How long the view takes to make nine tenths of a step, in seconds, zero or more.
     float catch_up_time = 0.25F;
 
-    /// The furthest that the view trails the character, in metres, zero or more.
-    float max_offset = 0.5F;
+    /// The furthest that the view trails the character, in metres, zero or more. At this
+    /// limit it judders. A sprint up steep stairs needs 0.8.
+    float max_offset = 1;
 };
 
 /// Assign an empty one after a teleport. It holds no position, so a shift of origin leaves it

@@ -192,7 +192,8 @@ private:
             out_.set_surface({}, false);
         else
             set_surface(part);
-        const std::optional<Aabb> wanted = out_.begin_shape(pose, Vec3(1.0F));
+        const std::optional<Aabb> wanted =
+            out_.begin_shape(pose, Vec3(1.0F), mesh.getShapeType() == TERRAIN_SHAPE_PROXYTYPE);
         if (!wanted) return;
 
         TriangleBatch batch(out_.out());

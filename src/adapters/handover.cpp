@@ -87,7 +87,8 @@ void Handover::turn_surface() {
     announced_.surface.one_way = turn * surface_.one_way;
 }
 
-std::optional<Aabb> Handover::begin_shape(const Pose& pose, Vec3 scale) {
+std::optional<Aabb> Handover::begin_shape(const Pose& pose, Vec3 scale, bool is_terrain) {
+    announced_.is_terrain = is_terrain;
     announced_.pose = pose;
     announced_.scale = scale;
     turn_surface();

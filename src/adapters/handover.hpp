@@ -78,7 +78,7 @@ public:
     void set_surface(const Surface& surface, bool from_game);
 
     /// As `Gatherer::begin`.
-    std::optional<Aabb> begin_shape(const Pose& pose, Vec3 scale);
+    std::optional<Aabb> begin_shape(const Pose& pose, Vec3 scale, bool is_terrain = false);
 
     /// After `set_surface`, within a piece.
     void change_surface();

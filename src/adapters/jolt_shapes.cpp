@@ -151,7 +151,8 @@ public:
             set_surface(shape.GetMaterial(JPH::SubShapeID()));
         else
             out_.set_surface({.friction = body_.GetFriction()}, false);
-        const std::optional<Aabb> wanted = out_.begin_shape(pose, scale);
+        const std::optional<Aabb> wanted =
+            out_.begin_shape(pose, scale, type == EShapeType::HeightField);
         if (!wanted) return;
         if (type == EShapeType::Convex)
             hand_over_convex(static_cast<const JPH::ConvexShape&>(shape), part, out_);

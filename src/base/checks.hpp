@@ -50,6 +50,14 @@ public:
                     "must be above zero, and at most 1e6");
     }
 
+    /// The length of a tick. It is `needed` when motion is asked for, and cannot then be left
+    /// unset.
+    Checks& tick(std::string_view field, float dt, bool needed) {
+        return within(field, dt, 0, 3600, "must be from 0 to 3,600 seconds")
+            .that(!needed || !std::signbit(dt), field, 0,
+                  "must be set when motion is asked for (set it to 0 for a pause)");
+    }
+
     Checks& share(std::string_view field, float value) {
         return within(field, value, 0, 1, "must be from 0 to 1");
     }

@@ -21,8 +21,14 @@ struct Placing {
     Placing(const Character& who, const Place& request, character::Nearby& nearby)
         : up(request.up ? glm::normalize(*request.up) : who.state.up),
           height(std::max(request.height.value_or(who.state.height), 2 * who.params.radius)),
-          asked(nearby.set_frame(Double3(request.feet), up)),
-          spot(nearest_free_spot({nearby, height, {asked}}, asked, request.search_distance)) {}
+          asked(nearby.set_frame(Double3(request.feet), up)) {
+        const CapsuleQuery query(nearby, height, {asked});
+        const float depth = depth_under_terrain(query, asked);
+        const Float3 start = asked + upward(depth);
+        const float allowed = request.search_distance + who.params.skin + nearby.metrics.tolerance;
+        if (depth <= allowed)
+            spot = nearest_free_spot(query, start, std::max(request.search_distance - depth, 0.0F));
+    }
 
     Vec3 up;
     float height;
@@ -85,6 +91,20 @@ PlaceReport Character::place(const Surroundings& world, const Place& request) {
             store_ride(world, snap.ground->target.body, state.memory);
     }
     return {.offset = feet - request.feet};
+}
+
+Vec3 Character::world_velocity() const {
+    const base::KeepSubnormals subnormals;
+    const Vec3 relative = state.velocity + state.carried_velocity;
+    if (!grounded()) return relative;
+    const Vec3 level = relative - state.up * glm::dot(relative, state.up);
+    const Vec3 normal = state.memory.floor_normal;
+    const float facing = glm::dot(normal, state.up);
+    if (level == Vec3(0.0F) || facing < steepest_floor) return state.ground.velocity + level;
+    Vec3 along = level - state.up * (glm::dot(normal, level) / facing);
+    if (params.slope_speed == SlopeSpeed::along_surface)
+        along *= glm::length(level) / glm::length(along);
+    return state.ground.velocity + along;
 }
 
 // A const call may come from many threads at once, so it cannot use the character's own memory.

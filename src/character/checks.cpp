@@ -61,7 +61,8 @@ void check(Checks& checks, const CharacterState& state, const CharacterParams& p
     const auto& memory = state.memory;
     const auto size = [](const Vec3& v) { return absolute(Float3(v)); };
     const Float3 remembered = size(memory.remainder) + size(memory.conveyor) +
-                              size(memory.floor_offset) + size(memory.floor_normal);
+                              size(memory.floor_offset) + size(memory.floor_normal) +
+                              size(memory.coast_velocity) + size(memory.easing);
     const Float3 sum = size(state.feet) + size(state.velocity) + remembered +
                        size(state.carried_velocity) + size(state.ground.velocity);
     if (!at_most(sum, Float3(max_coordinate))) {
@@ -103,7 +104,8 @@ Checks check(const Character& who, const Move& request, detail::Workspace& works
     if (!take_params(checks, who.params, workspace)) return checks;
     check(checks, who.state, who.params);
     if (request.error) checks.fail(request.error);
-    checks.within("Move::dt", request.dt, 0, 3600, "must be from 0 to 3,600 seconds")
+    const auto is_motion = [](const std::optional<Vec3>& v) { return v && *v != Vec3(0.0F); };
+    checks
         .within("Move::gravity", request.gravity, -max_coordinate, max_coordinate,
                 "must be finite and within 1e8")
         .vector("Move::displacement", request.displacement);
@@ -114,6 +116,7 @@ Checks check(const Character& who, const Move& request, detail::Workspace& works
     check_enum(checks, "Move::mode", request.mode, MoveMode::fly);
     check_enum(checks, "Move::anchor", request.anchor, Anchor::head);
     if (request.plane) check(checks, *request.plane, request.up.value_or(who.state.up));
+    checks.tick("Move::dt", request.dt, is_motion(request.walk) || is_motion(request.velocity));
     return checks;
 }
 

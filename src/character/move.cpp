@@ -20,7 +20,7 @@ MoveReport move(Character& who, const Surroundings& world, const Move& request,
 
     Mover mover = begin(who.state, request, nearby, report);
     ride(mover, request, nearby, report);
-    meet_bodies(mover, request.dt, nearby, report);
+    meet_bodies(mover, request, nearby, report);
     keep_to_plane(mover, request.plane, nearby, report);
     depenetrate(mover, request, nearby, report);
     resize(mover, request.height, request.anchor, nearby, report);

@@ -90,6 +90,7 @@ void hand_over_triangles(const Piece& piece, const Aabb& wanted, Gatherer& out) 
 void hand_over(const Piece& piece, GatheredCollider& announced, Gatherer& out) {
     announced.pose = piece.pose;
     announced.scale = piece.scale;
+    announced.is_terrain = piece.shape->type == ShapeType::heightfield;
     announced.surface = mirrored(*piece.surface, piece.scale);
     const std::optional<Aabb> wanted = out.begin(announced);
     if (!wanted) return;

@@ -14,7 +14,6 @@ using base::Checks;
 using network::each_field;
 using network::Holds;
 
-constexpr std::uint8_t version = 1;
 constexpr std::uint8_t character_kind = 'C';
 constexpr std::uint8_t locomotion_kind = 'L';
 
@@ -139,7 +138,7 @@ Result<> encode_as(std::uint8_t kind, const State& state, std::vector<std::byte>
     if (Result<> checked = check(state); !checked) return checked;
     Writer writer(bytes);
     writer.write(kind);
-    writer.write(version);
+    writer.write(network::version_of<State>);
     each_field(state, writer);
     return {};
 }
@@ -160,14 +159,21 @@ Result<std::size_t> decode_as(std::uint8_t kind, std::span<const std::byte> byte
                            {"the encoding's kind", static_cast<double>(found_kind),
                             kind == character_kind ? "must be 67, a C, for a CharacterState"
                                                    : "must be 76, an L, for a LocomotionState"});
-    if (found_version != version)
+    constexpr std::uint8_t version = network::version_of<State>;
+    if (found_version < 1 || found_version > version)
         return base::coded(found_version > version ? ErrorCode::newer_version
                                                    : ErrorCode::bad_bytes,
                            {"the encoding's version", static_cast<double>(found_version),
-                            "must be 1: a later one needs a newer Surefoot"});
+                            version == 1 ? "must be 1: a later one needs a newer Surefoot"
+                                         : "must be 1 or 2: a later one needs a newer Surefoot"});
 
     State found;
-    each_field(found, reader);
+    each_field(found, reader, found_version);
+    if constexpr (std::is_same_v<State, CharacterState>) {
+        // In version 1, all of the carried velocity was a body's, unless a belt had a part in it.
+        if (found_version == 1 && found.memory.conveyor == Vec3(0.0F))
+            found.memory.coast_velocity = found.carried_velocity;
+    }
     if (reader.taken > bytes.size()) return cut_short;
     if (reader.checks.failed()) return base::coded(ErrorCode::bad_bytes, reader.checks.error());
     if (const Result<> checked = check(found); !checked)

@@ -18,11 +18,17 @@ enum class Holds : std::uint8_t {
     world_count,   ///< A count that is local to one world, as an id is.
 };
 
-/// Each calls `visit(name, field, holds)`, on a state that may be const.
+/// The version that is written.
+template <class State>
+inline constexpr std::uint8_t version_of =
+    std::is_same_v<std::remove_const_t<State>, CharacterState> ? 2 : 1;
+
+/// Each calls `visit(name, field, holds)` for the fields of one version, on a state that may be
+/// const.
 template <class Visit>
-void each_ground_field(auto& ground, Visit& visit) {
+void each_ground_field(auto& ground, Visit& visit, int version) {
     auto& [footing, at_edge, material, friction, body, collider, point, normal, face_normal,
-           velocity] = ground;
+           velocity, part] = ground;
     visit("Ground::footing", footing, Holds::any);
     visit("Ground::at_edge", at_edge, Holds::any);
     visit("Ground::material", material, Holds::any);
@@ -33,12 +39,14 @@ void each_ground_field(auto& ground, Visit& visit) {
     visit("Ground::normal", normal, Holds::unit_or_less);
     visit("Ground::face_normal", face_normal, Holds::unit_or_less);
     visit("Ground::velocity", velocity, Holds::any);
+    if (version >= 2) visit("Ground::part", part, Holds::any);
 }
 
 template <class Visit>
-void each_memory_field(auto& memory, Visit& visit) {
+void each_memory_field(auto& memory, Visit& visit, int version) {
     auto& [remainder, feet, ride_pose, ride_teleports, ride_body, conveyor, floor_offset,
-           floor_normal, last_substep, steps, dropping, wedged, placed] = memory;
+           floor_normal, last_substep, steps, dropping, wedged, placed, coast_velocity, easing] =
+        memory;
     visit("CharacterMemory::remainder", remainder, Holds::any);
     visit("CharacterMemory::feet", feet, Holds::any);
     visit("CharacterMemory::ride_pose.position", ride_pose.position, Holds::any);
@@ -53,10 +61,13 @@ void each_memory_field(auto& memory, Visit& visit) {
     visit("CharacterMemory::dropping", dropping, Holds::amount);
     visit("CharacterMemory::wedged", wedged, Holds::any);
     visit("CharacterMemory::placed", placed, Holds::any);
+    if (version < 2) return;
+    visit("CharacterMemory::coast_velocity", coast_velocity, Holds::any);
+    visit("CharacterMemory::easing", easing, Holds::any);
 }
 
 template <class State, class Visit>
-void each_field(State& state, Visit& visit) {
+void each_field(State& state, Visit& visit, int version = version_of<State>) {
     if constexpr (std::is_same_v<std::remove_const_t<State>, CharacterState>) {
         auto& [feet, up, height, velocity, carried_velocity, ground, memory] = state;
         visit("CharacterState::feet", feet, Holds::any);
@@ -64,8 +75,8 @@ void each_field(State& state, Visit& visit) {
         visit("CharacterState::height", height, Holds::amount);
         visit("CharacterState::velocity", velocity, Holds::any);
         visit("CharacterState::carried_velocity", carried_velocity, Holds::any);
-        each_ground_field(ground, visit);
-        each_memory_field(memory, visit);
+        each_ground_field(ground, visit, version);
+        each_memory_field(memory, visit, version);
     } else {
         auto& [coyote_time, jump_buffer, knock_back_time, air_jumps_made, jump_was_down, jumping] =
             state;

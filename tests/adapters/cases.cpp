@@ -89,8 +89,14 @@ private:
     }
 
     void record(const MoveReport& report) {
+        const auto is_dynamic = [&](BodyId id) {
+            const auto body = std::ranges::find(bodies_, id, &Body::id);
+            return body != bodies_.end() &&
+                   scene_.bodies[static_cast<std::size_t>(body - bodies_.begin())].dynamics.mass;
+        };
         trace_.character.push_back(
-            {hero_.state.feet, hero_.state.height, hero_.grounded(), report.crush.has_value()});
+            {hero_.state.feet, hero_.state.height, hero_.grounded(), report.crush.has_value(),
+             judge::told_by(hero_, report, physics_->adapter(), is_dynamic)});
         for (std::size_t i = 0; i < bodies_.size(); ++i) {
             if (scene_.bodies[i].type() == BodyType::static_body) continue;
             if (const auto motion = physics_->adapter().motion(bodies_[i].id))

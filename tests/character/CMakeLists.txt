@@ -5,6 +5,7 @@ surefoot_add_tests(character
     checks_test.cpp
     crowd_test.cpp
     determinism_test.cpp
+    ground_test.cpp
     locomotion_test.cpp
     move_test.cpp
     params_test.cpp

@@ -28,8 +28,13 @@ TEST_CASE("A moving wall pushes an idle character, however thin and fast it is")
     const Totals totals = rig.run(0.5F, {.gravity = 0});
 
     CHECK(rig.feet() == about({speed / 2 - 0.4F + girth, height, 0}, 0.002F));
-    CHECK(totals.pushed_out.x == about(rig.feet().x, 0.002F));
     CHECK(rig.velocity() == about(zero));
+
+    // In the air it takes on the wall's speed. On the ground it is only pushed aside.
+    if (rig.hero.grounded())
+        CHECK(totals.pushed_out.x == about(rig.feet().x, 0.002F));
+    else
+        CHECK(rig.hero.world_velocity() == about({speed, 0, 0}));
     CHECK_FALSE(totals.crush);
 }
 

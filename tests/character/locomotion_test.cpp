@@ -300,6 +300,7 @@ TEST_CASE("Scaled locomotion feels the same in other units") {
 TEST_CASE("Assigning both states replays the same bits") {
     Player player(60, LocomotionParams::platformer(), cliff());
     player.hold(0.3F, {.direction = x_axis});
+    const Snapshot world = player.world.save();
     const auto saved = std::pair(player.hero.state, player.legs.state);
     const auto play = [&] {
         for (const bool jump : {true, false, true, false, true})
@@ -308,6 +309,7 @@ TEST_CASE("Assigning both states replays the same bits") {
     };
 
     const CharacterState first = play();
+    player.world.restore(world).value();
     std::tie(player.hero.state, player.legs.state) = saved;
 
     CHECK(identical(play(), first));

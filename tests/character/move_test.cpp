@@ -3,6 +3,8 @@
 #include "support/catch.hpp"
 #include "support/random.hpp"
 
+#include <surefoot/locomotion.hpp>
+
 using namespace surefoot;
 using namespace surefoot::test;
 
@@ -14,7 +16,7 @@ TEST_CASE("An arc is the same at any dt, steady or varying") {
     rig.add(floor_at(0));
     rig.spawn({0, skin, 0});
 
-    rig.move({.velocity = Vec3(3, 8, 0), .leave_ground = true});
+    rig.move({.dt = 0, .velocity = Vec3(3, 8, 0), .leave_ground = true});
     for (float time = 0; time < 1;) {
         for (const float dt : pattern) {
             rig.move({.dt = dt});
@@ -30,7 +32,7 @@ TEST_CASE("A move of no time goes nowhere, but resizes, rides and leaves overlap
     Rig rig;
     const BodyId lift = rig.add(kinematic(floor_at(0), y_axis));
     rig.spawn({0, skin, 0});
-    rig.move({.walk = Vec3(5, 0, 0)});
+    rig.move({.dt = 0, .walk = Vec3(5, 0, 0)});
     CHECK(rig.feet() == about({0, skin, 0}, 1e-5F));
 
     rig.world.step(0.5F);
@@ -81,14 +83,39 @@ TEST_CASE("Walk replaces the velocity across up, velocity all of it, and neither
     CHECK(rig.velocity() == about({0, -1, 5}));
 }
 
-TEST_CASE("A jump is never guessed from a speed") {
+TEST_CASE("A velocity that rises from the ground is a jump, and one that follows it is none") {
+    const float angle = degrees(GENERATE(0.0F, 30.0F, -30.0F));
+    Rig rig;
+    rig.add(ramp(angle));
+    rig.spawn({0, girth / std::cos(angle) - radius, 0});
+    const Vec3 along_slope = 4.0F * Vec3(std::cos(angle), std::sin(angle), 0);
+
+    CHECK(rig.run(0.5F, {.velocity = along_slope}).take_offs == 0);
+    CHECK(rig.hero.world_velocity() == about(along_slope));
+    CHECK_FALSE(rig.tick({.velocity = rig.velocity()}).left_ground);
+    CHECK_FALSE(rig.tick({.velocity = rig.hero.world_velocity()}).left_ground);
+    CHECK_FALSE(rig.tick({.velocity = Vec3(0, 1e-4F, 0)}).left_ground);
+
+    const float start = rig.feet().y;
+    CHECK(rig.tick({.velocity = Vec3(0, 5, 0)}).left_ground);
+    CHECK(rig.run(1).most.y - start == about(25 / (2 * gravity), 0.002F));
+}
+
+TEST_CASE("A move that asks for a velocity and forgets its dt is refused, and a pause is not") {
     Rig rig;
     rig.add(floor_at(0));
     rig.spawn({0, skin, 0});
+    Locomotion legs;
+    const auto refusal = [&](const Move& move) {
+        return rig.world.move(rig.hero, move).error.field;
+    };
 
-    CHECK(rig.run(0.5F, {.velocity = Vec3(2, 30, 0)}).take_offs == 0);
-
-    CHECK(rig.feet() == about({1, skin, 0}));
+    CHECK(refusal({.walk = x_axis}) == "Move::dt");
+    CHECK(refusal({.velocity = y_axis}) == "Move::dt");
+    CHECK(refusal(legs.steer(rig.hero, {.direction = x_axis})) == "Controls::dt");
+    CHECK(refusal({.dt = 0, .walk = x_axis}).empty());
+    CHECK(refusal(legs.steer(rig.hero, {})).empty());
+    CHECK(refusal({.height = 1.0F}).empty());
 }
 
 TEST_CASE("Walls, ceilings and landings take only the velocity that goes into them") {
@@ -112,7 +139,7 @@ TEST_CASE("Walls, ceilings and landings take only the velocity that goes into th
     }
     SECTION("A landing") {
         rig.run(3);
-        CHECK(rig.velocity() == about({3, 0, 2}));
+        CHECK(rig.velocity() == about({4, 0, 3}));
         CHECK(rig.hero.state.carried_velocity == zero);
     }
     SECTION("A push out of an overlap") {
@@ -286,8 +313,10 @@ TEST_CASE("No contact adds speed") {
         for (int tick = 0; tick < 30; ++tick) {
             const MoveReport report = rig.world.move(rig.hero, {.dt = rig.dt, .gravity = 0});
             contacts += static_cast<int>(report.contacts.size());
-            if (glm::length(rig.velocity()) > speed + millimetre) FAIL("It gained speed");
-            speed = glm::length(rig.velocity());
+            // Not `world_velocity`: on a slope, legs add the rise to a level speed.
+            const CharacterState& state = rig.hero.state;
+            const float now = glm::length(state.velocity + state.carried_velocity);
+            if (now > std::exchange(speed, now) + millimetre) FAIL("It gained speed");
         }
     }
     CHECK(contacts > 40);

@@ -157,12 +157,13 @@ TEST_CASE("Surfing a steep face is sliding on it without friction") {
     rig.hero.state.velocity = uphill * speed + Vec3(0, 0, 10);
     rig.run(1);
 
-    CHECK(rig.velocity() == about(uphill * (speed - slowing) + Vec3(0, 0, 10), gravity * rig.dt));
+    CHECK(rig.hero.world_velocity() ==
+          about(uphill * (speed - slowing) + Vec3(0, 0, 10), gravity * rig.dt));
     CHECK(rig.feet() - start == about(uphill * (speed - slowing / 2) + Vec3(0, 0, 10), 0.1F));
     CHECK_FALSE(rig.hero.grounded());
 }
 
-TEST_CASE("A steep face that is not surfed is a wall, and does not slow a fall") {
+TEST_CASE("A steep face that is not surfed is a wall, and turns a fall along itself") {
     const float angle = degrees(GENERATE(50.0F, 70.0F));
     Rig rig(GENERATE(30.0F, 240.0F));
     CAPTURE(angle, rig.dt);
@@ -170,9 +171,12 @@ TEST_CASE("A steep face that is not surfed is a wall, and does not slow a fall")
     rig.spawn(on_ramp(angle));
 
     rig.hero.state.velocity = {12, 0, 3};
-    const Totals totals = rig.run(1);
+    const Move into_the_face{.walk = Vec3(12, 0, 3)};
+    const Totals totals = rig.run(1, GENERATE(false, true) ? into_the_face : Move{});
 
-    CHECK(rig.velocity() == about({0, -gravity, 3}, 0.01F));
+    const Vec3 downhill(-std::cos(angle), -std::sin(angle), 0);
+    CHECK(rig.hero.world_velocity() ==
+          about(downhill * gravity * std::sin(angle) + 3.0F * z_axis, 0.01F));
     CHECK(totals.most.y <= on_ramp(angle).y + millimetre);
     CHECK(rig.hero.state.ground.footing == Footing::steep);
 }

@@ -315,7 +315,7 @@ TEST_CASE("A jump in a fast cabin lands where it began, with any number of moves
     const Vec3 spot = rig.base_on(cabin);
     const BodyId ridden = named ? cabin : BodyId::none;
 
-    rig.move({.velocity = Vec3(0, 4, 0), .leave_ground = true, .ride = ridden});
+    rig.move({.dt = 0, .velocity = Vec3(0, 4, 0), .leave_ground = true, .ride = ridden});
     float top = 0;
     const Totals totals = ride(
         rig, 1.5F, moves_per_step, [&] { top = std::max(top, rig.base_on(cabin).y); }, ridden);

@@ -1,7 +1,7 @@
 #include "crowd/thread_pool.hpp"
 #include "rollback/party.hpp"
-#include "support/identical.hpp"
 #include "support/allocations.hpp"
+#include "support/identical.hpp"
 #include "support/yard.hpp"
 
 using namespace surefoot;

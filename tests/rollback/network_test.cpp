@@ -6,6 +6,8 @@
 #include <map>
 #include <set>
 
+#include "support/identical.hpp"
+
 using namespace surefoot;
 using namespace surefoot::test;
 
@@ -77,7 +79,19 @@ TEST_CASE("A character saved in version 1 still opens") {
     CHECK((memory.conveyor == Vec3(20, 21, 22) && memory.floor_offset == Vec3(23, 24, 25)));
     CHECK((memory.floor_normal == Vec3(0.8F, 0.6F, 0) && memory.last_substep == Vec3(26, 27, 28)));
     CHECK((memory.steps == 29 && memory.dropping == 0.125F && !memory.wedged && memory.placed));
-    CHECK(bytes_of(state) == bytes);
+    CHECK((ground.part == no_part && memory.coast_velocity == Vec3(0) && memory.easing == Vec3(0)));
+
+    CharacterState again;
+    REQUIRE(decode(bytes_of(state), again).value() == 278);
+    CHECK(identical(again, state));
+}
+
+TEST_CASE("A character that version 1 saved in a jump from a platform keeps step with it") {
+    Bytes bytes = with(sample("character-1.txt"), 54, {0});
+    std::fill_n(bytes.begin() + 192, sizeof(Vec3), std::byte{0});  // No belt.
+    CharacterState state;
+    decode(bytes, state).value();
+    CHECK(state.memory.coast_velocity == Vec3(7, 8, 9));
 }
 
 TEST_CASE("Legs saved in version 1 still open") {
@@ -99,7 +113,7 @@ TEST_CASE("Bytes that are short, newer, of another kind or out of range are refu
 
     CHECK(refusal<CharacterState>(legs) == "the encoding's kind");
     CHECK(refusal<LocomotionState>(good) == "the encoding's kind");
-    CHECK(refusal<CharacterState>(with(good, 1, {2})) == "the encoding's version");
+    CHECK(refusal<CharacterState>(with(good, 1, {3})) == "the encoding's version");
     CHECK(refusal<CharacterState>(with(good, 1, {0})) == "the encoding's version");
     CHECK(refusal<CharacterState>(with(good, 14, {0, 0, 0x80, 0x3F})) == "CharacterState::up");
     CHECK(refusal<CharacterState>(with(good, 29, {0xBF})) == "CharacterState::height");

@@ -5,8 +5,8 @@ endif()
 # Apart from the test cases, so that it is fully optimised.
 add_library(scene-trials STATIC
     judge/body_rules.cpp judge/distance.cpp judge/expectations.cpp judge/obstacles.cpp
-    judge/read_expectations.cpp judge/rules.cpp judge/solid.cpp judge/trace.cpp
-    levels.cpp scene_text.cpp trials.cpp wander.cpp)
+    judge/read_expectations.cpp judge/report_rules.cpp judge/rules.cpp judge/solid.cpp judge/trace.cpp
+    laws.cpp levels.cpp scene_text.cpp trials.cpp wander.cpp)
 surefoot_set_options(scene-trials)
 target_include_directories(scene-trials PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(scene-trials PUBLIC surefoot::io PRIVATE surefoot-json)
@@ -27,5 +27,5 @@ foreach(scene IN LISTS scenes)
 endforeach()
 file(CONFIGURE OUTPUT files_test.cpp CONTENT "${text}" @ONLY)
 
-surefoot_add_tests(scenes judge_test.cpp walks_test.cpp ${CMAKE_CURRENT_BINARY_DIR}/files_test.cpp)
+surefoot_add_tests(scenes judge_test.cpp laws_test.cpp walks_test.cpp ${CMAKE_CURRENT_BINARY_DIR}/files_test.cpp)
 target_link_libraries(test-scenes PRIVATE scene-trials)

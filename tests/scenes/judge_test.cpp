@@ -50,6 +50,19 @@ CharacterRow airborne(double x, double y) {
     return {.feet = {x, y, 0}, .height = 1.8};
 }
 
+// A row whose report is true to a motion along x on the floor, made for this cause.
+CharacterRow told_of(double from, double to, Vec3 MoveReport::*cause) {
+    CharacterRow row = standing(static_cast<float>(to), 0.01F);
+    Told& told = row.told.emplace();
+    told.ground.footing = Footing::stable;
+    told.report.path = {Vec3(from, 0.01F, 0), Vec3(row.feet)};
+    told.report.contacts = {Contact{ContactKind::floor}};
+    told.report.*cause = Vec3(to - from, 0, 0);
+    told.disturbed = cause == &MoveReport::pushed_out;
+    told.velocity = {60 * (to - from), 0, 0};
+    return row;
+}
+
 const char* const walks = R"("inputs": [{"walk": [3, 0, 0]}])";
 
 TEST_CASE("The judge's distances are those of plain geometry") {
@@ -95,12 +108,64 @@ TEST_CASE("The judge follows a kinematic body, and excuses only a crush that was
     const auto crushed_at = [](double y) {
         return [y](int) { return CharacterRow{{0, y, 0}, 1.8, true, true}; };
     };
-    CHECK(yard.judged([](int tick) { return standing(tick / 60.0); }).empty());
+    CHECK(yard.judged([](int tick) {
+                  return told_of((tick - 1) / 60.0, tick / 60.0, &MoveReport::pushed_out);
+              })
+              .empty());
     CHECK(yard.judged(crushed_at(0.01)) == "overlap");
     yard.may_be_crushed = true;
     CHECK(yard.judged(crushed_at(0.01)).empty());
     CHECK(yard.judged(crushed_at(-0.1)) == "overlap");
     CHECK(yard.judged([](int) { return standing(0); }) == "overlap");
+}
+
+TEST_CASE("The judge catches a report or a velocity that is not what happened") {
+    const auto judged = [](const std::function<void(Told&)>& spoil) {
+        return Yard{walks}.judged([&](int tick) {
+            CharacterRow row = told_of((tick - 1) * 0.05, tick * 0.05, &MoveReport::walked);
+            if (tick == 30) spoil(*row.told);
+            return row;
+        });
+    };
+    CHECK(judged([](Told&) {}).empty());
+    CHECK(judged([](Told& told) { told.report.walked.x += 0.001F; }) == "report");
+    CHECK(judged([](Told& told) { told.report.path[0].z = 0.001F; }) == "report");
+    CHECK(judged([](Told& told) { told.report.landed = true; }) == "report");
+    CHECK(judged([](Told& told) { told.report.contacts.truncate(0); }) == "report");
+    CHECK(judged([](Told& told) { told.velocity.x = 3.1; }).empty());
+    CHECK(judged([](Told& told) { told.velocity.x = 3.5; }) == "velocity");
+}
+
+TEST_CASE("The judge catches a landing that is faster than a free fall") {
+    // It falls 0.4 m under a gravity of 20, which gives 4 m/s.
+    const auto judged = [](float landing_speed) {
+        return Yard{R"("clear_from": 0.6)"}.judged([&](int tick) {
+            const auto height = [](int at) { return at == 30 ? 0.41F : 0.01F; };
+            CharacterRow row = told_of(0, 0, &MoveReport::walked);
+            row.feet.y = height(tick);
+            row.grounded = tick != 30;
+            row.told->ground.normal = {0, 1, 0};
+            MoveReport& report = row.told->report;
+            report.path = {Vec3(0, height(tick - 1), 0), Vec3(row.feet)};
+            report.walked.y = height(tick) - height(tick - 1);
+            report.left_ground = tick == 30;
+            report.landed = tick == 31;
+            report.landing_speed = report.landed ? landing_speed : 0;
+            return row;
+        });
+    };
+    CHECK(judged(4.5F).empty());
+    CHECK(judged(4.8F) == "energy");
+}
+
+TEST_CASE("The judge catches ground that blinks") {
+    const auto blinking_every = [](int period) {
+        return Yard{walks}.judged([period](int tick) {
+            return tick % period == 5 ? airborne(tick * 0.05, 0.01) : standing(tick * 0.05);
+        });
+    };
+    CHECK(blinking_every(16).empty());
+    CHECK(blinking_every(15) == "flicker");
 }
 
 TEST_CASE("The judge catches hovering and hanging") {

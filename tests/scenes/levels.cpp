@@ -167,6 +167,33 @@ MadeLevel rubble(Random& random) {
     return caged(std::move(bodies), {{-10, -0.05F, -10}, {10, 9, 10}});
 }
 
+MadeLevel machinery(Random& random) {
+    std::vector<io::SceneBody> bodies = {
+        {.shape = {.half_extents = {11, 0.5F, 11}}, .pose = {{0, -0.5F, 0}}}};
+    for (int i = 0; i < 24; ++i) {
+        const Vec3 place = random.point(8) * Vec3(1, 0, 1);
+        io::SceneBody& body = bodies.emplace_back();
+        if (i % 2 == 0) {
+            body.shape = random_piece(random);
+            body.pose = {place, random.rotation()};
+            continue;
+        }
+        const bool is_wall = i % 6 == 1;
+        body.shape.half_extents = is_wall ? Vec3(0.1F, 1.2F, 1.5F) : Vec3(1.5F, 0.1F, 1.5F);
+        body.pose = {place + Vec3(0, body.shape.half_extents.y, 0),
+                     glm::angleAxis(random.between(0, 6), Vec3(0, 1, 0))};
+
+        // There and back again, so that nothing leaves the cage.
+        Vec3 velocity = random.point(2);
+        velocity.y = is_wall || random.chance(0.5F) ? 0 : std::abs(velocity.y);
+        const Vec3 spin(0, random.chance(0.3F) ? random.between(-1.5F, 1.5F) : 0, 0);
+        body.moves.emplace();
+        for (int leg = 0; leg < 5; ++leg, velocity = -velocity)
+            body.moves->push_back({.from = 2.0 * leg, .velocity = velocity, .spin = spin});
+    }
+    return caged(std::move(bodies), {{-10, -0.05F, -10}, {10, 12, 10}});
+}
+
 MadeLevel building(Random& random) {
     constexpr float storey = 3;
     io::Level mesh;

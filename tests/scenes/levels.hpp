@@ -23,4 +23,7 @@ MadeLevel rubble(Random& random);
 /// flipped, doubled and degenerate triangles, T-junctions, and faces buried in others.
 MadeLevel building(Random& random);
 
+/// Lifts, ferries, turntables and sliding walls among a few fixed blocks, on a floor.
+MadeLevel machinery(Random& random);
+
 }  // namespace surefoot::test

@@ -28,10 +28,16 @@ enum class Record : std::uint8_t { character, everything };
 
 judge::Trace record(io::ScenePlayer& player, std::size_t run, Record what) {
     judge::Trace trace;
+    const auto is_dynamic = [&](BodyId id) {
+        const std::optional<BodyInfo> body = player.world().body(id);
+        return body && body->type == BodyType::dynamic;
+    };
     for (player.start(run).value();; player.advance().value()) {
         if (const Character* hero = player.character())
-            trace.character.push_back({hero->state.feet, hero->state.height, hero->grounded(),
-                                       player.report().crush.has_value()});
+            trace.character.push_back(
+                {hero->state.feet, hero->state.height, hero->grounded(),
+                 player.report().crush.has_value(),
+                 judge::told_by(*hero, player.report(), player.world(), is_dynamic)});
         if (what == Record::everything) record_bodies(player, trace);
         if (player.finished()) return trace;
     }

@@ -32,5 +32,13 @@ TEST_CASE("Random abuse round a building breaks no rule") {
     check_walks("building", building, Style::abuse);
 }
 
+TEST_CASE("Random walks among moving platforms break no rule") {
+    check_walks("machinery", machinery, Style::walk);
+}
+
+TEST_CASE("Random abuse among moving platforms breaks no rule") {
+    check_walks("machinery", machinery, Style::abuse);
+}
+
 }  // namespace
 }  // namespace surefoot::test

@@ -1,5 +1,7 @@
-// surefoot-soak [SEED [TICKS]]: random walks, each tick of which is judged. Then one game that is
-// never started again, for a tenth as many ticks, whose memory must stop growing.
+// surefoot-soak [SEED [TICKS]]: random walks, each tick of which is judged, and courses that are
+// held to the laws. Then one game that is never started again, for a tenth as many ticks, whose
+// memory must stop growing.
+#include "scenes/laws.hpp"
 #include "scenes/wander.hpp"
 #include "support/allocations.hpp"
 
@@ -13,8 +15,11 @@ namespace surefoot::test {
 namespace {
 
 bool walk(std::uint64_t seed, std::uint64_t ticks) {
-    const std::array<std::pair<const char*, MadeLevel (*)(Random&)>, 3> levels{
-        {{"terrain", rough_terrain}, {"rubble", rubble}, {"building", building}}};
+    const std::array<std::pair<const char*, MadeLevel (*)(Random&)>, 4> levels{
+        {{"terrain", rough_terrain},
+         {"rubble", rubble},
+         {"building", building},
+         {"machinery", machinery}}};
     std::uint64_t done = 0;
     std::size_t faulty = 0;
     std::vector<std::size_t> held;
@@ -27,6 +32,11 @@ bool walk(std::uint64_t seed, std::uint64_t ticks) {
                 if (!walks.faults.empty()) ++faulty;
                 std::cout << walks.faults << std::flush;
             }
+        }
+        for (const Law law : all_laws) {
+            const std::string faults = faults_of_law(law, seed * 1000 + round);
+            if (!faults.empty()) ++faulty;
+            std::cout << faults << std::flush;
         }
         held.resize(std::min<std::size_t>(held.size(), 1));
         held.push_back(bytes_held());

@@ -6,9 +6,17 @@ namespace {
 // Dropping through takes it this many radii down, past where a one-way surface would hold it.
 constexpr float drop_radii = 0.35F;
 
-// A remembered floor whose normal has less than this along up is none: up has turned, or a game
-// made the state.
-constexpr float steepest_floor = 0.01F;
+// Whether the game moved the feet so little that it cannot have meant to take them off the ground.
+bool is_nudge(Vec3 change, Vec3 up, float radius) {
+    return glm::length(change) < radius && std::abs(glm::dot(change, up)) < radius / 10;
+}
+
+float time_unseen(const SurroundingsStatus& status, const CharacterMemory& memory, float dt) {
+    constexpr std::uint32_t max_steps_back = 8;
+    if (!status.steps) return dt;
+    const std::uint32_t steps = *status.steps - memory.steps;
+    return status.step_time * static_cast<float>(steps <= max_steps_back ? steps : 1);
+}
 
 // It turns about the centre of its lower sphere, which therefore stays clear. If its head would
 // swing further than depenetration can safely undo, it folds into that sphere.
@@ -31,12 +39,23 @@ void recall_ground(Mover& mover, const Ground& ground, const Nearby& nearby) {
     const CharacterMemory& memory = mover.memory;
     mover.standing = true;
     mover.wedged = memory.wedged;
-    mover.velocity.ground = frame.to_local(ground.velocity);
-    mover.velocity.drift = frame.to_local(memory.conveyor);
+    Velocity& velocity = mover.velocity;
+    velocity.ground = frame.to_local(ground.velocity);
+    velocity.belt = frame.to_local(memory.conveyor);
+    velocity.spent = velocity.ground - velocity.belt;
     const Float3 feet = mover.centre() - upward(nearby.params.radius);
     mover.floor = {feet + frame.to_local(memory.floor_offset), frame.to_local(memory.floor_normal)};
     if (mover.disturbance.folded || mover.floor.normal.y() < steepest_floor)
         mover.floor = {mover.centre() - upward(nearby.metrics.radius)};
+}
+
+void recall_flight(Mover& mover, const Ground& ground, const Frame& frame) {
+    mover.velocity.coast = frame.to_local(mover.memory.coast_velocity);
+    if (ground.footing != Footing::steep) return;
+    Collision face{};
+    face.normal = frame.to_local(ground.normal);
+    face.velocity = frame.to_local(ground.velocity - mover.memory.conveyor);
+    mover.steep_faces.push_back(face);
 }
 
 // Tells the gathers about how far the move will go.
@@ -46,7 +65,7 @@ void expect_travel(const Mover& mover, const Vec3& velocity, const Move& request
                                             : velocity;
     nearby.travel = nearby.frame.to_local(likely) * request.dt;
     if (!request.in_crowd) return;
-    const float reach = length_of(nearby.travel + mover.velocity.drift * request.dt) +
+    const float reach = length_of(nearby.travel + mover.velocity.drift() * request.dt) +
                         glm::length(request.displacement);
     nearby.sharing = {true, mover.centre(), mover.height - 2 * nearby.params.radius,
                       std::min(reach, 4 * nearby.metrics.radius)};
@@ -56,15 +75,21 @@ void expect_travel(const Mover& mover, const Vec3& velocity, const Move& request
 
 Mover begin(CharacterState& state, const Move& request, Nearby& nearby, Report& report) {
     CharacterMemory& memory = state.memory;
-    const bool teleported = !memory.placed || Float3(memory.feet) != Float3(state.feet);
+    const bool was_written = !memory.placed || Float3(memory.feet) != Float3(state.feet);
+    const bool teleported =
+        was_written &&
+        !(memory.placed && is_nudge(state.feet - memory.feet, state.up, nearby.params.radius));
     if (teleported) {
         memory = {.steps = nearby.status.steps.value_or(0)};
         state.ground = {};
+    } else if (was_written) {
+        memory.remainder = Vec3(0.0F);
     }
     report.out.path.push_back(state.feet);
-    const Double3 feet = Double3(state.feet) + Double3(memory.remainder);
-    Mover mover(memory, feet, state.up, std::max(state.height, 2 * nearby.params.radius));
-    mover.disturbance.teleported = teleported;
+    const Double3 feet = Double3(state.feet) + Double3(memory.remainder) + Double3(memory.easing);
+    Mover mover(state, feet, std::max(state.height, 2 * nearby.params.radius));
+    mover.disturbance = {.written = was_written, .teleported = teleported};
+    mover.unseen_time = time_unseen(nearby.status, memory, request.dt);
     if (request.up) turn_up(mover, glm::normalize(*request.up), nearby, report);
     if (request.drop_through) mover.dropping = drop_radii * nearby.metrics.radius;
 
@@ -72,10 +97,11 @@ Mover begin(CharacterState& state, const Move& request, Nearby& nearby, Report& 
     position.centre = position.base_centre = nearby.set_frame(position.base_feet, mover.up);
     Velocity& velocity = mover.velocity;
     velocity.own = nearby.frame.to_local(state.velocity);
+    velocity.carried = nearby.frame.to_local(state.carried_velocity);
     if (state.ground.footing == Footing::stable)
         recall_ground(mover, state.ground, nearby);
     else
-        velocity.drift = velocity.carried = nearby.frame.to_local(state.carried_velocity);
+        recall_flight(mover, state.ground, nearby.frame);
     expect_travel(mover, state.velocity, request, nearby);
     return mover;
 }

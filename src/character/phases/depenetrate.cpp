@@ -1,14 +1,42 @@
 // Most moves never test for overlaps with the level. A substep that ends clear has left any, and
 // one that does not calls `depenetrate_now` itself.
+//
+// With a `recovery_speed` the capsule still leaves an overlap at once, and the move goes on from
+// the free spot. Only the feet that the game sees trail behind: see `Mover::easing`.
 #include "character/phases/phases.hpp"
 #include "character/solve/depenetration.hpp"
 
-#include <limits>
-
 namespace surefoot::character {
+namespace {
+
+// Whether the ground that it stood on is still where it was.
+bool is_supported(const Mover& mover, const CapsuleQuery& query) {
+    const float y = mover.centre().y();
+    const float slack = query.metrics.radius / 10;
+    return std::ranges::any_of(query.sweep_vertically(mover.centre(), y - slack, y),
+                               [&](const VerticalHit& hit) { return hit.top <= y + slack; });
+}
+
+PushOut find_way_out(const Mover& mover, const CapsuleQuery& query) {
+    Float3 start = mover.centre();
+    if (!mover.standing)
+        start += upward(depth_under_terrain(query, start));
+    else if (!is_supported(mover, query))
+        start += upward(depth_under_terrain(query, start, &mover.last.ground));
+    PushOut out = push_out(query, start);
+    if (!out.buried) return out;
+
+    // With its axis in the level it is on neither side of anything, so any free spot will do.
+    const float distance = 2 * (query.length + 2 * query.metrics.radius);
+    const std::optional<Float3> spot = nearest_free_spot(query, out.centre, distance);
+    return spot ? PushOut{*spot} : out;
+}
+
+}  // namespace
 
 void depenetrate(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
-    if (mover.disturbance.teleported || mover.disturbance.turned || nearby.params.recovery_speed ||
+    if (mover.disturbance.written || mover.disturbance.turned ||
+        (nearby.params.recovery_speed && mover.standing) ||
         mover.query(nearby).has_hidden_overlap(mover.centre()))
         depenetrate_now(mover, request, nearby, report);
 }
@@ -16,35 +44,20 @@ void depenetrate(Mover& mover, const Move& request, Nearby& nearby, Report& repo
 bool depenetrate_now(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     if (mover.overlap != Overlap::untested) return false;
     const CharacterParams& params = nearby.params;
-    const CapsuleQuery query = mover.query(nearby);
-    const float limit = params.recovery_speed ? *params.recovery_speed * request.dt
-                                              : std::numeric_limits<float>::max();
-    PushOut out = push_out(query, mover.centre(), limit);
-
-    // With its axis in the level it is on neither side of anything, so any free spot will do.
-    if (out.buried) {
-        const float distance = 2 * (query.length + 2 * nearby.metrics.radius);
-        if (const std::optional<Float3> spot = nearest_free_spot(query, out.centre, distance))
-            out = {*spot};
-    }
+    const PushOut out = find_way_out(mover, mover.query(nearby));
     mover.overlap = out.overlapped ? Overlap::remains : Overlap::none;
     if (out.static_depth > params.skin + nearby.metrics.tolerance)
         report.out.status = MoveStatus::stuck;
     std::optional<Crush>& crush = report.out.crush;
     if (out.crush && (!crush || out.crush->depth > crush->depth)) crush = out.crush;
-    const bool moved = out.centre != mover.centre();
-    displace(mover, out.centre, Cause::pushed_out, nearby.frame, report);
 
-    // A floor that rises faster than the character has caught it up.
-    const float speed = mover.velocity.in_world().y();
-    if (mover.standing || request.mode == MoveMode::fly || !out.lifted_at || *out.lifted_at < speed)
-        return moved;
-    const Snap snap = find_first_ground(mover.query(nearby), mover.centre());
-    if (snap.ground) {
-        displace(mover, snap.centre, Cause::pushed_out, nearby.frame, report);
-        land(mover, *snap.ground, *out.lifted_at - speed, params, report);
-    }
-    return moved;
+    const Float3 push = out.centre - mover.centre();
+    displace(mover, out.centre, Cause::pushed_out, nearby.frame, report);
+    if (out.pusher && !mover.disturbance.teleported)
+        be_pushed(mover, *out.pusher, push, request, nearby, report);
+    else if (params.recovery_speed)
+        mover.easing += nearby.frame.to_world(push);
+    return push != Float3(0.0F);
 }
 
 }  // namespace surefoot::character

@@ -23,52 +23,89 @@ Slide slide_from_clear_start(Mover& mover, Float3 motion, const Move& request, N
     return slide;
 }
 
-void meet_walls_and_ceilings(Mover& mover, const Substep& substep, const Course& course,
-                             const Nearby& nearby, Report& report) {
-    if (substep.limited) report.set_limited();
-    Velocity& velocity = mover.velocity;
-    ShortList<Collision, 6> walls;
-    for (const Collision& collision : substep.collisions) {
-        if (collision.kind != ContactKind::floor)
-            run_into(mover, collision, course, nearby, report);
-        if (collision.kind == ContactKind::wall) walls.push_back(collision);
-    }
-    if (nearby.params.surf_steep_faces)
-        velocity.slide_along(walls);
-    else
-        velocity.stop_at_walls(walls);
-    for (const Collision& collision : substep.collisions) {
-        if (collision.kind != ContactKind::ceiling) continue;
-        if (!nearby.params.slide_on_ceilings) velocity.end_rise();
-        velocity.meet_ceiling(collision);
-    }
-}
-
 // The speed at the height where it landed, which is the same at any dt.
 float landing_speed(const Mover& mover, const Support& ground, const Course& course) {
     const float drop = mover.fall_height - mover.centre().y();
     const float speed2 = course.fall_speed * course.fall_speed + 2 * course.request.gravity * drop;
-    const float coasting = mover.velocity.carried.y() - mover.velocity.drift.y();
-    return std::sqrt(std::max(speed2, 0.0F)) - coasting + ground.velocity.y();
+    const float rise = mover.velocity.in_world().y() - mover.velocity.spent.y();
+    return std::copysign(std::sqrt(std::max(speed2, 0.0F)), -rise) - mover.velocity.spent.y() +
+           ground.velocity.y();
+}
+
+// A slide runs along its faces, so rounding would decide whether it touches them. This makes it.
+Float3 press_on_faces(const Mover& mover, const Metrics& metrics) {
+    Float3 press(0.0F);
+    for (const Collision& face : mover.steep_faces)
+        press -= face.normal * (metrics.epsilon / 2);
+    return press;
 }
 
 }  // namespace
 
-void fall(Mover& mover, Float3 motion, const Course& course, Nearby& nearby, Report& report) {
+void deflect(Mover& mover, std::span<const Collision> collisions, const Move& request,
+             const CharacterParams& params) {
+    Velocity& velocity = mover.velocity;
+    ShortList<Collision, 6> walls;
+    ShortList<Collision, 6> ceilings;
+    for (Collision collision : collisions) {
+        // What a loose body gives the character comes as a knock.
+        const bool is_loose =
+            collision.type == BodyType::dynamic || collision.type == BodyType::character;
+        if (is_loose && dot(collision.velocity - velocity.carried, collision.normal) > 0)
+            collision.velocity = velocity.carried;
+        if (collision.kind == ContactKind::ceiling) ceilings.push_back(collision);
+        if (collision.kind != ContactKind::wall) continue;
+        walls.push_back(collision);
+        if (collision.normal.y() > upright_normal_y) mover.steep_faces.push_back(collision);
+    }
+
+    const Float3 carried = velocity.carried;
+    if (params.surf_steep_faces) {
+        velocity.slide_along(walls);
+    } else {
+        velocity.keep_own_off(mover.steep_faces);
+        velocity.stop_at_walls(walls);
+        velocity.slide_down(mover.steep_faces);
+    }
+    for (const Collision& ceiling : ceilings)
+        if (!params.slide_on_ceilings) velocity.end_rise(ceiling.velocity.y());
+    velocity.slide_along(ceilings);
+
+    // From now on it keeps step with what has changed its course.
+    if (velocity.carried == carried || request.ride != BodyId::none) return;
+    const Collision& first = walls.empty() ? ceilings[0] : walls[0];
+    if (first.type == BodyType::static_body || first.type == BodyType::kinematic)
+        velocity.coast = first.velocity;
+}
+
+void fall(Mover& mover, Float3 motion, float time, const Course& course, Nearby& nearby,
+          Report& report) {
     const CharacterParams& params = nearby.params;
+    Float3 slip(0.0F);
+    if (!mover.steep_faces.empty()) {
+        slip = horizontal(mover.velocity.drift()) * time;
+        const Float3 press = press_on_faces(mover, nearby.metrics);
+        motion += press;
+        slip += horizontal(press);
+    }
     const Slide straight = slide_from_clear_start(mover, motion, course.request, nearby, report);
     if (mover.standing) return;
     mover.support.reset();
+    mover.steep_faces.truncate(0);
     if (straight.collisions.empty() && !params.flat_base)
         return move_to(mover, straight.end, nearby.frame, report);
 
     Substep substep;
-    substep_in_air(query_in_air(mover, course.request.dt, nearby), mover.centre(), motion, straight,
-                   substep);
-    meet_walls_and_ceilings(mover, substep, course, nearby, report);
+    substep_in_air(query_in_air(mover, course.request.dt, nearby), mover.centre(), motion, slip,
+                   straight, substep);
+    if (substep.limited) report.set_limited();
+    for (const Collision& collision : substep.collisions)
+        if (collision.kind != ContactKind::floor || !substep.ground)
+            run_into(mover, collision, course, nearby, report);
+    deflect(mover, substep.collisions, course.request, params);
     const float risen = substep.centre.y() - mover.centre().y();
     if (motion.y() > nearby.metrics.epsilon && risen < min_rise * motion.y())
-        mover.velocity.end_rise();
+        mover.velocity.end_rise(mover.velocity.spent.y());
     move_to(mover, substep.centre, nearby.frame, report);
     if (!substep.ground) {
         mover.support = substep.steep;

@@ -15,6 +15,13 @@ void weigh_on_ground(const CharacterState& state, float ground_speed, const Move
         {state.ground.body, state.ground.point, -state.up, gained - ground_speed, mass * gained});
 }
 
+// What is left of the way to the free spot after this move.
+Vec3 eased(Vec3 way, const CharacterParams& params, float dt) {
+    const float length = glm::length(way);
+    const float step = params.recovery_speed ? *params.recovery_speed * dt : length;
+    return length <= step ? Vec3(0.0F) : way * (1 - step / length);
+}
+
 Vec3 in_range(Vec3 vector) {
     return glm::clamp(vector, -max_coordinate, max_coordinate);
 }
@@ -40,7 +47,8 @@ void keep_in_range(CharacterState& state, MoveReport& report) {
     }
     for (Vec3& feet : report.path)
         feet = in_range(feet);
-    for (Vec3* velocity : {&state.velocity, &state.carried_velocity, &state.ground.velocity})
+    for (Vec3* velocity : {&state.velocity, &state.carried_velocity, &state.memory.coast_velocity,
+                           &state.ground.velocity})
         *velocity = in_range(*velocity);
 }
 
@@ -56,6 +64,7 @@ void store_ground(const Support& support, Footing footing, Float3 centre, const 
     ground.friction = support.friction;
     ground.body = support.target.body;
     ground.collider = support.target.collider;
+    ground.part = support.target.part;
     ground.point = frame.point_to_world(support.point);
     ground.normal = frame.to_world(support.normal);
     ground.face_normal = frame.to_world(support.face_normal);
@@ -80,9 +89,17 @@ void store_ride(const Surroundings& world, BodyId body, CharacterMemory& memory)
 void finish(const Mover& mover, const Move& request, const Nearby& nearby, Report& report,
             CharacterState& state) {
     const Frame& frame = nearby.frame;
-    const Double3 feet = mover.position.feet(frame);
+    Double3 feet = mover.position.feet(frame);
+    Float3 moved = (feet - mover.position.start_feet).rounded();
+    Vec3 easing(0.0F);
+    if (mover.easing != Vec3(0.0F) || state.memory.easing != Vec3(0.0F)) {
+        easing = eased(mover.easing, nearby.params, request.dt);
+        feet = feet - Double3(easing);
+        moved += Float3(state.memory.easing - easing);
+        report.motion(Cause::pushed_out) += frame.to_local(state.memory.easing - easing);
+        report.out.path.truncate(1);
+    }
     const Float3 rounded = feet.rounded();
-    const Float3 moved = (feet - mover.position.start_feet).rounded();
     report.end_at(feet, moved);
 
     CharacterMemory& memory = state.memory;
@@ -97,8 +114,9 @@ void finish(const Mover& mover, const Move& request, const Nearby& nearby, Repor
     state.up = mover.up;
     state.height = mover.height;
     state.velocity = frame.to_world(mover.velocity.own);
-    state.carried_velocity =
-        frame.to_world(request.ride == BodyId::none ? mover.velocity.carried : Float3(0.0F));
+    state.carried_velocity = frame.to_world(mover.velocity.carried);
+    memory.coast_velocity = frame.to_world(mover.velocity.coast);
+    memory.easing = easing;
 
     BodyId ridden = request.ride;
     if (mover.support)

@@ -40,8 +40,8 @@ private:
 
 // Seen from the body, the capsule came from where the body would have carried it. Sliding that way
 // along the body alone ends where the body has pushed it to, with no sideways drag.
-void be_swept_by(Mover& mover, const PassingBody& passing, Float3 start, Nearby& nearby,
-                 Report& report) {
+void be_swept_by(Mover& mover, const PassingBody& passing, Float3 start, const Move& request,
+                 Nearby& nearby, Report& report) {
     const Metrics& metrics = nearby.metrics;
     Float3 relative = mover.centre() - (start + nearby.frame.to_local(passing.carry));
     const float distance = length_of(relative);
@@ -68,14 +68,14 @@ void be_swept_by(Mover& mover, const PassingBody& passing, Float3 start, Nearby&
     const float depth = dot(short_by, pusher->normal) - nearby.params.skin;
     if (wall && depth > metrics.tolerance)
         report.out.crush = Crush{pusher->target, wall->target, depth};
+    be_pushed(mover, *pusher, push - short_by, request, nearby, report);
 }
 
 }  // namespace
 
-void meet_bodies(Mover& mover, float dt, Nearby& nearby, Report& report) {
-    if (!nearby.status.has_moving_bodies) return;
-    const float time = time_unseen(nearby.status, mover.memory, dt);
-    if (time <= 0) return;
+void meet_bodies(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
+    const float time = mover.unseen_time;
+    if (!nearby.status.has_moving_bodies || time <= 0) return;
     const Frame& frame = nearby.frame;
     const auto start = [&] {
         return frame.point_to_local(mover.position.start_feet) + upward(nearby.params.radius);
@@ -95,7 +95,32 @@ void meet_bodies(Mover& mover, float dt, Nearby& nearby, Report& report) {
     BodyId last = BodyId::none;
     for (const PassingBody& passing : bodies)
         if (std::exchange(last, passing.body) != passing.body && last != mover.memory.ride_body)
-            be_swept_by(mover, passing, start(), nearby, report);
+            be_swept_by(mover, passing, start(), request, nearby, report);
+}
+
+void be_pushed(Mover& mover, const Collision& pusher, Float3 push, const Move& request,
+               Nearby& nearby, Report& report) {
+    mover.shoved += push;
+    const float closing = dot(pusher.velocity - mover.velocity.in_world(), pusher.normal);
+    if (pusher.kind != ContactKind::floor)
+        report.add_contact(pusher.in_world(nearby.frame, std::max(closing, 0.0F)));
+    if (mover.standing || request.mode == MoveMode::fly) return;
+    if (pusher.kind != ContactKind::floor) {
+        // The body has made its step, so the speed that it gives has had its effect for this tick.
+        const Float3 carried = mover.velocity.carried;
+        deflect(mover, {&pusher, 1}, request, nearby.params);
+        mover.velocity.spent += mover.velocity.carried - carried;
+        return;
+    }
+
+    // A floor that rises faster than the character has caught it up.
+    const float speed = pusher.velocity.y() - mover.velocity.in_world().y();
+    if (speed < 0) return;
+    const Snap snap = find_first_ground(mover.query(nearby), mover.centre());
+    if (!snap.ground) return;
+    displace(mover, snap.centre, Cause::pushed_out, nearby.frame, report);
+    land(mover, *snap.ground, speed, nearby.params, report);
+    mover.velocity.spent = snap.ground->velocity;
 }
 
 void run_into(const Mover& mover, const Collision& collision, const Course& course,

@@ -17,8 +17,14 @@ std::optional<Collision> carry(Mover& mover, Float3 motion, Cause cause, Nearby&
         motion -= piece;
         Obstacles level = mover.obstacles();
         level.static_only = true;
-        const Slide slide = collide_and_slide(mover.query(nearby, level), mover.centre(), piece);
-        if (!first && !slide.collisions.empty()) first = slide.collisions[0];
+        const SlideRules rules{mover.standing ? SlideRules::Walls::steep : SlideRules::Walls::none};
+        const Slide slide =
+            collide_and_slide(mover.query(nearby, level), mover.centre(), piece, rules);
+        for (const Collision& collision : slide.collisions) {
+            if (!first) first = collision;
+            if (collision.kind != ContactKind::floor)
+                report.add_contact(collision.in_world(nearby.frame, 0));
+        }
         const bool stopped = distance_between(slide.end, mover.centre()) < nearby.metrics.epsilon;
         displace(mover, slide.end, cause, nearby.frame, report);
         if (stopped) break;
@@ -47,8 +53,8 @@ void land(Mover& mover, const Support& ground, float speed, const CharacterParam
     mover.floor = ground.floor;
     mover.wedged = ground.wedged;
     mover.step_ceiling = std::max(mover.step_ceiling, mover.centre().y() + params.step_height);
-    mover.velocity.land(ground.velocity + ground.conveyor);
-    mover.velocity.drift = ground.conveyor;
+    mover.velocity.land(ground.velocity, ground.conveyor);
+    mover.steep_faces.truncate(0);
     report.out.landed = true;
     report.out.landing_speed = std::max(speed, 0.0F);
 }
@@ -58,15 +64,8 @@ void leave_ground(Mover& mover, const Move& request, const CharacterParams& para
                   Report& report) {
     mover.standing = false;
     mover.support.reset();
-    mover.velocity.take_off(request.ride == BodyId::none ? params.inherit : Inherit::none);
+    mover.velocity.take_off(request.ride == BodyId::none ? params.inherit : Inherit::all);
     report.out.left_ground = true;
-}
-
-float time_unseen(const SurroundingsStatus& status, const CharacterMemory& memory, float dt) {
-    constexpr std::uint32_t max_steps_back = 8;
-    if (!status.steps) return dt;
-    const std::uint32_t steps = *status.steps - memory.steps;
-    return status.step_time * static_cast<float>(steps <= max_steps_back ? steps : 1);
 }
 
 }  // namespace surefoot::character

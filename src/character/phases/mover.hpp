@@ -25,7 +25,10 @@ struct Position {
 
 /// What was done to the capsule that may have put it inside something.
 struct Disturbance {
+    /// The game wrote its feet, and did so by more than a nudge.
+    bool written = false;
     bool teleported = false;
+
     bool turned = false;
 
     /// It turned so far that it was folded into a sphere, for `resize` to unfold.
@@ -37,7 +40,8 @@ enum class Overlap : std::uint8_t { untested, none, remains };
 
 struct Mover {
     /// What the last move left.
-    const CharacterMemory& memory;
+    const CharacterState& last;
+    const CharacterMemory& memory = last.memory;
 
     Position position;
     Vec3 up;
@@ -53,6 +57,13 @@ struct Mover {
     /// What it stands on or slides down, once this move has found that.
     std::optional<Support> support{};
 
+    /// The steep faces that it is sliding down.
+    ShortList<Collision, 3> steep_faces{};
+
+    /// How long the world has moved since the last move, and how far bodies have pushed it since.
+    float unseen_time = 0;
+    Float3 shoved{0.0F};
+
     /// No step in this move may take the centre higher.
     float step_ceiling = 0;
 
@@ -61,13 +72,14 @@ struct Mover {
 
     /// As in `CharacterMemory`.
     Vec3 last_substep = memory.last_substep;
+    Vec3 easing = memory.easing;
     float dropping = memory.dropping;
 
     /// Bounds the time that a move takes: 4 km in the air, or 2 km on the ground, for a human.
     int substeps_left = 20'000;
 
-    Mover(const CharacterMemory& last, const Double3& feet, const Vec3& up_now, float height_now)
-        : memory(last), position{Float3(0.0F), Float3(0.0F), feet, feet}, up(up_now),
+    Mover(const CharacterState& state, const Double3& feet, float height_now)
+        : last(state), position{Float3(0.0F), Float3(0.0F), feet, feet}, up(state.up),
           height(height_now) {}
 
     [[nodiscard]] Float3 centre() const { return position.centre; }
@@ -78,6 +90,9 @@ struct Mover {
         return {.centre = centre(),
                 .air_velocity = standing ? Float3(0.0F) : velocity.in_world(),
                 .drops_through = dropping > 0,
+                .in_flight = !standing && !disturbance.teleported,
+                .unseen_time = unseen_time,
+                .coast = velocity.spent,
                 .ignores_riders = standing};
     }
 
@@ -118,8 +133,5 @@ inline bool start_substep(Mover& mover, Nearby& nearby, Report& report) {
 void land(Mover& mover, const Support& ground, float speed, const CharacterParams& params,
           Report& report);
 void leave_ground(Mover& mover, const Move& request, const CharacterParams& params, Report& report);
-
-/// How long the world has moved since the character last saw it.
-float time_unseen(const SurroundingsStatus& status, const CharacterMemory& memory, float dt);
 
 }  // namespace surefoot::character

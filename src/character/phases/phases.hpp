@@ -13,7 +13,7 @@ Mover begin(CharacterState& state, const Move& request, Nearby& nearby, Report& 
 void ride(Mover& mover, const Move& request, Nearby& nearby, Report& report);
 
 /// Is swept along by kinematic bodies that came at it.
-void meet_bodies(Mover& mover, float dt, Nearby& nearby, Report& report);
+void meet_bodies(Mover& mover, const Move& request, Nearby& nearby, Report& report);
 
 /// Goes back to the plane of a 2.5D game, and confines the rest of the move to it.
 void keep_to_plane(Mover& mover, const std::optional<Plane>& plane, Nearby& nearby, Report& report);
@@ -46,8 +46,17 @@ struct Course {
 
 /// One substep of `travel` each: on the ground, in the air, and with `MoveMode::fly`.
 void walk(Mover& mover, Float3 motion, const Course& course, Nearby& nearby, Report& report);
-void fall(Mover& mover, Float3 motion, const Course& course, Nearby& nearby, Report& report);
+void fall(Mover& mover, Float3 motion, float time, const Course& course, Nearby& nearby,
+          Report& report);
 void fly(Mover& mover, Float3 motion, const Course& course, Nearby& nearby, Report& report);
+
+/// Changes the velocity of a character in the air for what it touched. It is in fall.cpp.
+void deflect(Mover& mover, std::span<const Collision> collisions, const Move& request,
+             const CharacterParams& params);
+
+/// Takes in that a moving body pushed the capsule this far. It is in meet_bodies.cpp.
+void be_pushed(Mover& mover, const Collision& pusher, Float3 push, const Move& request,
+               Nearby& nearby, Report& report);
 
 /// Reports a collision of one of those, and pushes a dynamic body. It is in meet_bodies.cpp.
 void run_into(const Mover& mover, const Collision& collision, const Course& course,

@@ -12,7 +12,8 @@ void follow_body(Mover& mover, const Move& request, Nearby& nearby, Report& repo
     Velocity& velocity = mover.velocity;
     const std::optional<BodyMotion> motion = nearby.world.motion(memory.ride_body);
     if (!motion || motion->teleports != memory.ride_teleports) {
-        velocity.ground = velocity.drift = Float3(0.0F);
+        if (!mover.standing) velocity.carried -= velocity.coast;
+        velocity.ground = velocity.belt = velocity.spent = velocity.coast = Float3(0.0F);
         return;
     }
 
@@ -32,22 +33,16 @@ void follow_body(Mover& mover, const Move& request, Nearby& nearby, Report& repo
 
     const Vec3 arm = Vec3(centre + shift) - now.position;
     const Float3 of_body = nearby.frame.to_local(motion->velocity + glm::cross(motion->spin, arm));
-    if (mover.standing) {
-        velocity.ground = of_body + velocity.drift;
-    } else if (request.ride == BodyId::none) {
-        velocity.ground = of_body;
-        velocity.take_off(nearby.params.inherit);
-    }
+    velocity.stand_on(velocity.spent = of_body, velocity.belt);
+    if (mover.standing) return;
+    velocity.carried -= velocity.coast;
+    velocity.take_off(request.ride == BodyId::none ? nearby.params.inherit : Inherit::all);
 }
 
-// The body that it jumped from would run into a character that had not moved yet. So the carried
-// velocity goes first, unless the level is in its way and a substep must deal with it.
-void coast(Mover& mover, float dt, Nearby& nearby, Report& report) {
-    // A body's velocity keeps the world's time, as the body does. A belt's keeps the character's.
-    const SurroundingsStatus& status = nearby.status;
-    const bool of_body = status.step_time > 0 && mover.memory.conveyor == Vec3(0.0F);
-    const Float3 motion =
-        mover.velocity.drift * (of_body ? time_unseen(status, mover.memory, dt) : dt);
+// The body that it jumped from would run into a character that had not moved yet. So it first goes
+// as far as that body has, unless the level is in its way and a substep must deal with it.
+void coast(Mover& mover, Nearby& nearby, Report& report) {
+    const Float3 motion = mover.velocity.coast * mover.unseen_time;
     const float distance = length_of(motion);
     if (distance > nearby.metrics.grid) return;
     Obstacles level = mover.obstacles();
@@ -56,16 +51,16 @@ void coast(Mover& mover, float dt, Nearby& nearby, Report& report) {
         sweep(mover.query(nearby, level), mover.centre(), motion / distance, distance).collision)
         return;
     displace(mover, mover.centre() + motion, Cause::carried, nearby.frame, report);
-    mover.velocity.drift = Float3(0.0F);
+    mover.velocity.spent = mover.velocity.coast;
 }
 
 }  // namespace
 
 void ride(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
-    if (mover.memory.ride_body != BodyId::none) follow_body(mover, request, nearby, report);
-    if (nearby.status.has_moving_bodies && !mover.standing && request.mode != MoveMode::fly &&
-        mover.velocity.drift != Float3(0.0F))
-        coast(mover, request.dt, nearby, report);
+    if (mover.memory.ride_body != BodyId::none)
+        follow_body(mover, request, nearby, report);
+    else if (mover.velocity.coast != Float3(0.0F) && request.mode != MoveMode::fly)
+        coast(mover, nearby, report);
 }
 
 }  // namespace surefoot::character

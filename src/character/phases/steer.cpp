@@ -15,13 +15,29 @@ void take_knock(Mover& mover, const Nearby& nearby, Report& report) {
     mover.velocity.own += nearby.frame.to_local(motion->knock);
 }
 
-// A character that was put just above the ground stands there at once, and so can jump.
+// A character that was put just above the ground stands there at once, and so can jump. Its
+// velocity counts as one over that ground.
 void stand_at_once(Mover& mover, Nearby& nearby, Report& report) {
     const Snap snap = find_first_ground(mover.query(nearby), mover.centre());
     if (!snap.ground) return;
     displace(mover, snap.centre, Cause::stepped, nearby.frame, report);
+    const Float3 own = mover.velocity.own;
     land(mover, *snap.ground, -mover.velocity.in_world().y(), nearby.params, report);
+    mover.velocity.own = own;
+    mover.velocity.spent = snap.ground->velocity;
     report.out.landed = report.out.landing_speed > 0;
+}
+
+// Whether a velocity that the game gave rises from the floor. It must do so along the last up too,
+// which a walk round a planet does not, and by more than a vector's rounding or a hop of no height.
+bool is_jump(const Mover& mover, const Move& request, const Metrics& metrics) {
+    constexpr float min_sine = 0.01F;
+    const Float3 own = mover.velocity.own;
+    if (!request.velocity || own.y() <= 0) return false;
+    const float rise = std::min(own.y(), glm::dot(*request.velocity, mover.last.up)) -
+                       std::max(mover.floor.rise(own), 0.0F);
+    return rise > min_sine * length_of(own) &&
+           rise * rise > 2 * request.gravity * metrics.tolerance;
 }
 
 }  // namespace
@@ -31,17 +47,21 @@ void steer(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     if (request.velocity) velocity.own = nearby.frame.to_local(*request.velocity);
     if (request.walk)
         velocity.own = horizontal(nearby.frame.to_local(*request.walk)) + upward(velocity.own.y());
+    velocity.is_steered = request.velocity || request.walk;
+    const bool jumps = request.leave_ground || is_jump(mover, request, nearby.metrics);
     take_knock(mover, nearby, report);
 
     const bool flies = request.mode == MoveMode::fly;
-    const bool leaves = flies || request.leave_ground;
+    const bool leaves = flies || jumps;
     if (mover.disturbance.teleported && !leaves && !mover.standing && velocity.in_world().y() <= 0)
         stand_at_once(mover, nearby, report);
     if (mover.standing && leaves) leave_ground(mover, request, nearby.params, report);
-    if (flies) velocity.drift = velocity.carried = Float3(0.0F);
-    if (!mover.standing) return;
-    velocity.own = horizontal(velocity.own);
-    velocity.drift = horizontal(velocity.drift);
+    if (flies) {
+        if (request.ride == BodyId::none) velocity.coast = Float3(0.0F);
+        velocity.carried = velocity.spent = velocity.coast;
+        mover.steep_faces.truncate(0);
+    }
+    if (mover.standing) velocity.own = horizontal(velocity.own);
 }
 
 }  // namespace surefoot::character

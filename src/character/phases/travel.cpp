@@ -16,13 +16,27 @@ float share_of_one_substep(Float3 motion, const Metrics& metrics) {
                                   std::abs(motion.y()) / metrics.max_substep));
 }
 
-void pull(Velocity& velocity, float gravity, float time) {
-    velocity.own.set_y(velocity.own.y() - gravity * time / 2);
+// Half of what gravity gives in this time. A steep face takes the part that goes into it.
+void pull(Mover& mover, float gravity, float time) {
+    mover.velocity.own -= upward(gravity * time / 2);
+    if (!mover.steep_faces.empty()) mover.velocity.slide_down(mover.steep_faces);
+}
+
+// Its speed along up, less what a ride has seen to.
+float rise_of(const Velocity& velocity) {
+    return velocity.own.y() + velocity.drift().y();
 }
 
 void start_fall(Mover& mover, Course& course) {
-    course.fall_speed = mover.velocity.own.y() + mover.velocity.drift.y();
+    course.fall_speed = rise_of(mover.velocity);
     mover.fall_height = mover.centre().y();
+}
+
+// Takes from a motion the part that bodies have pushed the capsule already.
+Float3 less_shove(Float3 motion, Float3 shoved) {
+    const float length2 = dot(shoved, shoved);
+    return length2 == 0 ? motion
+                        : motion - shoved * std::clamp(dot(motion, shoved) / length2, 0.0F, 1.0F);
 }
 
 // Makes the motion `rest`, which takes the whole of `dt`.
@@ -37,13 +51,13 @@ void make_substeps(Mover& mover, Float3 rest, Course& course, Nearby& nearby, Re
         if (stood) rest.set_y(0);
         const float share = share_of_one_substep(rest, nearby.metrics);
         const Float3 before = mover.centre();
-        const bool rose = velocity.in_world().y() > 0;
+        const bool rose = rise_of(velocity) > 0;
         if (stood)
             walk(mover, rest * share, course, nearby, report);
         else if (flies)
             fly(mover, rest * share, course, nearby, report);
         else
-            fall(mover, rest * share, course, nearby, report);
+            fall(mover, rest * share, time_left * share, course, nearby, report);
 
         // Ground that is gone was gone from the start, so that substep took no time.
         const bool left = stood && !mover.standing;
@@ -54,16 +68,16 @@ void make_substeps(Mover& mover, Float3 rest, Course& course, Nearby& nearby, Re
         if (left) {
             time_in_air = time_left;
             start_fall(mover, course);
-            pull(velocity, gravity, time_in_air);
+            pull(mover, gravity, time_in_air);
             rest.set_y(velocity.own.y() * time_in_air);
         }
-        if (rose && velocity.in_world().y() <= 0) rest.set_y(std::min(rest.y(), 0.0F));
+        if (rose && rise_of(velocity) <= 0) rest.set_y(std::min(rest.y(), 0.0F));
         const bool is_stuck = stood == mover.standing &&
                               distance_between(before, mover.centre()) < nearby.metrics.epsilon / 8;
         if (used == 1 || is_stuck) break;
     }
     if (mover.standing && !mover.support) walk(mover, Float3(0.0F), course, nearby, report);
-    if (!mover.standing) pull(velocity, gravity, time_in_air);
+    if (!mover.standing) pull(mover, gravity, time_in_air);
 }
 
 Float3 made_so_far(const Mover& mover, const Frame& frame, Report& report) {
@@ -79,20 +93,22 @@ void travel(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     Velocity& velocity = mover.velocity;
     Float3 displacement = nearby.frame.to_local(request.displacement);
     if (request.plane)
-        for (Float3* const part : {&velocity.own, &velocity.drift, &displacement})
+        for (Float3* const part : {&velocity.own, &velocity.carried, &displacement})
             *part -= velocity.plane_normal * dot(*part, velocity.plane_normal);
 
     Course course{request, Float3(0.0F), 0};
     start_fall(mover, course);
-    if (!mover.standing && request.mode != MoveMode::fly) pull(velocity, request.gravity, dt);
+    if (!mover.standing && request.mode != MoveMode::fly) pull(mover, request.gravity, dt);
     course.asked = velocity.own * dt + displacement;
-    Float3 whole = (velocity.own + velocity.drift) * dt + displacement;
+    Float3 drift = velocity.drift() * dt;
+    if (request.plane) drift -= velocity.plane_normal * dot(drift, velocity.plane_normal);
+    if (mover.standing) drift = horizontal(drift);
+    Float3 whole = less_shove(course.asked + drift, mover.shoved);
     if (mover.standing) whole = horizontal(whole);
     nearby.travel = whole;
     mover.step_ceiling = mover.centre().y() + nearby.params.step_height +
                          horizontal_length(whole) * metrics.max_gradient;
 
-    Float3 drift = velocity.drift * dt;
     const bool drifts = drift != Float3(0.0F);
     const Float3 start = drifts ? made_so_far(mover, nearby.frame, report) : Float3(0.0F);
     make_substeps(mover, whole, course, nearby, report);

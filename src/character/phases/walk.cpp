@@ -103,6 +103,12 @@ float stepped_height(Float3 moved, const Floor& before, const Floor& after, floa
     return std::abs(stepped) > rounding ? stepped : 0;
 }
 
+bool is_held_by_level(const Substep& substep) {
+    const auto is_level = [](const Collision& wall) { return wall.type == BodyType::static_body; };
+    return substep.ground && substep.ground->velocity == Float3(0.0F) &&
+           std::ranges::all_of(substep.collisions, is_level);
+}
+
 void meet_walls(Mover& mover, const Substep& substep, const Course& course, const Nearby& nearby,
                 Report& report) {
     if (substep.limited) report.set_limited();
@@ -111,8 +117,19 @@ void meet_walls(Mover& mover, const Substep& substep, const Course& course, cons
         if (collision.kind == ContactKind::floor) continue;
         run_into(mover, collision, course, nearby, report);
         walls.push_back(collision);
+
+        // Standing, it is pushed aside by a wall that comes at it, but not thrown.
+        Collision& wall = walls[walls.size() - 1];
+        const Float3 own_pace = mover.velocity.ground + mover.velocity.carried;
+        if (dot(wall.velocity - own_pace, horizontal(wall.normal)) > 0 &&
+            wall.type != BodyType::static_body)
+            wall.velocity = own_pace;
+        if (wall.normal.y() < nearby.metrics.walkable_y)
+            wall.normal = mover.floor.wall_normal(wall.normal);
     }
+    const Float3 carried = mover.velocity.carried;
     mover.velocity.stop_at_walls(walls);
+    if (carried == Float3(0.0F)) mover.velocity.carried = carried;
 }
 
 }  // namespace
@@ -134,6 +151,9 @@ void walk(Mover& mover, Float3 motion, const Course& course, Nearby& nearby, Rep
             solve(mover, Float3(0.0F), request, nearby, report, substep);
     }
     const Float3 moved = substep.centre - mover.centre();
+    if (moved == Float3(0.0F) && is_held_by_level(substep) &&
+        length_of(motion) > nearby.metrics.tolerance)
+        mover.velocity.own = mover.velocity.carried = Float3(0.0F);
     move_to(mover, substep.centre, frame, report);
     if (!substep.ground) return leave_ground(mover, request, nearby.params, report);
 
@@ -144,7 +164,10 @@ void walk(Mover& mover, Float3 motion, const Course& course, Nearby& nearby, Rep
     mover.support = ground;
     mover.floor = ground.floor;
     mover.wedged = ground.wedged;
-    mover.velocity.ground = ground.velocity + ground.conveyor;
+
+    // Ground that moves otherwise takes the feet along at once.
+    mover.velocity.spent += ground.velocity - (mover.velocity.ground - mover.velocity.belt);
+    mover.velocity.stand_on(ground.velocity, ground.conveyor);
 }
 
 }  // namespace surefoot::character

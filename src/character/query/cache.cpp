@@ -7,10 +7,12 @@ namespace {
 constexpr std::uint32_t many_primitives = 96;
 constexpr std::uint32_t few_primitives = 40;
 
-// The range of the margin, in radii. What is packed is read from cold memory on every move.
+// Limits of the margin, in radii. What is packed is read from cold memory on every move.
 constexpr float min_margin = 0.25F;
-constexpr float max_margin = 6;
 constexpr float max_packed_margin = 1;
+
+// A box higher than this many radii is for a long cast, which the next move will not repeat.
+constexpr float max_widened_height = 100;
 
 Box3 grown(const Box3& box, Float3 all_round, Float3 ahead = Float3(0.0F)) {
     return {box.min - all_round + min(ahead, Float3(0.0F)),
@@ -39,7 +41,9 @@ Primitives::Mark GeometryCache::collect(const GatherContext& context, const Box3
 void GeometryCache::gather_level(const GatherContext& context, const Box3& box) {
     const float radius = context.metrics.radius;
     const float margin = level_.margin * radius;
-    if (is_steady_) {
+    if (box.max.y() - box.min.y() > max_widened_height * radius) {
+        level_.box = box;
+    } else if (is_steady_) {
         level_.box = grown(box, Float3(0.2F, 0.4F, 0.2F) * margin + upward(radius),
                            heading(context) * (1.5F * margin));
     } else {
@@ -54,7 +58,7 @@ void GeometryCache::gather_level(const GatherContext& context, const Box3& box) 
     if (primitives_.size() > many_primitives)
         level_.margin = std::max(level_.margin * 0.7F, min_margin);
     if (primitives_.size() < few_primitives)
-        level_.margin = std::min(level_.margin * 1.3F, max_margin);
+        level_.margin = std::min(level_.margin * 1.3F, max_margin_);
 }
 
 void GeometryCache::gather(const GatherContext& context, const Box3& box) {

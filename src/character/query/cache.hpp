@@ -31,6 +31,9 @@ public:
         bool has_one_way = false;
     };
 
+    /// The margin never grows past this many radii.
+    explicit GeometryCache(float max_margin) : max_margin_(max_margin) {}
+
     /// Forgets what may have changed. Call it before `cover`, and again when the frame changes.
     void refresh(const GatherContext& context) {
         const CacheKey key{context.status.stamp, context.layers, context.frame.origin(),
@@ -72,6 +75,7 @@ private:
     static Box3 nowhere() { return {Float3(1.0F), Float3(-1.0F)}; }
 
     Primitives primitives_;
+    float max_margin_;
     Level level_;
     Box3 covered_ = nowhere();
     bool has_changed_ = false;

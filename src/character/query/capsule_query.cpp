@@ -9,9 +9,9 @@ using geometry::block_width;
 using geometry::ContactQuery;
 using geometry::VerticalSweep;
 
-// A one-way surface holds a capsule whose centre is this many radii in front of it: enough to roll
-// over an edge or a ridge of 45 degrees.
-constexpr float one_way_radii = 0.7F;
+// A one-way surface goes on holding a capsule that has sunk this many radii past its plane: enough
+// to roll over an edge or a ridge of 45 degrees.
+constexpr float one_way_radii = 0.3F;
 
 // Grows a list that is only ever written from its start.
 template <class Item>
@@ -65,7 +65,8 @@ bool CapsuleQuery::may_meet(const CachedSurface& surface, std::uint32_t part) co
 bool CapsuleQuery::holds_one_way(const Primitives& among, std::uint32_t primitive) const {
     const CachedSurface& surface = among.surface(primitive);
     const Float3 way = surface.one_way;
-    const Float3 closing = obstacles_.air_velocity - surface.velocity_at(obstacles_.centre);
+    const Float3 velocity = surface.velocity_at(obstacles_.centre);
+    const Float3 closing = obstacles_.air_velocity - velocity;
     const bool flies = obstacles_.air_velocity != Float3(0.0F);
     if (obstacles_.drops_through || (flies && dot(closing, way) > 0)) return false;
     const Float3 face = among.normal(primitive);
@@ -74,7 +75,12 @@ bool CapsuleQuery::holds_one_way(const Primitives& among, std::uint32_t primitiv
     if (dot(front, way) < min_facing) return false;
     const Float3 nearest_end = obstacles_.centre + upward(front.y() < 0 ? length : 0);
     const float distance = dot(nearest_end - among.corner(primitive, 0), front);
-    return distance - among.radius(primitive) >= one_way_radii * metrics.radius;
+    float sink = one_way_radii * metrics.radius;
+    if (obstacles_.in_flight) {
+        const float came = dot(velocity - obstacles_.coast, way) * obstacles_.unseen_time;
+        sink = std::min(sink, params.skin + metrics.tolerance + std::max(came, 0.0F));
+    }
+    return distance - among.radius(primitive) >= metrics.radius - sink;
 }
 
 bool CapsuleQuery::is_solid(const Primitives& among, std::uint32_t primitive) const {
@@ -187,21 +193,30 @@ void CapsuleQuery::complete(ProbeHits& probe) const {
     probe.end_at_face = false;
 }
 
-std::optional<CastHit> CapsuleQuery::cast_down(Float3 at, float radius, float low) const {
+FarHits CapsuleQuery::cast_through(Float3 at, float radius, float low) const {
     const VerticalSweep sweep{at.x(), at.z(), radius, low, at.y(), at.y()};
     const ContactQuery reach = reach_of(sweep, metrics);
     GeometryCache& holder = nearby_.cache_for(bounds_of(reach));
-    const std::span<const VerticalHit> hits = sweep_among(
-        holder, select(holder, reach, workspace.cast_selected), sweep, workspace.cast_hits);
-    if (hits.empty()) return std::nullopt;
+    const std::span<const Lanes> selected = select(holder, reach, workspace.cast_selected);
+    return {sweep_among(holder, selected, sweep, workspace.cast_hits), holder.primitives()};
+}
 
-    const Primitives& among = holder.primitives();
-    const VerticalHit& top = *std::ranges::max_element(hits, [&](const auto& a, const auto& b) {
-        return a.top != b.top ? a.top < b.top : among.precedes(b.primitive, a.primitive);
-    });
+std::optional<CastHit> CapsuleQuery::cast_down(Float3 at, float radius, float low) const {
+    const FarHits found = cast_through(at, radius, low);
+    if (found.hits.empty()) return std::nullopt;
+    const Primitives& among = found.among;
+    const VerticalHit& top =
+        *std::ranges::max_element(found.hits, [&](const auto& a, const auto& b) {
+            return a.top != b.top ? a.top < b.top : among.precedes(b.primitive, a.primitive);
+        });
     const GroundHit hit = hit_of_sphere(among, top, at, radius);
+    const auto is_walkable_face = [&](const VerticalHit& other) {
+        return other.top > top.top - metrics.rounding &&
+               is_walkable(among.normal(other.primitive), among.surface(other.primitive));
+    };
     return CastHit{hit.point, hit.normal, hit.at_edge,
-                   is_walkable(hit.normal, among.surface(top.primitive))};
+                   is_walkable(hit.normal, among.surface(top.primitive)),
+                   !hit.at_edge || std::ranges::any_of(found.hits, is_walkable_face)};
 }
 
 // It gives back the height that the sweep's smaller sphere lost, but not without bound by a wall.
@@ -212,22 +227,26 @@ GroundHit CapsuleQuery::ground_hit(const VerticalHit& hit, Float3 at) const {
     return ground;
 }
 
-Collision CapsuleQuery::collision(const ContactPlane& contact) const {
-    const CachedSurface& surface = primitives().surface(contact.primitive);
-    const Float3 face = primitives().normal(contact.primitive);
-    const float facing = dot(face, contact.normal);
+Collision CapsuleQuery::collision(const ContactPlane& contact, SurfacePart from) const {
+    const CachedSurface& surface = primitives().surfaces[from.surface];
     const ContactKind kind = is_walkable(contact.normal, surface)    ? ContactKind::floor
                              : contact.normal.y() < ceiling_normal_y ? ContactKind::ceiling
                                                                      : ContactKind::wall;
     return {contact.point,
             contact.normal,
-            facing == 0  ? contact.normal
-            : facing < 0 ? -face
-                         : face,
+            contact.normal,
             surface.velocity_at(contact.point),
-            surface.target(primitives().surface_part(contact.primitive).part),
+            surface.target(from.part),
             kind,
             surface.type};
+}
+
+Collision CapsuleQuery::collision(const ContactPlane& contact) const {
+    Collision made = collision(contact, primitives().surface_part(contact.primitive));
+    const Float3 face = primitives().normal(contact.primitive);
+    const float facing = dot(face, contact.normal);
+    if (facing != 0) made.face_normal = facing < 0 ? -face : face;
+    return made;
 }
 
 }  // namespace surefoot::character

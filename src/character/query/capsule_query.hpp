@@ -47,6 +47,15 @@ struct CastHit {
     Float3 normal;
     bool at_edge;
     bool walkable;
+
+    /// False for an edge that has only steep faces.
+    bool of_walkable_face;
+};
+
+/// The hits of a sweep that may reach far from the capsule, and the primitives that they name.
+struct FarHits {
+    std::span<const VerticalHit> hits;
+    const Primitives& among;
 };
 
 /// What a ground probe found: see `CapsuleQuery::probe_ground`.
@@ -68,6 +77,12 @@ struct Obstacles {
     Float3 air_velocity{0.0F};
     bool drops_through = false;
 
+    /// In flight it must be wholly in front, but for how far the surface came toward it since the
+    /// last move: over this time, and relative to this velocity.
+    bool in_flight = false;
+    float unseen_time = 0;
+    Float3 coast{0.0F};
+
     /// A character that stands on this one's head is no obstacle to its walking.
     bool ignores_riders = false;
 
@@ -78,7 +93,7 @@ struct Obstacles {
 };
 
 /// An answer is valid until the next question of its kind. The numbers of primitives are valid
-/// until `cover` gathers, which any question but `cast_down` may make it do.
+/// until `cover` gathers, which any question but a cast may make it do.
 class CapsuleQuery {
 public:
     const CharacterParams& params;
@@ -124,12 +139,16 @@ public:
     [[nodiscard]] ProbeHits probe_ground(Float3 at, float lowest, float highest) const;
     void complete(ProbeHits& probe) const;
 
-    /// Lowers a sphere of this radius from `at` down to `low`. If it starts in something, it is
-    /// reported as lying on top of that.
+    /// All that a sphere of this radius meets when it is lowered from `at` down to `low`, or the
+    /// first of that. If it starts in something, it is reported as lying on top of that.
+    [[nodiscard]] FarHits cast_through(Float3 at, float radius, float low) const;
     [[nodiscard]] std::optional<CastHit> cast_down(Float3 at, float radius, float low) const;
 
     [[nodiscard]] GroundHit ground_hit(const VerticalHit& hit, Float3 at) const;
     [[nodiscard]] Collision collision(const ContactPlane& contact) const;
+
+    /// The same for a contact that may be with the inside of a solid.
+    [[nodiscard]] Collision collision(const ContactPlane& contact, SurfacePart from) const;
 
     [[nodiscard]] bool is_walkable(Float3 normal, const CachedSurface& surface) const {
         return normal.y() >= (surface.walkable_y > 0 ? surface.walkable_y : metrics.walkable_y);

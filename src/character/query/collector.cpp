@@ -57,6 +57,7 @@ std::optional<Aabb> Collector::begin(const GatheredCollider& collider) {
     surface_.collider = collider.collider;
     surface_.tag = collider.tag;
     surface_.type = collider.type;
+    surface_.is_terrain = collider.is_terrain;
     surface_.velocity = surface_.spin = Float3(0.0F);
     if (collider.type != BodyType::static_body) {
         const BodyMotion& motion = collider.motion;

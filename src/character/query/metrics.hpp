@@ -16,6 +16,9 @@ inline constexpr float max_radii = 100;
 /// A contact whose normal points further down than this is a ceiling: an overhang of 30 degrees.
 inline constexpr float ceiling_normal_y = -0.5F;
 
+/// A wall whose normal has less than this along up is upright.
+inline constexpr float upright_normal_y = 0.01F;
+
 /// The smallest upward part of a walkable normal, for a slope limit in radians. A ramp built at
 /// exactly the limit is walkable, and so is a floor that is level but for rounding.
 inline float walkable_normal_y(float max_slope) {

@@ -24,6 +24,7 @@ struct CachedSurface {
     BodyType type;
     bool steppable;
     bool is_one_way;
+    bool is_terrain;
 
     /// From the surface's own slope limit; zero when it has none.
     float walkable_y;

@@ -20,8 +20,8 @@ struct surefoot::detail::Workspace {
     const geometry::Kernels* kernels = &geometry::chosen_kernels();
 
     /// `far` is for casts that reach past `near`, whose primitives must keep their numbers.
-    character::GeometryCache near;
-    character::GeometryCache far;
+    character::GeometryCache near{6};
+    character::GeometryCache far{1};
     character::Frame frame;
 
     std::vector<geometry::Lanes> selected;

@@ -8,14 +8,11 @@ namespace {
 
 using Walls = SlideRules::Walls;
 
-// A wall whose normal has less than this along up is upright.
-constexpr float upright = 0.01F;
-
 bool met_only_walls(const CapsuleQuery& query, const Slide& slide, float target_height) {
     if (slide.collisions.empty()) return true;
     return std::abs(slide.end.y() - target_height) < query.metrics.epsilon &&
            std::ranges::all_of(slide.collisions, [](const Collision& collision) {
-               return std::abs(collision.normal.y()) < upright;
+               return std::abs(collision.normal.y()) < upright_normal_y;
            });
 }
 
@@ -37,6 +34,8 @@ void find_support(const CapsuleQuery& query, const Slide& fall, Float3 motion, S
     const GroundSearch search{nullptr, fall.end.y(), horizontal(motion), fall.end.y() - depth,
                               fall.end.y()};
     const Snap snap = snap_down(query, fall.end, search, Steep::stop);
+    constexpr float deepest = 8;  // In tolerances. Further down, it is only passing an edge.
+    if (fall.end.y() - snap.centre.y() > deepest * metrics.tolerance) return;
     out.centre = snap.centre;
     out.ground = snap.ground;
     out.steep = snap.steep;
@@ -64,10 +63,17 @@ void rise(const CapsuleQuery& query, Float3 centre, Float3 motion, Substep& out)
     out.add(up);
     out.add(across);
     out.centre = across.end;
+
+    // A slope that rises faster than the jump ends it. The lip of a ledge does not.
+    const auto is_slope = [](const Collision& collision) {
+        return collision.kind == ContactKind::floor && collision.normal == collision.face_normal;
+    };
+    if (std::ranges::any_of(across.collisions, is_slope)) find_support(query, across, motion, out);
 }
 
-void fall(const CapsuleQuery& query, Float3 centre, Float3 motion, Substep& out) {
-    const Slide across = collide_and_slide(query, centre, horizontal(motion), {Walls::steep});
+void fall(const CapsuleQuery& query, Float3 centre, Float3 motion, Float3 slip, Substep& out) {
+    const Slide across =
+        collide_and_slide(query, centre, horizontal(motion) - slip, {Walls::steep});
     out.add(across);
     const GroundSearch search{nullptr, across.end.y(), horizontal(motion), centre.y() + motion.y(),
                               across.end.y()};
@@ -77,7 +83,13 @@ void fall(const CapsuleQuery& query, Float3 centre, Float3 motion, Substep& out)
         out.ground = snap.ground;
         return;
     }
-    const Slide down = collide_and_slide(query, across.end, upward(motion.y()));
+    Slide down = collide_and_slide(query, across.end, slip + upward(motion.y()));
+
+    // What it gained on one face cannot take it up another.
+    if (slip != Float3(0.0F) && down.end.y() > across.end.y()) {
+        out.add(down);
+        down = collide_and_slide(query, across.end, upward(motion.y()));
+    }
     out.add(down);
     out.centre = down.end;
     find_support(query, down, motion, out);
@@ -85,8 +97,8 @@ void fall(const CapsuleQuery& query, Float3 centre, Float3 motion, Substep& out)
 
 }  // namespace
 
-void substep_in_air(const CapsuleQuery& query, Float3 centre, Float3 motion, const Slide& straight,
-                    Substep& out) {
+void substep_in_air(const CapsuleQuery& query, Float3 centre, Float3 motion, Float3 slip,
+                    const Slide& straight, Substep& out) {
     const CharacterParams& params = query.params;
     if (params.step_in_air && motion.y() <= 0 && has_kind(straight, ContactKind::wall) &&
         step_in_air(query, centre, motion, out))
@@ -100,7 +112,7 @@ void substep_in_air(const CapsuleQuery& query, Float3 centre, Float3 motion, con
                        !has_kind(straight, ContactKind::ceiling);
     if (!plain && !surfs) {
         if (motion.y() > 0) return rise(query, centre, motion, out);
-        return fall(query, centre, motion, out);
+        return fall(query, centre, motion, slip, out);
     }
     out.centre = straight.end;
     out.add(straight);

@@ -208,6 +208,11 @@ Float3 best_push(const Overlaps& overlaps, float depth) {
     return Float3(0.0F);
 }
 
+// An order of pushers.
+std::pair<bool, float> force_of(const Collision& by) {
+    return {by.kind == ContactKind::floor, dot(by.velocity, by.normal)};
+}
+
 void note_what_is_left(const CapsuleQuery& query, const Overlaps& overlaps, PushOut& out) {
     std::optional<std::size_t> crusher;
     for (std::size_t i = 0; i < overlaps.size(); ++i) {
@@ -241,10 +246,9 @@ void note_what_is_left(const CapsuleQuery& query, const Overlaps& overlaps, Push
 
 }  // namespace
 
-PushOut push_out(const CapsuleQuery& query, Float3 centre, float limit) {
+PushOut push_out(const CapsuleQuery& query, Float3 centre) {
     const Metrics& metrics = query.metrics;
     PushOut out{centre};
-    bool eased = false;
     for (int pass = 0; pass < max_passes; ++pass) {
         const float depth = Overlaps(query, out.centre, 0).depth();
         if (depth == 0) return out;
@@ -252,28 +256,17 @@ PushOut push_out(const CapsuleQuery& query, Float3 centre, float limit) {
         // The planes of all that is within reach keep the push from going through anything.
         const float reach = std::min(longest_way_out * depth, 2 * metrics.radius);
         const Overlaps overlaps(query, out.centre, reach);
-        bool by_moving_body = false;
         for (std::size_t i = 0; i < overlaps.size(); ++i) {
             if (overlaps.gap(i) >= 0 || overlaps.rank(i) >= Rank::level) continue;
-            by_moving_body = true;
-            if (overlaps.rank(i) != Rank::moving_floor) continue;
-            const float speed = overlaps.surface(i).velocity_at(overlaps.contact(i).point).y();
-            out.lifted_at = std::max(out.lifted_at.value_or(speed), speed);
+            const Collision by = query.collision(overlaps.contact(i), overlaps.surface_part(i));
+            if (!out.pusher || force_of(by) > force_of(*out.pusher)) out.pusher = by;
         }
         const Float3 push = best_push(overlaps, depth);
         const float length = length_of(push);
         if (length < metrics.epsilon) break;
-        eased = !by_moving_body && length > limit && limit < reach;
-        const float allowed = std::min(length, eased ? limit : reach);
-        out.centre += push * (allowed / length);
-        if (!by_moving_body) limit -= allowed;
-        if (eased) break;
+        out.centre += push * (std::min(length, reach) / length);
     }
     note_what_is_left(query, Overlaps(query, out.centre, metrics.tolerance), out);
-    if (eased) {
-        out.static_depth = 0;
-        out.buried = false;
-    }
     return out;
 }
 

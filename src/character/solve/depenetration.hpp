@@ -19,13 +19,18 @@ struct PushOut {
 
     std::optional<Crush> crush{};
 
-    /// The greatest speed along up of a moving floor that lifted it.
-    std::optional<float> lifted_at{};
+    /// The moving body that pushed it hardest, or a moving floor if one did.
+    std::optional<Collision> pusher{};
 };
 
-/// Pushes the capsule out of overlaps, away from the closest surface points, and no further than
-/// `limit`. Where not all can be left, moving bodies give way before the level does.
-PushOut push_out(const CapsuleQuery& query, Float3 centre, float limit);
+/// Pushes the capsule out of overlaps, away from the closest surface points. Where not all can be
+/// left, moving bodies give way before the level does.
+PushOut push_out(const CapsuleQuery& query, Float3 centre);
+
+/// How far the capsule must rise to come out of terrain that it is under, with no floor beneath.
+/// The ground that it last stood on, if there is one, also lifts it by rising into it or past it.
+float depth_under_terrain(const CapsuleQuery& query, Float3 centre,
+                          const Ground* stood_on = nullptr);
 
 /// How deep the capsule, with its skin, is in anything; zero if it is clear.
 float overlap_depth(const CapsuleQuery& query, Float3 centre);

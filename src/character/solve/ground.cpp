@@ -92,6 +92,22 @@ bool pick_ground(const CapsuleQuery& query, std::span<VerticalHit> hits, Float3 
     return false;
 }
 
+// How far down to aim a slide along a steep face, so that it ends on the ground at its foot and
+// does not go on along that.
+float drop_to_ground(const CapsuleQuery& query, std::span<const VerticalHit> hits, Float3 centre,
+                     const GroundHit& face, float lowest) {
+    const Metrics& metrics = query.metrics;
+    float drop = centre.y() - lowest;
+    const float descent = 1 - face.normal.y() * face.normal.y();
+    for (const VerticalHit& hit : hits) {
+        const float depth = centre.y() - hit.top;
+        if (depth > metrics.tolerance && depth < drop * descent &&
+            query.is_walkable(query.ground_hit(hit, centre).normal, hit.primitive))
+            drop = depth / descent;
+    }
+    return std::clamp(drop, metrics.tolerance, metrics.max_substep);
+}
+
 }  // namespace
 
 bool find_ground(const CapsuleQuery& query, ProbeHits& probe, Float3 at, const GroundSearch& search,
@@ -162,8 +178,7 @@ Snap snap_down(const CapsuleQuery& query, Float3 centre, const GroundSearch& sea
         }
         if (!snap.steep) snap.steep = steep;
         if (on_steep == Steep::stop) break;
-        const float drop =
-            std::clamp(centre.y() - search.lowest, metrics.tolerance, metrics.max_substep);
+        const float drop = drop_to_ground(query, hits, centre, hit, search.lowest);
         centre = collide_and_slide(query, centre, upward(-drop)).end;
     }
     return snap;

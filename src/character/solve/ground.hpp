@@ -8,6 +8,10 @@ namespace surefoot::character {
 /// Steeper slopes than this gradient are followed only with the help of a step or a snap.
 inline constexpr float steepest_followed = 8;
 
+/// A remembered floor whose normal has less than this along up is none: up has turned, or a game
+/// made the state.
+inline constexpr float steepest_floor = 0.01F;
+
 /// What the capsule stands on or slides down. It outlives the next gather.
 struct Support {
     Support() {}  // Clearing one would cost more than filling it in.

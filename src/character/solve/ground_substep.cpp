@@ -33,6 +33,31 @@ bool add_wall(std::vector<Lanes>& walls, std::uint32_t primitive) {
     return is_new;
 }
 
+// Whether a hit under the capsule is with a wall that leans back, and so is in the way further down
+// a slope. Otherwise it is with a face that the capsule walks off, or down.
+bool leans_in(const CapsuleQuery& query, const GroundHit& hit, const Stance& stance,
+              Float3 motion) {
+    constexpr float wall_like_y = 0.35F;
+    const Floor& floor = stance.floor;
+    const Metrics& metrics = query.metrics;
+    if (query.is_walkable(hit.normal, hit.primitive) ||
+        dot(floor.wall_normal(hit.normal), motion) >= 0)
+        return false;
+    const float hover = dot(stance.centre - floor.point, floor.normal) - metrics.radius;
+    return hit.normal.y() < wall_like_y ||
+           (std::abs(hover) < 2 * metrics.tolerance &&
+            dot(hit.point - floor.point, floor.normal) > metrics.tolerance);
+}
+
+// Tips a floor along a motion so that it rises by this much over it. False if it does already.
+bool tilt_toward(Floor& floor, Float3 motion, float rise, const Metrics& metrics) {
+    const float error = rise - floor.rise(motion);
+    const float length2 = dot(motion, motion);
+    if (std::abs(error) < metrics.epsilon || error * error > 16 * length2) return false;
+    floor.normal = normalize(floor.normal / floor.normal.y() - motion * (error / length2));
+    return true;
+}
+
 struct Sidestep {
     Float3 motion;
     ContactPlane contact;
@@ -143,7 +168,12 @@ void take(const Attempt& taken, Substep& out) {
 
 void stay_put(const CapsuleQuery& query, const Stance& stance, Substep& out) {
     const GroundSearch search = ground_search(query, stance, Float3(0.0F));
-    const Snap snap = snap_down(query, stance.centre, search, Steep::stop);
+    Snap snap = snap_down(query, stance.centre, search, Steep::stop);
+    if (!snap.ground && snap.steep) {
+        // A push may have left it a hair up a face that leans back.
+        const Snap lower = snap_down(query, stance.centre, search, Steep::slide_down);
+        if (horizontal_length(lower.centre - stance.centre) < query.metrics.tolerance) snap = lower;
+    }
     out.centre = snap.centre;
     out.ground = snap.ground;
 }
@@ -173,18 +203,19 @@ bool substep_by_probe(const CapsuleQuery& query, const Stance& stance, Float3 mo
             out.collisions.push_back(query.collision(step->contact));
         }
     }
+    Floor slope = stance.floor;
     for (int pass = 0; pass <= query.params.max_iterations; ++pass) {
         const Float3 at = start + search.motion;
         ProbeHits probe = query.probe_ground(at, search.lowest, search.highest);
         detour = {search.motion, 0};
 
         // What is too high for any step is a wall, and the ground behind it need not be tested.
-        bool new_wall = false;
+        bool slides = false;
         for (const VerticalHit& hit : probe.hits)
             if (hit.top > search.highest && hit.bottom < start.y() + query.length)
-                new_wall = add_wall(walls, hit.primitive) || new_wall;
+                slides = add_wall(walls, hit.primitive) || slides;
 
-        if (!new_wall) {
+        if (!slides) {
             const bool found = find_ground(query, probe, at, search, out.ground) &&
                                !is_shoved_up(metrics, stance, motion, *out.ground);
             const float height = found ? out.ground->height : start.y();
@@ -193,18 +224,23 @@ bool substep_by_probe(const CapsuleQuery& query, const Stance& stance, Float3 mo
             for (const VerticalHit& hit : probe.hits) {
                 if (hit.top <= height || hit.bottom >= top + query.length) continue;
                 clear = false;
-                if (hit.top > top) new_wall = add_wall(walls, hit.primitive) || new_wall;
+                if (hit.top <= top &&
+                    !(found && leans_in(query, query.ground_hit(hit, at), stance, motion)))
+                    continue;
+                const bool is_new = add_wall(walls, hit.primitive);
+                slides = slides || is_new;
+                if (!is_new && !slides && found && height < start.y())
+                    slides = tilt_toward(slope, search.motion, height - start.y(), metrics);
             }
             if (clear && found) {
                 out.centre = {at.x(), height, at.z()};
                 return true;
             }
             detour.lift = top - start.y();
-            if (!new_wall) break;
+            if (!slides) break;
         }
 
-        const Slide slide =
-            collide_and_slide(query, start, motion, {.walls = Walls::only, .among = walls});
+        const Slide slide = collide_and_slide(query, start, motion, {Walls::only, &slope, walls});
         search.motion = horizontal(slide.end - start);
         if (horizontal_length(search.motion) > farthest) break;
         out.collisions.truncate(0);
@@ -227,13 +263,16 @@ void substep_by_slide(const CapsuleQuery& query, const Stance& stance, Float3 mo
         climb = attempt(query, stance, motion, {motion, 0}, Walls::none);
 
     const Attempt plain = attempt(query, stance, motion, {motion, 0}, Walls::steep);
-    if (climb && climb->is_good() && (!plain.is_good() || climb->gain > plain.gain))
+    if (climb && climb->is_good() && (!plain.is_good() || climb->gain > plain.gain)) {
+        if (out.collisions.empty()) out.add(climb->slide);
         return take(*climb, out);
+    }
 
     const bool plain_gets_on = gets_on(query, stance, motion, plain);
 
     // Where a crease opens out it has no ground, but is a way on all the same.
-    if (stance.wedged && !plain_gets_on && gets_on(query, stance, motion, *climb)) {
+    if (stance.wedged && !plain_gets_on && gets_on(query, stance, motion, *climb) &&
+        (!climb->snap.ground || (climb->too_far && dot(climb->moved, motion) > 0))) {
         out.collisions.truncate(0);
         out.centre = climb->slide.end;
         return;

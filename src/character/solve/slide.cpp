@@ -46,8 +46,13 @@ void make_planes(const CapsuleQuery& query, std::span<const ContactPlane> contac
             else
                 query.workspace.planes.add({contact.normal, gap, i});
         }
-        if (rules.walls == Walls::only ||
-            (rules.walls == Walls::steep && acts_as_wall(query, contact, rules)))
+        if (rules.walls == Walls::only)
+            add_plane(query,
+                      query.is_walkable(contact.normal, contact.primitive)
+                          ? horizontal(contact.normal)
+                          : rules.floor->wall_normal(contact.normal),
+                      gap, i);
+        else if (rules.walls == Walls::steep && acts_as_wall(query, contact, rules))
             add_plane(query, horizontal(contact.normal), gap, i);
     }
 }
@@ -57,7 +62,10 @@ void make_planes(const CapsuleQuery& query, std::span<const ContactPlane> contac
 Slide collide_and_slide(const CapsuleQuery& query, Float3 from, Float3 motion,
                         const SlideRules& rules) {
     const Metrics& metrics = query.metrics;
-    const Float3 target = from + motion;
+    const auto on_floor = [&](Float3 level) {
+        return rules.walls == Walls::only ? level + upward(rules.floor->rise(level)) : level;
+    };
+    const Float3 target = from + on_floor(motion);
     Slide slide(from);
     for (int pass = 0; pass < query.params.max_iterations; ++pass) {
         const Float3 wanted = target - slide.end;
@@ -79,10 +87,11 @@ Slide collide_and_slide(const CapsuleQuery& query, Float3 from, Float3 motion,
 
         make_planes(query, contacts, rules, 0);
         ContactPlanes& planes = query.workspace.planes;
-        const ContactPlanes::Solution solution = planes.nearest_to(wanted);
+        const ContactPlanes::Solution solution =
+            planes.nearest_to(rules.walls == Walls::only ? horizontal(wanted) : wanted);
         const Float3 moved =
             solution.motion * (solution.meets_all ? 1 : planes.safe_share(solution.motion));
-        slide.end += moved;
+        slide.end += on_floor(moved);
         bool all_flat = true;
         for (const geometry::HalfSpace& plane : solution.active) {
             slide.collisions.push_back(query.collision(contacts[plane.label]));

@@ -14,13 +14,22 @@ struct Floor {
     [[nodiscard]] float rise(Float3 motion) const {
         return -(normal.x() * motion.x() + normal.z() * motion.z()) / normal.y();
     }
+
+    /// The horizontal normal, not of unit length, of the line where a wall meets its plane. On a
+    /// slope, the foot of a wall that leans does not run the same way as the wall. One that the
+    /// plane itself would clear counts as upright.
+    [[nodiscard]] Float3 wall_normal(Float3 wall) const {
+        const Float3 along_floor = horizontal(wall - normal * (wall.y() / normal.y()));
+        return dot(along_floor, wall) > 0 ? along_floor : horizontal(wall);
+    }
 };
 
 struct SlideRules {
     enum class Walls : std::uint8_t {
         none,   ///< Every surface deflects it as it lies.
         steep,  ///< One too steep to stand on is also an upright wall, so it cannot be climbed.
-        only,   ///< Just the primitives in `among`, as upright walls. The height does not change.
+        only,   ///< Just the primitives in `among`, as walls that stand on `floor`, whose plane it
+                ///< keeps to.
     };
     Walls walls = Walls::none;
 

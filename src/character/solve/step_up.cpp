@@ -123,12 +123,16 @@ private:
         return best.y() > 0 ? best : upward(1);
     }
 
+    // A seam in a steep face may have a walkable normal from inside a solid, and is no ground.
     [[nodiscard]] bool has_ground_below(const GroundHit& hit, float deepest) const {
         return std::ranges::any_of(hits_, [&](const VerticalHit& other) {
             if (other.top > hit.height) return false;
             const GroundHit lower = query_.ground_hit(other, at_);
             return lower.point.y() >= deepest - metrics_.tolerance &&
-                   query_.is_walkable(lower.normal, lower.primitive);
+                   query_.is_walkable(lower.normal, lower.primitive) &&
+                   (!lower.at_edge ||
+                    query_.is_walkable(query_.primitives().normal(lower.primitive),
+                                       lower.primitive));
         });
     }
 
@@ -143,6 +147,11 @@ private:
             return walking() ? over_bevel(hit, lip->point, lip->normal) : std::nullopt;
 
         const Float3 face = lip->at_edge ? upward(1) : lip->normal;
+
+        // It needs no tread to go on along the edge that it stands on.
+        if (walking() && std::abs(dot(hit.point - search_.floor->point, search_.floor->normal)) <
+                             metrics_.tolerance)
+            return Floor{hit.point, face};
         const float tread = tread_radii * metrics_.radius;
         const float next_step = hit.point.y() + query_.params.step_height + tread * gradient(face);
         const Float3 over_tread =
@@ -166,7 +175,8 @@ private:
         const float lowest = search_.floor->point.y() - query_.params.snap_distance;
         const std::optional<CastHit> top =
             query_.cast_down(past, radius, std::min(lowest, point.y()));
-        if (!top || !top->walkable || top->point.y() > limit) return std::nullopt;
+        if (!top || !top->walkable || !top->of_walkable_face || top->point.y() > limit)
+            return std::nullopt;
         return *search_.floor;
     }
 

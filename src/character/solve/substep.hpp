@@ -42,7 +42,8 @@ void substep_by_slide(const CapsuleQuery& query, const Stance& stance, Float3 mo
 void enter_crease(const CapsuleQuery& query, const Stance& stance, Float3 motion, Substep& substep);
 
 /// Goes on from `straight`, a plain slide of the motion, for a capsule that jumps or falls.
-void substep_in_air(const CapsuleQuery& query, Float3 centre, Float3 motion, const Slide& straight,
-                    Substep& out);
+/// `slip` is the horizontal part of the motion that belongs to a slide down steep faces.
+void substep_in_air(const CapsuleQuery& query, Float3 centre, Float3 motion, Float3 slip,
+                    const Slide& straight, Substep& out);
 
 }  // namespace surefoot::character

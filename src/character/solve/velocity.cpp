@@ -3,38 +3,45 @@
 namespace surefoot::character {
 namespace {
 
-using Limits = ShortList<geometry::HalfSpace, 6>;
+using geometry::HalfSpace;
+using Limits = ShortList<HalfSpace, 12>;
 
-// The nearest velocity that meets every limit. Zero meets them all, so it is never the faster.
+// The nearest velocity that meets every limit. Surfaces that close in on the capsule from opposite
+// sides leave none, and then it goes with the first.
 Float3 limited(Float3 velocity, const Limits& limits) {
     constexpr float rounding = 1e-5F;
     const float tolerance = rounding * length_of(velocity);
     geometry::Projection projection(velocity, tolerance);
     for (std::size_t round = 0; round < 2 * limits.size() + 1; ++round) {
-        const auto* const broken =
-            std::ranges::find_if(limits, [&](const geometry::HalfSpace& limit) {
-                return limit.clearance(projection.point()) < -tolerance;
-            });
+        const auto* const broken = std::ranges::find_if(limits, [&](const HalfSpace& limit) {
+            return limit.clearance(projection.point()) < -tolerance;
+        });
         if (broken == limits.end()) return projection.point();
         if (!projection.add(*broken)) break;
     }
-    return Float3(0.0F);
+    return limits[0].normal * std::max(-limits[0].gap, 0.0F);
 }
 
-// It may follow a surface that moves away, but gains nothing from one that comes nearer.
+// Keeps a velocity from going into a surface faster than that moves away.
 void add_limit(Limits& limits, Float3 normal, Float3 surface_velocity, Float3 plane_normal) {
     constexpr float min_length = 1e-3F;
     const Float3 confined = normal - plane_normal * dot(normal, plane_normal);
     const float length = length_of(confined);
     if (length < min_length) return;
-    limits.push_back(
-        {confined / length, std::max(-dot(normal, surface_velocity), 0.0F) / length, 0});
+    limits.push_back({confined / length, -dot(normal, surface_velocity) / length, 0});
 }
 
-void apply(const Limits& limits, Velocity& velocity) {
+// The own velocity gives way first, but is never turned round: the rest of the change is carried.
+void apply(Limits limits, Velocity& velocity) {
     if (limits.empty()) return;
-    velocity.own = limited(velocity.own, limits);
-    if (velocity.carried != Float3(0.0F)) velocity.carried = limited(velocity.carried, limits);
+    const Float3 whole = limited(velocity.own + velocity.carried, limits);
+    bool is_carried = velocity.carried != Float3(0.0F);
+    for (HalfSpace& limit : limits) {
+        is_carried = is_carried || limit.gap < 0;
+        limit.gap = std::max(limit.clearance(velocity.carried), 0.0F);
+    }
+    velocity.own = is_carried ? limited(velocity.own, limits) : whole;
+    velocity.carried = whole - velocity.own;
 }
 
 }  // namespace
@@ -53,28 +60,54 @@ void Velocity::stop_at_walls(std::span<const Collision> collisions) {
     apply(limits, *this);
 }
 
-void Velocity::meet_ceiling(const Collision& ceiling) {
-    own.set_y(own.y() + carried.y());
-    carried.set_y(0);
-    slide_along({&ceiling, 1});
+void Velocity::keep_own_off(std::span<const Collision> faces) {
+    if (!is_steered) return;
+    Limits limits;
+    for (const Collision& face : faces)
+        add_limit(limits, horizontal(face.normal), Float3(0.0F), plane_normal);
+    if (!limits.empty()) own = limited(own, limits);
 }
 
-void Velocity::end_rise() {
-    own.set_y(std::min(own.y() + carried.y(), 0.0F));
-    carried.set_y(0);
+void Velocity::slide_down(std::span<const Collision> faces) {
+    Limits limits;
+    for (const Collision& face : faces)
+        add_limit(limits, face.normal, face.velocity, plane_normal);
+    if (limits.empty()) return;
+    Velocity held = *this;
+    held.keep_own_off(faces);
+    const Float3 whole = held.own + carried;
+    const Float3 change = limited(whole, limits) - whole;
+    own += upward(change.y());
+    carried += horizontal(change);
+}
+
+void Velocity::end_rise(float ceiling_speed) {
+    const float excess = own.y() + carried.y() - ceiling_speed;
+    if (excess <= 0) return;
+    const float of_own = std::clamp(own.y(), 0.0F, excess);
+    own -= upward(of_own);
+    carried -= upward(excess - of_own);
 }
 
 void Velocity::take_off(Inherit inherit) {
-    carried = inherit == Inherit::none ? Float3(0.0F) : ground;
-    if (inherit == Inherit::horizontal) carried.set_y(0);
-    if (inherit == Inherit::no_descent) carried.set_y(std::max(carried.y(), 0.0F));
-    ground = Float3(0.0F);
+    const auto kept = [inherit](Float3 given) {
+        if (inherit == Inherit::none) return Float3(0.0F);
+        const bool level =
+            inherit == Inherit::horizontal || (inherit == Inherit::no_descent && given.y() < 0);
+        return level ? horizontal(given) : given;
+    };
+    // What it does not inherit has moved it in this tick all the same.
+    const Float3 body = ground - belt;
+    spent += kept(body) - body;
+    coast = kept(body);
+    carried += kept(ground);
+    ground = belt = Float3(0.0F);
 }
 
-void Velocity::land(Float3 ground_velocity) {
-    own.set_y(0);
-    carried = Float3(0.0F);
-    ground = ground_velocity;
+void Velocity::land(Float3 body, Float3 conveyor) {
+    stand_on(body, conveyor);
+    own = horizontal(own + carried - ground);
+    carried = coast = Float3(0.0F);
 }
 
 }  // namespace surefoot::character

@@ -1,4 +1,5 @@
-// A character's velocity in a move's frame, and what collisions do to it. None adds speed.
+// A character's velocity in a move's frame, and what collisions do to it. Each is resolved relative
+// to the surface that is touched, so a still one never adds speed.
 #pragma once
 
 #include "character/query/capsule_query.hpp"
@@ -6,20 +7,32 @@
 namespace surefoot::character {
 
 struct Velocity {
+    /// As in `CharacterState`.
     Float3 own{0.0F};
     Float3 carried{0.0F};
 
-    /// What `own` is measured against: the ground's velocity while it stands, else zero.
+    /// What those two are measured against: the ground's velocity while it stands, else zero.
     Float3 ground{0.0F};
 
-    /// The part that is not its own and still has to move it in this tick: what a ride does not
-    /// see to, such as a belt's.
-    Float3 drift{0.0F};
+    /// The part of that which is a belt's, and not its body's.
+    Float3 belt{0.0F};
+
+    /// As `CharacterMemory::coast_velocity`.
+    Float3 coast{0.0F};
+
+    /// The part of the whole that has moved the capsule already in this tick, by a ride or a coast.
+    Float3 spent{0.0F};
 
     /// It keeps to the plane with this normal, unless that is zero.
     Float3 plane_normal{0.0F};
 
+    /// Whether the game set the own velocity in this move. Otherwise that is only momentum.
+    bool is_steered = false;
+
     [[nodiscard]] Float3 in_world() const { return own + carried + ground; }
+
+    /// What is not its own, and still has to move it.
+    [[nodiscard]] Float3 drift() const { return carried + ground - spent; }
 
     /// Takes away what goes into each surface, as it lies.
     void slide_along(std::span<const Collision> collisions);
@@ -27,12 +40,20 @@ struct Velocity {
     /// Takes away what goes into each surface across up, and leaves the speed along up.
     void stop_at_walls(std::span<const Collision> collisions);
 
-    /// Ends a rise, or turns it along a sloping ceiling.
-    void meet_ceiling(const Collision& ceiling);
-    void end_rise();
+    /// The same of a steered velocity alone, so that it cannot work against a slide down a face.
+    void keep_own_off(std::span<const Collision> faces);
+
+    /// Turns a fall along steep faces. What it gains across up is carried, so input cannot undo it.
+    void slide_down(std::span<const Collision> faces);
+
+    /// Slows a rise to the speed along up of what is overhead.
+    void end_rise(float ceiling_speed);
 
     void take_off(Inherit inherit);
-    void land(Float3 ground_velocity);
+
+    /// On ground whose body and belt have these velocities.
+    void stand_on(Float3 body, Float3 conveyor) { ground = body + (belt = conveyor); }
+    void land(Float3 body, Float3 conveyor);
 };
 
 }  // namespace surefoot::character

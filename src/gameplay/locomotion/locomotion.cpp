@@ -37,13 +37,14 @@ base::Checks check(const Locomotion& legs, const Character& who, const Controls&
     checks.amount("LocomotionState::coyote_time", legs.state.coyote_time);
     checks.amount("LocomotionState::jump_buffer", legs.state.jump_buffer);
     checks.amount("LocomotionState::knock_back_time", legs.state.knock_back_time);
-    checks.within("Controls::dt", controls.dt, 0, 3600, "must be from 0 to 3,600 seconds")
-        .vector("Controls::direction", controls.direction)
+    const bool moves =
+        controls.direction != Vec3(0.0F) || controls.jump || controls.knock_back != Vec3(0.0F);
+    checks.vector("Controls::direction", controls.direction)
         .vector("Controls::knock_back", controls.knock_back)
         .vector("CharacterState::velocity", who.state.velocity)
         .direction("CharacterState::up", who.state.up);
     if (controls.up) checks.direction("Controls::up", *controls.up);
-    return checks;
+    return checks.tick("Controls::dt", controls.dt, moves);
 }
 
 void count_down(float& time, float dt) {
@@ -138,6 +139,16 @@ Vec3 velocity_across(const Character& who, Vec3 up) {
     return velocity - (who.state.up + up) * (along / (1 + cosine));
 }
 
+// Running uphill, it leaves the slope at this share of the jump's speed at least. That clears the
+// slope by 64% of the height, and leaves jumps on gentle slopes as they are.
+float jump_speed(const LocomotionParams& params, const Character& who, Vec3 up) {
+    constexpr float share_off_slope = 0.8F;
+    const float speed = std::sqrt(2 * params.gravity * params.jump_height);
+    if (!who.grounded()) return speed;
+    const float climb = glm::dot(who.world_velocity() - who.state.ground.velocity, up);
+    return speed > 0 ? std::max(speed, climb + share_off_slope * speed) : 0;
+}
+
 // Runs the button and its timers, and says whether a jump starts now.
 bool starts_jump(Locomotion& legs, const Character& who, const Controls& controls) {
     const LocomotionParams& params = legs.params;
@@ -169,14 +180,14 @@ Move Locomotion::steer(const Character& who, const Controls& controls) {
     if (const base::Checks checks = check(*this, who, controls); checks.failed())
         return {.error = checks.error()};
 
-    const float dt = controls.dt;
+    const float dt = std::abs(controls.dt);  // If it is unset, this is a pause.
     const Vec3 up = controls.up ? glm::normalize(*controls.up) : who.state.up;
     float rise = who.grounded() ? 0 : glm::dot(who.state.velocity, up);
     Vec3 across = velocity_across(who, up);
 
     const bool jumps = starts_jump(*this, who, controls);
     if (jumps) {
-        rise = std::sqrt(2 * params.gravity * params.jump_height);
+        rise = jump_speed(params, who, up);
     } else if (state.jumping && !controls.jump && rise > 0) {
         rise *= params.jump_release;
     }

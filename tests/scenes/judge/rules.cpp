@@ -1,5 +1,7 @@
 #include "scenes/judge/rules.hpp"
 
+#include "scenes/judge/report_rules.hpp"
+
 #include <algorithm>
 
 namespace surefoot::judge {
@@ -48,21 +50,21 @@ public:
             return {{"trace", "there must be " + std::to_string(asked_.size()) + " finite rows"}};
         if (!params.clear_from) return {};
 
-        bool loose = false;
-        bool driven = false;
-        for (const io::SceneBody& body : scene_.bodies) {
-            loose = loose || body.dynamics.mass;
-            driven = driven || (body.moves && !body.moves->empty());
-        }
+        const bool loose = std::ranges::any_of(scene_.bodies, [](const io::SceneBody& body) {
+            return body.dynamics.mass.has_value();
+        });
         obstacles_.rewind();
         for (tick_ = 1; tick_ < rows_.size(); ++tick_) {
             obstacles_.advance();
             const bool exempt = tick_ <= tick_at(*params.clear_from, scene_) || asked().teleport;
             steady_ = !exempt && input_is_unchanged() ? steady_ + 1 : 0;
+            if (row().told && row().told->disturbed) steady_ = 0;
+            if (row().told && !asked().teleport)
+                faults_.merge(check_report(scene_, rows_, tick_, steady_ > 0 && !asked().flying));
             if (exempt) continue;
             overlap(params.may_be_crushed && row().crushed ? Among::static_bodies : Among::all);
             if (!loose) hover();
-            if (!loose && !driven) check_motion();
+            if (!row().told || !row().told->disturbed) check_motion();
         }
         return faults_;
     }
@@ -73,9 +75,11 @@ private:
         return rows_[tick_ - back];
     }
     [[nodiscard]] Vector moved(std::size_t back = 0) const {
-        return row(back).feet - row(back + 1).feet;
+        const Vector carried =
+            row(back).told ? Vector(row(back).told->report.carried) : Vector(0.0);
+        return row(back).feet - row(back + 1).feet - carried;
     }
-    [[nodiscard]] double stride() const { return glm::length(asked().velocity) / scene_.hz; }
+    [[nodiscard]] double pace() const { return glm::length(asked().velocity) / scene_.hz; }
 
     [[nodiscard]] bool input_is_unchanged() const {
         const Asked& before = asked_[tick_ - 1];
@@ -104,6 +108,7 @@ private:
         jitter();
         snag();
         hang();
+        flicker();
     }
 
     void overlap(Among among) {
@@ -120,16 +125,16 @@ private:
 
     void tunnel() {
         const bool unhindered =
-            glm::distance(moved(), asked().velocity / scene_.hz) <= 0.001 * stride();
-        if (!unhindered || stride() < who_.radius) return;
+            glm::distance(moved(), asked().velocity / scene_.hz) <= 0.001 * pace();
+        if (!unhindered || pace() < who_.radius) return;
         const Vector to_middle = up_ * row().height / 2.0;
         if (obstacles_.distance_to({row(1).feet + to_middle, row().feet + to_middle},
                                    who_.radius) <= 0)
-            fault("tunnel", stride());
+            fault("tunnel", pace());
     }
 
     void boost() {
-        const double extra = glm::length(across(moved(), up_)) - 1.1 * stride();
+        const double extra = glm::length(across(moved(), up_)) - 1.1 * pace();
         if (row().grounded && row(1).grounded && !asked().jump && extra > scaled(0.005))
             fault("boost", extra);
     }
@@ -137,7 +142,7 @@ private:
     void pop() {
         const double rise = glm::dot(moved(), up_);
         const double most =
-            who_.step_height + stride() * std::tan(double{who_.max_slope}) + scaled(0.03);
+            who_.step_height + pace() * std::tan(double{who_.max_slope}) + scaled(0.03);
         if (row(1).grounded && !asked().jump && rise > most) fault("pop", rise);
     }
 
@@ -155,9 +160,12 @@ private:
 
     void snag() {
         const std::size_t window = std::max<std::size_t>(2, tick_at(0.1, scene_));
-        if (steady_ < window || stride() == 0 || !row().grounded) return;
-        const double gone = glm::distance(row().feet, row(window).feet);
-        if (gone > 0.1 * static_cast<double>(window) * stride()) return;
+        if (steady_ < window || pace() == 0 || !row().grounded) return;
+        Vector way(0.0);
+        for (std::size_t back = 0; back < window; ++back)
+            way += moved(back);
+        const double gone = glm::length(way);
+        if (gone > 0.1 * static_cast<double>(window) * pace()) return;
 
         // A ledge that is over the step height is in the way, however low.
         const double lift = std::clamp(double{who_.step_height}, scaled(0.003), scaled(0.03));
@@ -179,6 +187,19 @@ private:
         fault("hang", 0.5);
     }
 
+    // A blink is a moment in the air, with no jump, that ends where a snap should have led.
+    void flicker() {
+        if (!row().grounded || row(1).grounded) return;
+        std::size_t air = 1;
+        while (air < tick_ && !row(air + 1).grounded)
+            ++air;
+        if (air >= steady_ || air > std::max<std::size_t>(1, tick_at(0.05, scene_))) return;
+        if (glm::dot(row(air + 1).feet - row().feet, up_) > who_.snap_distance) return;
+        blinks_.push_back(tick_);
+        if (blinks_.size() >= 3 && tick_ - blinks_[blinks_.size() - 3] <= tick_at(0.5, scene_))
+            fault("flicker", 3);
+    }
+
     const io::Scene& scene_;
     const CharacterParams& who_;
     Vector up_;
@@ -190,6 +211,9 @@ private:
 
     // Ticks since the input last changed.
     std::size_t steady_ = 0;
+
+    // The tick on which each ended.
+    std::vector<std::size_t> blinks_;
 };
 
 }  // namespace

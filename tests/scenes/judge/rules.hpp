@@ -1,5 +1,6 @@
 // The rules that hold in every run of a character. Lengths are for a radius of 0.3 m and scale with
-// it. Dynamic bodies are not checked. From "tunnel" on, a rule applies only where nothing moves.
+// it. Dynamic bodies are not checked. From "tunnel" on, a rule leaves out what a platform carried,
+// and the ticks on which a body pushed the character or a dynamic one touched it.
 //
 //   trace    a row is missing or not finite
 //   overlap  the capsule ended a tick more than 5 mm inside a body
@@ -10,6 +11,13 @@
 //   jitter   under steady input, went back and forth by over 1 mm on 5 ticks in a row
 //   snag     stood still for 0.1 s while asked to walk into free space
 //   hang     stayed put for 0.5 s without being grounded, so that it could not jump out
+//   flicker  under steady input, left the ground for a moment three times within 0.5 s
+//
+// These hold the report and the velocity to the path:
+//
+//   report    the path, the parts of the motion, the flags or the last contact are untrue
+//   velocity  with no new contact, the feet did not move by the mean of the two velocities
+//   energy    over still ground, fell faster than a free fall from the top of its flight
 #pragma once
 
 #include "scenes/judge/trace.hpp"

@@ -5,10 +5,27 @@
 
 #include <surefoot/io/scene_player.hpp>
 
+#include <functional>
 #include <map>
 #include <string>
 
 namespace surefoot::judge {
+
+/// What the character said of a move, and of itself after it.
+struct Told {
+    MoveReport report{};
+    Ground ground{};
+    Vector velocity{0.0};
+
+    /// Whether it touched a dynamic body, or was pushed by any.
+    bool disturbed = false;
+
+    /// Whether it has a speed along up that neither a jump nor gravity gave it.
+    bool launched = false;
+};
+
+Told told_by(const Character& hero, const MoveReport& report, const Surroundings& world,
+             const std::function<bool(BodyId)>& is_dynamic);
 
 struct CharacterRow {
     Vector feet{0.0};
@@ -17,6 +34,8 @@ struct CharacterRow {
 
     /// Whether the move reported a crush.
     bool crushed = false;
+
+    std::optional<Told> told{};
 };
 
 struct BodyRow {

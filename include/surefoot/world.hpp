@@ -166,14 +166,15 @@ public:
 
     // Snapshots.
 
+    /// The cost, with that of the next changes, follows what changed since the last save.
     [[nodiscard]] Snapshot save() const;
 
-    /// Reuses the memory that the snapshot holds.
+    /// Replaces what the snapshot holds.
     void save(Snapshot& into) const;
 
     /// Makes this world what the saved one was, ids and events included. The same calls then give
-    /// the same bits. Ids handed out since the save will be handed out again, so a `Moment` saved
-    /// since then may take a new body for an old one.
+    /// the same bits and ids. An id handed out since the save names nothing, until the same thing
+    /// is added again in the same place and step. One saved during a rewind holds the present.
     Result<> restore(const Snapshot& snapshot);
 
     /// For spotting a desync: of the bodies' types, poses, motion and sleep, of their colliders and
@@ -241,7 +242,17 @@ public:
     [[nodiscard]] SurroundingsStatus status() const override;
 
 private:
-    std::unique_ptr<detail::WorldState> state_;
+    /// Gives a const world a const state.
+    struct Owner {
+        detail::WorldState& operator*() { return *state; }
+        detail::WorldState* operator->() { return state.get(); }
+        const detail::WorldState& operator*() const { return *state; }
+        const detail::WorldState* operator->() const { return state.get(); }
+
+        std::unique_ptr<detail::WorldState> state;
+    };
+
+    Owner state_;
 };
 
 }  // namespace surefoot

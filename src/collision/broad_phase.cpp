@@ -1,7 +1,7 @@
 // A leaf goes down to where it adds the least area. That alone would let the tree decay, so each
-// node has a credit of insertions in proportion to its size, and when that is spent all that is
-// under it is built again. The cost of those builds comes to a few levels' worth for each
-// insertion.
+// node has a credit of insertions in proportion to its size, and when that is spent it is built
+// again. Of a large node only the top is: its worst branches are taken apart until there are a few
+// hundred, and those are sorted whole. So no edit pays for the size of the tree.
 #include "collision/broad_phase.hpp"
 
 namespace surefoot::collision {
@@ -11,9 +11,9 @@ using geometry::BoxNode;
 using geometry::leaf_flag;
 using geometry::no_child;
 
-// A path this long means that the root must be built again, credit or not. What is left of
-// `max_tree_depth` is room for the even build of any node above it.
-constexpr std::size_t deepest_insertion = 44;
+// Only boxes that defeat every partial rebuild make a tree this tall, and it is then built again
+// whole. What is left of `max_tree_depth` is room for the even build of any node in it.
+constexpr std::uint32_t most_height = 48;
 
 // Small nodes may grow by this much, as building them again gains little.
 constexpr std::uint32_t least_credit = 8;
@@ -41,34 +41,44 @@ std::uint32_t best_slot(const BoxNode& node, const Aabb& box) {
 }  // namespace
 
 void BroadPhase::insert(std::uint32_t leaf, const Aabb& box) {
-    if (leaf >= leaves_.size()) leaves_.resize(leaf + 1);
+    leaves_.grow(leaf + 1);
     ++size_;
     make_room();
     if (nodes_.empty()) new_node();
-    const geometry::TreeItem item{box.min, leaf, box.max};
-    std::uint32_t node = 0;
-    for (std::size_t depth = 0; depth < deepest_insertion; ++depth) {
-        if (upkeep_[node].credit == 0) return rebuild(node, depth, item);
-        --upkeep_[node].credit;
-        const std::uint32_t slot = best_slot(nodes_[node], box);
-        const std::uint32_t child = nodes_[node].children[slot];
-        const Aabb present = nodes_[node].box(slot);
-        if (child == no_child) return hang({node, slot}, leaf_flag + leaf, box);
+    descend(leaf, box);
+    if (upkeep_[0].height > most_height) rebuild(0, 0, std::numeric_limits<std::size_t>::max());
+}
+
+void BroadPhase::descend(std::uint32_t leaf, const Aabb& box) {
+    std::uint32_t index = 0;
+    for (std::size_t depth = 0;; ++depth) {
+        Upkeep& upkeep = upkeep_[index];
+        if (upkeep.credit == 0) rebuild(index, depth, most_sorted);
+        --upkeep.credit;
+        ++upkeep.leaves;
+        BoxNode& node = nodes_[index];
+        const std::uint32_t slot = best_slot(node, box);
+        const std::uint32_t child = node.children[slot];
+        const Aabb present = node.box(slot);
+        if (child == no_child) return hang({index, slot}, leaf_flag + leaf, box);
         if (child >= leaf_flag) {
             const std::uint32_t pair = new_node();
+            upkeep_[pair].leaves = 2;
             hang({pair, 0}, child, present);
             hang({pair, 1}, leaf_flag + leaf, box);
-            return hang({node, slot}, pair, geometry::merged(present, box));
+            hang({index, slot}, pair, geometry::merged(present, box));
+            return heighten_above(pair);
         }
-        nodes_[node].set(slot, child, geometry::merged(present, box));
-        node = child;
+        node.set(slot, child, geometry::merged(present, box));
+        index = child;
     }
-    rebuild(0, 0, item);
 }
 
 void BroadPhase::remove(std::uint32_t leaf) {
     const Place place = leaves_[leaf];
     --size_;
+    for (std::uint32_t above = place.node; above != no_child; above = upkeep_[above].place.node)
+        --upkeep_[above].leaves;
     BoxNode& node = nodes_[place.node];
     node.set(place.slot, no_child, geometry::empty_box());
     const auto is_used = [](std::uint32_t child) { return child != no_child; };
@@ -83,9 +93,10 @@ void BroadPhase::remove(std::uint32_t leaf) {
 
 void BroadPhase::move(std::uint32_t leaf, const Aabb& box) {
     // While it stays within its node's box, nothing above needs to know.
-    const Place place = leaves_[leaf];
-    const Place above = upkeep_[place.node].place;
-    if (place.node != 0 && geometry::contains(nodes_[above.node].box(above.slot), box))
+    const BroadPhase& seen = *this;
+    const Place place = seen.leaves_[leaf];
+    const Place above = seen.upkeep_[place.node].place;
+    if (place.node != 0 && geometry::contains(seen.nodes_[above.node].box(above.slot), box))
         return nodes_[place.node].set(place.slot, leaf_flag + leaf, box);
     remove(leaf);
     insert(leaf, box);
@@ -97,25 +108,22 @@ Aabb BroadPhase::box(std::uint32_t leaf) const {
 
 // For any shape that the tree may take: every node but the root has two children or more.
 void BroadPhase::make_room() {
-    if (size_ < items_.capacity()) return;
-    const std::size_t room = 2 * size_;
-    nodes_.reserve(room);
-    upkeep_.reserve(room);
-    free_nodes_.reserve(room);
+    nodes_.reserve(size_);
+    upkeep_.reserve(size_);
+    free_nodes_.reserve(size_);
+    const std::size_t room = std::min(std::bit_ceil(size_), most_sorted);
+    branches_.reserve(room);
     items_.reserve(room);
     built_.reserve(room);
 }
 
 std::uint32_t BroadPhase::new_node() {
-    if (free_nodes_.empty()) {
-        free_nodes_.push_back(static_cast<std::uint32_t>(nodes_.size()));
-        nodes_.emplace_back();
-        upkeep_.emplace_back();
-    }
-    const std::uint32_t node = free_nodes_.back();
-    free_nodes_.pop_back();
+    const std::uint32_t node =
+        free_nodes_.empty() ? static_cast<std::uint32_t>(nodes_.size()) : free_nodes_.pop_back();
+    nodes_.grow(node + 1);
+    upkeep_.grow(node + 1);
     nodes_[node] = {};
-    upkeep_[node].credit = least_credit;
+    upkeep_[node] = {.credit = least_credit, .height = 1};
     return node;
 }
 
@@ -134,49 +142,75 @@ void BroadPhase::refit_above(std::uint32_t node) {
     }
 }
 
-// Empties the node, and frees all that were under it.
-void BroadPhase::take_leaves(std::uint32_t node) {
-    for (std::size_t slot = 0; slot < BoxNode::width; ++slot) {
-        const std::uint32_t child = nodes_[node].children[slot];
-        if (child < leaf_flag) {
-            take_leaves(child);
-            free_nodes_.push_back(child);
-        } else if (child != no_child) {
-            const Aabb box = nodes_[node].box(slot);
-            items_.push_back({box.min, child - leaf_flag, box.max});
-        }
+void BroadPhase::heighten_above(std::uint32_t node) {
+    for (const Upkeep* below = &upkeep_[node]; below->place.node != no_child;) {
+        Upkeep& above = upkeep_[below->place.node];
+        if (above.height > below->height) return;
+        above.height = below->height + 1;
+        below = &above;
     }
-    nodes_[node] = {};
 }
 
-void BroadPhase::rebuild(std::uint32_t node, std::size_t depth,
-                         const geometry::TreeItem& newcomer) {
-    items_.push_back(newcomer);
-    take_leaves(node);
+// An item's number is the child that it stands for.
+void BroadPhase::take_children(std::uint32_t node) {
+    const BoxNode& parent = std::as_const(nodes_)[node];
+    for (std::size_t slot = 0; slot < BoxNode::width; ++slot) {
+        const std::uint32_t child = parent.children[slot];
+        const Aabb box = parent.box(slot);
+        if (child < leaf_flag) {
+            const std::uint32_t leaves = std::as_const(upkeep_)[child].leaves;
+            branches_.push_back(
+                {geometry::half_area(box) * static_cast<float>(leaves), leaves, child});
+            std::push_heap(branches_.begin(), branches_.end());
+        } else if (child != no_child) {
+            items_.push_back({box.min, child, box.max});
+        }
+    }
+}
+
+void BroadPhase::rebuild(std::uint32_t node, std::size_t depth, std::size_t most) {
+    take_children(node);
+    while (!branches_.empty() && items_.size() + branches_.size() + BoxNode::width <= most) {
+        std::pop_heap(branches_.begin(), branches_.end());
+        const std::uint32_t worst = branches_.back().node;
+        branches_.pop_back();
+        take_children(worst);
+        free_nodes_.push_back(worst);
+    }
+    // The order of a heap differs between libraries.
+    std::sort(branches_.begin(), branches_.end());
+    for (const Branch& branch : branches_) {
+        const Aabb box = std::as_const(nodes_)[branch.node].bounds();
+        items_.push_back({box.min, branch.node, box.max});
+    }
     geometry::build_tree(items_, 1, built_, depth);
+    if (built_.empty()) built_.emplace_back();
+    nodes_[node] = {};
     graft(node, 0);
+    heighten_above(node);
+    branches_.clear();
     items_.clear();
     built_.clear();
 }
 
-// Copies a node of a built tree, with all under it, and gives the number of its leaves.
-std::uint32_t BroadPhase::graft(std::uint32_t node, std::uint32_t source) {
-    std::uint32_t count = 0;
+// Copies a node of a built tree, with all under it.
+void BroadPhase::graft(std::uint32_t node, std::uint32_t source) {
+    std::uint32_t leaves = 0;
+    std::uint32_t height = 0;
     for (std::uint32_t slot = 0; slot < BoxNode::width; ++slot) {
-        const std::uint32_t child = built_[source].children[slot];
-        if (child == no_child) continue;
-        if (child >= leaf_flag) {
-            const std::uint32_t leaf = items_[geometry::LeafRange(child - leaf_flag).first].number;
-            hang({node, slot}, leaf_flag + leaf, built_[source].box(slot));
-            ++count;
-        } else {
-            const std::uint32_t inner = new_node();
-            hang({node, slot}, inner, built_[source].box(slot));
-            count += graft(inner, child);
-        }
+        const std::uint32_t built = built_[source].children[slot];
+        if (built == no_child) continue;
+        const std::uint32_t child =
+            built >= leaf_flag ? items_[geometry::LeafRange(built - leaf_flag).first].number
+                               : new_node();
+        hang({node, slot}, child, built_[source].box(slot));
+        if (built < leaf_flag) graft(child, built);
+        leaves += child >= leaf_flag ? 1 : upkeep_[child].leaves;
+        if (child < leaf_flag) height = std::max(height, upkeep_[child].height);
     }
-    upkeep_[node].credit = least_credit + count;
-    return count;
+    // A partial build is cheap beside its node, and mends less, so it comes sooner.
+    const std::uint32_t credit = leaves <= most_sorted ? leaves : leaves / 2;
+    upkeep_[node] = {upkeep_[node].place, least_credit + credit, leaves, height + 1};
 }
 
 }  // namespace surefoot::collision

@@ -1,17 +1,24 @@
 // A box tree that takes edits one at a time and keeps itself in shape.
 #pragma once
 
+#include "base/paged.hpp"
 #include "geometry/tree/box_tree.hpp"
 
 namespace surefoot::collision {
 
-/// A plain value. Its leaves are small numbers that the caller chooses, such as places in an array.
+/// Copied as a `base::Paged` is. Its leaves are small numbers that the caller chooses, such as
+/// places in an array.
 class BroadPhase {
 public:
+    using Tree = base::Paged<geometry::BoxNode>;
+
+    /// The most branches and leaves that one edit sorts afresh, however large the tree.
+    static constexpr std::size_t most_sorted = 256;
+
     void insert(std::uint32_t leaf, const Aabb& box);
     void remove(std::uint32_t leaf);
 
-    /// Allocates nothing, unless the tree is a fresh copy.
+    /// Allocates nothing, unless the tree has been copied.
     void move(std::uint32_t leaf, const Aabb& box);
 
     /// Gives every leaf the box `leaf_box(leaf, old_box)`, and keeps the tree's shape.
@@ -23,8 +30,8 @@ public:
     [[nodiscard]] Aabb box(std::uint32_t leaf) const;
     [[nodiscard]] std::size_t size() const { return size_; }
 
-    /// To be walked with geometry/tree_walk.hpp.
-    [[nodiscard]] geometry::BoxTree tree() const { return nodes_; }
+    /// To be walked with geometry/tree/tree_walk.hpp.
+    [[nodiscard]] const Tree& tree() const { return nodes_; }
 
 private:
     struct Place {
@@ -37,6 +44,19 @@ private:
 
         /// How many more leaves may be put under this node before it is built again.
         std::uint32_t credit = 0;
+
+        /// Of what is under it: the leaves, and no fewer than the levels of nodes, itself included.
+        std::uint32_t leaves = 0;
+        std::uint32_t height = 0;
+    };
+
+    /// A node that a rebuild may take apart. The worst is the one that costs searches most.
+    struct Branch {
+        float cost = 0;
+        std::uint32_t leaves = 0;
+        std::uint32_t node = 0;
+
+        auto operator<=>(const Branch&) const = default;
     };
 
     template <class LeafBox>
@@ -55,19 +75,22 @@ private:
 
     std::uint32_t new_node();
     void hang(Place place, std::uint32_t child, const Aabb& box);
+    void descend(std::uint32_t leaf, const Aabb& box);
     void refit_above(std::uint32_t node);
+    void heighten_above(std::uint32_t node);
     void make_room();
-    void take_leaves(std::uint32_t node);
-    void rebuild(std::uint32_t node, std::size_t depth, const geometry::TreeItem& newcomer);
-    std::uint32_t graft(std::uint32_t node, std::uint32_t source);
+    void take_children(std::uint32_t node);
+    void rebuild(std::uint32_t node, std::size_t depth, std::size_t most);
+    void graft(std::uint32_t node, std::uint32_t source);
 
-    std::vector<geometry::BoxNode> nodes_;
-    std::vector<Upkeep> upkeep_;
-    std::vector<std::uint32_t> free_nodes_;
-    std::vector<Place> leaves_;
+    Tree nodes_;
+    base::Paged<Upkeep> upkeep_;
+    base::Paged<std::uint32_t> free_nodes_;
+    base::Paged<Place> leaves_;
     std::size_t size_ = 0;
 
     /// For a rebuild, and empty between two.
+    std::vector<Branch> branches_;
     std::vector<geometry::TreeItem> items_;
     std::vector<geometry::BoxNode> built_;
 };

@@ -2,8 +2,8 @@
 
 namespace surefoot::collision {
 
-ColliderId Colliders::add(const Collider& collider) {
-    Collider& stored = pool_.add();
+ColliderId Colliders::add(const Collider& collider, std::uint64_t hash) {
+    Collider& stored = pool_.add(hash);
     const ColliderId id = stored.id;
     stored = collider;
     stored.id = id;

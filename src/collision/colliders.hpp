@@ -40,13 +40,13 @@ struct alignas(64) Collider {
     }
 };
 
-/// A plain value: a copy is a snapshot, stamp and all. Ids depend only on the order of the edits.
+/// Copied as a `base::Paged` is, stamp and all. Ids depend only on the edits.
 class Colliders {
 public:
     static constexpr std::size_t max_count = Pool<Collider>::max_count;
 
-    /// While `size()` is under `max_count`.
-    ColliderId add(const Collider& collider);
+    /// While `size()` is under `max_count`. `hash` is of the call that adds it.
+    ColliderId add(const Collider& collider, std::uint64_t hash = 0);
 
     /// These three take a live id.
     void remove(ColliderId id);
@@ -60,8 +60,9 @@ public:
 
     /// Shifts a moving collider without turning it. The bounds lie within its fat box.
     void slide(ColliderId id, Vec3 position, const Aabb& bounds) {
-        pool_[id].pose.position = position;
-        pool_[id].bounds = bounds;
+        Collider& collider = pool_[id];
+        collider.pose.position = position;
+        collider.bounds = bounds;
     }
 
     /// Overwrites a moving collider, and its fat box, with what they once were.
@@ -70,8 +71,11 @@ public:
     /// After a shift of origin: takes each collider's new position from `position_of(collider)`.
     void shift_origin(Vec3 origin, const std::function<Vec3(const Collider&)>& position_of);
 
-    /// Null for a stale id. Valid until the next `add`.
+    /// Null for a stale id. Like what `at` gives, it holds until the next change to any.
     [[nodiscard]] const Collider* find(ColliderId id) const { return pool_.find(id); }
+
+    /// Of a live id. It holds through changes, and shows them.
+    [[nodiscard]] const Collider& watch(ColliderId id) { return pool_[id]; }
 
     /// By `index_of`, which is also its leaf in a tree. A free place has the id `none`.
     [[nodiscard]] const Collider& at(std::uint32_t index) const { return pool_.at(index); }

@@ -142,19 +142,16 @@ void gather_static(const Colliders& colliders, const Gather& request, Gatherer& 
 
 void gather_moving(const Colliders& colliders, const MovingBodies& bodies, const Gather& request,
                    Gatherer& out) {
-    const Aabb searched = geometry::widened(request.box, bodies.top_speed() * request.look_back);
     GatheredCollider announced;
-    geometry::walk_overlaps(colliders.moving_phase().tree(), searched, [&](std::uint32_t leaf) {
-        const Collider& collider = colliders.at(leaf);
-        if (!blocks(collider, request) || !geometry::overlaps(collider.bounds, searched))
-            return true;
+    const auto visit = [&](const Collider& collider) {
+        if (!blocks(collider, request)) return;
         announced.motion = bodies.motion(collider.body);
         const Aabb reached = box_reached(collider, announced.motion, request);
-        if (!geometry::overlaps(collider.bounds, reached)) return true;
+        if (!geometry::overlaps(collider.bounds, reached)) return;
         announced.type = bodies.type(collider.body);
         hand_over(collider, reached, announced, out);
-        return true;
-    });
+    };
+    bodies.speeds().each_near(colliders, request.box, request.look_back, visit);
 }
 
 }  // namespace surefoot::collision

@@ -1,7 +1,7 @@
 // Handing colliders to a character.
 #pragma once
 
-#include "collision/colliders.hpp"
+#include "collision/speeds.hpp"
 
 namespace surefoot::collision {
 
@@ -10,9 +10,7 @@ class MovingBodies {
 public:
     [[nodiscard]] virtual BodyType type(BodyId body) const = 0;
     [[nodiscard]] virtual BodyMotion motion(BodyId body) const = 0;
-
-    /// No point of any collider was faster in the last step, in metres a second.
-    [[nodiscard]] virtual float top_speed() const = 0;
+    [[nodiscard]] virtual const Speeds& speeds() const = 0;
 
 protected:
     ~MovingBodies() = default;

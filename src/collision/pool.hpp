@@ -1,45 +1,51 @@
-// Items with ids that go stale. An id is a generation, from one, over an index.
+// Items with ids that go stale. From its high bits down, an id is a generation, from one, an index
+// and a mark. The first two tell all the ids of one history apart, and so alone decide their order.
+// The mark tells apart what two histories that a restore parted put in the same place.
 #pragma once
+
+#include "base/paged.hpp"
 
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 namespace surefoot::collision {
+
+inline constexpr unsigned mark_bits = 20;
+inline constexpr unsigned index_bits = 25;
 
 /// An item's place in its pool. A later item may reuse it.
 template <class Id>
 std::uint32_t index_of(Id id) {
-    return static_cast<std::uint32_t>(static_cast<std::uint64_t>(id));
+    return static_cast<std::uint32_t>((static_cast<std::uint64_t>(id) >> mark_bits) %
+                                      (1U << index_bits));
 }
 
-/// A plain value. An item has a member `id`, which is `none` in a free place.
+/// Copied as a `base::Paged` is. An item has a member `id`, which is `none` in a free place.
 template <class Item>
 class Pool {
 public:
     using Id = decltype(Item::id);
     static constexpr std::size_t max_count = std::size_t{1} << 24U;
 
-    /// While `size()` is under `max_count`. It may move the other items.
-    Item& add() {
-        Id id{one_generation + items_.size()};
-        if (free_.empty()) {
-            items_.emplace_back();
-        } else {
-            id = free_.back();
-            free_.pop_back();
-        }
+    /// While `size()` is under `max_count`. `hash` is of the call that adds it.
+    Item& add(std::uint64_t hash) {
+        const std::uint64_t unmarked =
+            free_.empty() ? one_generation + one_index * items_.size() : free_.pop_back();
+        const Id id{unmarked + hash % one_index};
+        items_.grow(index_of(id) + 1);
         ++size_;
-        items_[index_of(id)].id = id;
-        return items_[index_of(id)];
+        Item& item = (*this)[id];
+        item.id = id;
+        return item;
     }
 
     void remove(Id id) {
-        items_[index_of(id)] = {};
+        (*this)[id] = {};
         --size_;
         // A place whose generations have run out is never used again.
-        const std::uint64_t next = static_cast<std::uint64_t>(id) + one_generation;
-        if (next >= one_generation) free_.push_back(Id{next});
+        const std::uint64_t next =
+            static_cast<std::uint64_t>(id) / one_index * one_index + one_generation;
+        if (next >= one_generation) free_.push_back(next);
     }
 
     /// Null for a stale id.
@@ -66,14 +72,17 @@ public:
     [[nodiscard]] auto end() { return items_.end(); }
 
 private:
-    static constexpr std::uint64_t one_generation = std::uint64_t{1} << 32U;
+    static constexpr std::uint64_t one_index = std::uint64_t{1} << mark_bits;
+    static constexpr std::uint64_t one_generation = one_index << index_bits;
 
     [[nodiscard]] bool has(Id id) const {
         return id != Id::none && index_of(id) < items_.size() && (*this)[id].id == id;
     }
 
-    std::vector<Item> items_;
-    std::vector<Id> free_;
+    base::Paged<Item> items_;
+
+    /// The next ids of the free places, without their marks.
+    base::Paged<std::uint64_t> free_;
     std::size_t size_ = 0;
 };
 

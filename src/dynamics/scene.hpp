@@ -1,8 +1,9 @@
-// Everything about a world's bodies that lasts from one step to the next. It is a plain value with
-// no pointers into itself, so a copy is a snapshot. It trusts its input.
+// Everything about a world's bodies that lasts from one step to the next. It has no pointers into
+// itself, so a copy is a snapshot. Whatever grows with the world, and not with what happens in it,
+// is a `base::Paged`, which a copy shares. It trusts its input.
 #pragma once
 
-#include "collision/colliders.hpp"
+#include "collision/speeds.hpp"
 #include "dynamics/bodies/body.hpp"
 #include "dynamics/bodies/joint.hpp"
 #include "dynamics/contacts/pair.hpp"
@@ -26,6 +27,7 @@ struct Scene {
     [[nodiscard]] const collision::Collider& collider(ColliderId id) const {
         return colliders.at(index_of(id));
     }
+    [[nodiscard]] const collision::Collider& collider(ColliderId id) { return colliders.watch(id); }
 
     /// What is left of how a body last moved.
     [[nodiscard]] Arrival arrival_of(const Body& body) const {
@@ -45,13 +47,13 @@ struct Scene {
     std::uint64_t steps = 0;
     float step_time = 0;
 
-    /// No point of any body was faster in the last step.
-    float top_speed = 0;
+    /// Of the last step.
+    collision::Speeds speeds;
 
     collision::Colliders colliders;
 
     /// By the collider's index.
-    std::vector<Mount> mounts;
+    base::Paged<Mount> mounts;
 
     /// The triggers once more, by themselves, so that being far from any costs next to nothing.
     collision::BroadPhase trigger_phase;
@@ -61,8 +63,8 @@ struct Scene {
 
     collision::Pool<Body> bodies;
     collision::Pool<Joint> joints;
-    std::vector<Pair> pairs;
-    std::vector<Index> free_pairs;
+    base::Paged<Pair> pairs;
+    base::Paged<Index> free_pairs;
 
     /// All that a step looks at: bodies that are awake or driven, and those changed since the last.
     std::vector<BodyId> active;
@@ -124,6 +126,9 @@ void place_colliders(Scene& scene, const Body& body, float dt);
 
 /// The same, where only the body's velocity may have changed.
 void make_room(Scene& scene, const Body& body, float dt);
+
+/// After a step: makes `Scene::speeds` from the bodies that it moved.
+void note_speeds(Scene& scene);
 
 // Defined in pairs.cpp.
 

@@ -250,16 +250,12 @@ void Stepper::move_bodies() {
         if (Body& body = scene.bodies[id]; body.is_continuous())
             hold_back(scene, body, headings_[body.place]);
 
-    scene.top_speed = 0;
     scene.moved.clear();
     for (const BodyId id : scene.active) {
         const Body& body = scene.bodies[id];
         if (body.arrival.step != scene.steps) continue;
         scene.moved.push_back(id);
         place_colliders(scene, body, dt_);
-        const float arm = body.radius + glm::length(body.mass.centre);
-        scene.top_speed = std::max(scene.top_speed, glm::length(body.arrival.velocity) +
-                                                        glm::length(body.arrival.spin) * arm);
     }
 }
 

@@ -8,6 +8,7 @@ target_sources(surefoot PRIVATE
     events.cpp
     hash.cpp
     hinges.cpp
+    moment.cpp
     move_crowd.cpp
     origin.cpp
     queries.cpp

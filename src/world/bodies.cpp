@@ -40,14 +40,16 @@ Result<BodyId> World::add(const BodyParams& params) {
     Result<> checked = world::check(params);
     if (checked) checked = world::check_room(*state_);
     if (!checked) return checked.error();
-    Body& body = dynamics::add_body(*state_, params.type, params.pose, params.dynamics);
-    dynamics::add_collider(*state_, body,
-                           {.shape = params.shape,
-                            .scale = params.scale,
-                            .layers = params.layers,
-                            .surface = params.surface,
-                            .trigger = params.trigger,
-                            .tag = params.tag});
+    const ColliderParams collider{.shape = params.shape,
+                                  .scale = params.scale,
+                                  .layers = params.layers,
+                                  .surface = params.surface,
+                                  .trigger = params.trigger,
+                                  .tag = params.tag};
+    base::Hash mark = dynamics::mark_of(collider);
+    mark.add(params.velocity).add(params.spin).add(params.dynamics.mass.value_or(0));
+    Body& body = dynamics::add_body(*state_, params.type, params.pose, params.dynamics, mark);
+    dynamics::add_collider(*state_, body, collider);
     body.velocity = params.velocity;
     body.spin = params.spin;
     dynamics::constrain_velocity(*state_, body);
@@ -59,6 +61,7 @@ Result<> World::remove(BodyId body) {
     Body& found = state_->bodies[body];
     for (const ColliderId id : found.colliders)
         state_->triggers.forget(*state_, id);
+    state_->resting.forget(body);
     dynamics::remove_body(*state_, found);
     return {};
 }

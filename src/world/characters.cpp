@@ -222,11 +222,12 @@ Result<BodyId> World::add(Character& character, std::uint64_t tag) {
     Result<> checked = check_capsule(character);
     if (checked) checked = world::check_room(*state_);
     if (!checked) return checked.error();
+    const ColliderParams capsule = capsule_of(*state_, character, tag);
     Body& body = dynamics::add_body(*state_, BodyType::character,
-                                    {character.state.feet, upright(character.state.up)}, {});
+                                    {character.state.feet, upright(character.state.up)}, {},
+                                    dynamics::mark_of(capsule));
     measure(body.character, character);
-    body.character.collider =
-        dynamics::add_collider(*state_, body, capsule_of(*state_, character, tag));
+    body.character.collider = dynamics::add_collider(*state_, body, capsule);
     character.body = body.id;
     return body.id;
 }

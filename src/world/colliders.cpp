@@ -47,7 +47,7 @@ Result<> World::set_layers(BodyId body, const Layers& layers) {
 
 Result<> World::set_shape(BodyId body, const Shape& shape) {
     if (Result<> checked = world::check_editable(*state_, body); !checked) return checked;
-    const std::vector<ColliderId>& ids = state_->bodies[body].colliders;
+    const std::span<const ColliderId> ids = state_->bodies[body].colliders;
     if (ids.empty())
         return base::coded(ErrorCode::wrong_state,
                            {"body", static_cast<double>(body), "must have a collider"});
@@ -65,7 +65,8 @@ std::optional<ColliderInfo> World::collider(ColliderId collider) const {
 
 std::vector<ColliderId> World::colliders(BodyId body) const {
     const dynamics::Body* const found = state_->bodies.find(body);
-    return found == nullptr ? std::vector<ColliderId>() : found->colliders;
+    if (found == nullptr) return {};
+    return {found->colliders.begin(), found->colliders.end()};
 }
 
 }  // namespace surefoot

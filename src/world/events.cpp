@@ -28,7 +28,9 @@ std::vector<CollisionEvent> World::collision_events(const EventFilter& filter) c
         if (pair.touching && pair.entered != state_->event_list)
             add(dynamics::event_of(*state_, pair, Phase::stay));
     };
-    if (all) std::for_each(state_->pairs.begin(), state_->pairs.end(), add_stay);
+    if (all)
+        for (const dynamics::Pair& pair : state_->pairs)
+            add_stay(pair);
     if (const dynamics::Body* const body = state_->bodies.find(filter.body))
         for (const dynamics::Index index : body->contacts)
             add_stay(state_->pairs[index]);

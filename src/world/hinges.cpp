@@ -58,7 +58,8 @@ std::optional<HingeInfo> World::hinge(HingeId hinge) const {
 
 std::vector<HingeId> World::hinges(BodyId body) const {
     const dynamics::Body* const found = state_->bodies.find(body);
-    return found == nullptr ? std::vector<HingeId>() : found->joints;
+    if (found == nullptr) return {};
+    return {found->joints.begin(), found->joints.end()};
 }
 
 }  // namespace surefoot

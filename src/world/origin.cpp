@@ -73,6 +73,8 @@ Result<> World::shift_origin(Vec3 origin, std::span<Character> characters) {
     for (Push& push : state.pushes)
         push.point -= origin;
     shift_events(state, origin);
+    state.speeds.shift_origin(origin);
+    state.resting.renew(state);
     for (Character& character : characters)
         character.state.shift_origin(origin).value();
     return {};

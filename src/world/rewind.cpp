@@ -1,5 +1,6 @@
 // A rewind overwrites what queries and moves read, and nothing that a step keeps: pairs, sleep and
-// events are not touched. The present is itself saved as a moment, so the way back is exact.
+// events are not touched. What it overwrites is first noted, so the way back is exact. A body that
+// has lain still from the moment until now is not looked at.
 #include <surefoot/world.hpp>
 
 #include "world/state.hpp"
@@ -7,44 +8,26 @@
 namespace surefoot {
 namespace {
 
+using detail::Likeness;
 using detail::MomentRecord;
+using detail::Stirring;
 
-void note_collider(const world::State& state, const collision::Collider& collider,
-                   MomentRecord& moment) {
-    moment.colliders.push_back(
-        {collider, state.colliders.fat_box(collider),
-         collider.trigger ? state.trigger_phase.box(collision::index_of(collider.id)) : Aabb{}});
-}
-
-void note_body(const dynamics::Body& body, MomentRecord& moment) {
-    moment.bodies.push_back({body.id, body.pose, body.centre, body.velocity, body.spin,
-                             body.arrival, body.character.knock, body.teleports,
-                             body.type == BodyType::character});
-}
-
-void record(const world::State& state, MomentRecord& moment) {
-    moment.lineage = state.lineage;
-    moment.origin = state.origin;
-    moment.steps = state.steps;
-    moment.step_time = state.step_time;
-    moment.top_speed = state.top_speed;
-    moment.bodies.clear();
-    moment.colliders.clear();
-    for (const dynamics::Body& body : state.bodies) {
-        if (body.type == BodyType::static_body) continue;
-        note_body(body, moment);
-        for (const ColliderId collider : body.colliders)
-            note_collider(state, state.collider(collider), moment);
-    }
-    moment.moved.reserve(moment.bodies.size());
-    moment.moved = state.moved;
+// With no bodies yet.
+void begin_record(const world::State& state, Stirring& record) {
+    record.origin = state.origin;
+    record.steps = state.steps;
+    record.step_time = state.step_time;
+    record.speeds = state.speeds;
+    record.moved = state.moved;
+    record.likeness.bodies.clear();
+    record.likeness.colliders.clear();
 }
 
 // `shift` is how far the origin has moved since.
-void show(world::State& state, const MomentRecord::Body& then, Vec3 shift) {
+void show(world::State& state, const Likeness::Body& then, Vec3 shift) {
     dynamics::Body* const body = state.bodies.find(then.id);
     if (body == nullptr || body->type == BodyType::static_body) return;
-    // After a restore, an id may have been handed out again, to another kind of body.
+    // Two ids that a restore parted may, rarely, have the same mark.
     if ((body->type == BodyType::character) != then.of_character) return;
     body->pose = {then.pose.position - shift, then.pose.rotation};
     body->centre = then.centre - shift;
@@ -56,10 +39,11 @@ void show(world::State& state, const MomentRecord::Body& then, Vec3 shift) {
     body->teleports = then.teleports;
 }
 
-void show(world::State& state, const MomentRecord::Collider& then, Vec3 shift) {
-    const collision::Collider* const now = state.colliders.find(then.collider.id);
-    if (now == nullptr || !now->moving || now->body != then.collider.body ||
-        now->trigger != then.collider.trigger || now->of_character != then.collider.of_character)
+void show(world::State& state, const Likeness::Collider& then, Vec3 shift) {
+    if (state.colliders.find(then.collider.id) == nullptr) return;
+    const collision::Collider* const now = &state.collider(then.collider.id);
+    if (!now->moving || now->body != then.collider.body || now->trigger != then.collider.trigger ||
+        now->of_character != then.collider.of_character)
         return;
     state.colliders.put_back(then.collider, then.fat);
     Aabb trigger_box = then.trigger_box;
@@ -70,24 +54,64 @@ void show(world::State& state, const MomentRecord::Collider& then, Vec3 shift) {
     if (now->trigger) state.trigger_phase.move(collision::index_of(now->id), trigger_box);
 }
 
-void show(world::State& state, const MomentRecord& moment) {
-    // Adding zero leaves no negative zero, whose subtraction would change a bit.
-    const Vec3 shift = Vec3(state.origin - moment.origin) + 0.0F;
-    state.steps = moment.steps;
-    state.step_time = moment.step_time;
-    state.top_speed = moment.top_speed;
-    state.moved = moment.moved;
-    for (const MomentRecord::Body& body : moment.bodies)
+void show(world::State& state, const Likeness& then, Vec3 shift) {
+    for (const Likeness::Body& body : then.bodies)
         show(state, body, shift);
-    for (const MomentRecord::Collider& collider : moment.colliders)
+    for (const Likeness::Collider& collider : then.colliders)
         show(state, collider, shift);
+}
+
+Vec3 shift_since(const world::State& state, const Stirring& then) {
+    // Adding zero leaves no negative zero, whose subtraction would change a bit.
+    return Vec3(state.origin - then.origin) + 0.0F;
+}
+
+void show(world::State& state, const Stirring& then) {
+    state.steps = then.steps;
+    state.step_time = then.step_time;
+    state.speeds = then.speeds;
+    state.speeds.shift_origin(shift_since(state, then));
+    state.moved = then.moved;
+    show(state, then.likeness, shift_since(state, then));
+}
+
+void note_present(const world::State& state, const Likeness& to_show, Likeness& present) {
+    for (const Likeness::Body& then : to_show.bodies)
+        if (const dynamics::Body* const body = state.bodies.find(then.id))
+            if (body->type != BodyType::static_body) present.add(state, *body);
+}
+
+// Calls `visit(likeness)` for each record of the moment that may not be how its body lies now.
+template <class Visit>
+void each_since_woken(const world::State& state, const MomentRecord& then, const Visit& visit) {
+    const auto offer = [&](const std::shared_ptr<const Likeness>& likeness) {
+        if (likeness) visit(*likeness);
+    };
+    then.resting.each_unlike(state.resting.records(), offer);
+    state.resting.each_stirring(state, [&](const dynamics::Body& body) {
+        if (const auto* const likeness = then.resting.look_up(collision::index_of(body.id)))
+            offer(*likeness);
+    });
 }
 
 }  // namespace
 
 void World::save(Moment& into) const {
-    if (!into.record_) into.record_ = std::make_unique<MomentRecord>();
-    record(*state_, *into.record_);
+    const world::State& state = *state_;
+    if (into.record_) {
+        into.record_->lineage = state.lineage;
+        into.record_->resting = state.resting.records();
+    } else {
+        // NOLINTNEXTLINE(modernize-make-unique): clang 14 cannot do that for an aggregate.
+        into.record_.reset(new MomentRecord{state.lineage, state.resting.records(), {}});
+    }
+    begin_record(state, into.record_->stirring);
+    Likeness& likeness = into.record_->stirring.likeness;
+    const auto note = [&](const dynamics::Body& body) { likeness.add(state, body); };
+    state.resting.each_stirring(state, note);
+    world::each_character(state, note);
+    if (state.rewound) note_present(state, state.present.likeness, likeness);
+    into.record_->stirring.moved.reserve(likeness.bodies.size());
 }
 
 Result<> World::rewind(const Moment& moment) {
@@ -95,13 +119,19 @@ Result<> World::rewind(const Moment& moment) {
     if (!moment.record_ || moment.record_->lineage != state.lineage)
         return Error{"moment", 0, "must be one that World::save made of this world"};
     const MomentRecord& then = *moment.record_;
-    // What this moment lacks must not stay as the last one showed it.
-    if (state.rewound)
-        show(state, state.present);
-    else
-        record(state, state.present);
+    resume();
+    begin_record(state, state.present);
+    const auto note = [&](const Likeness& past) {
+        note_present(state, past, state.present.likeness);
+    };
+    each_since_woken(state, then, note);
+    note(then.stirring.likeness);
+    state.present.moved.reserve(state.present.likeness.bodies.size());
+
     state.rewound = true;
-    show(state, then);
+    const Vec3 shift = shift_since(state, then.stirring);
+    each_since_woken(state, then, [&](const Likeness& past) { show(state, past, shift); });
+    show(state, then.stirring);
     return {};
 }
 
@@ -111,8 +141,8 @@ void World::resume() {
     state_->rewound = false;
 
     // The memory stays, but not the hold on the shapes.
-    state_->present.bodies.clear();
-    state_->present.colliders.clear();
+    state_->present.likeness.bodies.clear();
+    state_->present.likeness.colliders.clear();
 }
 
 }  // namespace surefoot

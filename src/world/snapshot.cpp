@@ -1,4 +1,5 @@
-// A snapshot is a copy of the record. Assigning one to another reuses the memory that it holds.
+// A snapshot is a copy of the record, and shares with the world every page that neither has
+// changed.
 #include <surefoot/world.hpp>
 
 #include "world/state.hpp"
@@ -38,13 +39,17 @@ Snapshot World::save() const {
 }
 
 void World::save(Snapshot& into) const {
-    if (!into.record_) into.record_ = std::make_unique<world::Record>();
-    *into.record_ = static_cast<const world::Record&>(*state_);
+    const world::Record& record = *state_;
+    if (into.record_)
+        *into.record_ = record;
+    else
+        into.record_ = std::make_unique<world::Record>(record);
 }
 
 Result<> World::restore(const Snapshot& snapshot) {
     if (!snapshot.record_) return Error{"snapshot", 0, "must be one that World::save made"};
     static_cast<world::Record&>(*state_) = *snapshot.record_;
+    resume();
     return {};
 }
 

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "dynamics/stepper.hpp"
+#include "geometry/tree/tree_walk.hpp"
 #include "world/moment.hpp"
 #include "world/triggers.hpp"
 
 namespace surefoot::detail {
 
-/// All that a snapshot holds. A plain value.
+/// All that a snapshot holds. Copied as a `base::Paged` is.
 struct WorldRecord : dynamics::Scene {
     world::TriggerPairs triggers;
 
@@ -18,8 +19,10 @@ struct WorldRecord : dynamics::Scene {
     /// Shared by all the worlds in which an id names the same thing.
     Stamp lineage = new_stamp();
 
-    /// While it is rewound: what to come back to.
-    MomentRecord present;
+    RestingBodies resting;
+
+    /// While it is rewound: what to come back to, of each body that is not shown as it is.
+    Stirring present;
 };
 
 /// The record, and working memory that changes no result.
@@ -42,5 +45,16 @@ namespace surefoot::world {
 
 using Record = detail::WorldRecord;
 using State = detail::WorldState;
+
+/// Calls `visit(body)` for the body of each character, in no fixed order.
+template <class Visit>
+void each_character(const dynamics::Scene& scene, const Visit& visit) {
+    constexpr float far_away = std::numeric_limits<float>::max();
+    geometry::walk_overlaps(scene.colliders.character_phase().tree(),
+                            {Vec3(-far_away), Vec3(far_away)}, [&](std::uint32_t leaf) {
+                                visit(scene.bodies[scene.colliders.at(leaf).body]);
+                                return true;
+                            });
+}
 
 }  // namespace surefoot::world

@@ -158,8 +158,9 @@ void TriggerPairs::reconcile(const Scene& scene, const Collider& own, Publish wh
 
 void TriggerPairs::tidy(ColliderId id) {
     if (index_of(id) >= visits_.size()) return;
+    const Visits& seen = std::as_const(visits_)[index_of(id)];
+    if (2 * seen.ended <= seen.list.size()) return;
     Visits& visits = visits_[index_of(id)];
-    if (2 * visits.ended <= visits.list.size()) return;
     std::erase_if(visits.list, [](const Visit& visit) { return visit.ended; });
     visits.ended = 0;
 }
@@ -168,7 +169,7 @@ void TriggerPairs::enter(const Scene& scene, ColliderId trigger, ColliderId visi
     when = tell(event_of(scene, Phase::enter, trigger, visitor), when);
     const std::uint64_t list = when == Publish::now ? scene.event_list : scene.event_list + 1;
     const auto add = [&](ColliderId own, const Visit& visit) {
-        if (visits_.size() <= index_of(own)) visits_.resize(index_of(own) + 1);
+        visits_.grow(index_of(own) + 1);
         Visits& visits = visits_[index_of(own)];
         const auto place =
             std::lower_bound(visits.list.begin(), visits.list.end(), visit, by_other);
@@ -218,7 +219,7 @@ Publish TriggerPairs::tell(const TriggerEvent& event, Publish when) {
         published_.push_back(event);
         return Publish::now;
     }
-    if (latest_waiting_.size() <= index_of(b)) latest_waiting_.resize(index_of(b) + 1);
+    latest_waiting_.grow(index_of(b) + 1);
     waiting_.push_back(event);
     earlier_waiting_.push_back(latest_waiting_[index_of(b)]);
     latest_waiting_[index_of(b)] = waiting_.size();

@@ -19,7 +19,7 @@ struct Trail {
 /// When events can be read.
 enum class Publish : std::uint8_t { now, next_step };
 
-/// A plain value.
+/// Copied as a `base::Paged` is.
 class TriggerPairs {
 public:
     /// Whether there can be nothing to do.
@@ -78,7 +78,7 @@ private:
     Publish tell(const TriggerEvent& event, Publish when);
 
     /// By the collider's index.
-    std::vector<Visits> visits_;
+    base::Paged<Visits> visits_;
     std::size_t count_ = 0;
 
     std::vector<TriggerEvent> published_;
@@ -86,7 +86,7 @@ private:
 
     /// A chain through each visitor's waiting events, as places in that list counted from 1: by the
     /// visitor's index its latest, and for each event the one before it.
-    std::vector<std::size_t> latest_waiting_;
+    base::Paged<std::size_t> latest_waiting_;
     std::vector<std::size_t> earlier_waiting_;
 
     /// While a step is ending: characters that the game is committing are left to their commits.

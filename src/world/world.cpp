@@ -33,7 +33,7 @@ public:
     [[nodiscard]] BodyMotion motion(BodyId body) const override {
         return motion_of(scene_, scene_.bodies[body]);
     }
-    [[nodiscard]] float top_speed() const override { return scene_.top_speed; }
+    [[nodiscard]] const collision::Speeds& speeds() const override { return scene_.speeds; }
 
 private:
     const dynamics::Scene& scene_;
@@ -64,7 +64,7 @@ WorldParams WorldParams::scaled(float factor) const {
     return params;
 }
 
-World::World() : state_(std::make_unique<world::State>()) {}
+World::World() : state_{std::make_unique<world::State>()} {}
 World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
@@ -103,7 +103,9 @@ StepReport World::step(float dt) {
     StepReport report;
     if (dt >= shortest_step) {
         state.stepper.step(state, dt);
+        dynamics::note_speeds(state);
         state.triggers.end_step(state);
+        state.resting.end_step(state);
         dynamics::retire(state);
         state.hinge_breaks = state.stepper.breaks;
         report = {.awake_bodies = state.stepper.awake_bodies, .contacts = state.stepper.manifolds};

@@ -13,11 +13,20 @@ Aabb cube(Vec3 centre, float half) {
     return {centre - half, centre + half};
 }
 
-std::size_t depth_of(geometry::BoxTree tree, std::uint32_t node = 0) {
+std::size_t depth_of(const collision::BroadPhase::Tree& tree, std::uint32_t node = 0) {
     std::size_t deepest = 0;
     for (const std::uint32_t child : tree[node].children)
         if (child < geometry::leaf_flag) deepest = std::max(deepest, depth_of(tree, child));
     return deepest + 1;
+}
+
+// The chance that a ray must look into a node goes with its area.
+template <class Tree>
+float area_of(const Tree& tree, std::uint32_t node = 0) {
+    float area = geometry::half_area(tree[node].bounds());
+    for (const std::uint32_t child : tree[node].children)
+        if (child < geometry::leaf_flag) area += area_of(tree, child);
+    return area;
 }
 
 }  // namespace
@@ -80,6 +89,25 @@ TEST_CASE("Colliders added in a row, or all in one place, leave the tree shallow
 
     // A perfect tree has seven levels, and one that is never mended has thousands.
     CHECK(deepest <= 21);
+}
+
+TEST_CASE("A tree that a level has streamed through is nearly as good as one built whole") {
+    const float drift = GENERATE(0.0F, 0.01F);
+    constexpr std::uint32_t size = 20000;
+    Random random(4);
+    collision::BroadPhase phase;
+    std::vector<geometry::TreeItem> items(size);
+    for (std::uint32_t i = 0; i < 4 * size; ++i) {
+        const Vec3 middle(drift * static_cast<float>(i), 0, 0);
+        const Aabb box = cube(middle + random.point(100) * Vec3(1, 0.05F, 1), 0.5F);
+        if (i >= size) phase.remove(i % size);
+        phase.insert(i % size, box);
+        items[i % size] = {box.min, i % size, box.max};
+    }
+    std::vector<geometry::BoxNode> whole;
+    geometry::build_tree(items, 1, whole);
+
+    CHECK(area_of(phase.tree()) < 1.5F * area_of(whole));
 }
 
 }  // namespace surefoot::test

@@ -32,14 +32,20 @@ private:
 
 class OneMotion final : public collision::MovingBodies {
 public:
-    explicit OneMotion(const BodyMotion& motion) : motion_(motion) {}
+    OneMotion(const collision::Collider& collider, const BodyMotion& motion, float step_time)
+        : motion_(motion) {
+        speeds_.begin(step_time, 30);
+        speeds_.add(collider, {motion.velocity});
+        speeds_.end();
+    }
 
     [[nodiscard]] BodyType type(BodyId) const override { return BodyType::kinematic; }
     [[nodiscard]] BodyMotion motion(BodyId) const override { return motion_; }
-    [[nodiscard]] float top_speed() const override { return 100; }
+    [[nodiscard]] const collision::Speeds& speeds() const override { return speeds_; }
 
 private:
     BodyMotion motion_;
+    collision::Speeds speeds_;
 };
 
 }  // namespace
@@ -83,16 +89,17 @@ TEST_CASE("A gather leaves out triggers, other layers, and the far parts of a co
 }
 
 TEST_CASE("A moving collider is gathered if it crossed the box in the time looked back") {
-    const float speed = GENERATE(100.0F, -100.0F);
-    const float look_back = GENERATE(0.08F, 0.09F);
+    const float speed = GENERATE(100.0F, -100.0F, 10.0F);
+    const float look_back = GENERATE(8.0F, 9.0F) / std::abs(speed);
+    const float step_time = GENERATE(0.001F, 0.1F);
     const Pose pose{{10, 0, 0}};
     collision::Colliders colliders;
-    colliders.add({.moving = true, .shape = crate({}).shape, .pose = pose});
+    const ColliderId id = colliders.add({.moving = true, .shape = crate({}).shape, .pose = pose});
     const Aabb box{Vec3(-1), Vec3(1)};
     Tally tally(box);
 
-    gather_moving(colliders, OneMotion({pose, {speed, 0, 0}}), {.box = box, .look_back = look_back},
-                  tally);
+    gather_moving(colliders, OneMotion(*colliders.find(id), {pose, {speed, 0, 0}}, step_time),
+                  {.box = box, .look_back = look_back}, tally);
 
     // There are 8.5 m between them.
     CHECK(tally.by_material[0] == (speed * look_back > 8.5F ? 1U : 0U));

@@ -1,5 +1,6 @@
 surefoot_add_tests(rollback
-    ../support/allocations.cpp crowd_test.cpp network_test.cpp origin_test.cpp rewind_test.cpp)
+    ../support/allocations.cpp crowd_test.cpp network_test.cpp origin_test.cpp rewind_test.cpp
+    snapshot_test.cpp)
 target_link_libraries(test-rollback PRIVATE fairground)
 target_compile_definitions(test-rollback PRIVATE SUREFOOT_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 
@@ -9,5 +10,5 @@ if(TARGET surefoot-crowd)
         PASS_REGULAR_EXPRESSION " [1-9][0-9]+ bumps.*The results are the same" LABELS rollback)
     add_test(NAME "The prediction demo ends on the lift, in step" COMMAND surefoot-prediction)
     set_tests_properties("The prediction demo ends on the lift, in step" PROPERTIES LABELS rollback
-        PASS_REGULAR_EXPRESSION "100000001 on the server, and 2.*[3-5][0-9][0-9] predictions were confirmed, and 2 corrected.*ends on the lift.*agree to the bit")
+        PASS_REGULAR_EXPRESSION "body [0-9a-f]+ on the server.*[3-5][0-9][0-9] predictions were confirmed, and 2 corrected.*ends on the lift.*agree to the bit")
 endif()

@@ -217,21 +217,81 @@ TEST_CASE("A moment is only of its own world, and outlives the bodies in it") {
     CHECK(yard.at(settled) == Vec3(7, 0, 0));
 }
 
-TEST_CASE("A moment leaves alone a character that a restore gave the id of another body") {
+TEST_CASE("A moment leaves alone what a restore put in the place of one of its bodies") {
     Yard yard;
     const Snapshot empty = yard.world.save();
-    const BodyId lift = yard.kinematic({.shape = cube(1), .pose = {{9, 0, 0}}});
+    yard.kinematic({.shape = cube(1), .pose = {{9, 0, 0}}});
     Moment moment;
     yard.world.save(moment);
     yard.world.restore(empty).value();
-    Character hero;
-    REQUIRE(yard.world.add(hero).value() == lift);
+    const BodyId newcomer = yard.kinematic({.shape = cube(1)});
 
     REQUIRE(yard.world.rewind(moment));
 
-    CHECK(yard.at(hero.body) == Vec3(0.0F));
+    CHECK(yard.at(newcomer) == Vec3(0.0F));
     CHECK(yard.world.overlap_any(Sphere{{0, 1, 0}, 0.1F}));
     CHECK_FALSE(yard.world.overlap_any(Sphere{{9, 0, 0}, 0.1F}));
+}
+
+TEST_CASE("A rewind shows each body where it was, however it has slept and woken since") {
+    Random random(GENERATE(1U, 2U, 3U));
+    Yard yard;
+    World& world = yard.world;
+    yard.floor();
+    std::vector<BodyId> bodies;
+    for (int i = 0; i < 24; ++i)
+        bodies.push_back(yard.add({.shape = cube(0.5F),
+                                   .pose = {Vec3(i % 6 * 4, 0.5F, i / 6 * 4)},
+                                   .type = i % 4 == 0 ? BodyType::kinematic : BodyType::dynamic}));
+    // As the body, and as a query, tell it. The coordinates are those that the world began with.
+    const auto places = [&] {
+        std::vector<Vec3> all;
+        for (const BodyId body : bodies) {
+            const Vec3 at = yard.at(body);
+            REQUIRE(world.overlap_any(Sphere{at + Vec3(0, 0.3F, 0), 0.01F}));
+            all.push_back(at + Vec3(world.origin()));
+        }
+        return all;
+    };
+    std::vector<std::pair<Moment, std::vector<Vec3>>> history(400);
+    for (std::size_t tick = 0; tick < history.size(); ++tick) {
+        yard.step();
+        const BodyId body = bodies[random.below(bodies.size())];
+        if (random.chance(0.05F)) world.apply_impulse(body, {{900, 2000, 0}}).value();
+        if (random.chance(0.05F)) world.teleport(body, {yard.at(body) + Vec3(0, 0, 0.5F)}).value();
+        if (random.chance(0.01F)) world.shift_origin({4, 0, 0}).value();
+        world.save(history[tick].first);
+        history[tick].second = places();
+
+        const std::uint64_t present = world.hash();
+        for (int rewinds = 0; rewinds < 2; ++rewinds) {
+            auto& [moment, expected] = history[random.below(tick + 1)];
+            world.rewind(moment).value();
+            const std::vector<Vec3> shown = places();
+            for (std::size_t i = 0; i < shown.size(); ++i)
+                REQUIRE(glm::distance(shown[i], expected[i]) < 1e-4F);
+            if (random.chance(0.2F)) world.save(moment);
+        }
+        world.resume();
+        REQUIRE(world.hash() == present);
+    }
+}
+
+TEST_CASE("A moment takes no memory for sleepers") {
+    const auto bytes_beside = [](int sleepers) {
+        Yard yard;
+        yard.weightless();
+        for (int i = 0; i < sleepers; ++i)
+            yard.crate(Vec3(i % 50 * 2, 9, i / 50 * 2));
+        yard.kinematic({.shape = cube(1), .velocity = {1, 0, 0}});
+        yard.run(1);
+        const std::size_t before = bytes_held();
+        Moment moment;
+        yard.world.save(moment);
+        yard.world.rewind(moment).value();
+        return bytes_held() - before;
+    };
+    CHECK(bytes_beside(2000) == bytes_beside(1));
 }
 
 TEST_CASE("Saving, rewinding and resuming reuse their memory") {

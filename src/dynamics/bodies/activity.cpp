@@ -53,7 +53,7 @@ void disturb(Scene& scene, Body& body, ColliderId collider) {
     activate(scene, body);
     wake(scene, body);
     const bool whole = collider == ColliderId::none;
-    for (const ColliderId id : whole ? body.colliders : std::span(&collider, 1))
+    for (const ColliderId id : whole ? body.colliders : std::span<const ColliderId>(&collider, 1))
         scene.mounts[index_of(id)].unpaired = true;
 
     // Backward, since a removal moves the last into its place.
@@ -90,6 +90,21 @@ void make_room(Scene& scene, const Body& body, float dt) {
                                 swept(collider.bounds, room.travel, room.margin)))
             place_collider(scene, id, Pose(collider.pose), room);
     }
+}
+
+void note_speeds(Scene& scene) {
+    // In metres a second. Slower bodies widen a search by under half a metre at 60 steps a second.
+    constexpr float fast = 30;
+    const Scene& seen = scene;
+    scene.speeds.begin(scene.step_time, fast * scene.tolerances.unit);
+    for (const BodyId id : scene.moved) {
+        const Body& body = seen.bodies[id];
+        const float arm = body.radius + glm::length(body.mass.centre);
+        const collision::Pace pace{body.arrival.velocity, glm::length(body.arrival.spin) * arm};
+        for (const ColliderId collider : body.colliders)
+            scene.speeds.add(seen.collider(collider), pace);
+    }
+    scene.speeds.end();
 }
 
 }  // namespace surefoot::dynamics

@@ -1,6 +1,7 @@
 // A body as it is kept from step to step.
 #pragma once
 
+#include "base/shared_list.hpp"
 #include "dynamics/index.hpp"
 
 #include <surefoot/body.hpp>
@@ -88,7 +89,7 @@ struct alignas(64) Body {
     std::uint32_t teleports = 0;
     Arrival arrival{};
     CharacterLink character{};
-    std::vector<Index> contacts;
+    base::SharedList<Index> contacts;
 
     /// Of mass, in the world. The pose of a dynamic body is worked out from it.
     Vec3 centre{0.0F};
@@ -114,8 +115,8 @@ struct alignas(64) Body {
     std::uint16_t dispersal_turns = 0;
     float dispersal_time = 0;
 
-    std::vector<ColliderId> colliders;
-    std::vector<HingeId> joints;
+    base::SharedList<ColliderId> colliders;
+    base::SharedList<HingeId> joints;
 
     /// Where it came to rest, and how long it has stayed near there.
     Pose rest{};

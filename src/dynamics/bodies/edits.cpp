@@ -26,7 +26,7 @@ Collider collider_on(const Body& body, const ColliderParams& params) {
 }
 
 void mount(Scene& scene, ColliderId id, const ColliderParams& params) {
-    if (scene.mounts.size() <= index_of(id)) scene.mounts.resize(index_of(id) + 1);
+    scene.mounts.grow(index_of(id) + 1);
     scene.mounts[index_of(id)] = {shapes::normalised(params.pose), true};
     const Collider& collider = scene.collider(id);
     if (!collider.trigger) return;
@@ -90,8 +90,17 @@ void disturb_ends(Scene& scene, BodyId a, BodyId b) {
 
 }  // namespace
 
-Body& add_body(Scene& scene, BodyType type, const Pose& pose, const DynamicParams& params) {
-    Body& body = scene.bodies.add();
+base::Hash mark_of(const ColliderParams& params) {
+    const Aabb bounds = params.shape.bounds();
+    base::Hash mark;
+    mark.add(params.shape.type()).add(bounds.min).add(bounds.max).add(params.pose);
+    mark.add(params.scale).add(params.layers.group.bits()).add(params.layers.mask.bits());
+    return mark.add(params.surface.material).add(params.trigger).add(params.tag);
+}
+
+Body& add_body(Scene& scene, BodyType type, const Pose& pose, const DynamicParams& params,
+               base::Hash mark) {
+    Body& body = scene.bodies.add(mark.add(scene.steps).add(type).add(pose).value());
     body.type = type;
     body.pose = shapes::normalised(pose);
     body.centre = pose.position;
@@ -102,7 +111,7 @@ Body& add_body(Scene& scene, BodyType type, const Pose& pose, const DynamicParam
 
 void remove_body(Scene& scene, Body& body) {
     while (!body.joints.empty())
-        remove_joint(scene, body.joints.back());
+        remove_joint(scene, body.joints.edit().back());
     let_go(scene, body, ColliderId::none);
     for (const ColliderId id : body.colliders) {
         unmount(scene, id);
@@ -163,9 +172,10 @@ void constrain_velocity(const Scene& scene, Body& body) {
 }
 
 ColliderId add_collider(Scene& scene, Body& body, const ColliderParams& params) {
-    const ColliderId id = scene.colliders.add(collider_on(body, params));
+    const ColliderId id = scene.colliders.add(
+        collider_on(body, params), mark_of(params).add(scene.steps).add(body.id).value());
     mount(scene, id, params);
-    body.colliders.push_back(id);
+    body.colliders.edit().push_back(id);
     if (body.is_dynamic()) {
         after_collider_change(scene, body, id);
     } else {
@@ -181,7 +191,7 @@ void remove_collider(Scene& scene, ColliderId id) {
     let_go(scene, body, id);
     unmount(scene, id);
     scene.colliders.remove(id);
-    std::erase(body.colliders, id);
+    std::erase(body.colliders.edit(), id);
     after_collider_change(scene, body, ColliderId::none);
 }
 
@@ -223,10 +233,12 @@ ColliderParams params_of(const Scene& scene, ColliderId id) {
 }
 
 HingeId add_joint(Scene& scene, const Hinge& hinge) {
-    Joint& joint = scene.joints.add();
+    base::Hash mark;
+    mark.add(scene.steps).add(hinge.a).add(hinge.b).add(hinge.pivot).add(hinge.axis);
+    Joint& joint = scene.joints.add(mark.value());
     const Vec3 axis = glm::normalize(hinge.axis);
     const auto end_on = [&](BodyId body) {
-        if (body != BodyId::none) scene.bodies[body].joints.push_back(joint.id);
+        if (body != BodyId::none) scene.bodies[body].joints.edit().push_back(joint.id);
         const Pose pose = pose_of(scene, body);
         const Quat back = glm::conjugate(pose.rotation);
         return JointEnd{body, back * (hinge.pivot - pose.position), back * axis,
@@ -245,7 +257,7 @@ void remove_joint(Scene& scene, HingeId id) {
     for (const BodyId body : {a, b}) {
         if (body == BodyId::none) continue;
         // From the back, which is where a body that is being removed loses them.
-        std::vector<HingeId>& joints = scene.bodies[body].joints;
+        std::vector<HingeId>& joints = scene.bodies[body].joints.edit();
         joints.erase(std::find(joints.rbegin(), joints.rend(), id).base() - 1);
     }
     scene.joints.remove(id);

@@ -1,12 +1,17 @@
 // Changes to a scene between steps. Each leaves it whole, and none checks its input.
 #pragma once
 
+#include "base/hash.hpp"
 #include "dynamics/scene.hpp"
 
 namespace surefoot::dynamics {
 
-/// With no colliders yet. It may move the other bodies in memory.
-Body& add_body(Scene& scene, BodyType type, const Pose& pose, const DynamicParams& params);
+/// What an id keeps of a collider, so that after a restore it does not name a different one.
+base::Hash mark_of(const ColliderParams& params);
+
+/// With no colliders yet. `mark` is of whatever else tells this body from another.
+Body& add_body(Scene& scene, BodyType type, const Pose& pose, const DynamicParams& params,
+               base::Hash mark);
 void remove_body(Scene& scene, Body& body);
 void teleport(Scene& scene, Body& body, const Pose& pose);
 void set_type(Scene& scene, Body& body, BodyType type);

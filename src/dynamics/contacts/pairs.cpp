@@ -20,14 +20,11 @@ bool are_hinged_apart(const Scene& scene, const Body& a, const Body& b) {
 }
 
 void add_pair(Scene& scene, const Collider& a, const Collider& b) {
-    if (scene.free_pairs.empty()) {
-        scene.free_pairs.push_back(static_cast<Index>(scene.pairs.size()));
-        scene.pairs.emplace_back();
-    }
-    const Index index = scene.free_pairs.back();
-    scene.free_pairs.pop_back();
+    const Index index = scene.free_pairs.empty() ? static_cast<Index>(scene.pairs.size())
+                                                 : scene.free_pairs.pop_back();
+    scene.pairs.grow(index + 1);
     const auto join = [&](const Collider& collider) {
-        std::vector<Index>& list = scene.bodies[collider.body].contacts;
+        std::vector<Index>& list = scene.bodies[collider.body].contacts.edit();
         list.push_back(index);
         return ContactEnd{collider.id, collider.body, static_cast<Index>(list.size() - 1)};
     };
@@ -38,9 +35,9 @@ void add_pair(Scene& scene, const Collider& a, const Collider& b) {
 }
 
 bool are_paired(const Scene& scene, const Collider& a, const Collider& b) {
-    const std::vector<Index>& of_a = scene.bodies[a.body].contacts;
-    const std::vector<Index>& of_b = scene.bodies[b.body].contacts;
-    const std::vector<Index>& fewer = of_a.size() < of_b.size() ? of_a : of_b;
+    const std::span<const Index> of_a = scene.bodies[a.body].contacts;
+    const std::span<const Index> of_b = scene.bodies[b.body].contacts;
+    const std::span<const Index> fewer = of_a.size() < of_b.size() ? of_a : of_b;
     return std::any_of(fewer.begin(), fewer.end(), [&](Index index) {
         const Pair& pair = scene.pairs[index];
         return (pair.a.collider == a.id && pair.b.collider == b.id) ||
@@ -136,7 +133,7 @@ void remove_pair(Scene& scene, Index index) {
     Pair& pair = scene.pairs[index];
     if (pair.touching) scene.collisions.push_back(event_of(scene, pair, Phase::exit));
     for (const ContactEnd& end : {pair.a, pair.b}) {
-        std::vector<Index>& list = scene.bodies[end.body].contacts;
+        std::vector<Index>& list = scene.bodies[end.body].contacts.edit();
         Pair& last = scene.pairs[list.back()];
         (last.a.body == end.body ? last.a : last.b).place = end.place;
         list[end.place] = list.back();

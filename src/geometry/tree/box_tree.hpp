@@ -52,9 +52,6 @@ struct alignas(64) BoxNode {
     std::array<std::uint32_t, width> children;
 };
 
-/// The root comes first. A tree of nothing may have no node at all.
-using BoxTree = std::span<const BoxNode>;
-
 struct alignas(16) TreeItem {
     Vec3 min{0.0F};
     std::uint32_t number = 0;

@@ -1,5 +1,6 @@
 // The two ways through a box tree: to all that a box overlaps, and nearest first. A walk only picks
-// candidates, and always errs toward too many, so no result depends on its arithmetic.
+// candidates, and always errs toward too many, so no result depends on its arithmetic. A tree is
+// any array of `BoxNode`s whose root comes first. A tree of nothing may have no node at all.
 #pragma once
 
 #include "geometry/simd/four.hpp"
@@ -37,8 +38,8 @@ private:
 
 /// Calls `visit(leaf)` for each leaf that overlaps the box, while it returns true. Gives false if
 /// it was stopped.
-template <class Visit>
-bool walk_overlaps(BoxTree tree, const Aabb& box, Visit&& visit) {
+template <class Tree, class Visit>
+bool walk_overlaps(const Tree& tree, const Aabb& box, Visit&& visit) {
     if (tree.empty()) return true;
     const BoxProbe probe(box);
     std::array<std::uint32_t, walk_stack_size> stack;
@@ -90,8 +91,8 @@ inline std::uint32_t* append_chosen(const std::array<std::uint32_t, BoxNode::wid
 /// As `walk_overlaps`, for a search that visits all and mostly waits for memory. It goes a level at
 /// a time, which lets several nodes load at once, and calls `expect(leaf)` for every leaf before it
 /// visits any.
-template <class Expect, class Visit>
-void walk_all_overlaps(BoxTree tree, const Aabb& box, Expect expect, Visit visit) {
+template <class Tree, class Expect, class Visit>
+void walk_all_overlaps(const Tree& tree, const Aabb& box, Expect expect, Visit visit) {
     if (tree.empty()) return;
     const BoxProbe probe(box);
     constexpr std::size_t most = 256;
@@ -195,8 +196,8 @@ struct ExpectNothing {
 /// Calls `visit(leaf)`, roughly nearest first, for each leaf that the probe finds within `limit`.
 /// That is finite; `visit` may lower it, and below zero ends the walk. `expect(leaf)` comes
 /// earlier, to prefetch what a visit would read.
-template <class Probe, class Visit, class Expect = ExpectNothing>
-void walk_nearest(BoxTree tree, const Probe& probe, const float& limit, Visit&& visit,
+template <class Tree, class Probe, class Visit, class Expect = ExpectNothing>
+void walk_nearest(const Tree& tree, const Probe& probe, const float& limit, Visit&& visit,
                   Expect expect = {}) {
     if (tree.empty()) return;
     struct Waiting {

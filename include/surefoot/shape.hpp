@@ -57,8 +57,9 @@ struct HullParams {
     std::uint32_t max_vertices = 1024;
 };
 
-/// Triangles that block from both sides and have no inside. Degenerate, duplicate and flipped ones
-/// are welcome, as long as one has an area. The lists are copied.
+/// Triangles that block from both sides. Degenerate, duplicate and flipped ones are welcome, as
+/// long as one has an area. A solid mesh has no inside, so that it can be a room; a closed one that
+/// is a trigger has. The lists are copied.
 struct MeshParams {
     /// In metres.
     std::span<const Vec3> vertices{};
@@ -98,6 +99,20 @@ struct HeightfieldParams {
     std::span<const std::uint32_t> surface_indices{};
 };
 
+/// New heights for a rectangle of a heightfield's samples.
+struct HeightEdit {
+    /// Its first sample.
+    std::uint32_t column = 0;
+    std::uint32_t row = 0;
+
+    /// Samples along x and along z, from 1 to as many as the field has from there on.
+    std::uint32_t columns = 1;
+    std::uint32_t rows = 1;
+
+    /// Row after row, in metres, each within 1e8.
+    std::span<const float> heights{};
+};
+
 struct CompoundPart;
 
 /// Immutable, and shared by its copies: one can serve any number of colliders, worlds and threads.
@@ -126,6 +141,10 @@ public:
     /// than building it again. Queries slow down if triangles that were near each other move apart.
     [[nodiscard]] Result<Shape> refit(std::span<const Vec3> vertices) const;
     [[nodiscard]] Result<Shape> refit(std::span<const float> heights) const;
+
+    /// This heightfield with some of its heights changed. It shares the rest, so time and memory
+    /// follow the size of the edit.
+    [[nodiscard]] Result<Shape> edit(const HeightEdit& edit) const;
 
     [[nodiscard]] ShapeType type() const;
 

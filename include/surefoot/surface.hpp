@@ -36,6 +36,8 @@ struct Surface {
     /// What brakes a body that rolls or spins on it, over the load, from 0 to 1: a hard floor by
     /// default, and about 0.1 for grass. Two bodies have the larger, but at most their friction.
     float rolling_resistance = 0.005F;
+
+    friend bool operator==(const Surface& a, const Surface& b) = default;
 };
 
 }  // namespace surefoot

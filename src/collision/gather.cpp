@@ -81,9 +81,11 @@ private:
 void hand_over_triangles(const Piece& piece, const Aabb& wanted, Gatherer& out) {
     TriangleBatch batch(piece, wanted, out);
     const shapes::TriangleSet& set = piece.shape->triangles;
-    geometry::walk_all_overlaps(
-        set.tree, wanted, [&](std::uint32_t leaf) { set.prefetch_one_leaf(leaf); },
-        [&](std::uint32_t leaf) { batch.add_leaf(leaf); });
+    set.with_tree([&](const auto& tree) {
+        geometry::walk_all_overlaps(
+            tree, wanted, [&](std::uint32_t leaf) { set.prefetch_one_leaf(leaf); },
+            [&](std::uint32_t leaf) { batch.add_leaf(leaf); });
+    });
     batch.flush();
 }
 

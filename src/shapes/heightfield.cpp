@@ -1,10 +1,12 @@
 // Building and refitting a heightfield. Its tree needs no sorting: each node is a block of patches,
-// cut across its longer side and then again.
+// cut across its longer side and then again. An edit refits only the blocks that it reaches, and
+// shares all else with the field that it was made from.
 #include "base/checks.hpp"
 #include "shapes/checks.hpp"
 #include "shapes/triangle_set.hpp"
 
 #include <bit>
+#include <map>
 
 namespace surefoot::shapes {
 namespace {
@@ -29,21 +31,82 @@ struct Block {
     [[nodiscard]] std::uint32_t count() const { return size.x * size.y; }
 };
 
-std::uint32_t add_node(std::vector<geometry::BoxNode>& nodes, const Block& whole) {
-    const auto index = static_cast<std::uint32_t>(nodes.size());
-    nodes.emplace_back();
+// Of samples, cells or patches, with both corners included.
+struct Rectangle {
+    glm::uvec2 low{0};
+    glm::uvec2 high{0};
+};
+
+// Calls `visit(slot, block)` for each child of a block's node.
+template <class Visit>
+void each_quarter(const Block& whole, const Visit& visit) {
     std::size_t slot = 0;
     for (const Block& half : whole.halves()) {
         if (half.count() == 0) continue;
-        for (const Block& block : half.halves()) {
-            if (block.count() == 0) continue;
-            const std::uint32_t patch = (block.first.y << TriangleSet::patch_bits) + block.first.x;
-            const std::uint32_t child =
-                block.count() == 1 ? geometry::leaf_flag + patch : add_node(nodes, block);
-            nodes[index].children[slot++] = child;
-        }
+        for (const Block& block : half.halves())
+            if (block.count() > 0) visit(slot++, block);
     }
+}
+
+Block all_patches(const TriangleSet& field) {
+    return {{0, 0}, {field.layout->columns / 2, field.layout->rows / 2}};
+}
+
+Aabb box_of(const TriangleSet& field, std::uint32_t child) {
+    return child >= geometry::leaf_flag ? field.leaf_box(child - geometry::leaf_flag)
+                                        : field.field_tree[child].bounds();
+}
+
+std::uint32_t add_node(TriangleSet& field, const Block& whole) {
+    const auto index = static_cast<std::uint32_t>(field.field_tree.size());
+    geometry::BoxNode& node = field.field_tree.edit(index);
+    each_quarter(whole, [&](std::size_t slot, const Block& block) {
+        const std::uint32_t patch = (block.first.y << TriangleSet::patch_bits) + block.first.x;
+        const std::uint32_t child =
+            block.count() == 1 ? geometry::leaf_flag + patch : add_node(field, block);
+        node.set(slot, child, box_of(field, child));
+    });
     return index;
+}
+
+void refit_node(TriangleSet& field, std::uint32_t index, const Block& whole,
+                const Rectangle& patches) {
+    geometry::BoxNode& node = field.field_tree.edit(index);
+    each_quarter(whole, [&](std::size_t slot, const Block& block) {
+        if (glm::any(glm::greaterThan(block.first, patches.high)) ||
+            glm::any(glm::lessThanEqual(block.first + block.size, patches.low)))
+            return;
+        const std::uint32_t child = node.children[slot];
+        if (child < geometry::leaf_flag) refit_node(field, child, block, patches);
+        node.set(slot, child, box_of(field, child));
+    });
+}
+
+// Round the samples that differ and their neighbours: at most one to a tile, so that edits far
+// apart do not take in all that lies between them.
+std::vector<Rectangle> changed_samples(const TriangleSet& before, const TriangleSet& after) {
+    constexpr std::uint32_t tile_size = 32;
+    const glm::uvec2 size(after.layout->columns, after.layout->rows);
+    std::map<std::uint32_t, Rectangle> tiles;
+    auto tile = tiles.end();
+    after.heights.each_unlike(before.heights, [&](std::size_t index) {
+        const auto number = static_cast<std::uint32_t>(index);
+        const glm::uvec2 at(number % size.x, number / size.x);
+        const std::uint32_t key = at.y / tile_size * size.x + at.x / tile_size;
+        if (tile == tiles.end() || tile->first != key)
+            tile = tiles.try_emplace(key, Rectangle{at, at}).first;
+        tile->second = {glm::min(tile->second.low, at), glm::max(tile->second.high, at)};
+    });
+    std::vector<Rectangle> changed;
+    changed.reserve(tiles.size());
+    for (const auto& [key, samples] : tiles)
+        changed.push_back({glm::max(samples.low, 1U) - 1U, glm::min(samples.high + 1U, size - 1U)});
+    return changed;
+}
+
+void refit_changes(const TriangleSet& before, TriangleSet& after) {
+    for (const Rectangle& samples : changed_samples(before, after))
+        refit_node(after, 0, all_patches(after), {samples.low / 2U, (samples.high - 1U) / 2U});
 }
 
 Result<> check_heights(std::span<const float> heights, std::string_view field) {
@@ -101,10 +164,8 @@ Result<TriangleSet> build_heightfield(const HeightfieldParams& params) {
 
     TriangleSet field;
     field.layout = std::make_shared<const TriangleSet::Layout>(std::move(layout));
-    field.heights.assign(params.heights.begin(), params.heights.end());
-    add_node(field.tree, {{0, 0}, {params.columns / 2, params.rows / 2}});
-    field.tree.shrink_to_fit();
-    field.fit_tree();
+    field.heights.assign(0, params.heights);
+    add_node(field, all_patches(field));
     return field;
 }
 
@@ -114,9 +175,53 @@ Result<TriangleSet> refit_heightfield(const TriangleSet& field, std::span<const 
                      "must be the number that the heightfield was built with"};
     if (const Result<> checked = check_heights(heights, "Shape::refit's heights"); !checked)
         return checked.error();
-    TriangleSet moved{field.tree, {}, {heights.begin(), heights.end()}, field.layout};
-    moved.fit_tree();
+    TriangleSet moved = field;
+    moved.heights.assign(0, heights);
+    refit_changes(field, moved);
     return moved;
+}
+
+Result<TriangleSet> edit_heightfield(const TriangleSet& field, const HeightEdit& edit) {
+    const TriangleSet::Layout& grid = *field.layout;
+    constexpr std::string_view inside = "must be from 1 to as many as the field has from there on";
+    base::Checks checks;
+    checks
+        .that(edit.column < grid.columns, "HeightEdit::column", edit.column,
+              "must be under the field's columns")
+        .that(edit.row < grid.rows, "HeightEdit::row", edit.row, "must be under the field's rows")
+        .that(edit.columns >= 1 && edit.columns <= grid.columns - edit.column,
+              "HeightEdit::columns", edit.columns, inside)
+        .that(edit.rows >= 1 && edit.rows <= grid.rows - edit.row, "HeightEdit::rows", edit.rows,
+              inside)
+        .that(edit.heights.size() == std::uint64_t{edit.columns} * edit.rows,
+              "HeightEdit::heights.size()", static_cast<double>(edit.heights.size()),
+              "must be columns times rows");
+    if (checks.failed()) return checks.error();
+    if (const Result<> checked = check_heights(edit.heights, "HeightEdit::heights"); !checked)
+        return checked.error();
+    TriangleSet moved = field;
+    for (std::size_t row = 0; row < edit.rows; ++row)
+        moved.heights.assign((edit.row + row) * grid.columns + edit.column,
+                             edit.heights.subspan(row * edit.columns, edit.columns));
+    refit_changes(field, moved);
+    return moved;
+}
+
+std::vector<Aabb> changed_boxes(const TriangleSet& before, const TriangleSet& after) {
+    const TriangleSet::Layout& grid = *after.layout;
+    std::vector<Aabb> boxes;
+    for (const Rectangle& samples : changed_samples(before, after)) {
+        Aabb& box = boxes.emplace_back(geometry::empty_box());
+        for (std::uint32_t row = samples.low.y; row <= samples.high.y; ++row) {
+            for (std::uint32_t column = samples.low.x; column <= samples.high.x; ++column) {
+                const glm::vec2 at = glm::vec2(column, row) * grid.spacing;
+                for (const TriangleSet* const field : {&before, &after})
+                    box = geometry::merged(
+                        box, Vec3(at.x, field->heights[row * grid.columns + column], at.y));
+            }
+        }
+    }
+    return boxes;
 }
 
 }  // namespace surefoot::shapes

@@ -110,20 +110,18 @@ Result<TriangleSet> refit_mesh(const TriangleSet& mesh, std::span<const Vec3> ve
                      "must be the number that the mesh was built with"};
     if (const Result<> checked = check_points(vertices, "Shape::refit's vertices"); !checked)
         return checked.error();
-    TriangleSet moved{mesh.tree, {vertices.begin(), vertices.end()}, {}, mesh.layout};
+    TriangleSet moved{mesh.tree, {vertices.begin(), vertices.end()}, mesh.layout};
     copy_corners(moved);
-    moved.fit_tree();
+    geometry::refit_tree(moved.tree, [&](std::uint32_t leaf) { return moved.leaf_box(leaf); });
     return moved;
 }
 
-void TriangleSet::fit_tree() {
-    geometry::refit_tree(tree, [&](std::uint32_t leaf) {
-        Aabb box = geometry::empty_box();
-        each_in_leaf(leaf, [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t) {
-            box = geometry::merged(box, triangle_box(a, b, c));
-        });
-        return box;
+Aabb TriangleSet::leaf_box(std::uint32_t leaf) const {
+    Aabb box = geometry::empty_box();
+    each_in_leaf(leaf, [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t) {
+        box = geometry::merged(box, triangle_box(a, b, c));
     });
+    return box;
 }
 
 }  // namespace surefoot::shapes

@@ -41,7 +41,7 @@ Result<Shape> triangle_shape(Result<shapes::TriangleSet> triangles) {
     data.triangles = std::move(triangles).value();
     data.type = data.triangles.is_heightfield() ? ShapeType::heightfield : ShapeType::mesh;
     data.solid = false;
-    data.bounds = data.triangles.tree[0].bounds();
+    data.triangles.with_tree([&](const auto& tree) { data.bounds = tree[0].bounds(); });
     return ShapeAccess::make(std::move(data));
 }
 
@@ -133,6 +133,14 @@ Result<Shape> Shape::refit(std::span<const float> heights) const {
     return triangle_shape(shapes::refit_heightfield(data_->triangles, heights));
 }
 
+Result<Shape> Shape::edit(const HeightEdit& edit) const {
+    if (type() != ShapeType::heightfield)
+        return base::coded(ErrorCode::wrong_state,
+                           {"Shape::type()", static_cast<double>(type()),
+                            "must be a heightfield to have its heights edited"});
+    return triangle_shape(shapes::edit_heightfield(data_->triangles, edit));
+}
+
 ShapeType Shape::type() const {
     return data_ ? data_->type : ShapeType::none;
 }
@@ -148,7 +156,8 @@ std::size_t Shape::bytes() const {
     std::size_t total =
         sizeof(ShapeData) +
         bytes_of(hull.vertices, hull.faces, hull.loops, hull.edges, hull.triangles) +
-        bytes_of(set.tree, set.vertices, set.heights, set.corners) +
+        bytes_of(set.tree, set.vertices, set.corners) + set.heights.size() * sizeof(float) +
+        set.field_tree.size() * sizeof(geometry::BoxNode) +
         bytes_of(data_->children, data_->child_tree);
     if (const auto& layout = set.layout)
         total +=

@@ -2,8 +2,10 @@
 // that are stored in the tree's order; a heightfield's is a patch of two by two cells.
 #pragma once
 
+#include "base/relaxed.hpp"
 #include "geometry/tree/box_tree.hpp"
 #include "shapes/hull.hpp"
+#include "shapes/shared_array.hpp"
 
 #include <surefoot/shape.hpp>
 
@@ -104,15 +106,23 @@ struct TriangleSet {
     template <class Visit>
     void each_in_patch(std::uint32_t leaf, Visit&& visit) const {
         const Layout& grid = *layout;
-        const auto sample = [&](std::uint32_t column, std::uint32_t row) {
-            return Vec3(static_cast<float>(column) * grid.spacing.x,
-                        heights[row * grid.columns + column],
-                        static_cast<float>(row) * grid.spacing.y);
-        };
         const std::uint32_t first_row = 2 * (leaf >> patch_bits);
         const std::uint32_t first_column = 2 * (leaf & ((1U << patch_bits) - 1));
         const std::uint32_t end_row = std::min(first_row + 2, grid.rows - 1);
         const std::uint32_t end_column = std::min(first_column + 2, grid.columns - 1);
+        std::array<std::array<Vec3, 3>, 3> samples;
+        for (std::uint32_t down = 0; down < 3; ++down) {
+            for (std::uint32_t across = 0; across < 3; ++across) {
+                const std::uint32_t row = std::min(first_row + down, end_row);
+                const std::uint32_t column = std::min(first_column + across, end_column);
+                samples[down][across] = {static_cast<float>(column) * grid.spacing.x,
+                                         heights[row * grid.columns + column],
+                                         static_cast<float>(row) * grid.spacing.y};
+            }
+        }
+        const auto sample = [&](std::uint32_t column, std::uint32_t row) {
+            return samples[row - first_row][column - first_column];
+        };
         for (std::uint32_t row = first_row; row < end_row; ++row) {
             for (std::uint32_t column = first_column; column < end_column; ++column) {
                 const std::uint32_t cell = row * (grid.columns - 1) + column;
@@ -125,20 +135,34 @@ struct TriangleSet {
         }
     }
 
-    /// Sets the boxes of the tree from the triangles.
-    void fit_tree();
+    [[nodiscard]] Aabb leaf_box(std::uint32_t leaf) const;
 
-    std::vector<geometry::BoxNode> tree;
+    /// Calls `use(tree)` with whichever tree it has.
+    template <class Use>
+    void with_tree(const Use& use) const {
+        if (is_heightfield())
+            use(field_tree);
+        else
+            use(tree);
+    }
 
-    /// One of these is empty.
-    std::vector<Vec3> vertices;
-    std::vector<float> heights;
+    /// Of a mesh.
+    std::vector<geometry::BoxNode> tree{};
+    std::vector<Vec3> vertices{};
 
-    std::shared_ptr<const Layout> layout;
+    std::shared_ptr<const Layout> layout{};
 
     /// Of a mesh that can spare the memory: each triangle's corners, in the tree's order. A leaf is
     /// then one read, not a read of indices and a wait for up to twelve more.
     std::vector<std::array<Vec3, 3>> corners{};
+
+    /// Of a heightfield.
+    SharedArray<geometry::BoxNode> field_tree{};
+    SharedArray<float> heights{};
+
+    /// Of a mesh. It is worked out when first asked for: see enclosure.hpp.
+    enum class Closure : std::uint8_t { unknown, open, closed };
+    base::Relaxed<Closure> closure{};
 };
 
 inline Aabb triangle_box(Vec3 a, Vec3 b, Vec3 c) {
@@ -149,5 +173,10 @@ Result<TriangleSet> build_mesh(const MeshParams& params);
 Result<TriangleSet> build_heightfield(const HeightfieldParams& params);
 Result<TriangleSet> refit_mesh(const TriangleSet& mesh, std::span<const Vec3> vertices);
 Result<TriangleSet> refit_heightfield(const TriangleSet& field, std::span<const float> heights);
+Result<TriangleSet> edit_heightfield(const TriangleSet& field, const HeightEdit& edit);
+
+/// Of two heightfields with one layout: boxes round the cells that differ, as each of the two has
+/// them. The cost follows what the two do not share.
+std::vector<Aabb> changed_boxes(const TriangleSet& before, const TriangleSet& after);
 
 }  // namespace surefoot::shapes

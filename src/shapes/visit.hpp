@@ -10,18 +10,20 @@ namespace surefoot::shapes {
 /// shape's own unscaled coordinates: see `geometry::to_local`.
 template <class Visit>
 void each_triangle(const TriangleSet& set, const Aabb& box, Visit&& visit) {
-    geometry::walk_overlaps(set.tree, box, [&](std::uint32_t leaf) {
+    const auto visit_leaf = [&](std::uint32_t leaf) {
         set.each_in_leaf(leaf, [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t part) {
             if (geometry::overlaps(triangle_box(a, b, c), box)) visit(a, b, c, part);
         });
         return true;
-    });
+    };
+    set.with_tree([&](const auto& tree) { geometry::walk_overlaps(tree, box, visit_leaf); });
 }
 
 /// Calls `visit(leaf)`, for `TriangleSet::each_in_leaf`, as `geometry::walk_nearest` does.
 template <class Probe, class Visit>
 void each_leaf_nearest(const TriangleSet& set, const Probe& probe, const float& limit,
                        Visit&& visit) {
+    if (set.is_heightfield()) return geometry::walk_nearest(set.field_tree, probe, limit, visit);
     geometry::walk_nearest(set.tree, probe, limit, visit,
                            [&](std::uint32_t leaf) { set.prefetch_leaf(leaf); });
 }

@@ -10,12 +10,14 @@ TEST_CASE("The manual's crate is stretched, and its terrain is raised") {
 #include "queries_shape.inc"
     CHECK(world.cast(Ray{{0, 0.5F, 0}, x_axis}).value().distance == about(3));
 
-    std::vector<float> heights(4, 0.0F);
-    Shape terrain = Shape::heightfield({.columns = 2, .rows = 2, .heights = heights}).value();
+    std::vector<float> heights(16, 0.0F);
+    Shape terrain = Shape::heightfield({.columns = 4, .rows = 4, .heights = heights}).value();
     const BodyId ground = world.add({.shape = terrain}).value();
-    heights.assign(4, 2.0F);
+    heights.assign(16, 2.0F);
 #include "queries_refit.inc"
     CHECK(world.cast(Ray{{0.3F, 5, 0.5F}, -y_axis}).value().distance == about(3));
+#include "queries_edit.inc"
+    CHECK(world.cast(Ray{{2, 5, 2}, -y_axis}).value().distance == about(6));
 }
 
 TEST_CASE("The manual's casts meet an enemy and the walls on either side") {

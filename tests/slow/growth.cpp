@@ -1,6 +1,7 @@
 // surefoot-growth [WORD]: each job whose name has the word, at a usual size and at ten times it.
 // Ten times the work is about 10 times the cost, or up to 20 once it leaves the caches. A job that
-// goes by the square of its size shows as 100.
+// goes by the square of its size shows as 100. Some jobs are the same work in a world of that size,
+// and must cost about the same in both.
 #include "slow/growth.hpp"
 
 #include "support/allocations.hpp"
@@ -21,6 +22,9 @@ constexpr float dt = 1.0F / 60;
 constexpr double most_time_ratio = 35;
 constexpr double least_seconds = 0.03;    // Under this, fresh pages from the system hide the ratio.
 constexpr double most_memory_ratio = 21;  // A list that doubles may be just past its last size.
+
+// For the same work beside ten times as much: a deeper tree and colder caches, but nowhere near 10.
+constexpr double most_level_ratio = 3;
 
 const ScratchFolder& folder() {
     static const ScratchFolder scratch;
@@ -245,23 +249,26 @@ constexpr std::array<Job, 18> jobs{{
 }};
 
 struct Cost {
-    double seconds = 1e9;
+    double seconds = 0;
     double bytes = 0;
 };
 
-// The least processor time of three tries.
+// Each tick counts with its least processor time of three tries.
 Cost cost_of(const Job& job, std::size_t size) {
     Cost cost;
+    std::vector<double> seconds(job.ticks, 1e9);
     for (int attempt = 0; attempt < 3; ++attempt) {
         const Work work = job.prepare(size);
         const std::size_t before = bytes_held();
         take_peak_bytes();
-        const std::clock_t start = std::clock();
-        work();
-        cost.seconds =
-            std::min(cost.seconds, static_cast<double>(std::clock() - start + 1) / CLOCKS_PER_SEC);
+        for (double& least : seconds) {
+            const std::clock_t start = std::clock();
+            work();
+            least = std::min(least, static_cast<double>(std::clock() - start + 1) / CLOCKS_PER_SEC);
+        }
         cost.bytes = static_cast<double>(take_peak_bytes() - before + 1);
     }
+    cost.seconds = *std::max_element(seconds.begin(), seconds.end());
     return cost;
 }
 
@@ -270,8 +277,9 @@ bool grows_fairly(const Job& job) {
     const Cost large = cost_of(job, 10 * job.size);
     const double time = large.seconds / usual.seconds;
     const double memory = large.bytes / usual.bytes;
-    const bool fair =
-        (time <= most_time_ratio || large.seconds < least_seconds) && memory <= most_memory_ratio;
+    const bool fair = job.is_level ? time <= most_level_ratio && memory <= most_level_ratio
+                                   : (time <= most_time_ratio || large.seconds < least_seconds) &&
+                                         memory <= most_memory_ratio;
     std::printf("%-42s %7u %8.1f %7.1f %8.1f %7.1f%s\n", job.name, static_cast<unsigned>(job.size),
                 usual.seconds * 1e3, time, usual.bytes / 1e6, memory, fair ? "" : "  too steep");
     std::fflush(stdout);
@@ -288,6 +296,7 @@ int main(int count, char** words) {
     bool any = false;
     std::vector<Job> all(std::begin(jobs), std::end(jobs));
     all.insert(all.end(), body_jobs().begin(), body_jobs().end());
+    all.insert(all.end(), world_jobs().begin(), world_jobs().end());
     for (const Job& job : all) {
         if (count > 1 && std::string_view(job.name).find(words[1]) == std::string_view::npos)
             continue;

@@ -1,2 +1,3 @@
 surefoot_add_tests(world
-    characters.cpp drawing.cpp events.cpp refusals.cpp soak.cpp surroundings.cpp)
+    ../support/allocations.cpp characters.cpp drawing.cpp events.cpp refusals.cpp soak.cpp
+    surroundings.cpp terrain.cpp)

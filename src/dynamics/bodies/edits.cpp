@@ -68,6 +68,50 @@ void let_go(Scene& scene, Body& body, ColliderId collider) {
     }
 }
 
+// Whether the only change is that a static heightfield takes other heights.
+bool is_terrain_edit(const Collider& before, const Collider& after) {
+    const shapes::TriangleSet& field = shapes::data_of(before.shape).triangles;
+    return !before.moving && field.is_heightfield() &&
+           field.layout == shapes::data_of(after.shape).triangles.layout &&
+           same(before.pose, after.pose) && before.scale == after.scale &&
+           before.layers == after.layers && !before.trigger && !after.trigger &&
+           before.surface == after.surface;
+}
+
+// In order of id.
+std::vector<ColliderId> moving_in(const Scene& scene, std::span<const Aabb> boxes) {
+    std::vector<ColliderId> found;
+    for (const Aabb& box : boxes) {
+        geometry::walk_overlaps(scene.colliders.moving_phase().tree(), box,
+                                [&](std::uint32_t leaf) {
+                                    found.push_back(scene.colliders.at(leaf).id);
+                                    return true;
+                                });
+    }
+    std::sort(found.begin(), found.end());
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    return found;
+}
+
+// The terrain's own body is left alone, since its list of pairs holds all that lies on it.
+void disturb_near_edit(Scene& scene, const Collider& before, const Collider& after) {
+    std::vector<Aabb> boxes = shapes::changed_boxes(shapes::data_of(before.shape).triangles,
+                                                    shapes::data_of(after.shape).triangles);
+    for (Aabb& box : boxes)
+        box = geometry::widened(geometry::to_world(box, after.pose, after.scale),
+                                scene.tolerances.margin);
+    const std::vector<ColliderId> near = moving_in(scene, boxes);
+    lift_with_ground(scene, before, after, near);
+    for (const ColliderId id : near) {
+        if (!meet(scene.collider(id).layers, after.layers)) continue;
+        Body& body = scene.bodies[scene.collider(id).body];
+        if (body.is_dynamic())
+            disturb(scene, body, id);
+        else if (scene.collider(id).trigger)
+            activate(scene, body);
+    }
+}
+
 Pose pose_of(const Scene& scene, BodyId body) {
     return body == BodyId::none ? Pose{} : scene.bodies[body].pose;
 }
@@ -196,11 +240,20 @@ void remove_collider(Scene& scene, ColliderId id) {
 }
 
 void set_collider(Scene& scene, ColliderId id, const ColliderParams& params) {
+    Body& body = scene.bodies[scene.collider(id).body];
     const Collider before = scene.collider(id);
-    Body& body = scene.bodies[before.body];
+    const bool was_unpaired = scene.mounts[index_of(id)].unpaired;
     replace(scene, body, id, params);
-    lift_with_ground(scene, before, scene.collider(id));
-    after_collider_change(scene, body, id);
+    const Collider& after = scene.collider(id);
+    if (!is_terrain_edit(before, after)) {
+        const Aabb both = geometry::merged(before.bounds, after.bounds);
+        if (!shapes::data_of(after.shape).solid)
+            lift_with_ground(scene, before, after, moving_in(scene, {&both, 1}));
+        return after_collider_change(scene, body, id);
+    }
+    scene.mounts[index_of(id)].unpaired = was_unpaired;
+    include_in_radii(scene, body, id);
+    disturb_near_edit(scene, before, after);
 }
 
 void set_layers(Scene& scene, Body& body, const Layers& layers) {

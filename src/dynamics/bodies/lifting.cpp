@@ -181,13 +181,14 @@ void add_those_on_top(const Scene& scene, Vec3 up, std::map<BodyId, float>& lift
 
 }  // namespace
 
-void lift_with_ground(Scene& scene, const Collider& before, const Collider& after) {
-    if (shapes::data_of(after.shape).solid || before.trigger) return;
+void lift_with_ground(Scene& scene, const Collider& before, const Collider& after,
+                      std::span<const ColliderId> near) {
+    if (before.trigger) return;
     const Vec3 up = up_from(scene.params.gravity);
     std::map<BodyId, float> lifts;
-    const auto visit = [&](std::uint32_t leaf) {
-        const Collider& own = scene.colliders.at(leaf);
-        if (!can_collide(scene, own, after)) return true;
+    for (const ColliderId id : near) {
+        const Collider& own = scene.collider(id);
+        if (!can_collide(scene, own, after)) continue;
         const Body& body = scene.bodies[own.body];
         float most = 0;
         shapes::each_piece(own.piece(), [&](const Piece& piece) {
@@ -196,10 +197,7 @@ void lift_with_ground(Scene& scene, const Collider& before, const Collider& afte
         });
         const float height = most > 0 ? seat(scene, body, after, up, most) : 0;
         if (height > 0) lifts[body.id] = std::max(lifts[body.id], height);
-        return true;
-    };
-    geometry::walk_overlaps(scene.colliders.moving_phase().tree(),
-                            geometry::merged(before.bounds, after.bounds), visit);
+    }
     add_those_on_top(scene, up, lifts);
     for (const auto& [id, height] : lifts)
         lift(scene, scene.bodies[id], up * height);

@@ -3,11 +3,13 @@
 
 #include <surefoot/character.hpp>
 #include <surefoot/crowd.hpp>
+#include <surefoot/events.hpp>
 #include <surefoot/result.hpp>
 #include <surefoot/surroundings.hpp>
 
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 namespace surefoot {
 
@@ -65,6 +67,11 @@ public:
     /// After a `place` or a rollback: brings the body up to date. A change of place counts as a
     /// teleport. It pushes nothing, and is refused without a body.
     Result<> sync(const Character& character);
+
+    /// The contacts of the characters' moves, as `World::collision_events` lists them, whatever
+    /// `EventFilter::contacts` is. `after_step` starts a new list.
+    [[nodiscard]] std::vector<CollisionEvent>
+    collision_events(const EventFilter& filter = {}) const;
 
     void gather(const Gather& request, Gatherer& out) const final;
     [[nodiscard]] std::optional<BodyMotion> motion(BodyId body) const final;

@@ -20,6 +20,10 @@ struct EventFilter {
     /// Whether to add, after the enters and exits, a stay for each pair that is together now and
     /// did not enter since the last step began.
     bool stays = false;
+
+    /// Whether collisions also take in the contacts of characters' moves: with the ground, walls,
+    /// any body and other characters. Each pair is still told once.
+    bool contacts = false;
 };
 
 /// Exactly one of the two is a trigger, and at least one is not static. In an exit, either may
@@ -30,9 +34,10 @@ struct TriggerEvent {
     Target visitor{};
 };
 
-/// Neither of the two is a trigger, and at least one is dynamic. An exit holds only the two names,
-/// and either may have been removed. Where the pair touches in several places, all but `impulse`
-/// tell of the one that was pressed hardest.
+/// Neither of the two is a trigger, and at least one is dynamic or, with `EventFilter::contacts`, a
+/// character. An exit holds only the two names, and either may have been removed. Where the pair
+/// touches in several places, all but `impulse` tell of the one that was pressed hardest. A move's
+/// contact has one point, and only the parts of velocity and impulse that lie along the normal.
 struct CollisionEvent {
     Phase phase = Phase::enter;
     Target a{};

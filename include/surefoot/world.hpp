@@ -95,8 +95,8 @@ public:
     /// is never blended. A `blend` outside that range counts as the nearer end, and NaN as 1.
     [[nodiscard]] std::optional<Pose> interpolated_pose(BodyId body, float blend) const;
 
-    // Colliders. A dynamic body's mass follows every change. Those of a character's body follow
-    // the character, and cannot be changed here.
+    // Colliders. A dynamic body's mass follows every change. A character's body may be given more,
+    // which follow it and never block it. Its capsule cannot be changed here.
 
     Result<ColliderId> add(BodyId body, const ColliderParams& params);
     Result<> remove(ColliderId collider);
@@ -104,10 +104,11 @@ public:
     /// Changes anything about a collider. It keeps its id, and the pairs that it still makes.
     Result<> set_collider(ColliderId collider, const ColliderParams& params);
 
-    /// Of all the body's colliders.
+    /// Of all the colliders of a body that is not a character's.
     Result<> set_layers(BodyId body, const Layers& layers);
 
-    /// Of the body's oldest collider.
+    /// Of such a body's oldest collider. Static terrain that takes other heights wakes only what is
+    /// near those that changed.
     Result<> set_shape(BodyId body, const Shape& shape);
 
     [[nodiscard]] std::optional<ColliderInfo> collider(ColliderId collider) const;
@@ -137,7 +138,7 @@ public:
     MoveReport move(Character& character, const Move& request);
 
     /// Brings the character's body, if it has one, to where it now is, sweeps the report's path for
-    /// triggers, and hands the report's pushes to the next step.
+    /// triggers, notes its contacts, and hands the report's pushes to the next step.
     Result<> commit(const Character& character, const MoveReport& report);
 
     /// `move_crowd`, and then `commit`. One whose `Character::body` is set but stale does not move.
@@ -157,7 +158,8 @@ public:
                                                                const MoveReport& report) const;
 
     // Events: those of edits made before the last step, of that step, and of the commits since, in
-    // that order. The lists are copies, so the world may be changed while they are read.
+    // that order. A commit's event that has not been read by the next step leads that step's list.
+    // The lists are copies, so the world may be changed while they are read.
 
     [[nodiscard]] std::vector<TriggerEvent> trigger_events(const EventFilter& filter = {}) const;
     [[nodiscard]] std::vector<CollisionEvent>

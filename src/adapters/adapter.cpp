@@ -49,6 +49,7 @@ void bring_proxy(AdapterState& state, Proxy& proxy, const Character& character, 
     Proxy now = proxy_of(character);
     const Vec3 velocity = character.grounded() ? character.state.ground.velocity : Vec3(0.0F);
     const float dt = state.status.step_time;
+    now.slot = proxy.slot;
     now.teleports = proxy.teleports + (start == proxy.feet ? 0 : 1);
     const float creep_speed = creep_speed_radii * now.shape.radius;
     now.rides = dt > 0 && glm::length(velocity) > creep_speed;
@@ -76,6 +77,33 @@ void settle_proxy(Engine& engine, BodyId body, Proxy& proxy, float dt) {
     }
 }
 
+class EngineRoster final : public world::Roster {
+public:
+    explicit EngineRoster(const AdapterState& state) : state_(state) {}
+
+    [[nodiscard]] std::size_t slot_of(BodyId body) const override {
+        const auto found = state_.proxies.find(body);
+        return found == state_.proxies.end() ? 0 : found->second.slot;
+    }
+    [[nodiscard]] std::optional<Pose> pose_of(const Target& other, const Target&) const override {
+        const std::optional<BodyMotion> motion = state_.engine->motion(other.body);
+        return motion ? std::optional(motion->pose) : std::nullopt;
+    }
+
+private:
+    const AdapterState& state_;
+};
+
+// Gives false if it is not a character's body.
+bool forget_proxy(AdapterState& state, BodyId body) {
+    const auto found = state.proxies.find(body);
+    if (found == state.proxies.end()) return false;
+    state.contacts.remove(EngineRoster(state), body);
+    state.free_slots.push_back(found->second.slot);
+    state.proxies.erase(found);
+    return true;
+}
+
 // The `world::Host` of an adapter.
 struct Proxies {
     AdapterState& state;
@@ -94,10 +122,11 @@ struct Proxies {
     }
 
     Result<> follow(Proxy& proxy, const Character& character, const MoveReport& report) const {
-        Result<> checked = check_capsule(character);
+        if (Result<> checked = check_capsule(character); !checked) return checked;
         const Vec3 start = report.path.empty() ? character.state.feet : report.path[0];
-        if (checked) bring_proxy(state, proxy, character, start);
-        return checked;
+        bring_proxy(state, proxy, character, start);
+        state.contacts.commit(EngineRoster(state), proxy.slot, character, report);
+        return {};
     }
 
     void push(const Push& push) const { state.pushes.apply(*state.engine, push); }
@@ -130,6 +159,7 @@ Result<> Adapter::after_step(float dt) {
     if (!(dt >= 0 && dt <= 1)) return Error{"Adapter::after_step's dt", dt, "must be from 0 to 1"};
     AdapterState& state = *state_;
     const float top_speed = state.engine->survey(dt);
+    state.contacts.begin_list(EngineRoster(state));
     if (dt == 0) return {};
     for (auto& [body, proxy] : state.proxies)
         settle_proxy(*state.engine, body, proxy, dt);
@@ -147,18 +177,24 @@ void Adapter::level_changed() {
 
 Result<BodyId> Adapter::add(Character& character, std::uint64_t tag) {
     if (const Result<> checked = check_capsule(character); !checked) return checked.error();
-    const Proxy proxy = proxy_of(character);
-    Result<BodyId> added = state_->engine->add_proxy(proxy.shape, proxy.pose, tag);
-    if (added) {
-        character.body = added.value();
-        state_->proxies[character.body] = proxy;
-    }
+    AdapterState& state = *state_;
+    Proxy proxy = proxy_of(character);
+    Result<BodyId> added = state.engine->add_proxy(proxy.shape, proxy.pose, tag);
+    if (!added) return added;
+    character.body = added.value();
+    // The game may have taken out of the engine a proxy that had this id.
+    forget_proxy(state, character.body);
+    proxy.slot = state.free_slots.empty() ? state.proxies.size() : state.free_slots.back();
+    if (!state.free_slots.empty()) state.free_slots.pop_back();
+    state.proxies[character.body] = proxy;
+    const Target capsule{
+        .body = character.body, .collider = static_cast<ColliderId>(character.body), .tag = tag};
+    state.contacts.add(proxy.slot, capsule, character.params.mass);
     return added;
 }
 
 Result<> Adapter::remove(BodyId body) {
-    if (state_->proxies.erase(body) == 0)
-        return world::not_a_character(body, "Adapter::remove's body");
+    if (!forget_proxy(*state_, body)) return world::not_a_character(body, "Adapter::remove's body");
     state_->engine->remove_proxy(body);
     return {};
 }
@@ -185,6 +221,14 @@ Result<> Adapter::sync(const Character& character) {
     if (Result<> checked = check_capsule(character); !checked) return checked;
     bring_proxy(*state_, *proxy, character, character.state.feet);
     return {};
+}
+
+std::vector<CollisionEvent> Adapter::collision_events(const EventFilter& filter) const {
+    std::vector<CollisionEvent> events;
+    for (const bool of_commits : {false, true})
+        state_->contacts.read(filter.body, of_commits, events);
+    if (filter.stays) state_->contacts.read_stays(EngineRoster(*state_), filter.body, events);
+    return events;
 }
 
 // Only kinematic bodies are looked back on, as the engine stops dynamic ones at the character.

@@ -4,6 +4,7 @@
 #include "adapters/hulls.hpp"
 #include "adapters/pushes.hpp"
 #include "adapters/teleports.hpp"
+#include "world/contacts.hpp"
 
 #include <surefoot/adapter.hpp>
 
@@ -19,6 +20,9 @@ struct Proxy {
     Pose pose{};
     Vec3 feet{0.0F};
     std::uint32_t teleports = 0;
+
+    /// Among the contacts.
+    std::size_t slot = 0;
 
     /// Whether it was given its ground's velocity for the next step.
     bool rides = false;
@@ -68,6 +72,10 @@ struct AdapterState {
     std::map<BodyId, adapters::Proxy> proxies;
 
     adapters::Pushes pushes;
+
+    /// A proxy's slot is the next free one, or else the number of proxies.
+    world::Contacts contacts;
+    std::vector<std::size_t> free_slots;
 
     // Each of these is safe from many threads.
     mutable adapters::Teleports teleports;

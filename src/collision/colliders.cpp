@@ -24,7 +24,7 @@ void Colliders::replace(ColliderId id, const Collider& collider) {
     enter(stored);
 }
 
-bool Colliders::move(ColliderId id, const Pose& pose, Vec3 travel, float margin) {
+bool Colliders::move(ColliderId id, const Pose& pose, Vec3 travel, float margin, float slack) {
     Collider& collider = pool_[id];
     collider.pose = pose;
     collider.bounds = shapes::bounds_of(collider.piece());
@@ -36,7 +36,7 @@ bool Colliders::move(ColliderId id, const Pose& pose, Vec3 travel, float margin)
     }
     const Aabb needed = geometry::swept(bounds, travel, margin);
     // Room to move in before the tree must hear of it: a share of its size, and of its travel.
-    const float room = 0.1F * geometry::smallest_part(bounds.max - bounds.min) +
+    const float room = slack + 0.1F * geometry::smallest_part(bounds.max - bounds.min) +
                        0.5F * geometry::largest_part(glm::abs(travel));
     const Aabb fat = fat_box(collider);
     if (geometry::contains(fat, needed) &&

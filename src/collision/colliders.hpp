@@ -1,5 +1,5 @@
-// Every collider of a world, in three trees: the static ones, the characters', and the others that
-// move. It trusts its input: the checks are in shapes/checks.hpp.
+// Every collider of a world, in three trees: the static ones, the characters' capsules, and the
+// others that move. It trusts its input: the checks are in shapes/checks.hpp.
 #pragma once
 
 #include "collision/broad_phase.hpp"
@@ -22,7 +22,7 @@ struct alignas(64) Collider {
     BodyId body = BodyId::none;
     bool trigger = false;
 
-    /// Its body is not static, and is a character's.
+    /// Its body is not static, and it is a character's capsule.
     bool moving = false;
     bool of_character = false;
 
@@ -55,8 +55,10 @@ public:
     void replace(ColliderId id, const Collider& collider);
 
     /// A moving collider sits in its tree in a fat box, which here is made to hold its bounds,
-    /// those bounds moved by `travel`, and `margin` around both. Gives whether the fat box changed.
-    bool move(ColliderId id, const Pose& pose, Vec3 travel = Vec3(0.0F), float margin = 0);
+    /// those bounds moved by `travel`, and `margin` around both. A new one has `slack` more. Gives
+    /// whether the fat box changed.
+    bool move(ColliderId id, const Pose& pose, Vec3 travel = Vec3(0.0F), float margin = 0,
+              float slack = 0);
 
     /// Shifts a moving collider without turning it. The bounds lie within its fat box.
     void slide(ColliderId id, Vec3 position, const Aabb& bounds) {

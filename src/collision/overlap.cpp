@@ -2,6 +2,7 @@
 #include "geometry/convex/overlap.hpp"
 #include "collision/queries.hpp"
 #include "collision/volume.hpp"
+#include "shapes/enclosure.hpp"
 
 namespace surefoot::collision {
 namespace {
@@ -69,6 +70,10 @@ private:
             const Target target = target_of(collider, pair.piece, pair.triangle);
             if (!filter_.rule || filter_.rule(target)) lowest = target;
         });
+        if (!lowest && collider.trigger && shapes::encloses(collider.piece(), convex.centre())) {
+            const Target target = target_of(collider, collider.piece(), no_part);
+            if (!filter_.rule || filter_.rule(target)) lowest = target;
+        }
         if (lowest) keep(*lowest);
     }
 

@@ -117,6 +117,9 @@ void disturb(Scene& scene, Body& body, ColliderId collider = ColliderId::none);
 struct Room {
     Vec3 travel{0.0F};
     float margin = 0;
+
+    /// It need not cover this now, but is given it on every side whenever it needs a new box.
+    float slack = 0;
 };
 
 void place_collider(Scene& scene, ColliderId id, const Pose& pose, const Room& room);
@@ -126,6 +129,11 @@ void place_colliders(Scene& scene, const Body& body, float dt);
 
 /// The same, where only the body's velocity may have changed.
 void make_room(Scene& scene, const Body& body, float dt);
+
+/// Brings a collider that a character carries, or all of them, to its body's pose. `motion` is that
+/// of its last move.
+void place_carried(Scene& scene, Body& body, ColliderId id, Vec3 motion);
+void carry_colliders(Scene& scene, Body& body, Vec3 motion);
 
 /// After a step: makes `Scene::speeds` from the bodies that it moved.
 void note_speeds(Scene& scene);

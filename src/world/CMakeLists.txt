@@ -4,6 +4,7 @@ target_sources(surefoot PRIVATE
     checks.cpp
     clock.cpp
     colliders.cpp
+    contacts.cpp
     crossing.cpp
     events.cpp
     hash.cpp

@@ -62,6 +62,7 @@ Result<> World::remove(BodyId body) {
     for (const ColliderId id : found.colliders)
         state_->triggers.forget(*state_, id);
     state_->resting.forget(body);
+    state_->contacts.remove(world::SceneRoster(*state_), body);
     dynamics::remove_body(*state_, found);
     return {};
 }

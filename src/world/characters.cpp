@@ -83,7 +83,7 @@ void reshape(world::State& state, Body& body, const Character& character) {
     if (resized)
         dynamics::resize_collider(state, id, capsule_of(state, character, state.collider(id).tag));
     if (state.collider(id).layers != character.params.layers)
-        dynamics::set_layers(state, body, character.params.layers);
+        dynamics::set_collider(state, id, capsule_of(state, character, state.collider(id).tag));
 }
 
 void wake_those_borne(world::State& state, const Body& body) {
@@ -143,6 +143,7 @@ Result<> bring_body(world::State& state, Body& body, const Character& character,
         if (!body.contacts.empty()) wake_those_borne(state, body);
         body.centre = body.pose.position = feet;
         carry_capsule(state, body, feet - start);
+        if (body.character.carries) dynamics::carry_colliders(state, body, feet - start);
     }
     body.character.ground = character.grounded() ? character.state.ground.body : BodyId::none;
     dynamics::set_knock(state, body, Vec3(0.0F));
@@ -158,18 +159,20 @@ bool is_within(const Aabb& box, const MoveReport& report) {
     });
 }
 
-// `first` is for the first commit since the step, which shares that step's time.
-void sweep_triggers(world::State& state, Body& body, const MoveReport& report, bool first) {
+// `with_step` is for a commit that the last step left the triggers to, and so shares its time.
+void sweep_triggers(world::State& state, Body& body, const MoveReport& report, bool with_step) {
     dynamics::CharacterLink& link = body.character;
-    if (link.clear_at == state.trigger_changes && is_within(link.room, report)) return;
+    const bool is_clear = link.clear_at == state.trigger_changes && is_within(link.room, report);
+    if (is_clear && !link.carries) return;
 
     decltype(report.path) offsets;
     for (std::size_t i = 0; i + 1 < report.path.size(); ++i)
         offsets.push_back(report.path[i] - body.pose.position);
-    state.triggers.update(
-        state, body.character.collider,
-        {.offsets = {offsets.begin(), offsets.size()}, .with_step = first, .from_anywhere = true},
-        world::Publish::now);
+    for (const ColliderId id : body.colliders)
+        state.triggers.update(
+            state, id,
+            {.offsets = offsets, .with_step = with_step, .from_anywhere = id == link.collider},
+            world::Publish::now);
 
     const Aabb near = state.colliders.fat_box(state.collider(body.character.collider));
     if (geometry::walk_overlaps(state.trigger_phase.tree(), near,
@@ -189,11 +192,13 @@ struct Bodies {
     }
 
     Result<> follow(Body& body, const Character& character, const MoveReport& report) const {
-        const bool first = body.character.committed != state.steps + 1;
+        const bool with_step = dynamics::was_committed(state, body);
         const Vec3 start = report.path.empty() ? character.state.feet : report.path[0];
-        Result<> brought = bring_body(state, body, character, start);
-        if (brought && !state.triggers.idle(state)) sweep_triggers(state, body, report, first);
-        return brought;
+        if (Result<> brought = bring_body(state, body, character, start); !brought) return brought;
+        if (!state.triggers.idle(state)) sweep_triggers(state, body, report, with_step);
+        state.contacts.commit(world::SceneRoster(state), collision::index_of(body.id), character,
+                              report);
+        return {};
     }
 
     void push(const Push& push) const { state.pushes.push_back(push); }
@@ -228,6 +233,9 @@ Result<BodyId> World::add(Character& character, std::uint64_t tag) {
                                     dynamics::mark_of(capsule));
     measure(body.character, character);
     body.character.collider = dynamics::add_collider(*state_, body, capsule);
+    state_->contacts.add(collision::index_of(body.id),
+                         {body.id, body.character.collider, no_part, 0, tag},
+                         character.params.mass);
     character.body = body.id;
     return body.id;
 }
@@ -261,7 +269,8 @@ Result<> World::sync(const Character& character) {
     if (body == nullptr) return not_a_character(character.body);
     const Result<> followed = bring_body(*state_, *body, character, character.state.feet);
     if (followed)
-        state_->triggers.update(*state_, body->character.collider, {}, world::Publish::next_step);
+        for (const ColliderId id : body->colliders)
+            state_->triggers.update(*state_, id, {}, world::Publish::next_step);
     return followed;
 }
 
@@ -285,7 +294,8 @@ Result<std::vector<Target>> World::triggers_on_path(const Character& character,
     std::vector<Target> found;
     geometry::walk_overlaps(state_->trigger_phase.tree(), box, [&](std::uint32_t leaf) {
         const collision::Collider& trigger = state_->colliders.at(leaf);
-        if (!meet(trigger.layers, character.params.layers)) return true;
+        if (trigger.body == character.body || !meet(trigger.layers, character.params.layers))
+            return true;
         bool met = false;
         for (std::size_t i = 0; i < path.size() && !met; ++i)
             met = world::overlap(capsule_at(path[i]), trigger) ||

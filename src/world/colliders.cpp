@@ -11,13 +11,18 @@ namespace {
 Result<> check_editable(const world::State& state, ColliderId id) {
     const collision::Collider* const found = state.colliders.find(id);
     if (found == nullptr) return world::stale(id);
-    return world::check_editable(state, found->body, "collider");
+    if (state.rewound) return world::rewound();
+    if (!found->of_character) return {};
+    return base::coded(
+        ErrorCode::wrong_state,
+        {"collider", static_cast<double>(id),
+         "must not be a character's capsule: change the Character, and call World::sync"});
 }
 
 }  // namespace
 
 Result<ColliderId> World::add(BodyId body, const ColliderParams& params) {
-    Result<> checked = world::check_editable(*state_, body);
+    Result<> checked = world::check_present(*state_, body);
     if (checked) checked = world::check(params, state_->bodies[body].type);
     if (checked) checked = world::check_room(*state_);
     if (!checked) return checked.error();

@@ -2,6 +2,7 @@
 
 #include "dynamics/contacts/convexes.hpp"
 #include "geometry/bounds.hpp"
+#include "shapes/enclosure.hpp"
 
 namespace surefoot::world {
 namespace {
@@ -13,14 +14,22 @@ using geometry::Convex;
 // trigger, or slides along it, from entering again by rounding.
 constexpr double graze_share = 1e-3;
 
-}  // namespace
-
-bool overlap(const Convex& solid, const Collider& collider) {
+bool touches(const Convex& solid, const Collider& collider) {
     bool found = false;
     dynamics::each_convex(collider, solid.bounds(), [&](const Convex& other) {
         found = found || separation(solid, other).distance <= 0;
     });
     return found;
+}
+
+bool holds(const Collider& trigger, const Convex& solid) {
+    return trigger.trigger && shapes::encloses(trigger.piece(), solid.centre());
+}
+
+}  // namespace
+
+bool overlap(const Convex& solid, const Collider& collider) {
+    return touches(solid, collider) || holds(collider, solid);
 }
 
 // The two are always taken in one order, so that the answer is the same whichever of them asks.
@@ -30,7 +39,11 @@ bool overlap(const Collider& a, const Collider& b) {
     const Collider& second = a.id < b.id ? b : a;
     bool found = false;
     dynamics::each_convex(first, second.bounds,
-                          [&](const Convex& solid) { found = found || overlap(solid, second); });
+                          [&](const Convex& solid) { found = found || touches(solid, second); });
+    const Collider& trigger = a.trigger ? a : b;
+    if (found || shapes::data_of(trigger.shape).solid) return found;
+    dynamics::each_convex(a.trigger ? b : a, trigger.bounds,
+                          [&](const Convex& solid) { found = found || holds(trigger, solid); });
     return found;
 }
 

@@ -5,7 +5,7 @@
 
 namespace surefoot::world {
 
-/// Touching counts. A mesh or a heightfield has no inside.
+/// Touching counts. A closed mesh has an inside if it is a trigger.
 bool overlap(const collision::Collider& a, const collision::Collider& b);
 
 /// Whether a solid meets a collider at any point of a straight motion. Starting inside counts only

@@ -20,13 +20,21 @@ std::vector<CollisionEvent> World::collision_events(const EventFilter& filter) c
         else if (event.b.body == filter.body)
             events.push_back(dynamics::flipped(event));
     };
-    std::for_each(state_->collision_events.begin(), state_->collision_events.end(), add);
+    const world::SceneRoster roster(*state_);
+    const world::Contacts& contacts = state_->contacts;
+    if (filter.contacts) contacts.read(filter.body, false, events);
+    for (std::size_t i = 0; i < state_->collision_events.size(); ++i)
+        if (!filter.contacts || !state_->repeats[i]) add(state_->collision_events[i]);
+    if (filter.contacts) contacts.read(filter.body, true, events);
     if (!filter.stays) return events;
 
     const auto first_stay = static_cast<std::ptrdiff_t>(events.size());
+    if (filter.contacts) contacts.read_stays(roster, filter.body, events);
     const auto add_stay = [&](const dynamics::Pair& pair) {
-        if (pair.touching && pair.entered != state_->event_list)
-            add(dynamics::event_of(*state_, pair, Phase::stay));
+        if (!pair.touching) return;
+        const CollisionEvent stay = dynamics::event_of(*state_, pair, Phase::stay);
+        const auto is_new = filter.contacts ? contacts.is_new(roster, stay) : std::nullopt;
+        if (!is_new.value_or(pair.entered == state_->event_list)) add(stay);
     };
     if (all)
         for (const dynamics::Pair& pair : state_->pairs)

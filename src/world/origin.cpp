@@ -55,6 +55,7 @@ void shift_events(world::State& state, Vec3 origin) {
                 point -= origin;
     for (HingeBreak& event : state.hinge_breaks)
         event.pivot -= origin;
+    state.contacts.shift_origin(origin);
 }
 
 }  // namespace

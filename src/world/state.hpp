@@ -3,6 +3,7 @@
 
 #include "dynamics/stepper.hpp"
 #include "geometry/tree/tree_walk.hpp"
+#include "world/contacts.hpp"
 #include "world/moment.hpp"
 #include "world/triggers.hpp"
 
@@ -11,10 +12,14 @@ namespace surefoot::detail {
 /// All that a snapshot holds. Copied as a `base::Paged` is.
 struct WorldRecord : dynamics::Scene {
     world::TriggerPairs triggers;
+    world::Contacts contacts;
 
     /// What the last step published.
     std::vector<CollisionEvent> collision_events;
     std::vector<HingeBreak> hinge_breaks;
+
+    /// For each of those collisions, whether a character's moves already held the pair.
+    std::vector<bool> repeats;
 
     /// Shared by all the worlds in which an id names the same thing.
     Stamp lineage = new_stamp();
@@ -45,6 +50,26 @@ namespace surefoot::world {
 
 using Record = detail::WorldRecord;
 using State = detail::WorldState;
+
+class SceneRoster final : public Roster {
+public:
+    explicit SceneRoster(const dynamics::Scene& scene) : scene_(scene) {}
+
+    [[nodiscard]] std::size_t slot_of(BodyId body) const override {
+        return collision::index_of(body);
+    }
+    [[nodiscard]] std::optional<Pose> pose_of(const Target& other,
+                                              const Target& capsule) const override {
+        const collision::Collider* const found = scene_.colliders.find(other.collider);
+        if (found == nullptr || found->body != other.body || found->trigger ||
+            !meet(found->layers, scene_.collider(capsule.collider).layers))
+            return std::nullopt;
+        return found->pose;
+    }
+
+private:
+    const dynamics::Scene& scene_;
+};
 
 /// Calls `visit(body)` for the body of each character, in no fixed order.
 template <class Visit>

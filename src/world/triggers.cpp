@@ -2,6 +2,7 @@
 // found to be in is compared with the pairs that it has, and each difference is an event.
 #include "world/triggers.hpp"
 
+#include "base/trigonometry.hpp"
 #include "dynamics/contacts/convexes.hpp"
 #include "dynamics/stepper.hpp"
 #include "dynamics/vectors.hpp"
@@ -21,27 +22,77 @@ bool can_visit(const Collider& a, const Collider& b) {
            meet(a.layers, b.layers);
 }
 
+// A character that the game commits on each tick, and has yet to commit in this one, is left to
+// that commit: until then it is a tick behind everything else.
+bool is_deferred(const Scene& scene, const Collider& other, Publish when) {
+    return when == Publish::now && dynamics::was_committed(scene, scene.bodies[other.body]);
+}
+
+bool has_moved(const Scene& scene, const dynamics::Body& body) {
+    return !dynamics::same(scene.arrival_of(body).from, body.pose);
+}
+
+Vec3 middle_of(const Collider& collider) {
+    return (collider.bounds.min + collider.bounds.max) / 2.0F;
+}
+
+// Of a collider whose body the step moved. A turn is followed in chords, since one long chord would
+// cut across its middle.
+ShortList<Vec3, 8> trail_of(const Scene& scene, const dynamics::Body& body,
+                            const Collider& collider) {
+    constexpr float turn_of_chord = 0.5F;  // In radians.
+    const Vec3 turn = body.arrival.spin * scene.step_time;
+    const Vec3 back = dynamics::carried(body.centre, body.pose, body.arrival.from) - body.centre;
+    const Vec3 arm = middle_of(collider) - body.centre;
+    const auto chords = static_cast<int>(std::min(1 + glm::length(turn) / turn_of_chord, 8.0F));
+    ShortList<Vec3, 8> offsets;
+    for (int left = chords; left > 0; --left) {
+        const float share = static_cast<float>(left) / static_cast<float>(chords);
+        const Vec3 swing =
+            turn == Vec3(0.0F) ? Vec3(0.0F) : base::rotation_by(turn * -share) * arm - arm;
+        offsets.push_back(back * share + swing);
+    }
+    return offsets;
+}
+
+Aabb box_round(const Collider& collider, std::span<const Vec3> offsets) {
+    Aabb box = collider.bounds;
+    for (const Vec3 offset : offsets)
+        box = geometry::merged(box, {collider.bounds.min + offset, collider.bounds.max + offset});
+    return box;
+}
+
+// So that a visitor finds a trigger that has gone right past it.
+void cover_trail(Scene& scene, const dynamics::Body& body, const Collider& trigger) {
+    const Aabb trail = box_round(trigger, trail_of(scene, body, trigger));
+    if (geometry::contains(scene.trigger_phase.box(index_of(trigger.id)), trail)) return;
+    scene.trigger_phase.move(index_of(trigger.id),
+                             geometry::merged(scene.colliders.fat_box(trigger), trail));
+    ++scene.trigger_changes;
+}
+
 // The trail is taken as `other` saw it, so what keeps just ahead of a trigger never enters it.
 bool crossed(const Scene& scene, const Collider& own, const Trail& trail, const Collider& other) {
     const dynamics::Body& body = scene.bodies[other.body];
     const Pose before = trail.with_step ? scene.arrival_of(body).from : body.pose;
-    const Vec3 here = (own.bounds.min + own.bounds.max) / 2.0F;
+    const Vec3 here = middle_of(own);
     const bool still = dynamics::same(before, body.pose);
     const Vec3 carried = still ? Vec3(0.0F) : dynamics::carried(here, before, body.pose) - here;
+    const std::size_t count = std::max<std::size_t>(trail.offsets.size(), still ? 0 : 1);
     const auto offset = [&](std::size_t i) {
-        const auto count = static_cast<float>(trail.offsets.size());
-        if (i == trail.offsets.size()) return Vec3(0.0F);
-        return trail.offsets[i] + carried * (1 - static_cast<float>(i) / count);
+        return (i < trail.offsets.size() ? trail.offsets[i] : Vec3(0.0F)) +
+               carried * (1 - static_cast<float>(i) / static_cast<float>(count));
     };
+    Collider earlier = own;
     bool found = false;
-    shapes::each_piece(own.piece(), [&](shapes::Piece piece) {
-        const Vec3 position = piece.pose.position;
-        for (std::size_t i = 0; i < trail.offsets.size() && !found; ++i) {
-            piece.pose.position = position + offset(i);
-            found = passes_into(convex_of(piece), offset(i + 1) - offset(i), other,
-                                still && trail.from_anywhere);
-        }
-    });
+    for (std::size_t i = 0; i < count && !found; ++i) {
+        earlier.pose.position = own.pose.position + offset(i);
+        const Vec3 motion = offset(i + 1) - offset(i);
+        dynamics::each_convex(
+            earlier, geometry::swept(other.bounds, -motion, 0), [&](const geometry::Convex& solid) {
+                found = found || passes_into(solid, motion, other, still && trail.from_anywhere);
+            });
+    }
     return found;
 }
 
@@ -54,78 +105,105 @@ TriggerEvent event_of(const Scene& scene, Phase phase, ColliderId trigger, Colli
 
 }  // namespace
 
-void TriggerPairs::begin_step() {
-    for (const TriggerEvent& event : waiting_)
+void TriggerPairs::begin_step(const Scene& scene) {
+    published_.begin();
+    for (const auto& entry : published_.entries) {
+        if (entry.event.phase != Phase::enter) continue;
+        const ColliderId a = entry.event.trigger.collider;
+        const ColliderId b = entry.event.visitor.collider;
+        if (scene.colliders.find(a) == nullptr || !has(a, b)) continue;
+        visit_of(a, b)->entered = visit_of(b, a)->entered = scene.event_list + 1;
+    }
+    for (const TriggerEvent& event : waiting_) {
         latest_waiting_[index_of(event.visitor.collider)] = 0;
+        published_.entries.push_back({event});
+    }
     earlier_waiting_.clear();
-    std::swap(published_, waiting_);
     waiting_.clear();
 }
 
-void TriggerPairs::end_step(const Scene& scene) {
+// A pair is judged by its path before its end, and that by one of its two: by the visitor if it
+// moved, and else by the trigger.
+void TriggerPairs::end_step(Scene& scene) {
     if (idle(scene)) return;
-    const auto first = static_cast<std::ptrdiff_t>(published_.size());
+    const Scene& seen = scene;
+    const auto each_moved = [&](bool triggers, const auto& visit) {
+        for (const BodyId id : scene.moved)
+            if (const dynamics::Body& body = seen.bodies[id]; has_moved(scene, body))
+                for (const ColliderId collider : body.colliders)
+                    if (seen.collider(collider).trigger == triggers) visit(body, collider);
+    };
+    const auto first = static_cast<std::ptrdiff_t>(published_.entries.size());
     in_step_ = true;
-    // Those that are swept go first, so that a pair is judged by its path before its end.
-    for (const bool swept : {true, false}) {
-        for (const BodyId id : scene.active) {
-            const dynamics::Body& body = scene.bodies[id];
-            if (body.is_continuous() != swept || dynamics::was_committed(scene, body)) continue;
-            const Vec3 back = -body.arrival.velocity * scene.step_time;
-            const Trail trail{.offsets = {&back, swept ? 1U : 0U}, .with_step = true};
-            for (const ColliderId collider : body.colliders)
-                update(scene, collider, trail, Publish::now);
-        }
-    }
+    each_moved(true, [&](const dynamics::Body& body, ColliderId id) {
+        cover_trail(scene, body, seen.collider(id));
+    });
+    for (const bool triggers : {false, true})
+        each_moved(triggers,
+                   [&](const dynamics::Body& body, ColliderId id) { sweep(scene, body, id); });
+
+    const auto look_at = [&](const dynamics::Body& body) {
+        if (has_moved(scene, body) || dynamics::was_committed(scene, body)) return;
+        for (const ColliderId collider : body.colliders)
+            update(scene, collider, {}, Publish::now);
+    };
+    for (const BodyId id : scene.active)
+        look_at(seen.bodies[id]);
     // A character that has missed its commit was left out of what the triggers found.
     for (const BodyId id : scene.committed)
-        if (const dynamics::Body* const body = scene.bodies.find(id))
-            if (!dynamics::was_committed(scene, *body))
-                update(scene, body->character.collider, {.with_step = true}, Publish::now);
+        if (const dynamics::Body* const body = seen.bodies.find(id)) look_at(*body);
     in_step_ = false;
-    std::stable_sort(published_.begin() + first, published_.end(), [](auto& a, auto& b) {
-        return std::pair(a.trigger.collider, a.visitor.collider) <
-               std::pair(b.trigger.collider, b.visitor.collider);
-    });
+    std::stable_sort(published_.entries.begin() + first, published_.entries.end(),
+                     [](const auto& a, const auto& b) {
+                         return std::pair(a.event.trigger.collider, a.event.visitor.collider) <
+                                std::pair(b.event.trigger.collider, b.event.visitor.collider);
+                     });
+}
+
+void TriggerPairs::sweep(const Scene& scene, const dynamics::Body& body, ColliderId id) {
+    const ShortList<Vec3, 8> offsets = trail_of(scene, body, scene.collider(id));
+    update(scene, id, {.offsets = offsets, .with_step = true}, Publish::now);
 }
 
 void TriggerPairs::update(const Scene& scene, ColliderId id, const Trail& trail, Publish when) {
     const Collider& own = scene.collider(id);
-    find(scene, own, trail);
+    find(scene, own, trail, when);
     reconcile(scene, own, when);
 }
 
-bool TriggerPairs::is_deferred(const Scene& scene, const Collider& other) const {
-    return in_step_ && dynamics::was_committed(scene, scene.bodies[other.body]);
-}
-
-void TriggerPairs::find(const Scene& scene, const Collider& own, const Trail& trail) {
+void TriggerPairs::find(const Scene& scene, const Collider& own, const Trail& trail, Publish when) {
     met_.clear();
-    Aabb box = own.bounds;
-    for (const Vec3 offset : trail.offsets)
-        box = geometry::merged(box, {own.bounds.min + offset, own.bounds.max + offset});
-    const auto visit = [&](std::uint32_t leaf) {
-        const Collider& other = scene.colliders.at(leaf);
-        if (!can_visit(own, other) || is_deferred(scene, other)) return true;
-        // Two that are both swept are left to the one with the lower id.
-        const bool is_swept =
-            !trail.offsets.empty() && geometry::overlaps(box, other.bounds) &&
-            !(in_step_ && other.id < own.id && scene.bodies[other.body].is_continuous() &&
-              scene.bodies[other.body].place != dynamics::no_index);
+    const Aabb box = box_round(own, trail.offsets);
+    const auto meet = [&](const Collider& other) {
+        if (!can_visit(own, other) || is_deferred(scene, other, when)) return;
+        const bool is_judged =
+            in_step_ && own.trigger && has_moved(scene, scene.bodies[other.body]);
         if (overlap(own, other))
             met_.push_back({other.id, true});
-        else if (is_swept && !has(own.id, other.id) && crossed(scene, own, trail, other))
+        else if (!is_judged && !has(own.id, other.id) && crossed(scene, own, trail, other))
             met_.push_back({other.id, false});
-        return true;
+    };
+    const auto walk = [&](const collision::BroadPhase& phase) {
+        geometry::walk_overlaps(phase.tree(), box, [&](std::uint32_t leaf) {
+            meet(scene.colliders.at(leaf));
+            return true;
+        });
     };
     if (!own.trigger) {
-        geometry::walk_overlaps(scene.trigger_phase.tree(), box, visit);
+        walk(scene.trigger_phase);
     } else {
-        geometry::walk_overlaps(scene.colliders.moving_phase().tree(), box, visit);
-        geometry::walk_overlaps(scene.colliders.character_phase().tree(), box, visit);
-        if (own.moving) geometry::walk_overlaps(scene.colliders.static_phase().tree(), box, visit);
+        // At a commit, what flew through a character's sensor in the step has been left to it.
+        const float look_back = trail.with_step && !in_step_ ? scene.step_time : 0;
+        scene.speeds.each_near(scene.colliders, box, look_back, meet);
+        walk(scene.colliders.character_phase());
+        if (own.moving) walk(scene.colliders.static_phase());
     }
     std::sort(met_.begin(), met_.end(), by_other);
+}
+
+TriggerPairs::Visit* TriggerPairs::visit_of(ColliderId own, ColliderId other) {
+    std::vector<Visit>& list = visits_[index_of(own)].list;
+    return &*std::lower_bound(list.begin(), list.end(), Visit{other}, by_other);
 }
 
 std::span<const TriggerPairs::Visit> TriggerPairs::visits_of(ColliderId id) const {
@@ -145,7 +223,7 @@ void TriggerPairs::reconcile(const Scene& scene, const Collider& own, Publish wh
         if (visit.ended) continue;
         const bool goes_on = visit.other_is_trigger != own.trigger &&
                              std::binary_search(met_.begin(), met_.end(), visit, by_other);
-        if (!goes_on && !is_deferred(scene, scene.collider(visit.other)))
+        if (!goes_on && !is_deferred(scene, scene.collider(visit.other), when))
             leave(scene, own.id, visit, when);
     }
     for (const Met& met : met_) {
@@ -190,10 +268,8 @@ void TriggerPairs::leave(const Scene& scene, ColliderId own, Visit visit, Publis
                                 : event_of(scene, Phase::exit, own, visit.other),
          when);
     const auto drop = [&](ColliderId from, ColliderId other) {
-        Visits& visits = visits_[index_of(from)];
-        std::lower_bound(visits.list.begin(), visits.list.end(), Visit{other}, by_other)->ended =
-            true;
-        ++visits.ended;
+        visit_of(from, other)->ended = true;
+        ++visits_[index_of(from)].ended;
     };
     drop(own, visit.other);
     drop(visit.other, own);
@@ -216,7 +292,7 @@ Publish TriggerPairs::tell(const TriggerEvent& event, Publish when) {
     const ColliderId a = event.trigger.collider;
     const ColliderId b = event.visitor.collider;
     if (when == Publish::now && !is_waiting(a, b) && !is_waiting(b, a)) {
-        published_.push_back(event);
+        published_.entries.push_back({event, !in_step_});
         return Publish::now;
     }
     latest_waiting_.grow(index_of(b) + 1);
@@ -235,9 +311,10 @@ std::vector<TriggerEvent> TriggerPairs::events(const Scene& scene,
                                                const EventFilter& filter) const {
     const bool all = filter.body == BodyId::none;
     std::vector<TriggerEvent> events;
-    for (const TriggerEvent& event : published_)
-        if (all || event.trigger.body == filter.body || event.visitor.body == filter.body)
-            events.push_back(event);
+    for (const auto& entry : published_.entries)
+        if (all || entry.event.trigger.body == filter.body ||
+            entry.event.visitor.body == filter.body)
+            events.push_back(entry.read());
     if (!filter.stays) return events;
 
     const auto add_stays = [&](ColliderId own) {

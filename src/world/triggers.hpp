@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dynamics/scene.hpp"
+#include "world/event_list.hpp"
 
 namespace surefoot::world {
 
@@ -9,7 +10,7 @@ namespace surefoot::world {
 struct Trail {
     std::span<const Vec3> offsets{};
 
-    /// Whether it was made in the time of the last step, while the triggers moved too.
+    /// Whether it was made in the time of the last step, while other bodies moved too.
     bool with_step = false;
 
     /// Whether it may have been put at the trail's start unseen, inside a trigger.
@@ -28,10 +29,10 @@ public:
     }
 
     /// Starts a new list of events, with those that were waiting for it.
-    void begin_step();
+    void begin_step(const dynamics::Scene& scene);
 
     /// Looks again at every collider that the step moved, or found changed.
-    void end_step(const dynamics::Scene& scene);
+    void end_step(dynamics::Scene& scene);
 
     /// Looks again at one collider. A trigger that it only passed through is entered and left.
     void update(const dynamics::Scene& scene, ColliderId id, const Trail& trail, Publish when);
@@ -65,11 +66,12 @@ private:
         bool inside = false;
     };
 
-    [[nodiscard]] bool is_deferred(const dynamics::Scene& scene,
-                                   const collision::Collider& other) const;
+    void sweep(const dynamics::Scene& scene, const dynamics::Body& body, ColliderId id);
+    [[nodiscard]] Visit* visit_of(ColliderId own, ColliderId other);
     [[nodiscard]] std::span<const Visit> visits_of(ColliderId id) const;
     [[nodiscard]] bool has(ColliderId own, ColliderId other) const;
-    void find(const dynamics::Scene& scene, const collision::Collider& own, const Trail& trail);
+    void find(const dynamics::Scene& scene, const collision::Collider& own, const Trail& trail,
+              Publish when);
     void reconcile(const dynamics::Scene& scene, const collision::Collider& own, Publish when);
     void enter(const dynamics::Scene& scene, ColliderId trigger, ColliderId visitor, Publish when);
     void leave(const dynamics::Scene& scene, ColliderId own, Visit visit, Publish when);
@@ -81,7 +83,7 @@ private:
     base::Paged<Visits> visits_;
     std::size_t count_ = 0;
 
-    std::vector<TriggerEvent> published_;
+    EventList<TriggerEvent> published_;
     std::vector<TriggerEvent> waiting_;
 
     /// A chain through each visitor's waiting events, as places in that list counted from 1: by the
@@ -89,7 +91,6 @@ private:
     base::Paged<std::size_t> latest_waiting_;
     std::vector<std::size_t> earlier_waiting_;
 
-    /// While a step is ending: characters that the game is committing are left to their commits.
     bool in_step_ = false;
     std::vector<Met> met_;
 };

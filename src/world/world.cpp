@@ -29,9 +29,16 @@ class Movers final : public collision::MovingBodies {
 public:
     explicit Movers(const dynamics::Scene& scene) : scene_(scene) {}
 
-    [[nodiscard]] BodyType type(BodyId body) const override { return scene_.bodies[body].type; }
-    [[nodiscard]] BodyMotion motion(BodyId body) const override {
-        return motion_of(scene_, scene_.bodies[body]);
+    // What a character carries is put where it is, as a wall that has not moved.
+    [[nodiscard]] BodyType type(BodyId id) const override {
+        const BodyType type = scene_.bodies[id].type;
+        return type == BodyType::character ? BodyType::kinematic : type;
+    }
+    [[nodiscard]] BodyMotion motion(BodyId id) const override {
+        const dynamics::Body& body = scene_.bodies[id];
+        if (body.type == BodyType::character)
+            return {.pose = body.pose, .teleports = body.teleports};
+        return motion_of(scene_, body);
     }
     [[nodiscard]] const collision::Speeds& speeds() const override { return scene_.speeds; }
 
@@ -49,6 +56,9 @@ void publish_collisions(world::State& state, std::size_t from_edits) {
                   return std::tie(a.a.collider, a.b.collider, a.phase) <
                          std::tie(b.a.collider, b.b.collider, b.phase);
               });
+    state.repeats.clear();
+    for (const CollisionEvent& event : events)
+        state.repeats.push_back(!state.contacts.hear(world::SceneRoster(state), event));
 }
 
 }  // namespace
@@ -97,7 +107,8 @@ StepReport World::step(float dt) {
     if (!(dt >= 0 && dt <= 1)) return {.error = Error{"dt", dt, "must be from 0 to 1 second"}};
     world::State& state = *state_;
     const std::size_t from_edits = state.collisions.size();
-    state.triggers.begin_step();
+    state.triggers.begin_step(state);
+    state.contacts.begin_list(world::SceneRoster(state));
     state.hinge_breaks.clear();
     ++state.event_list;
     StepReport report;

@@ -201,6 +201,39 @@ TEST_CASE("A character's tag must fit Bullet's user index") {
     CHECK(game.adapter.add(game.hero, 1ULL << 40U).error().field == "Adapter::add's tag");
 }
 
+TEST_CASE("Over an engine, a character enters, stays with and exits a wall and another character") {
+    Game game(EACH_ENGINE);
+    Character guard({}, {2, 0.01F, 0});
+    const BodyId obstacle = GENERATE(false, true)
+                                ? game.adapter.add(guard).value()
+                                : game.physics->add(box_at({2.7F, 1, 0}, {1, 1, 1}));
+    game.put({0, 0, 0});
+    const auto told_of = [&](Vec3 velocity) {
+        std::string told;
+        for (int tick = 0; tick < 60; ++tick) {
+            game.tick(velocity);
+            for (const CollisionEvent& event : game.adapter.collision_events({obstacle, true})) {
+                REQUIRE((event.a.body == obstacle && event.b.body == game.hero.body));
+                if (event.phase != Phase::exit) REQUIRE(event.normal.x > 0.99F);
+                const char phase = "+=-"[static_cast<int>(event.phase)];
+                if (phase != '=' || !told.ends_with('=')) told += phase;
+            }
+        }
+        return told;
+    };
+
+    CHECK(told_of({2, 0, 0}) == "+=");
+    CHECK(told_of({}) == "=");
+    CHECK(game.adapter.collision_events({.stays = true}).size() == 2);
+    CHECK(told_of({-2, 0, 0}) == "-");
+
+    game.adapter.remove(game.hero.body).value();
+    game.step();
+    const std::vector<CollisionEvent> last = game.adapter.collision_events({.stays = true});
+    REQUIRE(last.size() == 1);
+    CHECK((last[0].phase == Phase::exit && last[0].b.body == game.floor));
+}
+
 TEST_CASE("Bullet's sensors follow a change to a character's layers") {
     Game game(EngineName::bullet);
     io::SceneBody zone = box_at({0, 1, 0}, {1, 1, 1});

@@ -45,6 +45,40 @@ TEST_CASE("The manual's crate takes an impulse at once, and a force through a st
     CHECK_THAT(world.body(crate).value().velocity.z, WithinAbs(60 * 0.1 / 20, 0.001));
 }
 
+TEST_CASE("The manual's character is hurt once by the spikes that it falls on") {
+    Yard yard;
+    World& world = yard.world;
+    constexpr std::uint64_t spikes = 3;
+    yard.add({.shape = cube(1), .pose = {{0, -1, 0}}, .tag = spikes});
+    Character hero({}, {0, 2.01F, 0});
+    world.add(hero).value();
+    std::vector<float> wounds;
+    const auto hurt = [&](float speed) { wounds.push_back(speed); };
+    yard.run(1, [&] {
+        world.move(hero, {.dt = yard.dt});
+#include "bodies_contacts.inc"
+    });
+    REQUIRE(wounds.size() == 1);
+    CHECK_THAT(wounds[0], WithinRel(std::sqrt(2 * gravity * 2), 0.03F));
+}
+
+TEST_CASE("The manual's character has a head, a shield and a sensor") {
+    Yard yard;
+    World& world = yard.world;
+    constexpr std::uint64_t head = 1;
+    const LayerBits enemies = layer(2);
+    const Quat facing = turned(pi / 2, {0, 1, 0});
+    Character hero;
+    world.add(hero).value();
+    const BodyId enemy =
+        yard.add({.shape = cube(0.2F), .pose = {{0, 0, 2}}, .layers = {.group = enemies}});
+#include "bodies_carried.inc"
+    yard.step();
+    CHECK(world.cast(Ray{{0, 5, 0}, {0, -1, 0}}, {.group = shots}).value().target.tag == head);
+    CHECK(world.cast(Ray{{5, 1, 0}, {-1, 0, 0}}).value().target.collider == shield_id);
+    CHECK(world.trigger_events().at(0).visitor.body == enemy);
+}
+
 TEST_CASE("The manual's door swings open, and its snapshot takes it back") {
     Yard yard;
     World& world = yard.world;

@@ -19,7 +19,7 @@ Room room_for(const Scene& scene, const Body& body, float dt) {
 }  // namespace
 
 void place_collider(Scene& scene, ColliderId id, const Pose& pose, const Room& room) {
-    if (!scene.colliders.move(id, pose, room.travel, room.margin)) return;
+    if (!scene.colliders.move(id, pose, room.travel, room.margin, room.slack)) return;
     scene.mounts[index_of(id)].unpaired = true;
     const collision::Collider& collider = scene.collider(id);
     if (!collider.trigger) return;
@@ -90,6 +90,22 @@ void make_room(Scene& scene, const Body& body, float dt) {
                                 swept(collider.bounds, room.travel, room.margin)))
             place_collider(scene, id, Pose(collider.pose), room);
     }
+}
+
+void place_carried(Scene& scene, Body& body, ColliderId id, Vec3 motion) {
+    // Room for a few more such moves, and to be turned a little, spares the broad phase most ticks.
+    constexpr float moves_ahead = 4;
+    const float radius = body.character.radius;
+    const Mount& mount = scene.mounts[index_of(id)];
+    const Room room{.margin = scene.tolerances.margin,
+                    .slack = std::clamp(moves_ahead * glm::length(motion), radius / 2, 2 * radius)};
+    place_collider(scene, id, placed(body.pose, mount.pose), room);
+    if (mount.unpaired) activate(scene, body);
+}
+
+void carry_colliders(Scene& scene, Body& body, Vec3 motion) {
+    for (const ColliderId id : body.colliders)
+        if (id != body.character.collider) place_carried(scene, body, id, motion);
 }
 
 void note_speeds(Scene& scene) {

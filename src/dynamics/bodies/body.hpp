@@ -46,6 +46,9 @@ struct CharacterLink {
     float height = 0;
     float radius = 0;
 
+    /// Whether the body has been given colliders other than its capsule.
+    bool carries = false;
+
     ColliderId collider = ColliderId::none;
     BodyId ground = BodyId::none;
 

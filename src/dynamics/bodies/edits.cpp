@@ -12,12 +12,13 @@ namespace {
 
 using collision::Collider;
 
-Collider collider_on(const Body& body, const ColliderParams& params) {
+// `id` is `none` for a new one. A character's first is its capsule.
+Collider collider_on(const Body& body, ColliderId id, const ColliderParams& params) {
     return {.layers = params.layers,
             .body = body.id,
             .trigger = params.trigger,
             .moving = body.type != BodyType::static_body,
-            .of_character = body.type == BodyType::character,
+            .of_character = body.type == BodyType::character && id == body.character.collider,
             .shape = params.shape,
             .pose = placed(body.pose, shapes::normalised(params.pose)),
             .scale = params.scale,
@@ -40,7 +41,7 @@ void unmount(Scene& scene, ColliderId id) {
 
 void replace(Scene& scene, const Body& body, ColliderId id, const ColliderParams& params) {
     unmount(scene, id);
-    scene.colliders.replace(id, collider_on(body, params));
+    scene.colliders.replace(id, collider_on(body, id, params));
     mount(scene, id, params);
 }
 
@@ -68,14 +69,33 @@ void let_go(Scene& scene, Body& body, ColliderId collider) {
     }
 }
 
+// In all but shape, pose and tag.
+bool is_alike(const Collider& a, const Collider& b) {
+    return a.scale == b.scale && a.layers == b.layers && a.trigger == b.trigger &&
+           a.surface == b.surface;
+}
+
+// A game does this to a character's hit boxes on every tick, so they stay in their trees.
+void move_on_body(Scene& scene, Body& body, ColliderId id, const Pose& pose) {
+    Pose& mounted = scene.mounts[index_of(id)].pose;
+    if (same(mounted, pose)) return;
+    mounted = pose;
+    place_carried(scene, body, id, Vec3(0.0F));
+    activate(scene, body);
+    for (const Index index : body.contacts) {
+        Pair& pair = scene.pairs[index];
+        if (pair.b.collider != id) continue;
+        pair.stale = true;
+        if (!pair.manifolds.empty()) wake(scene, scene.bodies[pair.a.body]);
+    }
+}
+
 // Whether the only change is that a static heightfield takes other heights.
 bool is_terrain_edit(const Collider& before, const Collider& after) {
     const shapes::TriangleSet& field = shapes::data_of(before.shape).triangles;
-    return !before.moving && field.is_heightfield() &&
+    return !before.moving && !before.trigger && field.is_heightfield() &&
            field.layout == shapes::data_of(after.shape).triangles.layout &&
-           same(before.pose, after.pose) && before.scale == after.scale &&
-           before.layers == after.layers && !before.trigger && !after.trigger &&
-           before.surface == after.surface;
+           same(before.pose, after.pose) && is_alike(before, after);
 }
 
 // In order of id.
@@ -216,10 +236,12 @@ void constrain_velocity(const Scene& scene, Body& body) {
 }
 
 ColliderId add_collider(Scene& scene, Body& body, const ColliderParams& params) {
-    const ColliderId id = scene.colliders.add(
-        collider_on(body, params), mark_of(params).add(scene.steps).add(body.id).value());
+    const ColliderId id =
+        scene.colliders.add(collider_on(body, ColliderId::none, params),
+                            mark_of(params).add(scene.steps).add(body.id).value());
     mount(scene, id, params);
     body.colliders.edit().push_back(id);
+    body.character.carries = body.character.collider != ColliderId::none;
     if (body.is_dynamic()) {
         after_collider_change(scene, body, id);
     } else {
@@ -242,6 +264,9 @@ void remove_collider(Scene& scene, ColliderId id) {
 void set_collider(Scene& scene, ColliderId id, const ColliderParams& params) {
     Body& body = scene.bodies[scene.collider(id).body];
     const Collider before = scene.collider(id);
+    if (body.character.carries && params.shape == before.shape && params.tag == before.tag &&
+        is_alike(before, collider_on(body, id, params)))
+        return move_on_body(scene, body, id, shapes::normalised(params.pose));
     const bool was_unpaired = scene.mounts[index_of(id)].unpaired;
     replace(scene, body, id, params);
     const Collider& after = scene.collider(id);

@@ -3,6 +3,7 @@
 // is a `base::Paged`, which a copy shares. It trusts its input.
 #pragma once
 
+#include "base/relaxed.hpp"
 #include "collision/speeds.hpp"
 #include "dynamics/bodies/body.hpp"
 #include "dynamics/bodies/joint.hpp"
@@ -42,6 +43,9 @@ struct Scene {
 
     /// The moving bodies are shown as they once were, and nothing may change.
     bool rewound = false;
+
+    /// Whether a snapshot has been made of it, and so whether a restore may undo what is added.
+    base::Relaxed<bool> was_saved{};
 
     /// Of the steps in which time passed.
     std::uint64_t steps = 0;

@@ -40,6 +40,7 @@ Snapshot World::save() const {
 
 void World::save(Snapshot& into) const {
     const world::Record& record = *state_;
+    record.was_saved.set(true);
     if (into.record_)
         *into.record_ = record;
     else

@@ -132,6 +132,11 @@ void disturb_near_edit(Scene& scene, const Collider& before, const Collider& aft
     }
 }
 
+// What a world is first built of can never be undone, so its ids depend on their order alone.
+std::uint64_t finished(const Scene& scene, base::Hash mark) {
+    return scene.steps > 0 || scene.was_saved.get() ? mark.add(scene.steps).value() : 0;
+}
+
 Pose pose_of(const Scene& scene, BodyId body) {
     return body == BodyId::none ? Pose{} : scene.bodies[body].pose;
 }
@@ -164,7 +169,7 @@ base::Hash mark_of(const ColliderParams& params) {
 
 Body& add_body(Scene& scene, BodyType type, const Pose& pose, const DynamicParams& params,
                base::Hash mark) {
-    Body& body = scene.bodies.add(mark.add(scene.steps).add(type).add(pose).value());
+    Body& body = scene.bodies.add(finished(scene, mark.add(type).add(pose)));
     body.type = type;
     body.pose = shapes::normalised(pose);
     body.centre = pose.position;
@@ -236,9 +241,8 @@ void constrain_velocity(const Scene& scene, Body& body) {
 }
 
 ColliderId add_collider(Scene& scene, Body& body, const ColliderParams& params) {
-    const ColliderId id =
-        scene.colliders.add(collider_on(body, ColliderId::none, params),
-                            mark_of(params).add(scene.steps).add(body.id).value());
+    const ColliderId id = scene.colliders.add(collider_on(body, ColliderId::none, params),
+                                              finished(scene, mark_of(params).add(body.id)));
     mount(scene, id, params);
     body.colliders.edit().push_back(id);
     body.character.carries = body.character.collider != ColliderId::none;
@@ -312,8 +316,8 @@ ColliderParams params_of(const Scene& scene, ColliderId id) {
 
 HingeId add_joint(Scene& scene, const Hinge& hinge) {
     base::Hash mark;
-    mark.add(scene.steps).add(hinge.a).add(hinge.b).add(hinge.pivot).add(hinge.axis);
-    Joint& joint = scene.joints.add(mark.value());
+    mark.add(hinge.a).add(hinge.b).add(hinge.pivot).add(hinge.axis);
+    Joint& joint = scene.joints.add(finished(scene, mark));
     const Vec3 axis = glm::normalize(hinge.axis);
     const auto end_on = [&](BodyId body) {
         if (body != BodyId::none) scene.bodies[body].joints.edit().push_back(joint.id);

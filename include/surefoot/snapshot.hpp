@@ -11,8 +11,9 @@ struct MomentRecord;
 }  // namespace detail
 
 /// All of a world at one moment, in memory: bodies, colliders, contacts, sleep, hinges, queued
-/// forces and pushes, and events. Shapes are shared, not copied. Characters are saved apart, by
-/// copying their state. It may outlive its world, and be restored into any other.
+/// forces and pushes, and events. It shares with the world, and with other snapshots, all that has
+/// not changed. Characters are saved apart, by copying their state. It may outlive its world, and
+/// be restored into any other.
 class Snapshot {
 public:
     /// Holds nothing, and so cannot be restored.
@@ -30,7 +31,8 @@ private:
 };
 
 /// Where a world's moving bodies were on one tick, and how they were moving: all that a replay of a
-/// character needs. It holds no static body and no contact. See `World::rewind`.
+/// character needs. It holds no static body and no contact, and shares what it has of sleepers.
+/// See `World::rewind`.
 class Moment {
 public:
     /// Holds nothing, and so cannot be rewound to.

@@ -175,15 +175,14 @@ public:
     void save(Snapshot& into) const;
 
     /// Makes this world what the saved one was, ids and events included. The same calls then give
-    /// the same bits and ids. An id handed out since the save names nothing, until the same thing
-    /// is added again in the same place and step. One saved during a rewind holds the present.
+    /// the same bits and ids. An id handed out since the save names nothing, until the same call
+    /// adds the same thing in the same step. One saved during a rewind holds the present.
     Result<> restore(const Snapshot& snapshot);
 
     /// For spotting a desync: of the bodies' types, poses, motion and sleep, of their colliders and
     /// of their hinges. Ids, the order of adding and the count of steps are left out, so it can be
     /// compared between worlds that were built in different ways. Compare only hashes from one
-    /// release. A shape counts by its type and bounds alone. The cost follows the number of
-    /// colliders.
+    /// release. The cost follows the number of colliders, and a new shape is read once.
     [[nodiscard]] std::uint64_t hash() const;
 
     /// The same of one body, to find the one that differs.

@@ -3,7 +3,7 @@
 // shares all else with the field that it was made from.
 #include "base/checks.hpp"
 #include "shapes/checks.hpp"
-#include "shapes/triangle_set.hpp"
+#include "shapes/hash.hpp"
 
 #include <bit>
 #include <map>
@@ -105,6 +105,7 @@ std::vector<Rectangle> changed_samples(const TriangleSet& before, const Triangle
 }
 
 void refit_changes(const TriangleSet& before, TriangleSet& after) {
+    inherit_hash(before, after);
     for (const Rectangle& samples : changed_samples(before, after))
         refit_node(after, 0, all_patches(after), {samples.low / 2U, (samples.high - 1U) / 2U});
 }

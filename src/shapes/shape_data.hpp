@@ -50,6 +50,9 @@ struct ShapeData {
     /// Of a compound, in the order of its tree, which has one child to a leaf.
     std::vector<shapes::Child> children;
     std::vector<geometry::BoxNode> child_tree;
+
+    /// Of one that has no triangles. Zero until it is asked for: see hash.hpp.
+    base::Relaxed<std::uint64_t> hash{};
 };
 
 struct ShapeAccess {

@@ -163,6 +163,9 @@ struct TriangleSet {
     /// Of a mesh. It is worked out when first asked for: see enclosure.hpp.
     enum class Closure : std::uint8_t { unknown, open, closed };
     base::Relaxed<Closure> closure{};
+
+    /// Zero until it is asked for: see hash.hpp.
+    base::Relaxed<std::uint64_t> hash{};
 };
 
 inline Aabb triangle_box(Vec3 a, Vec3 b, Vec3 c) {

@@ -2,6 +2,7 @@
 #include <surefoot/world.hpp>
 
 #include "base/hash.hpp"
+#include "shapes/hash.hpp"
 #include "world/state.hpp"
 
 namespace surefoot {
@@ -9,18 +10,12 @@ namespace {
 
 using base::Hash;
 
-// A shape counts by its kind and its bounds: a mesh may have millions of triangles.
 std::uint64_t hash_of(const dynamics::Scene& scene, const collision::Collider& collider) {
-    const shapes::ShapeData& shape = shapes::data_of(collider.shape);
-    const Surface& surface = collider.surface;
     Hash hash;
-    hash.add(shape.type).add(shape.bounds.min).add(shape.bounds.max).add(collider.scale);
+    hash.add(shapes::hash_of(shapes::data_of(collider.shape))).add(collider.scale);
     hash.add(scene.mounts[collision::index_of(collider.id)].pose);
     hash.add(collider.layers.group.bits()).add(collider.layers.mask.bits()).add(collider.trigger);
-    hash.add(surface.friction).add(surface.bounce).add(surface.material).add(surface.conveyor);
-    hash.add(surface.rolling_resistance);
-    hash.add(surface.one_way).add(surface.max_slope.value_or(-1)).add(surface.steppable);
-    return hash.value();
+    return hash.add(shapes::hash_of(collider.surface)).value();
 }
 
 std::uint64_t hash_of(const dynamics::Joint& joint, BodyId seen_from) {

@@ -108,11 +108,14 @@ void add_triangles(Calls& calls) {
             return put(box, Sandbox::shape(in, "Shape", ShapeType::heightfield).refit(heights));
         },
         ErrorCode::wrong_state);
-    calls.add("Shape::edit", [](Sandbox& box, Inputs& in) {
-        const std::array<float, 1> heights{in.number("heights", 0)};
-        const HeightEdit edit{size(in, 1), size(in, 1), size(in, 1), size(in, 1), heights};
-        return put(box, Sandbox::shape(in, "Shape", ShapeType::heightfield).edit(edit));
-    });
+    calls.add(
+        "Shape::edit",
+        [](Sandbox& box, Inputs& in) {
+            const std::array<float, 1> heights{in.number("heights", 0)};
+            const HeightEdit edit{size(in, 1), size(in, 1), size(in, 1), size(in, 1), heights};
+            return put(box, Sandbox::shape(in, "Shape", ShapeType::heightfield).edit(edit));
+        },
+        ErrorCode::wrong_state);
 }
 
 void add_steps(Calls& calls) {

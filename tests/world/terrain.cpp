@@ -57,6 +57,29 @@ TEST_CASE("An edit of one sample takes little memory, and one past the edge is r
     CHECK(field.edit({.rows = 2, .heights = one}).error().field == "HeightEdit::heights.size()");
 }
 
+TEST_CASE(
+    "A world's hash tells shapes apart that have the same bounds, and not how they were made") {
+    const auto hash_with = [](const Result<Shape>& shape) {
+        Yard yard;
+        yard.add({.shape = shape.value()});
+        return yard.world.hash();
+    };
+    std::vector<float> heights{0, 0, 0, 0, 1, 0, 0, 0, 2};
+    const Shape field = Shape::heightfield({3, 3, heights}).value();
+    const std::uint64_t before = hash_with(field);
+    heights[4] = 0.5F;
+    const std::uint64_t after = hash_with(field.edit({1, 1, 1, 1, std::span(&heights[4], 1)}));
+    CHECK(after != before);
+    CHECK(after == hash_with(Shape::heightfield({3, 3, heights})));
+
+    const auto dented = [](float depth) {
+        return terrain(4, 1, [=](float x, float z) { return x == 0 && z == 0 ? depth : x; });
+    };
+    CHECK(hash_with(dented(0.1F)) != hash_with(dented(0.2F)));
+    CHECK(hash_with(dented(0.1F)) == hash_with(dented(0.1F)));
+    CHECK(hash_with(Shape::cylinder({.sides = 8})) != hash_with(Shape::cylinder({.sides = 16})));
+}
+
 TEST_CASE("New heights move what lies on them, and wake nothing else") {
     const float height = GENERATE(-0.4F, 0.1F);
     const Pose pose{{-7, 3, 2}, turned(1, {0, 1, 0})};

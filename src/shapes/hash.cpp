@@ -1,0 +1,74 @@
+// A heightfield's hash is a sum over its samples, so an edit changes it at the cost of the edit.
+#include "shapes/hash.hpp"
+
+#include "base/hash.hpp"
+
+namespace surefoot::shapes {
+namespace {
+
+using base::Hash;
+
+std::uint64_t hash_of_sample(const TriangleSet& field, std::size_t index) {
+    return Hash().add(index).add(field.heights[index]).value();
+}
+
+std::uint64_t hash_of_triangles(const TriangleSet& set) {
+    if (set.hash.get() != 0) return set.hash.get();
+    const TriangleSet::Layout& layout = *set.layout;
+    Hash hash;
+    hash.add(layout.columns).add(layout.spacing.x).add(layout.spacing.y);
+    for (const bool hole : layout.holes)
+        hash.add(hole);
+    for (const Surface& surface : layout.surfaces)
+        hash.add(hash_of(surface));
+    for (const std::uint16_t index : layout.surface_indices)
+        hash.add(index);
+
+    // The order of a mesh's tree depends on the vertices that it was first built with.
+    std::uint64_t sum = hash.value();
+    for (std::uint32_t place = 0; place < layout.parts.size(); ++place) {
+        Hash triangle;
+        for (const std::uint32_t corner : layout.indices_at(place))
+            triangle.add(set.vertices[corner]);
+        sum += triangle.add(layout.parts[place]).value();
+    }
+    for (std::size_t index = 0; index < set.heights.size(); ++index)
+        sum += hash_of_sample(set, index);
+    set.hash.set(sum);
+    return sum;
+}
+
+}  // namespace
+
+std::uint64_t hash_of(const Surface& surface) {
+    Hash hash;
+    hash.add(surface.friction).add(surface.bounce).add(surface.material).add(surface.conveyor);
+    hash.add(surface.one_way).add(surface.max_slope.value_or(-1)).add(surface.steppable);
+    return hash.add(surface.rolling_resistance).value();
+}
+
+std::uint64_t hash_of(const ShapeData& shape) {
+    if (shape.has_triangles()) return hash_of_triangles(shape.triangles);
+    if (shape.hash.get() != 0) return shape.hash.get();
+    Hash hash;
+    hash.add(shape.type).add(shape.radius).add(shape.half_length);
+    for (const Vec3 vertex : shape.hull.vertices)
+        hash.add(vertex);
+    for (const Child& child : shape.children) {
+        hash.add(hash_of(data_of(child.shape))).add(child.pose).add(child.scale).add(child.part);
+        if (child.surface) hash.add(hash_of(*child.surface));
+    }
+    shape.hash.set(hash.value());
+    return hash.value();
+}
+
+void inherit_hash(const TriangleSet& before, const TriangleSet& after) {
+    std::uint64_t sum = before.hash.get();
+    if (sum != 0)
+        after.heights.each_unlike(before.heights, [&](std::size_t index) {
+            sum += hash_of_sample(after, index) - hash_of_sample(before, index);
+        });
+    after.hash.set(sum);
+}
+
+}  // namespace surefoot::shapes

@@ -139,7 +139,7 @@ public:
 
 private:
     /// In bytes. Larger pages copy more that did not change, and smaller ones scatter the items.
-    static constexpr std::size_t page_bytes = 4096;
+    static constexpr std::size_t page_bytes = 8192;
     static constexpr std::size_t page_size =
         std::bit_floor(std::max<std::size_t>(page_bytes / sizeof(Item), 1));
     using Items = std::array<Item, page_size>;

@@ -92,7 +92,7 @@ struct alignas(64) Body {
     std::uint32_t teleports = 0;
     Arrival arrival{};
     CharacterLink character{};
-    base::SharedList<Index> contacts;
+    base::SharedList<Index, 5> contacts;
 
     /// Of mass, in the world. The pose of a dynamic body is worked out from it.
     Vec3 centre{0.0F};
@@ -118,8 +118,8 @@ struct alignas(64) Body {
     std::uint16_t dispersal_turns = 0;
     float dispersal_time = 0;
 
-    base::SharedList<ColliderId> colliders;
-    base::SharedList<HingeId> joints;
+    base::SharedList<ColliderId, 1> colliders;
+    base::SharedList<HingeId, 1> joints;
 
     /// Where it came to rest, and how long it has stayed near there.
     Pose rest{};

@@ -180,7 +180,7 @@ Body& add_body(Scene& scene, BodyType type, const Pose& pose, const DynamicParam
 
 void remove_body(Scene& scene, Body& body) {
     while (!body.joints.empty())
-        remove_joint(scene, body.joints.edit().back());
+        remove_joint(scene, body.joints.back());
     let_go(scene, body, ColliderId::none);
     for (const ColliderId id : body.colliders) {
         unmount(scene, id);
@@ -244,7 +244,7 @@ ColliderId add_collider(Scene& scene, Body& body, const ColliderParams& params) 
     const ColliderId id = scene.colliders.add(collider_on(body, ColliderId::none, params),
                                               finished(scene, mark_of(params).add(body.id)));
     mount(scene, id, params);
-    body.colliders.edit().push_back(id);
+    body.colliders.push_back(id);
     body.character.carries = body.character.collider != ColliderId::none;
     if (body.is_dynamic()) {
         after_collider_change(scene, body, id);
@@ -261,7 +261,7 @@ void remove_collider(Scene& scene, ColliderId id) {
     let_go(scene, body, id);
     unmount(scene, id);
     scene.colliders.remove(id);
-    std::erase(body.colliders.edit(), id);
+    body.colliders.erase(id);
     after_collider_change(scene, body, ColliderId::none);
 }
 
@@ -320,7 +320,7 @@ HingeId add_joint(Scene& scene, const Hinge& hinge) {
     Joint& joint = scene.joints.add(finished(scene, mark));
     const Vec3 axis = glm::normalize(hinge.axis);
     const auto end_on = [&](BodyId body) {
-        if (body != BodyId::none) scene.bodies[body].joints.edit().push_back(joint.id);
+        if (body != BodyId::none) scene.bodies[body].joints.push_back(joint.id);
         const Pose pose = pose_of(scene, body);
         const Quat back = glm::conjugate(pose.rotation);
         return JointEnd{body, back * (hinge.pivot - pose.position), back * axis,
@@ -336,12 +336,8 @@ HingeId add_joint(Scene& scene, const Hinge& hinge) {
 void remove_joint(Scene& scene, HingeId id) {
     const BodyId a = scene.joints[id].a.body;
     const BodyId b = scene.joints[id].b.body;
-    for (const BodyId body : {a, b}) {
-        if (body == BodyId::none) continue;
-        // From the back, which is where a body that is being removed loses them.
-        std::vector<HingeId>& joints = scene.bodies[body].joints.edit();
-        joints.erase(std::find(joints.rbegin(), joints.rend(), id).base() - 1);
-    }
+    for (const BodyId body : {a, b})
+        if (body != BodyId::none) scene.bodies[body].joints.erase(id);
     scene.joints.remove(id);
     disturb_ends(scene, a, b);
 }

@@ -24,7 +24,7 @@ void add_pair(Scene& scene, const Collider& a, const Collider& b) {
                                                  : scene.free_pairs.pop_back();
     scene.pairs.grow(index + 1);
     const auto join = [&](const Collider& collider) {
-        std::vector<Index>& list = scene.bodies[collider.body].contacts.edit();
+        auto& list = scene.bodies[collider.body].contacts;
         list.push_back(index);
         return ContactEnd{collider.id, collider.body, static_cast<Index>(list.size() - 1)};
     };
@@ -133,11 +133,10 @@ void remove_pair(Scene& scene, Index index) {
     Pair& pair = scene.pairs[index];
     if (pair.touching) scene.collisions.push_back(event_of(scene, pair, Phase::exit));
     for (const ContactEnd& end : {pair.a, pair.b}) {
-        std::vector<Index>& list = scene.bodies[end.body].contacts.edit();
+        auto& list = scene.bodies[end.body].contacts;
         Pair& last = scene.pairs[list.back()];
         (last.a.body == end.body ? last.a : last.b).place = end.place;
-        list[end.place] = list.back();
-        list.pop_back();
+        list.erase_unordered(end.place);
     }
     // The list's memory goes to the next pair that takes this place.
     std::vector<Manifold> manifolds = std::move(pair.manifolds);

@@ -4,6 +4,8 @@
 #include "base/paged.hpp"
 #include "geometry/tree/box_tree.hpp"
 
+#include <tuple>
+
 namespace surefoot::collision {
 
 /// Copied as a `base::Paged` is. Its leaves are small numbers that the caller chooses, such as
@@ -56,7 +58,9 @@ private:
         std::uint32_t leaves = 0;
         std::uint32_t node = 0;
 
-        auto operator<=>(const Branch&) const = default;
+        bool operator<(const Branch& other) const {
+            return std::tie(cost, leaves, node) < std::tie(other.cost, other.leaves, other.node);
+        }
     };
 
     template <class LeafBox>

@@ -1,6 +1,7 @@
 #include "support/yard.hpp"
 
 #include <bit>
+#include <functional>
 #include <set>
 
 namespace surefoot::test {
@@ -36,10 +37,14 @@ public:
 
     void play_in(World& world) { world_ = &world; }
 
-    void tick() {
-        for (std::size_t edits = random_.below(4); edits > 0; --edits)
+    void tick(const std::function<void()>& before_call = [] {}) {
+        for (std::size_t edits = random_.below(4); edits > 0; --edits) {
+            before_call();
             edit();
+        }
+        before_call();
         world_->step(random_.chance(0.02F) ? random_.between(0, 0.1F) : 1.0F / 60);
+        before_call();
         if (random_.chance(0.02F)) {
             hero_.state.feet = random_.point(2);
             world_->sync(hero_).value();
@@ -234,6 +239,21 @@ TEST_CASE("Stepping on from a restore gives the same bits and events, in that wo
                 REQUIRE(bits_of(*replayed) == history[tick]);
             }
         }
+    }
+}
+
+TEST_CASE("A world that is saved before every call plays as one that never is") {
+    const unsigned seed = GENERATE(20U, 21U);
+    World plain;
+    World saved;
+    std::array games{Game(plain, seed), Game(saved, seed)};
+    plain.step(1.0F / 60);
+    saved.step(1.0F / 60);
+    Snapshot snapshot;
+    for (int tick = 0; tick < 400; ++tick) {
+        games[0].tick();
+        games[1].tick([&] { saved.save(snapshot); });
+        REQUIRE(bits_of(saved) == bits_of(plain));
     }
 }
 

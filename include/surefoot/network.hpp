@@ -42,6 +42,9 @@ struct IdMap {
 /// is refused if a ridden body maps to one that is not here.
 Result<> adopt(CharacterState& state, const Surroundings& world, const IdMap& ids = {});
 
+/// The same for the body that a mode holds. A mode whose body maps to `none` ends.
+Result<> adopt(LocomotionState& state, const Surroundings& world, const IdMap& ids = {});
+
 /// For spotting a desync: states with the same values give the same hash, on every processor. It
 /// leaves out ids and the world's counts, so it can be compared between worlds whose ids differ.
 /// Compare only hashes from one release. It is no defence against forgery.

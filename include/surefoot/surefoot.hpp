@@ -7,6 +7,7 @@
 #pragma once
 
 #include <surefoot/body.hpp>
+#include <surefoot/camera_boom.hpp>
 #include <surefoot/character.hpp>
 #include <surefoot/clock.hpp>
 #include <surefoot/crowd.hpp>
@@ -17,6 +18,7 @@
 #include <surefoot/latch.hpp>
 #include <surefoot/layers.hpp>
 #include <surefoot/locomotion.hpp>
+#include <surefoot/mode.hpp>
 #include <surefoot/network.hpp>
 #include <surefoot/projectiles.hpp>
 #include <surefoot/query.hpp>

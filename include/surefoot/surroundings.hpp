@@ -57,9 +57,13 @@ struct Gather {
 
     /// The asking character's own body, if it has one, for an engine that filters pairs of bodies.
     BodyId asker = BodyId::none;
+
+    /// Asks for triggers in place of solids, each marked `GatheredCollider::is_trigger`. A world
+    /// that has none may ignore this, which only costs time.
+    bool triggers = false;
 };
 
-/// A solid collider, announced before its geometry.
+/// A collider, announced before its geometry.
 struct GatheredCollider {
     BodyId body = BodyId::none;
     ColliderId collider = ColliderId::none;
@@ -79,6 +83,9 @@ struct GatheredCollider {
 
     /// For a heightfield: what is under its triangles, with no floor beneath it, is buried.
     bool is_terrain = false;
+
+    /// Only in answer to `Gather::triggers`.
+    bool is_trigger = false;
 };
 
 // Geometry is in the collider's own coordinates, in metres before its scale. A `part` is handed

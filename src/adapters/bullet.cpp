@@ -66,7 +66,8 @@ public:
     bool process(const btBroadphaseProxy* proxy) override {
         const auto& object = *static_cast<const btCollisionObject*>(proxy->m_clientObject);
         const BodyType type = type_of(object);
-        if ((type == BodyType::static_body) != out_.wants_static() || !object.hasContactResponse())
+        if ((type == BodyType::static_body) != out_.wants_static() ||
+            object.hasContactResponse() == out_.wants_triggers())
             return true;
         if (is_ignored(object)) return true;
         FoundBody found{BulletAdapter::id(object),

@@ -35,7 +35,7 @@ public:
     Engine& operator=(const Engine&) = delete;
     virtual ~Engine() = default;
 
-    /// Offers each solid body whose bounds may touch the box.
+    /// Offers each solid body, or each sensor if those are wanted, whose bounds may touch the box.
     virtual void gather(const Aabb& box, Handover& out) const = 0;
 
     /// With no count of teleports. Nothing for a body that is not in the world.

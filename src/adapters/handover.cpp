@@ -62,6 +62,7 @@ std::optional<Aabb> Handover::begin_body(const FoundBody& body) {
     announced_.body = body.id;
     announced_.collider = static_cast<ColliderId>(body.id);
     announced_.tag = body.tag;
+    announced_.is_trigger = request_.triggers;
     if (body.type == BodyType::static_body) return request_.box;
     const Aabb reached = request_.look_back > 0 ? box_reached(body, request_) : request_.box;
     if (!geometry::overlaps(body.bounds, reached)) return std::nullopt;

@@ -68,6 +68,8 @@ public:
         return request_.bodies == Gather::Bodies::static_bodies;
     }
 
+    [[nodiscard]] bool wants_triggers() const { return request_.triggers; }
+
     [[nodiscard]] BodyId asker() const { return request_.asker; }
 
     /// Gives the box, in the world, in which its pieces are wanted, or nothing to skip it.

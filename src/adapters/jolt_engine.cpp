@@ -60,8 +60,8 @@ public:
 
     void AddHit(const JPH::BodyID& id) override {
         const JPH::Body* const body = bodies_.TryGetBody(id);
-        if (body == nullptr || body->IsStatic() != out_.wants_static() || body->IsSensor() ||
-            body->IsSoftBody())
+        if (body == nullptr || body->IsStatic() != out_.wants_static() ||
+            body->IsSensor() != out_.wants_triggers() || body->IsSoftBody())
             return;
         if (asker_ != nullptr && !asker_->GetCollisionGroup().CanCollide(body->GetCollisionGroup()))
             return;

@@ -114,12 +114,13 @@ void hand_over(const Collider& collider, const Aabb& box, GatheredCollider& anno
     announced.body = collider.body;
     announced.collider = collider.id;
     announced.tag = collider.tag;
+    announced.is_trigger = collider.trigger;
     shapes::each_piece(collider.piece(), box,
                        [&](const Piece& piece) { hand_over(piece, announced, out); });
 }
 
-bool blocks(const Collider& collider, const Gather& request) {
-    return !collider.trigger && meet(collider.layers, request.layers);
+bool is_wanted(const Collider& collider, const Gather& request) {
+    return collider.trigger == request.triggers && meet(collider.layers, request.layers);
 }
 
 // Around all that the collider may have crossed to get here, as seen from where it is now.
@@ -137,7 +138,7 @@ void gather_static(const Colliders& colliders, const Gather& request, Gatherer& 
     GatheredCollider announced;
     geometry::walk_overlaps(colliders.static_phase().tree(), request.box, [&](std::uint32_t leaf) {
         const Collider& collider = colliders.at(leaf);
-        if (blocks(collider, request)) hand_over(collider, request.box, announced, out);
+        if (is_wanted(collider, request)) hand_over(collider, request.box, announced, out);
         return true;
     });
 }
@@ -146,7 +147,7 @@ void gather_moving(const Colliders& colliders, const MovingBodies& bodies, const
                    Gatherer& out) {
     GatheredCollider announced;
     const auto visit = [&](const Collider& collider) {
-        if (!blocks(collider, request)) return;
+        if (!is_wanted(collider, request)) return;
         announced.motion = bodies.motion(collider.body);
         const Aabb reached = box_reached(collider, announced.motion, request);
         if (!geometry::overlaps(collider.bounds, reached)) return;

@@ -1,12 +1,36 @@
 target_sources(surefoot PRIVATE
     bodies.cpp
     origin.cpp
+    scenery.cpp
+    camera/camera_boom.cpp
     camera/view_smoother.cpp
     damage/dents.cpp
     damage/impacts.cpp
     damage/latch.cpp
     damage/panel.cpp
+    locomotion/animation.cpp
+    locomotion/facing.cpp
+    locomotion/launch.cpp
     locomotion/locomotion.cpp
+    locomotion/params.cpp
+    locomotion/steering.cpp
+    locomotion/walk.cpp
+    locomotion/modes/dash.cpp
+    locomotion/modes/fly.cpp
+    locomotion/modes/hang.cpp
+    locomotion/modes/ladder.cpp
+    locomotion/modes/mantle.cpp
+    locomotion/modes/slide.cpp
+    locomotion/modes/swim.cpp
+    locomotion/modes/vault.cpp
+    locomotion/modes/wade.cpp
+    locomotion/modes/wall_jump.cpp
+    locomotion/modes/wall_run.cpp
+    locomotion/modes/wall_slide.cpp
+    locomotion/probes/ledge.cpp
+    locomotion/probes/wall.cpp
+    locomotion/probes/water.cpp
+    locomotion/path.cpp
     projectiles/flight.cpp
     projectiles/movers.cpp
     projectiles/projectiles.cpp

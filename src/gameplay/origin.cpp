@@ -1,6 +1,7 @@
 // What each piece keeps in the world's coordinates, and so must shift with the world's origin.
 #include <surefoot/dents.hpp>
 #include <surefoot/latch.hpp>
+#include <surefoot/locomotion.hpp>
 #include <surefoot/projectiles.hpp>
 #include <surefoot/vehicle.hpp>
 
@@ -22,6 +23,16 @@ Result<> shift(Vec3 origin, const EachPoint& each_point) {
 }
 
 }  // namespace
+
+Result<> LocomotionState::shift_origin(Vec3 origin) {
+    return shift(origin, [this](const auto& visit) {
+        ModeAction& action = modes.action;
+        if (action.hold.body != BodyId::none || action.hold.normal == Vec3(0.0F)) return;
+        visit("BodyHold::point, once shifted", action.hold.point);
+        for (Vec3& place : action.path)
+            visit("ModeAction::path, once shifted", place);
+    });
+}
 
 Result<> Projectiles::shift_origin(Vec3 origin) {
     return shift(origin, [this](const auto& visit) {

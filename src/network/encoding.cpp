@@ -41,8 +41,11 @@ public:
     void operator()(std::string_view name, Quat value, Holds /*holds*/) {
         checks.rotation(name, value);
     }
-    void operator()(std::string_view name, float value, Holds /*holds*/) {
-        checks.amount(name, value);
+    void operator()(std::string_view name, float value, Holds holds) {
+        if (holds == Holds::any)
+            checks.vector(name, Vec3(value));
+        else
+            checks.amount(name, value);
     }
     void operator()(std::string_view name, int value, Holds /*holds*/) {
         checks.that(value >= 0, name, value, "must be zero or more");
@@ -134,12 +137,13 @@ Result<> check(const State& state) {
 }
 
 template <class State>
-Result<> encode_as(std::uint8_t kind, const State& state, std::vector<std::byte>& bytes) {
+Result<> encode_as(std::uint8_t kind, const State& state, std::vector<std::byte>& bytes,
+                   std::uint8_t version = network::version_of<State>) {
     if (Result<> checked = check(state); !checked) return checked;
     Writer writer(bytes);
     writer.write(kind);
-    writer.write(network::version_of<State>);
-    each_field(state, writer);
+    writer.write(version);
+    each_field(state, writer, version);
     return {};
 }
 
@@ -164,8 +168,7 @@ Result<std::size_t> decode_as(std::uint8_t kind, std::span<const std::byte> byte
         return base::coded(found_version > version ? ErrorCode::newer_version
                                                    : ErrorCode::bad_bytes,
                            {"the encoding's version", static_cast<double>(found_version),
-                            version == 1 ? "must be 1: a later one needs a newer Surefoot"
-                                         : "must be 1 or 2: a later one needs a newer Surefoot"});
+                            "must be 1 or 2: a later one needs a newer Surefoot"});
 
     State found;
     each_field(found, reader, found_version);
@@ -188,7 +191,9 @@ Result<> encode(const CharacterState& state, std::vector<std::byte>& bytes) {
     return encode_as(character_kind, state, bytes);
 }
 
+// Version 1 holds the whole of a state that has used no modes, in a tenth of the bytes.
 Result<> encode(const LocomotionState& state, std::vector<std::byte>& bytes) {
+    if (state.modes == ModeState()) return encode_as(locomotion_kind, state, bytes, 1);
     return encode_as(locomotion_kind, state, bytes);
 }
 

@@ -18,10 +18,9 @@ enum class Holds : std::uint8_t {
     world_count,   ///< A count that is local to one world, as an id is.
 };
 
-/// The version that is written.
+/// The newest version.
 template <class State>
-inline constexpr std::uint8_t version_of =
-    std::is_same_v<std::remove_const_t<State>, CharacterState> ? 2 : 1;
+inline constexpr std::uint8_t version_of = 2;
 
 /// Each calls `visit(name, field, holds)` for the fields of one version, on a state that may be
 /// const.
@@ -66,6 +65,42 @@ void each_memory_field(auto& memory, Visit& visit, int version) {
     visit("CharacterMemory::easing", easing, Holds::any);
 }
 
+template <class Visit>
+void each_action_field(auto& action, Visit& visit) {
+    auto& [mode, time, duration, hold, path, course, crouches, numbers] = action;
+    auto& [body, teleports, point, normal] = hold;
+    visit("ModeAction::mode", mode, Holds::any);
+    visit("ModeAction::time", time, Holds::amount);
+    visit("ModeAction::duration", duration, Holds::amount);
+    visit("BodyHold::body", body, Holds::any);
+    visit("BodyHold::teleports", teleports, Holds::world_count);
+    visit("BodyHold::point", point, Holds::any);
+    visit("BodyHold::normal", normal, Holds::unit_or_less);
+    for (auto& place : path)
+        visit("ModeAction::path", place, Holds::any);
+    visit("ModeAction::course", course, Holds::any);
+    visit("ModeAction::crouches", crouches, Holds::any);
+    for (auto& number : numbers)
+        visit("ModeAction::numbers", number, Holds::any);
+}
+
+template <class Visit>
+void each_mode_field(auto& modes, Visit& visit) {
+    auto& [action, previous, facing, air_time, ground_normal, wall_normal, regrab_time,
+           dash_cooldown, time_flown, air_dashes_made, dash_was_down] = modes;
+    each_action_field(action, visit);
+    visit("ModeState::previous", previous, Holds::any);
+    visit("ModeState::facing", facing, Holds::any);
+    visit("ModeState::air_time", air_time, Holds::amount);
+    visit("ModeState::ground_normal", ground_normal, Holds::unit_or_less);
+    visit("ModeState::wall_normal", wall_normal, Holds::unit_or_less);
+    visit("ModeState::regrab_time", regrab_time, Holds::amount);
+    visit("ModeState::dash_cooldown", dash_cooldown, Holds::amount);
+    visit("ModeState::time_flown", time_flown, Holds::amount);
+    visit("ModeState::air_dashes_made", air_dashes_made, Holds::amount);
+    visit("ModeState::dash_was_down", dash_was_down, Holds::any);
+}
+
 template <class State, class Visit>
 void each_field(State& state, Visit& visit, int version = version_of<State>) {
     if constexpr (std::is_same_v<std::remove_const_t<State>, CharacterState>) {
@@ -78,14 +113,15 @@ void each_field(State& state, Visit& visit, int version = version_of<State>) {
         each_ground_field(ground, visit, version);
         each_memory_field(memory, visit, version);
     } else {
-        auto& [coyote_time, jump_buffer, knock_back_time, air_jumps_made, jump_was_down, jumping] =
-            state;
+        auto& [coyote_time, jump_buffer, knock_back_time, air_jumps_made, jump_was_down, jumping,
+               modes] = state;
         visit("LocomotionState::coyote_time", coyote_time, Holds::amount);
         visit("LocomotionState::jump_buffer", jump_buffer, Holds::amount);
         visit("LocomotionState::knock_back_time", knock_back_time, Holds::amount);
         visit("LocomotionState::air_jumps_made", air_jumps_made, Holds::amount);
         visit("LocomotionState::jump_was_down", jump_was_down, Holds::any);
         visit("LocomotionState::jumping", jumping, Holds::any);
+        if (version >= 2) each_mode_field(modes, visit);
     }
 }
 

@@ -55,6 +55,24 @@ Result<> adopt(CharacterState& state, const Surroundings& world, const IdMap& id
     return {};
 }
 
+Result<> adopt(LocomotionState& state, const Surroundings& world, const IdMap& ids) {
+    BodyHold& hold = state.modes.action.hold;
+    if (hold.body == BodyId::none) return {};
+    const BodyId held = ids.body ? ids.body(hold.body) : hold.body;
+    if (held == BodyId::none) {
+        hold = {};
+        return {};
+    }
+    const std::optional<BodyMotion> motion = world.motion(held);
+    if (!motion)
+        return base::coded(ErrorCode::stale_id,
+                           {"IdMap::body", static_cast<double>(held),
+                            "must give a body of this world, or none, for the one that is held"});
+    hold.body = held;
+    hold.teleports = motion->teleports;
+    return {};
+}
+
 // The feet and the ridden pose round just as the world's bodies do, so neither seems teleported.
 Result<> CharacterState::shift_origin(Vec3 origin) {
     base::Checks checks;

@@ -133,7 +133,7 @@ void World::gather(const Gather& request, Gatherer& out) const {
         return collision::gather_static(colliders, request, out);
     if (colliders.moving_phase().size() > 0)
         collision::gather_moving(colliders, Movers(*state_), request, out);
-    if (request.bodies != Gather::Bodies::kinematic_bodies)
+    if (request.bodies != Gather::Bodies::kinematic_bodies && !request.triggers)
         collision::gather_characters(colliders, request, out);
 }
 

@@ -7,9 +7,9 @@ surefoot_add_tests(manual
     first_steps_test.cpp
     gameplay_test.cpp
     engines_test.cpp
+    moves_test.cpp
     playground_test.cpp
     queries_test.cpp
-    recipes_test.cpp
     rollback_test.cpp
 )
 

@@ -1,6 +1,7 @@
 // The offset is a critically damped spring, stepped in closed form. Unlike a plain decay it keeps
 // the view's velocity continuous, so a flight of stairs becomes a ramp.
 #include "base/checks.hpp"
+#include "gameplay/camera/decay.hpp"
 
 #include <surefoot/view_smoother.hpp>
 
@@ -17,15 +18,6 @@ constexpr float settled = 20;
 
 // A share of the largest offset that no camera shows. Ending there keeps denormal numbers away.
 constexpr float unseen = 1e-7F;
-
-// e^-x without libm, whose bits differ between platforms.
-float decay(float x) {
-    const float small = x / 16;
-    float result = 1 / (1 + small * (1 + small * (0.5F + small * (1.0F / 6 + small / 24))));
-    for (int i = 0; i < 4; ++i)
-        result *= result;
-    return result;
-}
 
 }  // namespace
 
@@ -47,7 +39,7 @@ Result<Vec3> ViewSmoother::follow(const MoveReport& report, float dt) {
     }
     const Vec3 offset = state.offset - report.stepped;
     const Vec3 drift = (state.velocity + offset * rate) * dt;
-    const float left = decay(rate * dt);
+    const float left = camera::decay(rate * dt);
     state = {(offset + drift) * left, (state.velocity - drift * rate) * left};
 
     const float distance = glm::length(state.offset);

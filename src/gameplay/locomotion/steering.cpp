@@ -1,0 +1,136 @@
+// What every mode is handed on a tick, and the bookkeeping that follows it.
+#include <surefoot/mode.hpp>
+
+#include "gameplay/locomotion/motion.hpp"
+#include "gameplay/locomotion/probes/water.hpp"
+#include "gameplay/locomotion/walk.hpp"
+
+namespace surefoot {
+namespace {
+
+using namespace locomotion;
+
+// What the move will do to the character before anything else, as the world has stepped already.
+struct Ride {
+    Vec3 shift{0.0F};
+    Quat turn = glm::identity<Quat>();
+};
+
+Ride ride_to_come(const Surroundings& world, const Character& who, float dt) {
+    const auto& memory = who.state.memory;
+    if (memory.ride_body == BodyId::none) {
+        if (memory.coast_velocity == Vec3(0.0F)) return {};
+        const SurroundingsStatus status = world.status();
+        if (status.steps == memory.steps) return {};
+        return {memory.coast_velocity * (status.steps ? status.step_time : dt)};
+    }
+    const std::optional<BodyMotion> motion = world.motion(memory.ride_body);
+    if (!motion || motion->teleports != memory.ride_teleports) return {};
+    const Pose& before = memory.ride_pose;
+    const Vec3 shift = motion->pose.position - before.position;
+    if (motion->pose.rotation == before.rotation) return {shift};
+    const Quat turn = glm::normalize(motion->pose.rotation * glm::conjugate(before.rotation));
+    const Vec3 arm = who.state.feet + who.state.up * who.params.radius - before.position;
+    return {shift + (turn * arm - arm), turn};
+}
+
+}  // namespace
+
+std::optional<HeldPoint> held_point(const BodyHold& hold, const Surroundings& world) {
+    if (hold.normal == Vec3(0.0F)) return std::nullopt;
+    if (hold.body == BodyId::none) return HeldPoint{hold.point, hold.normal};
+    const std::optional<BodyMotion> motion = world.motion(hold.body);
+    if (!motion || motion->teleports != hold.teleports) return std::nullopt;
+    const Pose& pose = motion->pose;
+    const Vec3 arm = pose.rotation * hold.point;
+    return HeldPoint{pose.position + arm, pose.rotation * hold.normal, pose,
+                     motion->velocity + glm::cross(motion->spin, arm)};
+}
+
+SteeringTick::SteeringTick(Locomotion& legs, const Surroundings& in, const Character& steered,
+                           const Controls& asked, const Filter& narrowed)
+    : world(in), who(steered), controls(asked), filter(narrowed), params(legs.params),
+      state(legs.state), action(state.modes.action), last(action), dt(std::abs(asked.dt)),
+      up(asked.up ? glm::normalize(*asked.up) : who.state.up), feet(who.state.feet),
+      stick(level_stick(asked.direction, up)), velocity(who.state.velocity),
+      grounded(who.grounded()) {
+    const Ride ride = ride_to_come(world, who, dt);
+    feet += ride.shift;
+    last.course = ride.turn * last.course;
+    state.modes.facing = level_direction(ride.turn * state.modes.facing, up);
+    if (params.water) water = find_water(world, who, feet, params.water->layers);
+}
+
+bool SteeringTick::wants_jump() const {
+    return (controls.jump && !state.jump_was_down) || state.jump_buffer > 0;
+}
+
+bool SteeringTick::take_jump() {
+    const bool wanted = wants_jump();
+    state.jump_was_down = controls.jump;
+    state.jump_buffer = 0;
+    return wanted;
+}
+
+std::optional<SweepHit> SteeringTick::sweep(Vec3 from, Vec3 motion,
+                                            std::optional<float> height) const {
+    return who.sweep(world, {motion, from, height, filter});
+}
+
+// A world need not give ids or poses to what never moves.
+void SteeringTick::hold(BodyId body, Vec3 point, Vec3 normal) {
+    const auto motion = body == BodyId::none ? std::nullopt : world.motion(body);
+    action.hold = motion ? BodyHold{body, motion->teleports, to_body(motion->pose, point),
+                                    glm::conjugate(motion->pose.rotation) * normal}
+                         : BodyHold{.point = point, .normal = normal};
+}
+
+Vec3 SteeringTick::velocity_over(const HeldPoint& grip) const {
+    const CharacterState& now = who.state;
+    return velocity + (who.grounded() ? now.ground.velocity : now.memory.coast_velocity) -
+           grip.velocity;
+}
+
+// A flight does not catch up with the deck that it jumped from, as `feet` has done. So the tick in
+// which it takes hold from such a jump is a weightless fall.
+Move SteeringTick::fly(Vec3 over_body) const {
+    const auto& memory = who.state.memory;
+    const bool coasts = memory.ride_body == BodyId::none && memory.coast_velocity != Vec3(0.0F) &&
+                        action.hold.body != BodyId::none;
+    return {.gravity = 0,
+            .velocity = over_body,
+            .mode = coasts ? MoveMode::walk : MoveMode::fly,
+            .leave_ground = true,
+            .ride = action.hold.body};
+}
+
+Move SteeringTick::walk() {
+    walked_ = true;
+    return locomotion::walk(params, state, who, controls, {velocity, grounded, speed_share});
+}
+
+void SteeringTick::finish(const Move& move) {
+    ModeState& modes = state.modes;
+    const bool stands = who.grounded() && !move.leave_ground;
+    const bool holds = action.hold.normal != Vec3(0.0F);
+    if (!walked_) rest_legs(params, state, controls, stands);
+
+    modes.previous = last.mode;
+    count_up(action.time, dt);
+    count_down(modes.regrab_time, dt);
+    count_down(modes.dash_cooldown, dt);
+    modes.dash_was_down = controls.dash;
+    modes.ground_normal = stands ? who.state.ground.face_normal : Vec3(0.0F);
+
+    if (who.grounded() || holds) {
+        modes.air_time = 0;
+        modes.air_dashes_made = state.air_jumps_made = 0;
+    }
+    if (!stands && !holds) count_up(modes.air_time, dt);
+    if (who.grounded()) {
+        modes.wall_normal = Vec3(0.0F);
+        if (action.mode != ModeId::fly) modes.time_flown = 0;
+    }
+}
+
+}  // namespace surefoot

@@ -1,0 +1,162 @@
+// What all modes share: how they are interrupted, saved, sent and refused.
+#include "gameplay/locomotion/course.hpp"
+#include "support/catch.hpp"
+
+#include <surefoot/network.hpp>
+
+namespace surefoot::test {
+namespace {
+
+// Brings it into a mode at a wall that is a body of its own, which is given back.
+BodyId enter(Course& course, ModeId mode) {
+    LocomotionParams& params = course.legs.params;
+    if (mode == ModeId::mantle) params.mantle = {.max_height = 3, .speed = 1};
+    if (mode == ModeId::hang) params.hang.emplace();
+    if (mode == ModeId::ladder) params.ladder.emplace();
+    if (mode == ModeId::wall_slide) params.wall_slide = {.speed = 0.2F};
+    const BodyId wall = course.add(with(block({0.4F, 0, -9}, {4, 2.9F, 9}), {.material = 1}));
+    course.start(zero);
+    const Controls controls{.direction = 0.4F * x_axis, .jump = true};
+    course.play_until(mode, controls);
+    course.play(0.3F, controls);
+    REQUIRE(course.legs.mode() == mode);
+    return wall;
+}
+
+#define EACH_HOLD GENERATE(ModeId::mantle, ModeId::hang, ModeId::ladder, ModeId::wall_slide)
+
+const Controls hold_on{.direction = 0.01F * x_axis, .jump = true};
+
+TEST_CASE("A hold ends with a blow, or when its body is removed or teleported") {
+    const ModeId mode = EACH_HOLD;
+    CAPTURE(mode);
+    Course course({}, {});
+    const BodyId wall = enter(course, mode);
+    Controls controls = hold_on;
+    SECTION("a blow") {
+        controls.knock_back = -3.0F * x_axis;
+    }
+    SECTION("removed") {
+        course.world.remove(wall).value();
+    }
+    SECTION("teleported") {
+        course.world.teleport(wall, {{2.21F, 1.45F, 0}}).value();
+    }
+
+    course.play(course.dt, controls);
+
+    CHECK(course.legs.ended(mode));
+    CHECK(course.going().x == about(controls.knock_back.x, 0.25F));
+    course.play(1);
+    CHECK(course.hero.grounded());
+    CHECK(course.at().y == about(skin));
+}
+
+TEST_CASE("A hold ends when a thrown crate hits, or a press closes on it") {
+    const ModeId mode = EACH_HOLD;
+    const bool is_thrown = GENERATE(true, false);
+    CAPTURE(mode, is_thrown);
+    Course course({}, {});
+    enter(course, mode);
+    const Vec3 chest = course.at() + y_axis;
+    course.add(is_thrown ? dynamic(block(chest + Vec3(-0.2F, 0, 0.6F), chest + Vec3(0.2F, 0.4F, 1)),
+                                   60, -12.0F * z_axis)
+                         : kinematic(block({-2, 0.1F, -9}, {-0.3F, 9, 9}), 1.5F * x_axis));
+
+    CHECK(course.play_until(ModeId::walk, hold_on) < 0.3F);
+}
+
+TEST_CASE("A blow cuts a dash down to its exit speed") {
+    Course course({}, {.dash = DashParams()});
+    course.start(zero);
+    course.play(0.1F, {.direction = x_axis, .dash = true});
+    course.play(course.dt, {.knock_back = 3.0F * z_axis});
+    CHECK(course.legs.ended(ModeId::dash));
+    CHECK(course.going() == about({5, 0, 3}, 0.05F));
+}
+
+TEST_CASE("A pause and a shift of origin leave a hold as it is") {
+    const ModeId mode = EACH_HOLD;
+    Course course({}, {});
+    enter(course, mode);
+    const Vec3 before = course.at();
+    Controls pause = hold_on;
+    pause.dt = 0;
+
+    course.world.shift_origin({64, 0, 0}, {&course.hero, 1}).value();
+    course.legs.state.shift_origin({64, 0, 0}).value();
+    for (int i = 0; i < 3; ++i)
+        course.world.move(course.hero, course.legs.steer(course.world, course.hero, pause));
+
+    CHECK(course.legs.mode() == mode);
+    CHECK(course.at() == about(before));
+}
+
+TEST_CASE("A mantle goes on with the same bits in a world whose ids differ") {
+    Course server({}, {});
+    const BodyId wall = enter(server, ModeId::mantle);
+    Course client({}, server.legs.params);
+    client.add(block({30, 0, 0}, {31, 1, 1}));
+    const BodyId own_wall = client.add(with(block({0.4F, 0, -9}, {4, 2.9F, 9}), {.material = 1}));
+    client.start(zero);
+    const IdMap ids{.body = [&](BodyId id) { return id == wall ? own_wall : id; }};
+
+    std::vector<std::byte> bytes;
+    encode(server.legs.state, bytes).value();
+    CHECK(decode(bytes, client.legs.state).value() == 200);
+    CHECK(hash_of(client.legs.state) != hash_of(LocomotionState()));
+    client.hero.state = server.hero.state;
+    adopt(client.hero.state, client.world, ids).value();
+    adopt(client.legs.state, client.world, ids).value();
+    server.play(4);
+    client.play(4);
+
+    CHECK(client.at().y == about(2.9F + skin));
+    CHECK(hash_of(client.hero.state) == hash_of(server.hero.state));
+    CHECK(hash_of(client.legs.state) == hash_of(server.legs.state));
+}
+
+TEST_CASE("With no move on, both ways to steer make the same walk") {
+    Course course({}, {});
+    course.start(zero);
+    Locomotion plain;
+    Character twin = course.hero;
+    for (int tick = 0; tick < 200; ++tick) {
+        const Controls controls{
+            course.dt, {1, 0, tick % 50 - 25}, tick % 70 < 20, false, tick > 150};
+        course.play(course.dt, controls);
+        twin.move(course.world, plain.steer(twin, controls));
+    }
+    CHECK(hash_of(twin.state) == hash_of(course.hero.state));
+}
+
+TEST_CASE("A move in centimetres is the same move") {
+    const LocomotionParams params =
+        LocomotionParams{.dash = DashParams(), .hang = HangParams()}.scaled(100);
+    CHECK(params.dash.value().speed == 2000);
+    CHECK(params.dash.value().duration == 0.2F);
+    CHECK(params.hang.value().height == about(190));
+}
+
+TEST_CASE("Bad moves are refused by name, and change nothing") {
+    const World world;
+    const Character hero;
+    Locomotion legs({.mantle = MantleParams()});
+    const Controls controls{.dt = 1, .direction = x_axis};
+    const auto refusal = [&] { return legs.steer(world, hero, controls).error.field; };
+
+    CHECK(legs.steer(hero, controls).error.field == "Locomotion::steer's world");
+    CHECK(legs.steer(world, hero, {.dt = 1, .aim = Vec3(std::nanf(""))}).error.field ==
+          "Controls::aim");
+    CHECK(legs.steer(world, hero, {.dash = true}).error.field == "Controls::dt");
+    legs.custom_modes.emplace_back();
+    CHECK(refusal() == "Locomotion::custom_modes");
+    legs.params.mantle->speed = 0;
+    CHECK(refusal() == "MantleParams::speed");
+    legs.params.mantle->reach = 16;
+    CHECK(refusal() == "MantleParams::reach");
+    CHECK(hash_of(legs.state) == hash_of(LocomotionState()));
+}
+
+}  // namespace
+}  // namespace surefoot::test

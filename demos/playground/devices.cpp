@@ -110,7 +110,9 @@ void Devices::read_keys(Wishes& wishes, float seconds) const {
                     .sprint = down(GLFW_KEY_LEFT_SHIFT) || down(GLFW_KEY_RIGHT_SHIFT),
                     .crouch = down(GLFW_KEY_C),
                     .use = down(GLFW_KEY_E),
-                    .respawn = down(GLFW_KEY_BACKSPACE)};
+                    .respawn = down(GLFW_KEY_BACKSPACE),
+                    .dash = down(GLFW_KEY_Q),
+                    .fly = down(GLFW_KEY_F)};
     wishes.turn = glm::vec2(axis(GLFW_KEY_LEFT, GLFW_KEY_RIGHT), axis(GLFW_KEY_UP, GLFW_KEY_DOWN)) *
                   (stick_turn * seconds);
     wishes.rewind = down(GLFW_KEY_R);
@@ -152,6 +154,8 @@ void Devices::read_gamepad(Game& game, Wishes& wishes, float seconds) {
     input.crouch |= held(GLFW_GAMEPAD_BUTTON_B);
     input.use |= held(GLFW_GAMEPAD_BUTTON_X) || pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] > 0;
     input.sprint |= held(GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER);
+    input.dash |= held(GLFW_GAMEPAD_BUTTON_RIGHT_THUMB);
+    input.fly |= pad.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] > 0;
     input.respawn |= held(GLFW_GAMEPAD_BUTTON_BACK);
     wishes.rewind |= held(GLFW_GAMEPAD_BUTTON_LEFT_BUMPER);
     if (pressed(GLFW_GAMEPAD_BUTTON_Y)) command(game, GLFW_KEY_V, 0);

@@ -104,6 +104,7 @@ void Game::frame(const Wishes& wishes, float seconds) {
     scenes::Input input = wishes.input;
     input.jump |= held_.jump;
     input.use |= held_.use;
+    input.dash |= held_.dash;
     input.respawn |= held_.respawn;
     if (wishes.input != scenes::Input{} && !paused) watching_ = false;
 
@@ -144,6 +145,8 @@ void Game::follow_tick() {
     const Vec3 turned = heading_ + way * std::min(4 * stage.dt, 1.0F);
     const Vec3 level = turned - up * glm::dot(turned, up);
     if (const float length = glm::length(level); length > 0) heading_ = level / length;
+    const Vec3 facing = stage.legs.state.modes.facing;
+    if (stage.legs.params.facing && facing != Vec3(0.0F)) heading_ = facing;
 }
 
 void Game::step(int ticks) {

@@ -151,6 +151,8 @@ void draw_keys(const Game& game, bool mouse_captured, bool gamepad) {
         key("Space", "A", "jump");
         key("Shift", "RB", "sprint");
         key("C", "B", "crouch");
+        if (game.session->stage().legs.params.dash) key("Q", "RS", "dash");
+        if (game.session->stage().legs.params.fly) key("F", "LT", "fly");
         key("Backspace", "Back", "restart");
         draw_key(mouse_captured ? "Esc" : "Click", mouse_captured ? "free the mouse" : "to look");
         key("Arrows", "right stick", "look");

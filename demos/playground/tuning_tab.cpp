@@ -88,10 +88,11 @@ void draw_file(Game& game, Panels& panels) {
 }
 
 void draw_presets(Game& game) {
-    const std::array<std::pair<const char*, LocomotionParams>, 3> presets{
+    const std::array<std::pair<const char*, LocomotionParams>, 4> presets{
         {{"shooter", LocomotionParams::shooter()},
          {"third person", LocomotionParams::third_person()},
-         {"platformer", LocomotionParams::platformer()}}};
+         {"platformer", LocomotionParams::platformer()},
+         {"quake", LocomotionParams::quake()}}};
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
     if (!ImGui::BeginCombo("##presets", "Presets")) return;
@@ -116,8 +117,10 @@ void draw_tuning_tab(Game& game, Panels& panels) {
     std::string_view section;
     bool open = false;
     for (const TuningField& field : io::tuning_fields()) {
+        // A move's section starts with its switch, and starts shut.
         if (field.section != section)
-            open = ImGui::CollapsingHeader(field.section.data(), ImGuiTreeNodeFlags_DefaultOpen);
+            open = ImGui::CollapsingHeader(
+                field.section.data(), field.name == "enabled" ? 0 : ImGuiTreeNodeFlags_DefaultOpen);
         section = field.section;
         if (open && edit(field, tuning)) game.tune(tuning);
     }

@@ -12,6 +12,7 @@ Script triggers(Stage& stage);
 Script planet(Stage& stage);
 Script side_on(Stage& stage);
 Script range(Stage& stage);
+Script moves(Stage& stage);
 Script car(Stage& stage);
 Script crowd(Stage& stage);
 
@@ -54,6 +55,10 @@ inline constexpr auto built_in = std::to_array<BuiltIn>({
     {"car", "A car to crash",
      "Walls dent it, and its doors fly open and come off. Jump is the handbrake.", "repair", car},
     {"crowd", "A crowd", "Two hundred characters that block each other, and you.", nullptr, crowd},
+    {"moves", "Every move",
+     "Hold jump at a fence or a ledge, push into a ladder or a wall, and sprint and crouch to "
+     "slide. Q dashes, and F is a jet pack.",
+     nullptr, moves},
 });
 
 }  // namespace surefoot::scenes

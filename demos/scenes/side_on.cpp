@@ -50,7 +50,7 @@ Script side_on(Stage& stage) {
         now.step();
         Controls controls = now.controls(input);
         controls.direction = x_axis * input.stick.x;
-        Move move = now.legs.steer(now.hero, controls);
+        Move move = now.legs.steer(now.world, now.hero, controls);
         move.plane = Plane{.normal = z_axis};
         move.drop_through = input.crouch;
         now.move(move);

@@ -59,7 +59,10 @@ Controls Stage::controls(const Input& input) const {
             .direction = right * input.stick.x + glm::cross(hero.state.up, right) * input.stick.y,
             .jump = input.jump,
             .sprint = input.sprint,
-            .crouch = input.crouch};
+            .crouch = input.crouch,
+            .aim = input.look,
+            .dash = input.dash,
+            .fly = input.fly};
 }
 
 void Stage::move(const Move& request) {

@@ -144,7 +144,7 @@ public:
     [[nodiscard]] Controls controls(const Input& input) const;
 
     void move(const Move& request);
-    void walk(const Input& input) { move(legs.steer(hero, controls(input))); }
+    void walk(const Input& input) { move(legs.steer(world, hero, controls(input))); }
     void respawn();
     void say(std::string news) { show.news.push_back(std::move(news)); }
 

@@ -100,6 +100,7 @@ io::Loaded<Script> build_scene_file(Stage& stage, const std::filesystem::path& f
         LocomotionParams().scaled(scene.character.height / CharacterParams().height);
     stage.legs.params.gravity = glm::length(scene.gravity);
     if (stage.legs.params.gravity > 0) stage.start_up = -glm::normalize(scene.gravity);
+    if (scene.locomotion) stage.legs.params = *scene.locomotion;
     stage.start = start_in(scene, stage);
     stage.framing.distance = 4 * scene.character.height;
 

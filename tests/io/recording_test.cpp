@@ -66,7 +66,7 @@ TEST_CASE("Packed inputs are read as the manual lays them out, and bad ones are 
     check_mentions(cause(std::string(28, 'A')), "look must not be all zeros");
     check_mentions(cause("AAAAQAAAAAAAAAAAAAAAAAAAgD8A"), "stick is 2");
     check_mentions(cause("AAAAAAAAAAAAAMB/AAAAAAAAgD8A"), "look is nan");
-    check_mentions(cause("AAAAAAAAAAAAAAAAAAAAAAAAgD8g"), "button");
+    check_mentions(cause("AAAAAAAAAAAAAAAAAAAAAAAAgD+A"), "button");
 }
 
 }  // namespace

@@ -137,7 +137,7 @@ TEST_CASE("A bad scene is refused with its file, line, keys and cause") {
         {"walk", "wlak", R"(9: runs[0].inputs[0]: unknown key "wlak": did you mean "walk"?)"},
         {"step_height", "slope", R"(4: character: unknown key "slope": did you mean "max_slope"?)"},
         {"from", "when", R"(9: runs[0].inputs[0]: unknown key "when": choose from "from", "walk")"},
-        {"\"version\": 1", R"("lights": 1, "version": 2)", "2: version: this scene is version 2"},
+        {"\"version\": 1", R"("lights": 1, "version": 3)", "2: version: this scene is version 3"},
         {"\"sphere\": 2", R"("sphere": 2, "Sphere": 3)", "7: bodies[1].Sphere: is given twice"},
         {"\"sphere\": 2", R"("sphere": 2, "box": [1, 1, 1])",
          "7: bodies[1].sphere: is a second shape"},

@@ -22,7 +22,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The sample's values as C++, with every field off its default.
+// The sample's values as C++, with every field of version 1 off its default.
 #include "io/initialiser.inc"
 
 const char* const sample = SUREFOOT_IO_TESTS_FOLDER "/samples/tuning-1.json";
@@ -70,9 +70,35 @@ TuningValue typed(const TuningField& field, float number) {
     return std::optional(number);
 }
 
+TuningValue other_than(const TuningValue& value) {
+    if (const auto* number = std::get_if<float>(&value)) return *number / 2 + 0.015625F;
+    if (const auto* whole = std::get_if<int>(&value)) return *whole + 1;
+    if (const auto* flag = std::get_if<bool>(&value)) return !*flag;
+    if (const auto* layers = std::get_if<LayerBits>(&value)) return ~*layers;
+    return std::optional(1.0F);
+}
+
 TEST_CASE("The list of fields has every member of every parameter struct") {
     CHECK(listed("character") == member_count<CharacterParams>() - 1 + member_count<Layers>());
-    CHECK(listed("locomotion") == member_count<LocomotionParams>());
+    const auto moves = std::to_array<std::pair<std::string_view, std::size_t>>({
+        {"air_strafe", member_count<AirStrafeParams>()},
+        {"facing", member_count<FacingParams>()},
+        {"launch", member_count<LaunchParams>()},
+        {"slide", member_count<SlideParams>()},
+        {"dash", member_count<DashParams>()},
+        {"fly", member_count<FlyParams>()},
+        {"mantle", member_count<MantleParams>()},
+        {"vault", member_count<VaultParams>()},
+        {"hang", member_count<HangParams>()},
+        {"wall_slide", member_count<WallSlideParams>()},
+        {"wall_jump", member_count<WallJumpParams>()},
+        {"wall_run", member_count<WallRunParams>()},
+        {"ladder", member_count<LadderParams>()},
+        {"water", member_count<WaterParams>()},
+    });
+    for (const auto& move : moves)
+        CHECK(listed(move.first) == move.second + 1);
+    CHECK(listed("locomotion") + moves.size() == member_count<LocomotionParams>());
     CHECK(listed("view") == member_count<ViewSmootherParams>());
     CHECK(member_count<Tuning>() == 3);
 }
@@ -83,8 +109,12 @@ TEST_CASE("Each field sets a member of its own, and its slider's ends are allowe
         CHECK(field.meaning.ends_with('.'));
         Tuning tuning;
         REQUIRE(field.set(tuning, field.get(compiled())));
-        for (const TuningField& other : tuning_fields())
-            if (&other != &field) CHECK((other.get(tuning) == other.get({})));
+        if (field.get(tuning) == field.get({})) field.set(tuning, other_than(field.get({})));
+        CHECK((field.get(tuning) != field.get({})));
+        for (const TuningField& other : tuning_fields()) {
+            const bool is_its_switch = other.section == field.section && other.name == "enabled";
+            if (&other != &field) CHECK((other.get(tuning) == other.get({})) != is_its_switch);
+        }
 
         const TuningValue usual = field.get({});
         CHECK_FALSE(field.set(tuning, usual.index() == 0 ? TuningValue(1) : TuningValue(1.0F)));
@@ -93,6 +123,7 @@ TEST_CASE("Each field sets a member of its own, and its slider's ends are allowe
             REQUIRE(field.set(tuning, typed(field, end)));
             CHECK(check_tuning(tuning).error().field.empty());
         }
+        if (field.name == "material") continue;  // Any number is one.
         field.set(tuning, typed(field, -1));
         CHECK(check_tuning(tuning).error().field.ends_with(field.name));
     }
@@ -115,6 +146,31 @@ TEST_CASE("A tuning is written in few digits, and as C++ that compiles to the sa
           test::replaced(test::read_file(SUREFOOT_IO_TESTS_FOLDER "/initialiser.inc"), "\r", ""));
     CHECK(tuning_initialiser({}).value().starts_with(
         "const surefoot::CharacterParams character_params{};\n"));
+}
+
+TEST_CASE("A move is on if its key is there, and is written within the locomotion") {
+    const Tuning tuning = parse_tuning(R"({"version": 2, "locomotion": {"dash": null, "hang": {},
+        "facing": {"turn_rate": 180}, "ladder": {"material": 7}, "water": {"layers": 2}}})")
+                              .value();
+    CHECK_FALSE(tuning.locomotion.dash);
+    CHECK(tuning.locomotion.hang);
+    CHECK(tuning.locomotion.facing.value().turn_rate == glm::pi<float>());
+    check_same_bits(parse_tuning(tuning_text(tuning).value()).value(), tuning);
+    test::check_mentions(tuning_initialiser(tuning).value(), R"(
+    .hang = surefoot::HangParams{},
+    .ladder = surefoot::LadderParams{
+        .material = 7U,
+    },
+    .water = surefoot::WaterParams{
+        .layers = 0x2ULL,
+    },
+};)");
+
+    // Copying field by field turns nothing on.
+    Tuning copy;
+    for (const TuningField& field : tuning_fields())
+        field.set(copy, field.get(tuning));
+    check_same_bits(copy, tuning);
 }
 
 TEST_CASE("Every float of a tuning comes back from its text with the same bits") {
@@ -142,7 +198,10 @@ TEST_CASE("Every float of a tuning comes back from its text with the same bits")
 
 TEST_CASE("A bad tuning file is refused with its keys and the cause") {
     const auto [text, message] = GENERATE(table<std::string, std::string>({
-        {R"({"version": 2, "new": 1})", "version: this tuning file is version 2, but"},
+        {R"({"version": 3, "new": 1})", "version: this tuning file is version 3, but"},
+        {R"({"locomotion": {"dash": {"speed": -1}}})", "locomotion.dash.speed: must be from 0"},
+        {R"({"locomotion": {"hang": {"reach": 16}}})", "reach: must be from 0 to 50 radii"},
+        {R"({"locomotion": {"dahs": {}}})", R"(did you mean "dash"?)"},
         {R"({"locomotion": {"sped": 1}})", R"(unknown key "sped": did you mean "speed"?)"},
         {R"({"locomotion": {"speed": 1,5}})", "a number has a decimal comma"},
         {R"({"locomotion": {"speed": null}})", "locomotion.speed: must be a number, but is null"},

@@ -40,6 +40,30 @@ TEST_CASE("The lift carries a rider to the tower, and the belt carries one under
     CHECK(victim.feet().y > 0);
 }
 
+TEST_CASE("The moves course has a place for every move") {
+    const scenes::Input jump{.stick = {0, 1}, .jump = true};
+    const scenes::Input sprint{.stick = {0, 1}, .sprint = true};
+    const auto tries = [](float x, const scenes::Input& first, int ticks,
+                          const scenes::Input& then) {
+        Player player("moves");
+        player.go_to(x, 3);
+        player.hold(first, ticks);
+        player.hold(then, 200);
+        return player;
+    };
+    const Player hurdler = tries(0, forward, 38, jump);
+    CHECK(hurdler.heard("vault"));
+    CHECK(hurdler.heard("mantle"));
+    CHECK(tries(-5, forward, 60, jump).heard("hang"));
+    CHECK(tries(-9, forward, 0, forward).heard("ladder"));
+    CHECK(tries(11, forward, 0, forward).heard("swim"));
+    CHECK(tries(-15, sprint, 25, {.crouch = true}).heard("slide"));
+    CHECK(tries(4.65F, sprint, 30, {.stick = {0.1F, 1}, .jump = true, .sprint = true})
+              .heard("wall run"));
+    CHECK(tries(0, {.dash = true}, 1, {}).heard("dash"));
+    CHECK(tries(0, {}, 0, {.fly = true}).highest() > 5);
+}
+
 TEST_CASE("A light crate is pushed along, and one of a tonne stops the character") {
     Player light("crates");
     light.go_to(-3, 2);

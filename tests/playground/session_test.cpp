@@ -124,7 +124,7 @@ TEST_CASE("A recording finds its level where it was, or beside itself") {
 TEST_CASE("A bad recording is refused with its cause") {
     const std::string start =
         R"({"version": 1, "recording": {"scene": "stairs"}, "tuning": {"version": 1}, "inputs": )";
-    CHECK(has(refusal_of(R"({"version": 3, "recording": {}, "new": 1})"), "version 3"));
+    CHECK(has(refusal_of(R"({"version": 4, "recording": {}, "new": 1})"), "version 4"));
     CHECK(has(refusal_of(R"({"recording": {"file": "a.obj", "up": "-z"}})"), R"(but is "-z")"));
     CHECK(has(refusal_of(start + R"([{"ticks": 1, "stik": [0, 1]}]})"), "\"stick\""));
     CHECK(has(refusal_of(start + R"([{"ticks": 1, "stick": [0, 2]}]})"), "inputs[0].stick[1]"));

@@ -27,6 +27,8 @@ struct PlayerInput {
     bool crouch = false;
     bool use = false;
     bool respawn = false;
+    bool dash = false;
+    bool fly = false;
 
     friend bool operator==(const PlayerInput& a, const PlayerInput& b) = default;
 };

@@ -7,6 +7,7 @@
 #include <surefoot/hinge.hpp>
 #include <surefoot/io/level.hpp>
 #include <surefoot/io/load_error.hpp>
+#include <surefoot/locomotion.hpp>
 
 #include <optional>
 #include <string>
@@ -101,6 +102,15 @@ struct SceneHinge {
     std::size_t line = 0;
 };
 
+/// Those of `Controls`.
+struct SceneButtons {
+    bool jump = false;
+    bool sprint = false;
+    bool crouch = false;
+    bool dash = false;
+    bool fly = false;
+};
+
 /// A change to what the character is asked to do. What it leaves out stays as it was.
 struct SceneInput {
     /// In seconds, zero or more.
@@ -121,6 +131,14 @@ struct SceneInput {
 
     /// Where it is in the file, for messages.
     std::size_t line = 0;
+
+    /// With `Scene::locomotion`, these take the place of `walk`, `fly`, `jump` and `height`. They
+    /// are as in `Controls`, but the root motion is in metres a second. A blow lasts one tick.
+    std::optional<Vec3> stick{};
+    std::optional<Vec3> aim{};
+    std::optional<SceneButtons> buttons{};
+    std::optional<Vec3> root_motion{};
+    std::optional<Vec3> knock_back{};
 };
 
 struct SceneRun {
@@ -153,6 +171,9 @@ struct Scene {
 
     /// Where it came from, for messages.
     std::filesystem::path file{};
+
+    /// With these, a `Locomotion` steers the character.
+    std::optional<LocomotionParams> locomotion{};
 
     /// The number of ticks in so many seconds, to the nearest.
     [[nodiscard]] std::int64_t ticks_in(double seconds) const;

@@ -63,6 +63,9 @@ public:
     /// Null in a run without one. Good until the next `start`.
     [[nodiscard]] const Character* character() const;
 
+    /// Null unless the scene has `locomotion`, and the run a character.
+    [[nodiscard]] const Locomotion* locomotion() const;
+
     /// Of the character's last move.
     [[nodiscard]] const MoveReport& report() const;
 

@@ -24,12 +24,14 @@ using TuningValue = std::variant<float, std::optional<float>, int, bool, LayerBi
 
 /// One parameter, with all that a control for it needs. Its texts are static, and end in a zero.
 struct TuningField {
-    /// The member of `Tuning` that holds it, and its name there and in files.
+    /// The member of `Tuning` that holds it, and its name there and in files. A move's section is
+    /// its member of `LocomotionParams`, and starts with a switch called "enabled". Setting another
+    /// of its fields to anything but the default also turns the move on.
     std::string_view section{};
     std::string_view name{};
 
-    /// Such as "m/s". Empty for a share, a count or a switch. "rad" marks an angle, which files
-    /// give in degrees.
+    /// Such as "m/s". Empty for a share, a count or a switch. "rad" marks an angle and "rad/s"
+    /// a rate of turn, which files give in degrees.
     std::string_view unit{};
 
     std::string_view meaning{};

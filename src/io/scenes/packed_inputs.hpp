@@ -10,9 +10,9 @@
 namespace surefoot::io {
 
 /// In the order of their bits.
-inline constexpr std::array<bool PlayerInput::*, 5> buttons{
-    &PlayerInput::jump, &PlayerInput::sprint, &PlayerInput::crouch, &PlayerInput::use,
-    &PlayerInput::respawn};
+inline constexpr std::array<bool PlayerInput::*, 7> buttons{
+    &PlayerInput::jump,    &PlayerInput::sprint, &PlayerInput::crouch, &PlayerInput::use,
+    &PlayerInput::respawn, &PlayerInput::dash,   &PlayerInput::fly};
 
 /// The letters for one tick: five floats and a byte of buttons.
 inline constexpr std::size_t packed_input_size = 28;

@@ -21,8 +21,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Version 2 may hold packed inputs. A recording that has none is saved as version 1.
-constexpr std::int64_t recording_version = 2;
+// Version 2 may hold packed inputs, and version 3 the dash and fly buttons. A recording is saved in
+// the lowest version that holds it.
+constexpr std::int64_t recording_version = 3;
 
 // A recording of up to this many runs is saved for people to read: ten minutes of analogue input.
 constexpr std::size_t most_readable_runs = 36'000;
@@ -31,8 +32,8 @@ constexpr std::size_t most_readable_runs = 36'000;
 constexpr std::ptrdiff_t shortest_plain_run = 8;
 constexpr std::size_t ticks_per_line = 600;
 
-constexpr std::array<std::string_view, 5> button_names{"jump", "sprint", "crouch", "use",
-                                                       "respawn"};
+constexpr std::array<std::string_view, 7> button_names{"jump",    "sprint", "crouch", "use",
+                                                       "respawn", "dash",   "fly"};
 
 template <glm::length_t Size>
 glm::vec<Size, float> read_vector(JsonValue value, std::string_view form, double most) {
@@ -248,7 +249,10 @@ void append_inputs(std::string& text, const std::vector<PlayerInput>& inputs, bo
 
 std::string recording_text(const Recording& recording, const fs::path& file) {
     const bool packs = needs_packing(recording.inputs);
-    std::string text = "{\n  \"version\": " + std::to_string(packs ? recording_version : 1) +
+    const bool has_moves = std::any_of(recording.inputs.begin(), recording.inputs.end(),
+                                       [](const auto& input) { return input.dash || input.fly; });
+    const std::int64_t version = has_moves ? recording_version : packs ? 2 : 1;
+    std::string text = "{\n  \"version\": " + std::to_string(version) +
                        ",\n  \"recording\": " + venue_text(recording.venue, file);
     if (const auto& ending = recording.ending)
         text += ",\n  \"ending\": {\"feet\": " + vector_text(ending->feet, "Ending::feet") +

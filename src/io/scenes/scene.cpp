@@ -14,10 +14,33 @@
 namespace surefoot::io {
 namespace {
 
-constexpr std::int64_t scene_version = 1;
+// Version 2 has a locomotion and its inputs, and a body's material and conveyor.
+constexpr std::int64_t scene_version = 2;
 
-SceneInput read_input(JsonValue value) {
-    const JsonObject object(value, {"from", "walk", "jump", "fly", "height", "teleport"});
+SceneButtons read_buttons(JsonValue list) {
+    constexpr std::array<std::string_view, 5> names{"jump", "sprint", "crouch", "dash", "fly"};
+    constexpr std::array members{&SceneButtons::jump, &SceneButtons::sprint, &SceneButtons::crouch,
+                                 &SceneButtons::dash, &SceneButtons::fly};
+    SceneButtons buttons;
+    for (const JsonValue& name : list.list())
+        buttons.*members[name.choice(names)] = true;
+    return buttons;
+}
+
+// A character is given either its velocity, or the controls of a locomotion.
+void check_input_keys(const JsonObject& object, const Scene& scene) {
+    for (const std::string_view key : {"walk", "jump", "fly", "height"})
+        if (const auto given = object.find(key); given && scene.locomotion)
+            given->refuse(R"(does not go with "locomotion": use "stick" and "down")");
+    for (const std::string_view key : {"stick", "aim", "down", "root_motion", "knock_back"})
+        if (const auto given = object.find(key); given && !scene.locomotion)
+            given->refuse(R"(needs the key "locomotion" at the top of the scene)");
+}
+
+SceneInput read_input(JsonValue value, const Scene& scene) {
+    const JsonObject object(value, {"from", "walk", "jump", "fly", "height", "teleport", "stick",
+                                    "aim", "down", "root_motion", "knock_back"});
+    check_input_keys(object, scene);
     SceneInput input{.line = value.line()};
     if (const auto from = object.find("from")) input.from = from->not_negative();
     if (const auto walk = object.find("walk")) input.walk = walk->vector();
@@ -26,6 +49,11 @@ SceneInput read_input(JsonValue value) {
         input.jump = static_cast<float>(jump->not_negative());
     if (const auto height = object.find("height")) input.height = height->positive();
     if (const auto teleport = object.find("teleport")) input.teleport = teleport->vector();
+    if (const auto stick = object.find("stick")) input.stick = stick->vector();
+    if (const auto aim = object.find("aim")) input.aim = aim->vector();
+    if (const auto down = object.find("down")) input.buttons = read_buttons(*down);
+    if (const auto motion = object.find("root_motion")) input.root_motion = motion->vector();
+    if (const auto blow = object.find("knock_back")) input.knock_back = blow->vector();
     return input;
 }
 
@@ -92,7 +120,7 @@ SceneRun read_run(JsonValue value, const Scene& scene, RunContext& context) {
     }
     if (const auto inputs = object.find("inputs")) {
         for (const JsonValue& entry : inputs->list(context.budget))
-            run.inputs.push_back(read_input(entry));
+            run.inputs.push_back(read_input(entry, scene));
         if (!run.start && !run.inputs.empty())
             inputs->refuse("has no character to move: give the run a \"start\"");
     }
@@ -119,13 +147,17 @@ void read_runs(const JsonObject& root, Scene& scene) {
 Scene read_scene(std::string bytes, const std::filesystem::path& file) {
     const JsonDocument document = parse_json(decode_text(std::move(bytes)));
     check_version(JsonValue(document), "scene", scene_version);
-    const JsonObject root(JsonValue(document), {"version", "about", "hz", "seconds", "gravity",
-                                                "bodies", "hinges", "character", "runs", "bounds"});
+    const JsonObject root(JsonValue(document),
+                          {"version", "about", "hz", "seconds", "gravity", "bodies", "hinges",
+                           "character", "runs", "bounds", "locomotion"});
     Scene scene{.file = file};
     if (const auto about = root.find("about")) scene.about = about->text();
     if (const auto hz = root.find("hz")) scene.hz = hz->number(1, 1e6);
     if (const auto gravity = root.find("gravity")) scene.gravity = gravity->vector();
     if (const auto character = root.find("character")) scene.character = read_character(*character);
+    if (const auto locomotion = root.find("locomotion"))
+        scene.locomotion = read_locomotion(
+            *locomotion, {scene.character, {.gravity = glm::length(scene.gravity)}});
     read_bodies(root, scene);
     read_runs(root, scene);
     return scene;

@@ -260,11 +260,14 @@ void read_motion(const JsonObject& object, SceneBody& body) {
 }
 
 SceneBody read_body(JsonValue value, LevelFiles& files, Budget& budget) {
-    const JsonObject object(
-        value,
-        joined(shape_keys, {"name", "at", "rotation", "moves", "mass", "trigger", "group", "mask",
-                            "centre_of_mass", "velocity", "spin", "friction", "bounce",
-                            "continuous", "lock", "remove_at", "scale", "rolling_resistance"}));
+    const JsonObject object(value,
+                            joined(shape_keys, {"name",      "at",         "rotation",
+                                                "moves",     "mass",       "trigger",
+                                                "group",     "mask",       "centre_of_mass",
+                                                "velocity",  "spin",       "friction",
+                                                "bounce",    "continuous", "lock",
+                                                "remove_at", "scale",      "rolling_resistance",
+                                                "material",  "conveyor"}));
     SceneBody body{.shape = read_shape(object, shape_keys, files),
                    .pose = read_pose(object),
                    .line = value.line()};
@@ -280,6 +283,9 @@ SceneBody read_body(JsonValue value, LevelFiles& files, Budget& budget) {
         body.surface.bounce = static_cast<float>(bounce->number(0, 1));
     if (const auto rolling = object.find("rolling_resistance"))
         body.surface.rolling_resistance = static_cast<float>(rolling->number(0, 1));
+    if (const auto material = object.find("material"))
+        body.surface.material = static_cast<std::uint32_t>(material->whole(0, 0xFFFFFFFF));
+    if (const auto conveyor = object.find("conveyor")) body.surface.conveyor = conveyor->vector();
     if (const auto time = object.find("remove_at")) body.remove_at = time->not_negative();
     read_motion(object, body);
     return body;

@@ -17,6 +17,9 @@ struct Wish {
     float jump = 0;
     std::optional<Vec3> teleport{};
 
+    // For a locomotion. Its root motion is that of a second.
+    Controls controls{};
+
     // Of the latest input, for messages.
     std::size_t line = 0;
 
@@ -29,6 +32,16 @@ struct Wish {
         if (input.jump) jump = *input.jump;
         if (input.teleport) teleport = input.teleport;
         line = input.line;
+        if (input.stick) controls.direction = *input.stick;
+        if (input.aim) controls.aim = *input.aim;
+        if (input.root_motion) controls.root_motion = *input.root_motion;
+        if (input.knock_back) controls.knock_back = *input.knock_back;
+        if (!input.buttons) return;
+        controls.jump = input.buttons->jump;
+        controls.sprint = input.buttons->sprint;
+        controls.crouch = input.buttons->crouch;
+        controls.dash = input.buttons->dash;
+        controls.fly = input.buttons->fly;
     }
 };
 
@@ -57,8 +70,10 @@ public:
         spent = {};
         report = {};
         hero.reset();
+        legs.reset();
         if (!run.start) return;
         hero.emplace(scene.character);
+        if (scene.locomotion) legs.emplace(*scene.locomotion);
         put(*run.start);
         if (!stage.lively()) return;
         if (const auto added = stage.world().add(*hero, scene_character); !added)
@@ -75,6 +90,7 @@ public:
     const Scene scene;
     Stage stage;
     std::optional<Character> hero;
+    std::optional<Locomotion> legs;
     MoveReport report;
     std::int64_t tick = 0;
     std::int64_t last_tick = 0;
@@ -91,6 +107,7 @@ private:
     // Where there is no room the feet stay all the same, and the next move finds the way out.
     void put(Vec3 feet) {
         hero->state = {.feet = feet, .up = up_, .height = hero->state.height};
+        if (legs) legs->state = {};
         const PlaceReport placed = hero->place(stage.world(), {.feet = feet});
         if (placed.status == PlaceStatus::refused) refuse_run(placed.error);
         if (hero->body == BodyId::none) return;
@@ -100,6 +117,7 @@ private:
     void read_inputs() {
         wish_.jump = 0;
         wish_.teleport.reset();
+        wish_.controls.knock_back = Vec3(0.0F);
         const std::vector<SceneInput>& inputs = scene.runs[*run_].inputs;
         while (next_input_ < inputs.size() && scene.ticks_in(inputs[next_input_].from) <= tick)
             wish_.take(inputs[next_input_++]);
@@ -122,6 +140,13 @@ private:
         return move;
     }
 
+    Move steered_move() {
+        Controls controls = wish_.controls;
+        controls.dt = static_cast<float>(1 / scene.hz);
+        controls.root_motion *= controls.dt;
+        return legs->steer(stage.world(), *hero, controls);
+    }
+
     void move_character() {
         read_inputs();
         if (wish_.teleport) {
@@ -129,7 +154,7 @@ private:
             put(*wish_.teleport);
             spent += Clock::now() - begun;
         }
-        const Move move = wished_move();
+        const Move move = legs ? steered_move() : wished_move();
         const auto begun = Clock::now();
         const MoveReport made =
             stage.lively() ? stage.world().move(*hero, move) : hero->move(stage.world(), move);
@@ -189,6 +214,10 @@ BodyId ScenePlayer::body(std::size_t index) const {
 
 const Character* ScenePlayer::character() const {
     return playback_->hero ? &*playback_->hero : nullptr;
+}
+
+const Locomotion* ScenePlayer::locomotion() const {
+    return playback_->legs ? &*playback_->legs : nullptr;
 }
 
 const MoveReport& ScenePlayer::report() const {

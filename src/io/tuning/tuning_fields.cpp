@@ -1,4 +1,6 @@
 // The parameters by name: the one list for every file and control that sets them.
+#include "io/tuning/tuning_format.hpp"
+
 #include <surefoot/character.hpp>
 #include <surefoot/io/tuning.hpp>
 #include <surefoot/world.hpp>
@@ -55,12 +57,69 @@ constexpr TuningField field(std::string_view name, std::string_view meaning,
     return made;
 }
 
+// Describes the fields of a move, which is an optional member of `LocomotionParams`.
+template <auto Move>
+struct MoveFields {
+    using Params = typename std::remove_cvref_t<decltype(LocomotionParams{}.*Move)>::value_type;
+
+    std::string_view section;
+
+    [[nodiscard]] constexpr TuningField enabled(std::string_view meaning) const {
+        const auto get = [](const Tuning& tuning) {
+            return TuningValue((tuning.locomotion.*Move).has_value());
+        };
+        const auto set = [](Tuning& tuning, const TuningValue& value) {
+            const bool* on = std::get_if<bool>(&value);
+            std::optional<Params>& move = tuning.locomotion.*Move;
+            if (on != nullptr) move = *on ? std::optional(move.value_or(Params())) : std::nullopt;
+            return on != nullptr;
+        };
+        return {section, move_switch, "", meaning, 0, 0, {}, get, set};
+    }
+
+    template <auto Member>
+    [[nodiscard]] constexpr TuningField field(std::string_view name, std::string_view unit,
+                                              float least, float most,
+                                              std::string_view meaning) const {
+        using Part = std::remove_cvref_t<decltype(Params{}.*Member)>;
+        using Stored = std::conditional_t<std::is_same_v<Part, std::uint32_t>, int, Part>;
+        const auto get = [](const Tuning& tuning) {
+            const Params params = (tuning.locomotion.*Move).value_or(Params());
+            return TuningValue(std::in_place_type<Stored>, static_cast<Stored>(params.*Member));
+        };
+        const auto set = [](Tuning& tuning, const TuningValue& value) {
+            const Stored* given = std::get_if<Stored>(&value);
+            if (given == nullptr) return false;
+            std::optional<Params>& move = tuning.locomotion.*Move;
+            if (!move && static_cast<Part>(*given) != Params().*Member) move.emplace();
+            if (move) (*move).*Member = static_cast<Part>(*given);
+            return true;
+        };
+        return {section, name, unit, meaning, least, most, {}, get, set};
+    }
+};
+
 using Body = CharacterParams;
 using Legs = LocomotionParams;
 using View = ViewSmootherParams;
 
 constexpr std::array<std::string_view, 2> slope_speeds = {"horizontal", "along_surface"};
 constexpr std::array<std::string_view, 4> inherits = {"all", "no_descent", "horizontal", "none"};
+
+constexpr MoveFields<&Legs::air_strafe> air_strafe{"air_strafe"};
+constexpr MoveFields<&Legs::facing> facing{"facing"};
+constexpr MoveFields<&Legs::launch> launch{"launch"};
+constexpr MoveFields<&Legs::slide> slide{"slide"};
+constexpr MoveFields<&Legs::dash> dash{"dash"};
+constexpr MoveFields<&Legs::fly> fly{"fly"};
+constexpr MoveFields<&Legs::mantle> mantle{"mantle"};
+constexpr MoveFields<&Legs::vault> vault{"vault"};
+constexpr MoveFields<&Legs::hang> hang{"hang"};
+constexpr MoveFields<&Legs::wall_slide> wall_slide{"wall_slide"};
+constexpr MoveFields<&Legs::wall_jump> wall_jump{"wall_jump"};
+constexpr MoveFields<&Legs::wall_run> wall_run{"wall_run"};
+constexpr MoveFields<&Legs::ladder> ladder{"ladder"};
+constexpr MoveFields<&Legs::water> water{"water"};
 
 constexpr auto fields = std::to_array<TuningField>({
     field<&Body::radius>("radius", "m", 0.1F, 0.9F, "The capsule's radius."),
@@ -117,6 +176,126 @@ constexpr auto fields = std::to_array<TuningField>({
                                      "Ground with less friction than this is slippery."),
     field<&Legs::knock_back_time>("knock_back_time", "s", 0, 2,
                                   "How long control takes to come back after a blow."),
+    field<&Legs::crouch_jump>("crouch_jump", "Whether crouching in the air tucks the legs up."),
+
+    air_strafe.enabled("Steering in the air as in Quake."),
+    air_strafe.field<&AirStrafeParams::speed>("speed", "m/s", 0, 5,
+                                              "The cap on the speed along the stick."),
+    air_strafe.field<&AirStrafeParams::acceleration>("acceleration", "m/s^2", 0, 200,
+                                                     "How quickly it gets there."),
+
+    facing.enabled("A heading that turns at a limited rate."),
+    facing.field<&FacingParams::turn_rate>("turn_rate", "rad/s", 0, 30, "How fast it turns."),
+    facing.field<&FacingParams::follows_aim>("follows_aim", "", 0, 0,
+                                             "Whether it faces the aim rather than the stick."),
+    facing.field<&FacingParams::strafe_share>("strafe_share", "", 0, 1,
+                                              "The share of its speed that it has sideways."),
+    facing.field<&FacingParams::back_share>("back_share", "", 0, 1,
+                                            "The share of its speed that it has backward."),
+
+    launch.enabled("Taking off from the top of a ramp."),
+    launch.field<&LaunchParams::min_speed>("min_speed", "m/s", 0, 20,
+                                           "Slower than this, it keeps to the ground."),
+    launch.field<&LaunchParams::min_angle>("min_angle", "rad", 0, 1,
+                                           "By how much the ground must fall away."),
+
+    slide.enabled("Crouching at speed slides."),
+    slide.field<&SlideParams::start_speed>("start_speed", "m/s", 0, 20,
+                                           "It starts at this speed or more."),
+    slide.field<&SlideParams::end_speed>("end_speed", "m/s", 0, 10, "It ends under this speed."),
+    slide.field<&SlideParams::friction>("friction", "", 0, 1, "Braking over weight."),
+    slide.field<&SlideParams::turn_rate>("turn_rate", "rad/s", 0, 6,
+                                         "How fast the stick bends its course."),
+
+    dash.enabled("A burst of speed, or a roll."),
+    dash.field<&DashParams::speed>("speed", "m/s", 0, 50, "Speed during the dash."),
+    dash.field<&DashParams::duration>("duration", "s", 0, 1.5F, "How long it lasts."),
+    dash.field<&DashParams::cooldown>("cooldown", "s", 0, 3,
+                                      "From the end of one to the start of the next."),
+    dash.field<&DashParams::exit_speed>("exit_speed", "m/s", 0, 20, "Speed on leaving it."),
+    dash.field<&DashParams::air_dashes>("air_dashes", "", 0, 5,
+                                        "How many it can start before it lands."),
+    dash.field<&DashParams::falls>("falls", "", 0, 0, "Whether gravity acts meanwhile."),
+    dash.field<&DashParams::crouches>("crouches", "", 0, 0,
+                                      "Whether it is at crouching height meanwhile."),
+    dash.field<&DashParams::uses_root_motion>("uses_root_motion", "", 0, 0,
+                                              "Whether an animation moves it."),
+
+    fly.enabled("Flight, for a spectator or a jet pack."),
+    fly.field<&FlyParams::speed>("speed", "m/s", 0, 30, "Speed at full stick."),
+    fly.field<&FlyParams::sprint_speed>("sprint_speed", "m/s", 0, 60, "Speed while sprinting."),
+    fly.field<&FlyParams::acceleration>("acceleration", "m/s^2", 0, 200,
+                                        "How quickly its velocity changes."),
+    fly.field<&FlyParams::climb_speed>("climb_speed", "m/s", 0, 15,
+                                       "Added along up all the while."),
+    fly.field<&FlyParams::fuel_time>("fuel_time", "s", 0, 10,
+                                     "How long it flies before it must stand. Unset, for ever."),
+
+    mantle.enabled("Climbing onto a ledge."),
+    mantle.field<&MantleParams::max_height>("max_height", "m", 0, 3,
+                                            "The highest ledge above the feet."),
+    mantle.field<&MantleParams::reach>("reach", "m", 0, 1.5F, "From the capsule to the wall."),
+    mantle.field<&MantleParams::speed>("speed", "m/s", 0.5F, 12, "Speed along its path."),
+
+    vault.enabled("Crossing a low, thin obstacle."),
+    vault.field<&VaultParams::max_height>("max_height", "m", 0, 2,
+                                          "The highest obstacle above the feet."),
+    vault.field<&VaultParams::max_depth>("max_depth", "m", 0, 2, "The thickest obstacle."),
+    vault.field<&VaultParams::reach>("reach", "m", 0, 2, "From the capsule to the obstacle."),
+    vault.field<&VaultParams::speed>("speed", "m/s", 0.5F, 12, "Speed along its path."),
+
+    hang.enabled("Hanging from a ledge."),
+    hang.field<&HangParams::height>("height", "m", 0.5F, 3, "Of the ledge above the hanging feet."),
+    hang.field<&HangParams::reach>("reach", "m", 0, 1, "From the capsule to the wall."),
+    hang.field<&HangParams::shimmy_speed>("shimmy_speed", "m/s", 0, 5, "Speed along the ledge."),
+    hang.field<&HangParams::climb_speed>("climb_speed", "m/s", 0.5F, 12,
+                                         "Speed of the climb onto it."),
+    hang.field<&HangParams::jump_off_speed>("jump_off_speed", "m/s", 0, 12,
+                                            "Speed of a leap away from the wall."),
+
+    wall_slide.enabled("Sliding down a wall."),
+    wall_slide.field<&WallSlideParams::speed>("speed", "m/s", 0, 10, "How fast it slides."),
+    wall_slide.field<&WallSlideParams::braking>("braking", "m/s^2", 0, 200,
+                                                "How quickly it sheds any other speed."),
+
+    wall_jump.enabled("Jumping off a wall."),
+    wall_jump.field<&WallJumpParams::height>("height", "m", 0, 5, "The height of the jump."),
+    wall_jump.field<&WallJumpParams::push_speed>("push_speed", "m/s", 0, 15,
+                                                 "Speed away from the wall."),
+    wall_jump.field<&WallJumpParams::duration>("duration", "s", 0, 1,
+                                               "How long the stick has no say."),
+
+    wall_run.enabled("Running along a wall."),
+    wall_run.field<&WallRunParams::min_speed>("min_speed", "m/s", 0, 15,
+                                              "The speed along the wall that it needs."),
+    wall_run.field<&WallRunParams::duration>("duration", "s", 0, 5, "The longest run."),
+    wall_run.field<&WallRunParams::gravity_share>("gravity_share", "", 0, 1,
+                                                  "The share of gravity that pulls it down."),
+
+    ladder.enabled("Climbing ladders."),
+    ladder.field<&LadderParams::material>("material", "", 0, 32,
+                                          "The material that makes a solid a ladder."),
+    ladder.field<&LadderParams::speed>("speed", "m/s", 0.5F, 8, "Climbing speed."),
+    ladder.field<&LadderParams::reach>("reach", "m", 0, 1, "From the capsule to the ladder."),
+    ladder.field<&LadderParams::jump_off_speed>("jump_off_speed", "m/s", 0, 12,
+                                                "Speed of a leap away from it."),
+
+    water.enabled("Wading and swimming."),
+    water.field<&WaterParams::layers>("layers", "", 0, 0,
+                                      "The layers of the triggers that are water."),
+    water.field<&WaterParams::swim_depth>("swim_depth", "", 0, 1,
+                                          "The share of its height that is under when it swims."),
+    water.field<&WaterParams::float_depth>("float_depth", "", 0, 1,
+                                           "The share of its height that is under when it floats."),
+    water.field<&WaterParams::wade_share>("wade_share", "", 0, 1,
+                                          "The share of its speed left in deep wading."),
+    water.field<&WaterParams::speed>("speed", "m/s", 0.5F, 10, "Swimming speed."),
+    water.field<&WaterParams::acceleration>("acceleration", "m/s^2", 0, 60,
+                                            "How quickly its velocity changes."),
+    water.field<&WaterParams::float_speed>("float_speed", "m/s", 0, 5,
+                                           "How fast it comes up when left alone."),
+    water.field<&WaterParams::climb_out_height>("climb_out_height", "m", 0, 2,
+                                                "The highest bank above the surface."),
 
     field<&View::catch_up_time>("catch_up_time", "s", 0, 1,
                                 "How long the view takes to make nine tenths of a step."),
@@ -136,7 +315,7 @@ Result<> check_tuning(const Tuning& tuning) {
     if (const auto fits = character.fits(nothing, {}); fits.refused()) return fits.error();
 
     const MoveReport report =
-        character.move(nothing, Locomotion(tuning.locomotion).steer(character, {}));
+        character.move(nothing, Locomotion(tuning.locomotion).steer(nothing, character, {}));
     if (report.status == MoveStatus::refused) return report.error;
 
     if (const auto view = ViewSmoother(tuning.view).follow({}, 0); !view) return view.error();

@@ -7,7 +7,7 @@
 
 namespace surefoot::io {
 
-inline constexpr std::int64_t tuning_version = 1;
+inline constexpr std::int64_t tuning_version = 2;
 
 struct TuningSection {
     std::string_view name;
@@ -22,12 +22,26 @@ inline constexpr auto tuning_sections = std::to_array<TuningSection>({
     {"view", "ViewSmootherParams"},
 });
 
+/// The name of the field that starts a move's section. In a file or in C++ a move is written within
+/// this section, and is on if it is there.
+inline constexpr std::string_view move_switch = "enabled";
+inline constexpr std::string_view section_of_moves = "locomotion";
+
+inline bool is_move(const TuningField& field) {
+    return field.name == move_switch;
+}
+
 inline bool is_angle(const TuningField& field) {
     return field.unit == "rad";
 }
 
+/// A file has these in degrees.
+inline bool is_in_radians(const TuningField& field) {
+    return field.unit.starts_with("rad");
+}
+
 inline float from_file_units(double number, const TuningField& field) {
-    return static_cast<float>(is_angle(field) ? glm::radians(number) : number);
+    return static_cast<float>(is_in_radians(field) ? glm::radians(number) : number);
 }
 
 }  // namespace surefoot::io

@@ -13,4 +13,7 @@ Tuning read_tuning(JsonValue value);
 /// Reads its "character" section alone.
 CharacterParams read_character(JsonValue value);
 
+/// Reads its "locomotion" section alone. What that leaves out is as in `usual`.
+LocomotionParams read_locomotion(JsonValue value, const Tuning& usual);
+
 }  // namespace surefoot::io

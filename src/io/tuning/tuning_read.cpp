@@ -44,8 +44,9 @@ void check_ranges(const Tuning& tuning, std::string_view section, const JsonObje
     const std::string_view name = error.field.substr(error.field.rfind(':') + 1);
     for (const TuningField& field : tuning_fields()) {
         if (field.section != section || field.name != name) continue;
-        const std::string rule =
-            is_angle(field) ? rule_in_degrees(field, tuning) : std::string(error.rule);
+        const std::string rule = is_angle(field) && section == "character"
+                                     ? rule_in_degrees(field, tuning)
+                                     : std::string(error.rule);
         if (const auto value = object.find(name))
             value->refuse(rule + ", but is " + number_text(value->number()));
         object.value().refuse("needs the key " + in_quotes(name) +
@@ -57,15 +58,24 @@ void check_ranges(const Tuning& tuning, std::string_view section, const JsonObje
 void read_section(JsonValue value, std::string_view section, Tuning& tuning) {
     std::vector<std::string_view> names;
     for (const TuningField& field : tuning_fields())
-        if (field.section == section) names.push_back(field.name);
+        if (is_move(field) ? section == section_of_moves : field.section == section)
+            names.push_back(is_move(field) ? field.section : field.name);
     const JsonObject object(value, std::move(names));
 
     for (const TuningField& field : tuning_fields()) {
-        if (field.section != section) continue;
+        if (field.section != section || is_move(field)) continue;
         if (const auto given = object.find(field.name))
             field.set(tuning, read_value(*given, field));
     }
     check_ranges(tuning, section, object);
+    if (section != section_of_moves) return;
+
+    for (const TuningField& field : tuning_fields()) {
+        const auto given = is_move(field) ? object.find(field.section) : std::nullopt;
+        if (!given || given->is_null()) continue;
+        field.set(tuning, true);
+        read_section(*given, field.section, tuning);
+    }
 }
 
 Tuning read_tuning_text(std::string bytes) {
@@ -79,6 +89,12 @@ CharacterParams read_character(JsonValue value) {
     Tuning tuning;
     read_section(value, "character", tuning);
     return tuning.character;
+}
+
+LocomotionParams read_locomotion(JsonValue value, const Tuning& usual) {
+    Tuning tuning = usual;
+    read_section(value, section_of_moves, tuning);
+    return tuning.locomotion;
 }
 
 Tuning read_tuning(JsonValue value) {

@@ -23,7 +23,7 @@ bool same_bits(float a, float b) {
 std::string json_float(float value, const TuningField& field) {
     // As a whole number it would lose its sign.
     if (same_bits(value, -0.0F)) return "-0.0";
-    const double exact = is_angle(field) ? glm::degrees(double{value}) : value;
+    const double exact = is_in_radians(field) ? glm::degrees(double{value}) : value;
     for (int count = 1; count < std::numeric_limits<double>::max_digits10; ++count) {
         std::istringstream text(digits_of(exact, std::chars_format::general, count));
         text.imbue(std::locale::classic());
@@ -51,8 +51,8 @@ std::string cpp_float(float value) {
     return text + (text.find_first_of(".e") == std::string::npos ? ".0F" : "F");
 }
 
-// An enum is named after its field: slope_speed is a SlopeSpeed.
-std::string enum_name(std::string_view field) {
+// A type is named after its field: slope_speed is a SlopeSpeed.
+std::string type_name(std::string_view field) {
     std::string name;
     for (std::size_t i = 0; i < field.size(); ++i) {
         const bool first = i == 0 || field[i - 1] == '_';
@@ -67,32 +67,70 @@ std::string cpp_value(const TuningValue& value, const TuningField& field) {
         return *number ? cpp_float(**number) : "std::nullopt";
     if (const auto* layers = std::get_if<LayerBits>(&value))
         return "0x" + digits_of(layers->bits(), 16) + "ULL";
+    if (field.name == "material")
+        return digits_of(std::int64_t{static_cast<std::uint32_t>(std::get<int>(value))}) + "U";
     if (field.choices.empty()) return json_value(value, field);
-    return "surefoot::" + enum_name(field.name) +
+    return "surefoot::" + type_name(field.name) +
            "::" + std::string(field.choices[static_cast<std::size_t>(std::get<int>(value))]);
 }
 
-std::string cpp_section(const Tuning& tuning, const TuningSection& section) {
+bool is_on(const TuningField& field, const Tuning& tuning) {
+    return is_move(field) && std::get<bool>(field.get(tuning));
+}
+
+// Each ends in a comma and a new line. Only those that differ from their defaults are named.
+std::string cpp_members(const Tuning& tuning, std::string_view section, const std::string& indent) {
     std::string members;
     std::string layers;
     for (const TuningField& field : tuning_fields()) {
-        if (field.section != section.name) continue;
-        const TuningValue value = field.get(tuning);
-        const bool is_layers = std::holds_alternative<LayerBits>(value);
+        if (section == section_of_moves && is_on(field, tuning)) {
+            const std::string own = cpp_members(tuning, field.section, indent + indent);
+            members.append(indent).append(".").append(field.section).append(" = surefoot::");
+            members.append(type_name(field.section)).append("Params{");
+            if (!own.empty()) members.append("\n").append(own).append(indent);
+            members += "},\n";
+        }
+        if (field.section != section || is_move(field)) continue;
+        const bool is_layers = field.name == "group" || field.name == "mask";
         if (!is_layers && !layers.empty())
-            members += "    .layers = {" + std::exchange(layers, {}) + "},\n";
+            members += indent + ".layers = {" + std::exchange(layers, {}) + "},\n";
 
-        const std::string text = cpp_value(value, field);
+        const std::string text = cpp_value(field.get(tuning), field);
         if (text == cpp_value(field.get({}), field)) continue;
         const std::string member = "." + std::string(field.name) + " = " + text;
         if (is_layers) {
             layers += (layers.empty() ? "" : ", ") + member;
         } else {
-            members += "    " + member + ",\n";
+            members += indent + member + ",\n";
         }
     }
+    return members;
+}
+
+std::string cpp_section(const Tuning& tuning, const TuningSection& section) {
+    const std::string members = cpp_members(tuning, section.name, "    ");
     return "const surefoot::" + std::string(section.type) + " " + std::string(section.name) +
            "_params{" + (members.empty() ? "" : "\n") + members + "};\n";
+}
+
+// Adds a section's key and its object to an object that is open.
+void append_json(std::string& text, const Tuning& tuning, std::string_view section,
+                 const std::string& indent) {
+    const auto begin_key = [&](std::string_view key, const std::string& margin) {
+        text.append(text.back() == '{' ? "\n" : ",\n").append(margin);
+        text.append("\"").append(key).append("\": ");
+    };
+    const std::string inner = indent + "  ";
+    begin_key(section, indent);
+    text += '{';
+    for (const TuningField& field : tuning_fields()) {
+        if (section == section_of_moves && is_on(field, tuning))
+            append_json(text, tuning, field.section, inner);
+        if (field.section != section || is_move(field)) continue;
+        begin_key(field.name, inner);
+        text += json_value(field.get(tuning), field);
+    }
+    text.append("\n").append(indent).append("}");
 }
 
 }  // namespace
@@ -100,15 +138,8 @@ std::string cpp_section(const Tuning& tuning, const TuningSection& section) {
 Result<std::string> tuning_text(const Tuning& tuning) {
     if (const auto checked = check_tuning(tuning); !checked) return checked.error();
     std::string text = "{\n  \"version\": " + digits_of(tuning_version);
-    for (const TuningSection& section : tuning_sections) {
-        text.append(",\n  \"").append(section.name).append("\": {");
-        for (const TuningField& field : tuning_fields()) {
-            if (field.section != section.name) continue;
-            text.append(text.back() == '{' ? "\n    \"" : ",\n    \"").append(field.name);
-            text.append("\": ").append(json_value(field.get(tuning), field));
-        }
-        text += "\n  }";
-    }
+    for (const TuningSection& section : tuning_sections)
+        append_json(text, tuning, section.name, "  ");
     return text + "\n}\n";
 }
 

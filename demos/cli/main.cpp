@@ -53,6 +53,7 @@ struct Arguments {
     std::string tuning;
     std::string scale;
     std::string up;
+    std::vector<double> origin;
     bool bodies = false;
     bool events = false;
 };
@@ -63,6 +64,13 @@ void add_level_options(CLI::App& command, Arguments& given) {
         ->type_name("NUMBER");
     command.add_option("--up", given.up, "A level's axis that points up: x, y (the default) or z")
         ->type_name("AXIS");
+    command
+        .add_option("--origin", given.origin,
+                    "The point of a level, in its own units and axes, to make zero")
+        ->delimiter(',')
+        ->expected(3)
+        ->allow_extra_args(false)
+        ->type_name("X,Y,Z");
 }
 
 void add_run_options(CLI::App& run, Arguments& given) {
@@ -94,6 +102,8 @@ io::LevelParams level_options(const Arguments& given) {
             throw CLI::ValidationError("--up", "must be x, y or z, but is " + given.up);
         options.up = static_cast<io::UpAxis>(axis % 3);
     }
+    if (given.origin.size() == 3)
+        options.origin = glm::dvec3(given.origin[0], given.origin[1], given.origin[2]);
     return options;
 }
 
@@ -101,6 +111,9 @@ cli::RunOptions run_options(const Arguments& given) {
     if (!io::is_level_file(given.file) && !(given.scale.empty() && given.up.empty()))
         throw CLI::ValidationError(
             R"(--scale and --up are for a level. In a scene they are a mesh's "scale" and "up")");
+    if (!io::is_level_file(given.file) && !given.origin.empty())
+        throw CLI::ValidationError(
+            R"(--origin is for a level. In a scene it is a mesh's "origin")");
     // So that a name left out does not cost the scene that follows it.
     if (!given.plot.empty() && !given.plot.ends_with(".svg") && !given.plot.ends_with(".SVG"))
         throw CLI::ValidationError("--plot",

@@ -8,6 +8,7 @@ add_library(surefoot_io
     levels/gltf.cpp
     levels/gltf_data.cpp
     levels/gltf_plain.cpp
+    levels/gltf_pose.cpp
     levels/gltf_scene.cpp
     levels/level.cpp
     levels/level_start.cpp

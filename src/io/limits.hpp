@@ -26,6 +26,9 @@ inline constexpr std::size_t max_gltf_objects = 500'000;
 /// The nodes and instances that a glTF scene shows.
 inline constexpr std::size_t max_gltf_placements = 1'000'000;
 
+/// Vertices times the morph targets and sets of joints that act on them, in a whole glTF scene.
+inline constexpr std::size_t max_gltf_deforming_work = 100'000'000;
+
 /// A scene's deepest value, a point of a part's hull, is seven levels down.
 inline constexpr std::size_t max_nesting = 32;
 

@@ -60,6 +60,11 @@ struct LevelParams {
     /// Told now and then, on the loading thread, what share is done: it grows from 0 to 1. To
     /// cancel the load, return false.
     std::function<bool(float share)> progress{};
+
+    /// The point of the file, in its own units and axes, that becomes zero: for map coordinates,
+    /// which floats cannot hold. Without it, a level is refused if it lies so far off that rounding
+    /// would move a vertex by over a centimetre. Each part is within 1e15.
+    std::optional<glm::dvec3> origin{};
 };
 
 /// Whether its name ends in .obj, .gltf or .glb, in any letter case.

@@ -91,6 +91,17 @@ std::string from_windows_1252(std::string_view bytes) {
     return text;
 }
 
+// One tool may write the comments and another the names, so each line is judged by itself.
+std::string each_line_as_utf8(std::string_view bytes) {
+    std::string text;
+    while (!bytes.empty()) {
+        const std::string_view line = bytes.substr(0, std::min(bytes.find('\n'), bytes.size()) + 1);
+        text += is_utf8(line) ? std::string(line) : from_windows_1252(line);
+        bytes.remove_prefix(line.size());
+    }
+    return text;
+}
+
 // Any carriage returns before a line feed go. The others are line ends of their own.
 void unify_line_ends(std::string& text) {
     std::size_t kept = 0;
@@ -156,13 +167,13 @@ std::string decode_text(std::string bytes) {
     while (std::string_view(bytes).substr(start).starts_with(utf8_mark))
         start += utf8_mark.size();
     bytes.erase(0, start);
-    // Some tools pad a file with zeros, or end it with the DOS end-of-file character.
-    bytes.erase(bytes.find_last_not_of("\0\x1A"sv) + 1);
+    // Some tools end a file with zeros or the DOS end-of-file character, and perhaps a line end.
+    const std::size_t tail = bytes.find_last_not_of("\0\x1A\r\n \t"sv) + 1;
+    bytes.resize(std::min(bytes.find_first_of("\0\x1A"sv, tail), bytes.size()));
 
     if (bytes.find('\0') != std::string::npos) refuse(0, "holds binary data, not text");
-    if (!is_utf8(bytes)) bytes = from_windows_1252(bytes);
     unify_line_ends(bytes);
-    return bytes;
+    return is_utf8(bytes) ? std::move(bytes) : each_line_as_utf8(bytes);
 }
 
 std::string lower_case(std::string_view text) {

@@ -56,7 +56,8 @@ tinygltf::Model parse_model(const std::string& json) {
 
 }  // namespace
 
-Level read_gltf(std::string bytes, const std::filesystem::path& folder, Progress& progress) {
+Level read_gltf(std::string bytes, const std::filesystem::path& folder, Origin& origin,
+                Progress& progress) {
     progress.begin_stage(0.3F);
     Chunks chunks;
     std::string json;
@@ -77,7 +78,7 @@ Level read_gltf(std::string bytes, const std::filesystem::path& folder, Progress
     PlainGltf plain = plain_gltf(JsonValue(document));
     const tinygltf::Model model = parse_model(plain.json);
     GltfArrays arrays(model, GltfBuffers(std::move(plain.buffers), chunks.binary, folder));
-    return flatten_scene(model, arrays, plain.material_names, progress);
+    return flatten_scene(model, arrays, plain.material_names, origin, progress);
 }
 
 }  // namespace surefoot::io

@@ -145,19 +145,20 @@ std::string GltfBuffers::read(JsonValue uri, std::size_t length) {
     return bytes;
 }
 
-glm::dvec4 GltfElements::at(std::size_t index) const {
+glm::dvec4 GltfElements::at(std::size_t index, std::size_t column) const {
     glm::dvec4 element(0.0);
     const std::size_t size = component_size(component_type);
-    for (std::size_t i = 0; i < width && !bytes.empty(); ++i)
+    for (std::size_t i = 0; i < std::min<std::size_t>(width, 4) && !bytes.empty(); ++i)
         element[static_cast<int>(i)] =
-            component(bytes.substr(index * stride + i * size, size), component_type, normalised);
+            component(bytes.substr(index * stride + (4 * column + i) * size, size), component_type,
+                      normalised);
     return element;
 }
 
-glm::dvec4 GltfArray::at(std::size_t index) const {
+glm::dvec4 GltfArray::at(std::size_t index, std::size_t column) const {
     const auto found = std::lower_bound(replaced.begin(), replaced.end(), index);
-    if (found == replaced.end() || *found != index) return dense.at(index);
-    return replacements.at(static_cast<std::size_t>(found - replaced.begin()));
+    if (found == replaced.end() || *found != index) return dense.at(index, column);
+    return replacements.at(static_cast<std::size_t>(found - replaced.begin()), column);
 }
 
 GltfArrays::GltfArrays(const tinygltf::Model& model, GltfBuffers buffers)
@@ -165,11 +166,16 @@ GltfArrays::GltfArrays(const tinygltf::Model& model, GltfBuffers buffers)
 
 const GltfArray& GltfArrays::vectors(int accessor, std::size_t width) {
     const auto index = static_cast<std::size_t>(accessor);
-    const int wanted = width == 1 ? TINYGLTF_TYPE_SCALAR : static_cast<int>(width);
+    const int wanted = width == 1    ? TINYGLTF_TYPE_SCALAR
+                       : width == 16 ? TINYGLTF_TYPE_MAT4
+                                     : static_cast<int>(width);
     if (model_.accessors[index].type != wanted)
         refuse_entry("accessors", index,
                      "must have the type " +
-                         (width == 1 ? "SCALAR" : "VEC" + std::to_string(width)) + " for its use");
+                         (width == 1    ? "SCALAR"
+                          : width == 16 ? "MAT4"
+                                        : "VEC" + std::to_string(width)) +
+                         " for its use");
     const auto known = arrays_.find(accessor);
     return known != arrays_.end() ? known->second : arrays_[accessor] = read(index);
 }

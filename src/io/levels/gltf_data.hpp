@@ -49,7 +49,7 @@ struct GltfElements {
     int component_type = 0;
     bool normalised = false;
 
-    [[nodiscard]] glm::dvec4 at(std::size_t index) const;
+    [[nodiscard]] glm::dvec4 at(std::size_t index, std::size_t column = 0) const;
 };
 
 /// An accessor: its elements, and those that replace some of them if it is sparse.
@@ -60,15 +60,16 @@ struct GltfArray {
 
     [[nodiscard]] std::size_t size() const { return dense.count; }
 
-    /// The components past its width are zero.
-    [[nodiscard]] glm::dvec4 at(std::size_t index) const;
+    /// The components past its width are zero. Only a matrix has more than one column.
+    [[nodiscard]] glm::dvec4 at(std::size_t index, std::size_t column = 0) const;
 };
 
 class GltfArrays {
 public:
     GltfArrays(const tinygltf::Model& model, GltfBuffers buffers);
 
-    /// Refuses one whose elements have another number of components. Lasts as long as this does.
+    /// Refuses one whose elements have another number of components: 16 for a matrix. Lasts as long
+    /// as this does.
     const GltfArray& vectors(int accessor, std::size_t width);
 
     /// Also refuses any but unsigned whole numbers.

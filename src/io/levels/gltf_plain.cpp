@@ -15,7 +15,7 @@
 namespace surefoot::io {
 namespace {
 
-enum class Kind : std::uint8_t { whole, index, numbers, flag, type, object };
+enum class Kind : std::uint8_t { whole, index, number, numbers, flag, type, object };
 
 struct Rule {
     std::string_view key;
@@ -30,6 +30,9 @@ struct Rule {
     std::span<const Rule> members{};
     bool is_list = false;
     bool is_required = false;
+
+    /// Whether a key that is spelt nearly like it is taken for a slip.
+    bool has_slips = true;
 };
 
 constexpr Rule index(std::string_view key, std::string_view target) {
@@ -50,6 +53,12 @@ constexpr Rule required(Rule rule) {
     return rule;
 }
 
+// Keys such as "JOINTS_4" and "_WEIGHTS" differ by a letter, and are no slips.
+constexpr Rule attribute(std::string_view key) {
+    return {.key = key, .kind = Kind::index, .target = "accessors", .has_slips = false};
+}
+
+constexpr Rule weights = list({.key = "weights", .kind = Kind::number, .has_slips = false});
 constexpr Rule view = index("bufferView", "bufferViews");
 constexpr Rule offset{"byteOffset"};
 constexpr Rule component = required({"componentType"});
@@ -68,11 +77,18 @@ constexpr std::array accessor_rules = {view,
                                        required({"type", Kind::type}),
                                        Rule{"normalized", Kind::flag},
                                        object("sparse", sparse_rules)};
-constexpr std::array attribute_rules = {index("POSITION", "accessors")};
+constexpr std::array target_rules = {index("POSITION", "accessors")};
+constexpr std::array attribute_rules = {
+    index("POSITION", "accessors"), attribute("JOINTS_0"),  attribute("WEIGHTS_0"),
+    attribute("JOINTS_1"),          attribute("WEIGHTS_1"), attribute("JOINTS_2"),
+    attribute("WEIGHTS_2"),         attribute("JOINTS_3"),  attribute("WEIGHTS_3")};
 constexpr std::array primitive_rules = {
     required(object("attributes", attribute_rules)), index("indices", "accessors"),
-    index("material", "materials"), Rule{.key = "mode", .size = 6}};
-constexpr std::array mesh_rules = {list(object("primitives", primitive_rules))};
+    index("material", "materials"), Rule{.key = "mode", .size = 6},
+    list(object("targets", target_rules))};
+constexpr std::array mesh_rules = {list(object("primitives", primitive_rules)), weights};
+constexpr std::array skin_rules = {required(list(index("joints", "nodes"))),
+                                   index("inverseBindMatrices", "accessors")};
 constexpr std::array copy_rules = {index("TRANSLATION", "accessors"),
                                    index("ROTATION", "accessors"), index("SCALE", "accessors")};
 constexpr std::array instancing_rules = {required(object("attributes", copy_rules))};
@@ -83,37 +99,23 @@ constexpr std::array node_rules = {index("mesh", "meshes"),
                                    numbers("translation", 3),
                                    numbers("rotation", 4),
                                    numbers("scale", 3),
+                                   index("skin", "skins"),
+                                   weights,
                                    object("extensions", extension_rules)};
 constexpr std::array scene_rules = {list(index("nodes", "nodes"))};
 constexpr std::array root_rules = {index("scene", "scenes"),
                                    list(object("scenes", scene_rules)),
                                    list(object("nodes", node_rules)),
                                    list(object("meshes", mesh_rules)),
+                                   list(object("skins", skin_rules)),
                                    list(object("accessors", accessor_rules)),
                                    list(object("bufferViews", view_rules))};
 
 // The format's other keys in those objects, which are no slips for the ones above.
-constexpr auto other_keys = std::to_array<std::string_view>({"name",
-                                                             "extras",
-                                                             "extensions",
-                                                             "min",
-                                                             "max",
-                                                             "target",
-                                                             "targets",
-                                                             "weights",
-                                                             "skin",
-                                                             "camera",
-                                                             "asset",
-                                                             "buffers",
-                                                             "materials",
-                                                             "images",
-                                                             "textures",
-                                                             "samplers",
-                                                             "skins",
-                                                             "cameras",
-                                                             "animations",
-                                                             "extensionsUsed",
-                                                             "extensionsRequired"});
+constexpr auto other_keys = std::to_array<std::string_view>(
+    {"name", "extras", "extensions", "min", "max", "target", "weights", "camera", "asset",
+     "buffers", "materials", "images", "textures", "samplers", "cameras", "animations",
+     "extensionsUsed", "extensionsRequired"});
 
 constexpr auto accessor_types =
     std::to_array<std::string_view>({"SCALAR", "VEC2", "VEC3", "VEC4", "MAT2", "MAT3", "MAT4"});
@@ -189,6 +191,9 @@ private:
         case Kind::index:
             add_index(value, rule.target);
             break;
+        case Kind::number:
+            text_ += digits_of(value.number());
+            break;
         case Kind::numbers:
             text_ += '[';
             for (const JsonValue& part :
@@ -223,7 +228,7 @@ private:
         if (std::find(other_keys.begin(), other_keys.end(), key) != other_keys.end()) return;
         if (++guesses_ > most_guesses) return;
         for (std::size_t i = 0; i < rules.size(); ++i)
-            if ((seen >> i & 1U) == 0 && is_slip_for(key, rules[i].key))
+            if ((seen >> i & 1U) == 0 && rules[i].has_slips && is_slip_for(key, rules[i].key))
                 member.refuse("is not a key of glTF: did you mean " + in_quotes(rules[i].key) +
                               "?");
     }

@@ -9,8 +9,8 @@ namespace surefoot::io {
 
 /// A glTF document cut down to what shapes a level.
 struct PlainGltf {
-    /// Scenes, nodes, meshes, accessors and views, in which every value has its type and every
-    /// index names something.
+    /// Scenes, nodes, meshes, skins, accessors and views, in which every value has its type and
+    /// every index names something.
     std::string json;
 
     /// In the file's order. A buffer's view lasts as long as the document.

@@ -1,12 +1,12 @@
 // A walk down the nodes lists where each mesh stands and counts its triangles, so that a file past
 // a limit is refused before any is made. Each mesh is then decoded once, with only the vertices
-// that it uses, and copied to each of its places.
+// that it uses, and copied to each of its places. One that a node deforms is decoded for that node.
 #include "io/levels/gltf_scene.hpp"
 
+#include "io/levels/gltf_pose.hpp"
 #include "io/limits.hpp"
 #include "io/refusal.hpp"
 
-#include <glm/gtc/type_ptr.hpp>
 #include <tiny_gltf.h>
 
 #include <algorithm>
@@ -20,22 +20,6 @@ struct Placement {
     std::size_t node = 0;
     glm::dmat4 transform{1.0};
 };
-
-glm::dmat4 compose(glm::dvec3 translation, glm::dvec4 rotation, glm::dvec3 scale) {
-    // A rotation of no length becomes none.
-    const glm::dmat3 turn =
-        glm::mat3_cast(glm::normalize(glm::dquat(rotation.w, glm::dvec3(rotation))));
-    return {glm::dvec4(turn[0] * scale.x, 0), glm::dvec4(turn[1] * scale.y, 0),
-            glm::dvec4(turn[2] * scale.z, 0), glm::dvec4(translation, 1)};
-}
-
-glm::dmat4 local_transform(const tinygltf::Node& node) {
-    if (!node.matrix.empty()) return glm::make_mat4(node.matrix.data());
-    return compose(
-        node.translation.empty() ? glm::dvec3(0.0) : glm::make_vec3(node.translation.data()),
-        node.rotation.empty() ? glm::dvec4(0, 0, 0, 1) : glm::make_vec4(node.rotation.data()),
-        node.scale.empty() ? glm::dvec3(1.0) : glm::make_vec3(node.scale.data()));
-}
 
 // Without a scene, the nodes that are nobody's children.
 std::vector<int> roots_of(const tinygltf::Model& model) {
@@ -53,8 +37,9 @@ std::vector<int> roots_of(const tinygltf::Model& model) {
 
 class Flattener {
 public:
-    Flattener(const tinygltf::Model& model, GltfArrays& arrays)
-        : model_(model), arrays_(arrays), meshes_(model.meshes.size()) {}
+    Flattener(const tinygltf::Model& model, GltfArrays& arrays, Origin& origin)
+        : model_(model), arrays_(arrays), origin_(origin), poses_(model, arrays),
+          meshes_(model.meshes.size()) {}
 
     /// Its materials are indices into the file's list, or `unused`.
     Level flatten(Progress& progress) && {
@@ -63,10 +48,14 @@ public:
         level_.materials.reserve(triangles_);
         progress.begin_stage(0.98F);
         for (std::size_t mesh = 0; mesh < meshes_.size(); ++mesh) {
-            if (meshes_[mesh].placements.empty()) continue;
-            const Level part = decode(mesh, progress);
+            std::optional<Part> rigid;
             for (const Placement& placement : meshes_[mesh].placements) {
-                add(part, placement);
+                if (poses_.deforms(placement.node)) {
+                    add(decode(mesh, &placement, progress), {placement.node});
+                } else {
+                    if (!rigid) rigid = decode(mesh, nullptr, progress);
+                    add(*rigid, placement);
+                }
                 progress.reach(level_.triangles.size(), triangles_);
             }
         }
@@ -77,6 +66,11 @@ private:
     struct Contents {
         std::size_t triangles = 0;
         Dropped dropped;
+    };
+    struct Part {
+        std::vector<glm::dvec3> vertices;
+        std::vector<std::array<std::uint32_t, 3>> triangles;
+        std::vector<std::uint32_t> materials;
     };
     struct Mesh {
         std::optional<Contents> contents;
@@ -200,8 +194,9 @@ private:
         return {3 * triangle, 3 * triangle + 1, 3 * triangle + 2};
     }
 
-    Level decode(std::size_t mesh, Progress& progress) {
-        Level part;
+    // In the mesh's own coordinates, or with a placement that deforms it, in the scene's.
+    Part decode(std::size_t mesh, const Placement* deforming, Progress& progress) {
+        Part part;
         for (const tinygltf::Primitive& primitive : model_.meshes[mesh].primitives) {
             Contents contents;
             count(primitive, contents);
@@ -210,6 +205,7 @@ private:
             const GltfArray* indices =
                 primitive.indices >= 0 ? &arrays_.indices(primitive.indices) : nullptr;
             renumbered_.resize(std::max(renumbered_.size(), positions.size()), unused);
+            const std::size_t first_triangle = part.triangles.size();
 
             for (std::size_t i = 0; i < contents.triangles; ++i) {
                 progress.reach(level_.triangles.size() + part.triangles.size(), triangles_);
@@ -227,6 +223,9 @@ private:
                     triangle[k] = keep(index, positions, part);
                 }
             }
+            if (deforming != nullptr)
+                deform(part, first_triangle,
+                       poses_.deformation(deforming->node, deforming->transform, primitive));
             part.materials.resize(part.triangles.size(),
                                   static_cast<std::uint32_t>(primitive.material));
             for (; !kept_.empty(); kept_.pop_back())
@@ -235,23 +234,37 @@ private:
         return part;
     }
 
-    std::uint32_t keep(std::size_t index, const GltfArray& positions, Level& part) {
+    // For the primitive in hand, whose vertices are the last of the part's.
+    void deform(Part& part, std::size_t first_triangle, const Deformation& deformation) const {
+        const std::size_t first = part.vertices.size() - kept_.size();
+        std::vector<bool> mirrored(kept_.size());
+        for (std::size_t i = 0; i < kept_.size(); ++i) {
+            const glm::dmat4 transform = deformation.transform_of(kept_[i]);
+            glm::dvec3& vertex = part.vertices[first + i];
+            vertex = transform * glm::dvec4(vertex + deformation.offset(kept_[i]), 1);
+            mirrored[i] = glm::determinant(glm::dmat3(transform)) < 0;
+        }
+        for (auto& corners : std::span(part.triangles).subspan(first_triangle))
+            if (mirrored[corners[0] - first]) std::swap(corners[1], corners[2]);
+    }
+
+    std::uint32_t keep(std::size_t index, const GltfArray& positions, Part& part) {
         if (renumbered_[index] == unused) {
             renumbered_[index] = static_cast<std::uint32_t>(part.vertices.size());
-            part.vertices.emplace_back(positions.at(index));
+            part.vertices.emplace_back(Vec3(positions.at(index)));
             kept_.push_back(static_cast<std::uint32_t>(index));
         }
         return renumbered_[index];
     }
 
-    void add(const Level& part, const Placement& placement) {
+    void add(const Part& part, const Placement& placement) {
         const auto first = static_cast<std::uint32_t>(level_.vertices.size());
-        for (const Vec3& vertex : part.vertices) {
+        for (const glm::dvec3& vertex : part.vertices) {
             const glm::dvec3 point = placement.transform * glm::dvec4(vertex, 1);
             const glm::dvec3 largest(std::numeric_limits<float>::max());
-            if (!glm::all(glm::lessThanEqual(glm::abs(point), largest)))
+            if (!glm::all(glm::lessThanEqual(glm::abs(point - origin_.point), largest)))
                 refuse_entry("nodes", placement.node, "its mesh has a vertex that is not finite");
-            level_.vertices.emplace_back(point);
+            level_.vertices.push_back(origin_.place(point));
         }
         // A mirror would turn each triangle's back to the front.
         const bool mirrored = glm::determinant(glm::dmat3(placement.transform)) < 0;
@@ -264,6 +277,8 @@ private:
 
     const tinygltf::Model& model_;
     GltfArrays& arrays_;
+    Origin& origin_;
+    Poses poses_;
     std::vector<Mesh> meshes_;
     std::size_t visits_ = 0;
     std::size_t triangles_ = 0;
@@ -298,8 +313,9 @@ void name_materials(Level& level, const std::vector<std::string>& names) {
 }  // namespace
 
 Level flatten_scene(const tinygltf::Model& model, GltfArrays& arrays,
-                    const std::vector<std::string>& material_names, Progress& progress) {
-    Level level = Flattener(model, arrays).flatten(progress);
+                    const std::vector<std::string>& material_names, Origin& origin,
+                    Progress& progress) {
+    Level level = Flattener(model, arrays, origin).flatten(progress);
     if (level.triangles.empty() && level.dropped.total() == 0 && !model.meshes.empty())
         refuse(0, "has meshes, but its scene shows no triangle of them");
     name_materials(level, material_names);

@@ -2,6 +2,7 @@
 // statement is first checked and written out again in its plainest form, and its line is kept.
 #include "io/levels/obj.hpp"
 
+#include "io/files/digits.hpp"
 #include "io/files/spelling.hpp"
 #include "io/files/text_file.hpp"
 #include "io/finite.hpp"
@@ -23,6 +24,9 @@ constexpr std::string_view digits = "0123456789";
 constexpr std::string_view blanks = " \t\f\v";
 
 constexpr auto line_statements = std::to_array<std::string_view>({"l", "curv", "surf"});
+
+constexpr auto naming_statements =
+    std::to_array<std::string_view>({"usemtl", "mtllib", "usemap", "maplib", "g", "o"});
 
 // With those for things that do not shape the level.
 constexpr auto known_statements = std::to_array<std::string_view>(
@@ -63,6 +67,12 @@ bool is_decimal(std::string_view word) {
     return count > 0 && word.empty();
 }
 
+// Whether it plainly has at most three digits before its point, so that a float holds it well.
+bool is_small(std::string_view decimal) {
+    take(decimal, "+-", 1);
+    return take(decimal, digits) <= 3 && decimal.find_first_of("eE") == std::string_view::npos;
+}
+
 // Nine digits cannot overflow an int, and are more than the limit on vertices needs.
 bool is_corner(std::string_view word) {
     take(word, "+-", 1);
@@ -87,6 +97,8 @@ struct Statements {
 
 class Tidier {
 public:
+    explicit Tidier(Origin& origin) : origin_(origin) { exact_.imbue(std::locale::classic()); }
+
     Statements tidy(std::string_view text, Progress& progress) && {
         const std::size_t size = text.size();
         std::string joined;
@@ -97,7 +109,8 @@ public:
             if (joined.empty()) line_ = number;
 
             line = without_comment(line);
-            const bool continues = line.ends_with('\\');
+            const bool continues =
+                line.ends_with('\\') && !ends_a_name(joined.empty() ? line : joined, text);
             joined.append(line.substr(0, line.size() - (continues ? 1 : 0)));
             if (continues && !text.empty()) {
                 joined += ' ';
@@ -118,6 +131,16 @@ private:
             !(mark > 0 && line[mark - 1] == '.'))
             line = line.substr(0, mark);
         return line.substr(0, line.find_last_not_of(blanks) + 1);
+    }
+
+    // A name may end in a backslash, as a folder's does, or in that byte, as some in Shift JIS do.
+    // Then what follows is a statement of its own, or nothing.
+    static bool ends_a_name(std::string_view statement, std::string_view rest) {
+        if (!among(lower_case(take_word(statement)), naming_statements)) return false;
+        rest = rest.substr(0, rest.find('\n'));
+        const std::string next = lower_case(take_word(rest));
+        return next.empty() || next.starts_with('#') || next == "p" || next == "fo" ||
+               among(next, known_statements) || among(next, line_statements);
     }
 
     void add_statement(std::string_view rest) {
@@ -150,17 +173,34 @@ private:
                    "has more than the limit of " + std::to_string(max_vertices) + " vertices",
                    ErrorCode::past_limit);
         std::string plain = "v";
+        bool is_far = origin_.point != glm::dvec3(0.0);
         for (int count = 0; count < 3; ++count) {
             const std::string_view word = take_word(rest);
             if (word.empty())
                 refuse(line_, "a vertex needs 3 numbers, but has " + std::to_string(count));
             if (!is_decimal(word)) refuse(line_, in_quotes(word) + " is not a finite number");
             check_separators(word);
+            is_far = is_far || !is_small(word);
             plain.append(" ").append(word);
         }
         std::replace(plain.begin(), plain.end(), ',', '.');
+        if (is_far) place(plain);
         out_.plain << plain << '\n';
         out_.vertex_lines.push_back(line_);
+    }
+
+    // Takes off the origin in double precision. A number out of range is left for the later check.
+    void place(std::string& vertex) {
+        exact_.clear();
+        exact_.str(vertex.substr(1));
+        glm::dvec3 read(0.0);
+        if (!(exact_ >> read.x >> read.y >> read.z) || !(glm::length(read - origin_.point) < 1e30))
+            return;
+        const Vec3 placed = origin_.place(read);
+        if (origin_.point == glm::dvec3(0.0)) return;
+        vertex = "v";
+        for (const double part : {placed.x, placed.y, placed.z})
+            vertex.append(" ").append(digits_of(part));
     }
 
     // "1,500" is 1.5 in a file of decimal commas, but may be 1500 in one that has decimal points.
@@ -207,6 +247,8 @@ private:
         return material_.emplace(entry->second);
     }
 
+    Origin& origin_;
+    std::istringstream exact_;
     Statements out_;
     std::map<std::string, std::uint32_t> materials_;
     std::string material_name_;
@@ -265,9 +307,9 @@ std::vector<std::uint32_t> corners_of(std::size_t face, const Numbers& numbers, 
 
 }  // namespace
 
-Level read_obj(std::string bytes, Progress& progress) {
+Level read_obj(std::string bytes, Origin& origin, Progress& progress) {
     progress.begin_stage(0.6F);
-    Statements statements = Tidier().tidy(decode_text(std::move(bytes)), progress);
+    Statements statements = Tidier(origin).tidy(decode_text(std::move(bytes)), progress);
     progress.begin_stage(0.85F);
     Numbers numbers = read_numbers(statements.plain);
     if (numbers.vertices.size() != statements.vertex_lines.size() ||

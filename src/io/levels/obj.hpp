@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/levels/origin.hpp"
 #include "io/progress.hpp"
 
 #include <surefoot/io/level.hpp>
@@ -9,6 +10,6 @@
 namespace surefoot::io {
 
 /// From the bytes of a Wavefront OBJ file, in the file's own units.
-Level read_obj(std::string bytes, Progress& progress);
+Level read_obj(std::string bytes, Origin& origin, Progress& progress);
 
 }  // namespace surefoot::io

@@ -39,7 +39,7 @@ Pose read_pose(const JsonObject& object) {
 }
 
 Level read_listed_mesh(const JsonObject& mesh) {
-    for (const char* key : {"scale", "up"})
+    for (const char* key : {"scale", "up", "origin"})
         if (const auto option = mesh.find(key)) option->refuse("goes only with \"file\"");
     Level level{.vertices = read_points(mesh.need("vertices"))};
     if (level.vertices.empty()) mesh.need("vertices").refuse("is empty");
@@ -62,8 +62,10 @@ public:
         const std::string& name = file.text();
         if (name.empty() || name.find('\0') != std::string::npos) file.refuse("is not a path");
 
+        const glm::dvec3 origin = options.origin.value_or(glm::dvec3(0.0));
         // A copy is kept only from the second time on, so that one large level is held once.
-        const auto [entry, is_new] = known_.try_emplace({name, options.scale, options.up});
+        const auto [entry, is_new] =
+            known_.try_emplace({name, options.scale, options.up, {origin.x, origin.y, origin.z}});
         if (entry->second) return *entry->second;
 
         const std::filesystem::path path = folder_ / portable_path(name);
@@ -86,14 +88,16 @@ public:
 
 private:
     std::filesystem::path folder_;
-    std::map<std::tuple<std::string, double, UpAxis>, std::optional<Level>> known_;
+    std::map<std::tuple<std::string, double, UpAxis, std::array<double, 3>>, std::optional<Level>>
+        known_;
     std::uintmax_t bytes_ = 0;
 };
 
 Level read_mesh_file(const JsonObject& mesh, LevelFiles& files) {
     for (const char* key : {"vertices", "triangles"})
         if (const auto listed = mesh.find(key)) listed->refuse("cannot go with \"file\"");
-    LevelParams options;
+    LevelParams options{.origin = glm::dvec3(0.0)};
+    if (const auto origin = mesh.find("origin")) options.origin = origin->vector();
     if (const auto scale = mesh.find("scale"); scale && scale->positive() > 0)
         options.scale = scale->number();
     if (const auto up = mesh.find("up")) options.up = read_up_axis(*up);
@@ -143,7 +147,7 @@ SceneShape read_shape(const JsonObject& object, std::span<const std::string_view
         shape.points = read_points(value);
         break;
     case SceneShapeKind::mesh: {
-        const JsonObject mesh(value, {"vertices", "triangles", "file", "scale", "up"});
+        const JsonObject mesh(value, {"vertices", "triangles", "file", "scale", "up", "origin"});
         shape.mesh = mesh.find("file") ? read_mesh_file(mesh, files) : read_listed_mesh(mesh);
         break;
     }

@@ -19,6 +19,10 @@ surefoot_pin(tinyobjloader tinyobjloader/tinyobjloader/archive/refs/tags/v2.0.0r
              e1bc2e5547b562d33ca4a90b581717984a70d58113d83208dbc97c82e137b9fe)
 surefoot_pin(tinygltf syoyo/tinygltf/archive/refs/tags/v2.7.0
              a1bbc0b831719e3a809a1bb01ce299a60e80b4e15221f58e822303ba22a69d45)
+surefoot_pin(draco google/draco/archive/refs/tags/1.5.7
+             bf6b105b79223eab2b86795363dfe5e5356050006a96521477973aba8f036fe1)
+surefoot_pin(meshoptimizer zeux/meshoptimizer/archive/refs/tags/v0.18
+             f5bc07d7322e6292fe0afce03462b5c394d111386236f926fdc44d2aff3b854b)
 surefoot_pin(cli11 CLIUtils/CLI11/archive/v2.6.2
              c6ea6b2e5608b3ea8617999bd5f47420c71b2ebdb8dc4767c1034d1da5785711)
 surefoot_pin(catch2 catchorg/Catch2/archive/refs/tags/v2.13.10

@@ -6,6 +6,7 @@ add_library(surefoot_io
     files/spelling.cpp
     files/text_file.cpp
     levels/gltf.cpp
+    levels/gltf_compression.cpp
     levels/gltf_data.cpp
     levels/gltf_plain.cpp
     levels/gltf_pose.cpp
@@ -28,7 +29,8 @@ surefoot_publish(surefoot_io io)
 surefoot_set_options(surefoot_io)
 target_include_directories(surefoot_io PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(surefoot_io PUBLIC surefoot::surefoot)
-surefoot_link_privately(surefoot_io surefoot-json surefoot-tinyobjloader surefoot-tinygltf)
+surefoot_link_privately(surefoot_io surefoot-json surefoot-tinyobjloader surefoot-tinygltf
+                        surefoot-draco surefoot-meshoptimizer)
 
 # The readers use exceptions inside, whatever the game's own flags say. None gets out.
 surefoot_use_exceptions(surefoot_io)

@@ -3,7 +3,7 @@ if(NOT TARGET surefoot::io)
 endif()
 
 surefoot_add_tests(io level_test.cpp polygon_test.cpp scene_player_test.cpp scene_test.cpp
-                   codes_test.cpp exports_test.cpp gltf_test.cpp
+                   codes_test.cpp compression_test.cpp exports_test.cpp gltf_test.cpp
                    moves_test.cpp recording_test.cpp save_file_test.cpp start_test.cpp
                    tuning_test.cpp)
 target_link_libraries(test-io PRIVATE surefoot::io)

@@ -189,8 +189,6 @@ TEST_CASE("A bad glTF file is refused with its place and cause") {
     const std::string scene = R"("scene": 0)";
     const std::vector<std::array<std::string, 3>> faults = {
         {"2.0", "1.0", R"(this is glTF "1.0")"},
-        {scene, R"("extensionsRequired": ["KHR_draco_mesh_compression"])", "with Draco"},
-        {scene, R"("extensionsRequired": ["EXT_meshopt_compression"])", "with meshopt"},
         {scene, R"("extensionsRequired": ["X_new"])", R"(needs the extension "X_new")"},
         {node, R"("mesh": 1)", R"(:3: nodes[0].mesh: is 1, but "meshes" has 1 entries)"},
         {node, R"("mesh": "0")", "nodes[0].mesh: must be a number"},

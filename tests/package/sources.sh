@@ -5,8 +5,8 @@
 set -euo pipefail
 
 mkdir -p "${1:?usage: sources.sh FOLDER}"
+[[ ! $1/sources.cmake -nt $0 ]] || exit 0
 cd "$1"
-[[ ! -f sources.cmake ]] || exit 0
 
 # From the archives that the system's apt uses, but with lists of its own, which leaves the system's
 # settings alone.
@@ -29,7 +29,7 @@ debian_sources() {
     done
 }
 
-debian_sources libccd tinyobjloader tinygltf catch2
+debian_sources libccd tinyobjloader tinygltf draco meshoptimizer catch2
 # These are headers alone, so the installed files are the sources.
 micromamba create -y -q -p "$PWD/conda" --override-channels -c conda-forge --no-deps \
     glm=1.0.1 xsimd=14.2.0 nlohmann_json=3.12.0 cli11=2.6.2 >&2
@@ -41,7 +41,7 @@ cp -r conda/include/CLI cli11/include/
 
 {
     echo 'set(SUREFOOT_FETCH always CACHE STRING "")'
-    for folder in glm xsimd libccd json tinyobjloader tinygltf cli11 catch2; do
+    for folder in glm xsimd libccd json tinyobjloader tinygltf draco meshoptimizer cli11 catch2; do
         name=${folder#lib}
         echo "set(FETCHCONTENT_SOURCE_DIR_SUREFOOT_${name^^} \"$PWD/$folder\" CACHE PATH \"\")"
     done

@@ -51,6 +51,9 @@ tinygltf::Model parse_model(const std::string& json) {
     if (!tinygltf::TinyGLTF().LoadASCIIFromString(&model, &error, &warning, json.data(),
                                                   static_cast<unsigned>(json.size()), ""))
         refuse(0, "is not valid glTF: " + error.substr(0, error.find('\n')));
+    for (tinygltf::Mesh& mesh : model.meshes)
+        for (tinygltf::Primitive& primitive : mesh.primitives)
+            if (primitive.extras.IsNumber()) primitive.indices = primitive.extras.GetNumberAsInt();
     return model;
 }
 
@@ -76,7 +79,7 @@ Level read_gltf(std::string bytes, const std::filesystem::path& folder, Origin& 
 
     progress.begin_stage(0.4F);
     PlainGltf plain = plain_gltf(JsonValue(document));
-    const tinygltf::Model model = parse_model(plain.json);
+    tinygltf::Model model = parse_model(plain.json);
     GltfArrays arrays(model, GltfBuffers(std::move(plain.buffers), chunks.binary, folder));
     return flatten_scene(model, arrays, plain.material_names, origin, progress);
 }

@@ -82,6 +82,11 @@ std::string embedded_bytes(JsonValue uri) {
     return {bytes.begin(), bytes.end()};
 }
 
+// Zero if the key is left out.
+std::size_t size_at(const tinygltf::Value& object, const char* key) {
+    return object.Has(key) ? static_cast<std::size_t>(object.Get(key).GetNumberAsInt()) : 0;
+}
+
 void check_length(JsonValue where, const std::string& what, std::uintmax_t size,
                   std::size_t length) {
     if (size < length)
@@ -161,8 +166,36 @@ glm::dvec4 GltfArray::at(std::size_t index, std::size_t column) const {
     return replacements.at(static_cast<std::size_t>(found - replaced.begin()), column);
 }
 
-GltfArrays::GltfArrays(const tinygltf::Model& model, GltfBuffers buffers)
-    : model_(model), buffers_(std::move(buffers)) {}
+GltfArrays::GltfArrays(tinygltf::Model& model, GltfBuffers buffers)
+    : model_(model), buffers_(std::move(buffers)) {
+    // One that has data is the plain copy that a file may keep for readers without Draco.
+    const auto has_data = [&](int accessor) {
+        return model.accessors[static_cast<std::size_t>(accessor)].bufferView >= 0;
+    };
+    const auto take_over = [&](int& accessor, const DracoSource& source) {
+        if (has_data(accessor)) return;
+        const tinygltf::Accessor entry = model.accessors[static_cast<std::size_t>(accessor)];
+        draco_sources_[model.accessors.size()] = source;
+        accessor = static_cast<int>(model.accessors.size());
+        model.accessors.push_back(entry);
+    };
+    for (tinygltf::Mesh& mesh : model.meshes) {
+        for (tinygltf::Primitive& primitive : mesh.primitives) {
+            const auto found = primitive.extensions.find("KHR_draco_mesh_compression");
+            if (found == primitive.extensions.end()) continue;
+            const std::size_t view = size_at(found->second, "bufferView");
+            const auto position = primitive.attributes.find("POSITION");
+            if (position == primitive.attributes.end() || has_data(position->second)) continue;
+            if (primitive.indices < 0)
+                refuse_entry("bufferViews", view,
+                             "holds a Draco mesh whose primitive has no \"indices\"");
+            take_over(primitive.indices, {view});
+            const tinygltf::Value& ids = found->second.Get("attributes");
+            for (auto& [name, accessor] : primitive.attributes)
+                if (ids.Has(name)) take_over(accessor, {view, ids.Get(name).GetNumberAsInt()});
+        }
+    }
+}
 
 const GltfArray& GltfArrays::vectors(int accessor, std::size_t width) {
     const auto index = static_cast<std::size_t>(accessor);
@@ -194,7 +227,9 @@ GltfArray GltfArrays::read(std::size_t accessor) {
         refuse_entry("accessors", accessor,
                      "has more than the limit of " + std::to_string(max_vertices) + " elements",
                      ErrorCode::past_limit);
-    if (entry.bufferView < 0 && !entry.sparse.isSparse)
+    const auto draco = draco_sources_.find(accessor);
+    const bool is_draco = draco != draco_sources_.end();
+    if (entry.bufferView < 0 && !entry.sparse.isSparse && !is_draco)
         refuse_entry("accessors", accessor, "has no data: if it is compressed, export it plain");
 
     GltfArray array;
@@ -204,8 +239,72 @@ GltfArray GltfArrays::read(std::size_t accessor) {
                    .component_type = entry.componentType,
                    .normalised = entry.normalized};
     if (entry.sparse.isSparse) read_sparse(accessor, array);
+    if (is_draco) array.dense = read_draco(accessor, draco->second, array.dense.width);
     if (entry.bufferView >= 0) locate(array.dense, accessor, entry.bufferView, entry.byteOffset);
     return array;
+}
+
+// An encoder may split or merge vertices, so only the count of indices must be as declared.
+GltfElements GltfArrays::read_draco(std::size_t accessor, const DracoSource& source,
+                                    std::size_t width) {
+    const tinygltf::Accessor& entry = model_.accessors[accessor];
+    if (!last_draco_ || last_draco_->view() != source.view) {
+        const std::string_view packed = view_bytes(source.view);
+        count_decoded(source.view, packed.size());
+        last_draco_.emplace(source.view, packed);
+    }
+    const std::string& bytes = draco_arrays_.emplace_back(
+        source.attribute ? last_draco_->attribute(*source.attribute, width, entry.normalized)
+                         : last_draco_->indices());
+    count_decoded(source.view, bytes.size());
+    const std::size_t count = bytes.size() / (4 * width);
+    if (!source.attribute && count != entry.count)
+        refuse_entry("bufferViews", source.view,
+                     "its Draco mesh has " + std::to_string(count) +
+                         " indices, but its accessor says " + std::to_string(entry.count));
+    return {bytes, count, 4 * width, width,
+            source.attribute ? TINYGLTF_COMPONENT_TYPE_FLOAT
+                             : TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT};
+}
+
+void GltfArrays::count_decoded(std::size_t view, std::uint64_t size) {
+    decoded_bytes_ += size;
+    if (decoded_bytes_ > max_level_bytes)
+        refuse_entry("bufferViews", view,
+                     "takes the decompressed data past the limit of " +
+                         std::to_string(max_level_bytes / mebibyte) + " MiB",
+                     ErrorCode::past_limit);
+}
+
+std::string_view GltfArrays::part_of_buffer(std::size_t view, int buffer, std::size_t offset,
+                                            std::size_t length) {
+    const std::string_view bytes = buffers_.bytes(static_cast<std::size_t>(buffer));
+    if (offset + length > bytes.size())
+        refuse_entry("bufferViews", view,
+                     "ends at byte " + std::to_string(offset + length) + " of a buffer that has " +
+                         std::to_string(bytes.size()));
+    return bytes.substr(offset, length);
+}
+
+std::string_view GltfArrays::view_bytes(std::size_t view) {
+    const tinygltf::BufferView& entry = model_.bufferViews[view];
+    const auto found = entry.extensions.find("EXT_meshopt_compression");
+    if (found == entry.extensions.end())
+        return part_of_buffer(view, entry.buffer, entry.byteOffset, entry.byteLength);
+    if (const auto known = meshopt_views_.find(view); known != meshopt_views_.end())
+        return known->second;
+
+    const tinygltf::Value& keys = found->second;
+    const MeshoptView packed{view,
+                             part_of_buffer(view, keys.Get("buffer").GetNumberAsInt(),
+                                            size_at(keys, "byteOffset"),
+                                            size_at(keys, "byteLength")),
+                             size_at(keys, "count"),
+                             size_at(keys, "byteStride"),
+                             static_cast<MeshoptMode>(size_at(keys, "mode")),
+                             static_cast<MeshoptFilter>(size_at(keys, "filter"))};
+    count_decoded(view, std::uint64_t{packed.count} * packed.stride);
+    return meshopt_views_[view] = decode_meshopt(packed);
 }
 
 void GltfArrays::locate(GltfElements& elements, std::size_t accessor, int view,
@@ -217,22 +316,18 @@ void GltfArrays::locate(GltfElements& elements, std::size_t accessor, int view,
 
     const auto index = static_cast<std::size_t>(view);
     const tinygltf::BufferView& entry = model_.bufferViews[index];
-    const std::string_view buffer = buffers_.bytes(static_cast<std::size_t>(entry.buffer));
-    if (entry.byteOffset + entry.byteLength > buffer.size())
-        refuse_entry("bufferViews", index,
-                     "ends at byte " + std::to_string(entry.byteOffset + entry.byteLength) +
-                         " of a buffer that has " + std::to_string(buffer.size()));
+    const std::string_view bytes = view_bytes(index);
     elements.stride = entry.byteStride == 0 ? size : entry.byteStride;
     if (elements.stride < size)
         refuse_entry("bufferViews", index, "has a byteStride shorter than one element");
     if (elements.count == 0) return;
 
     const std::uint64_t end = offset + std::uint64_t{elements.count - 1} * elements.stride + size;
-    if (end > entry.byteLength)
+    if (end > bytes.size())
         refuse_entry("accessors", accessor,
                      "ends at byte " + std::to_string(end) + " of a view that has " +
-                         std::to_string(entry.byteLength));
-    elements.bytes = buffer.substr(entry.byteOffset + offset, entry.byteLength - offset);
+                         std::to_string(bytes.size()));
+    elements.bytes = bytes.substr(offset);
 }
 
 void GltfArrays::read_sparse(std::size_t accessor, GltfArray& array) {

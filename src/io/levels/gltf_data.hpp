@@ -2,7 +2,9 @@
 #pragma once
 
 #include "io/files/json_value.hpp"
+#include "io/levels/gltf_compression.hpp"
 
+#include <deque>
 #include <filesystem>
 #include <map>
 #include <optional>
@@ -66,7 +68,8 @@ struct GltfArray {
 
 class GltfArrays {
 public:
-    GltfArrays(const tinygltf::Model& model, GltfBuffers buffers);
+    /// Gives each primitive that Draco holds accessors of its own, as a file may share them.
+    GltfArrays(tinygltf::Model& model, GltfBuffers buffers);
 
     /// Refuses one whose elements have another number of components: 16 for a matrix. Lasts as long
     /// as this does.
@@ -76,7 +79,19 @@ public:
     const GltfArray& indices(int accessor);
 
 private:
+    struct DracoSource {
+        std::size_t view = 0;
+
+        /// Without one, the indices.
+        std::optional<int> attribute{};
+    };
+
     GltfArray read(std::size_t accessor);
+    GltfElements read_draco(std::size_t accessor, const DracoSource& source, std::size_t width);
+    std::string_view view_bytes(std::size_t view);
+    std::string_view part_of_buffer(std::size_t view, int buffer, std::size_t offset,
+                                    std::size_t length);
+    void count_decoded(std::size_t view, std::uint64_t size);
     void locate(GltfElements& elements, std::size_t accessor, int view, std::size_t offset);
     void read_sparse(std::size_t accessor, GltfArray& array);
 
@@ -84,6 +99,12 @@ private:
     GltfBuffers buffers_;
     std::map<int, GltfArray> arrays_;
     std::size_t replaced_ = 0;
+
+    std::map<std::size_t, DracoSource> draco_sources_;
+    std::optional<DracoMesh> last_draco_;
+    std::deque<std::string> draco_arrays_;
+    std::map<std::size_t, std::string> meshopt_views_;
+    std::uint64_t decoded_bytes_ = 0;
 };
 
 }  // namespace surefoot::io

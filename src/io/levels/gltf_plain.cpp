@@ -15,7 +15,7 @@
 namespace surefoot::io {
 namespace {
 
-enum class Kind : std::uint8_t { whole, index, number, numbers, flag, type, object };
+enum class Kind : std::uint8_t { whole, index, number, numbers, flag, type, word, object };
 
 struct Rule {
     std::string_view key;
@@ -33,6 +33,12 @@ struct Rule {
 
     /// Whether a key that is spelt nearly like it is taken for a slip.
     bool has_slips = true;
+
+    /// Those that a word may be. It is copied as its place among them.
+    std::span<const std::string_view> words{};
+
+    /// The key in the copy, if it is another.
+    std::string_view copied_as{};
 };
 
 constexpr Rule index(std::string_view key, std::string_view target) {
@@ -58,14 +64,32 @@ constexpr Rule attribute(std::string_view key) {
     return {.key = key, .kind = Kind::index, .target = "accessors", .has_slips = false};
 }
 
+constexpr Rule extension(std::string_view key, std::span<const Rule> members) {
+    return {.key = key, .kind = Kind::object, .members = members, .has_slips = false};
+}
+
 constexpr Rule weights = list({.key = "weights", .kind = Kind::number, .has_slips = false});
 constexpr Rule view = index("bufferView", "bufferViews");
 constexpr Rule offset{"byteOffset"};
 constexpr Rule component = required({"componentType"});
 constexpr Rule count = required({"count"});
 
+constexpr auto meshopt_modes =
+    std::to_array<std::string_view>({"ATTRIBUTES", "TRIANGLES", "INDICES"});
+constexpr auto meshopt_filters =
+    std::to_array<std::string_view>({"NONE", "OCTAHEDRAL", "QUATERNION", "EXPONENTIAL"});
+constexpr std::array meshopt_rules = {
+    required(index("buffer", "buffers")),
+    required({"byteLength"}),
+    offset,
+    required({.key = "byteStride", .size = 256}),
+    count,
+    required({.key = "mode", .kind = Kind::word, .words = meshopt_modes}),
+    Rule{.key = "filter", .kind = Kind::word, .words = meshopt_filters}};
+constexpr std::array view_extension_rules = {extension("EXT_meshopt_compression", meshopt_rules)};
 constexpr std::array view_rules = {required(index("buffer", "buffers")), required({"byteLength"}),
-                                   offset, Rule{.key = "byteStride", .size = 252}};
+                                   offset, Rule{.key = "byteStride", .size = 252},
+                                   object("extensions", view_extension_rules)};
 constexpr std::array sparse_index_rules = {required(view), offset, component};
 constexpr std::array sparse_value_rules = {required(view), offset};
 constexpr std::array sparse_rules = {count, required(object("indices", sparse_index_rules)),
@@ -82,10 +106,28 @@ constexpr std::array attribute_rules = {
     index("POSITION", "accessors"), attribute("JOINTS_0"),  attribute("WEIGHTS_0"),
     attribute("JOINTS_1"),          attribute("WEIGHTS_1"), attribute("JOINTS_2"),
     attribute("WEIGHTS_2"),         attribute("JOINTS_3"),  attribute("WEIGHTS_3")};
-constexpr std::array primitive_rules = {
-    required(object("attributes", attribute_rules)), index("indices", "accessors"),
-    index("material", "materials"), Rule{.key = "mode", .size = 6},
-    list(object("targets", target_rules))};
+
+// The same attributes, each with its number in the Draco data.
+constexpr auto draco_attribute_rules = [] {
+    auto rules = attribute_rules;
+    for (Rule& rule : rules)
+        rule.kind = Kind::whole;
+    return rules;
+}();
+constexpr std::array draco_rules = {required(view),
+                                    required(object("attributes", draco_attribute_rules))};
+constexpr std::array primitive_extension_rules = {
+    extension("KHR_draco_mesh_compression", draco_rules)};
+
+// tinygltf refuses indices that have no view, as Draco's do not, so they pass it as extras.
+constexpr Rule indices = {
+    .key = "indices", .kind = Kind::index, .target = "accessors", .copied_as = "extras"};
+constexpr std::array primitive_rules = {required(object("attributes", attribute_rules)),
+                                        indices,
+                                        object("extensions", primitive_extension_rules),
+                                        index("material", "materials"),
+                                        Rule{.key = "mode", .size = 6},
+                                        list(object("targets", target_rules))};
 constexpr std::array mesh_rules = {list(object("primitives", primitive_rules)), weights};
 constexpr std::array skin_rules = {required(list(index("joints", "nodes"))),
                                    index("inverseBindMatrices", "accessors")};
@@ -122,9 +164,9 @@ constexpr auto accessor_types =
 
 // By how their names start: extensions that are understood, or that change only the looks.
 constexpr auto harmless_extensions = std::to_array<std::string_view>(
-    {"KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "KHR_materials_", "KHR_texture_",
-     "EXT_texture_", "MSFT_texture_", "KHR_lights_", "EXT_lights_", "KHR_technique", "KHR_blend",
-     "KHR_animation_", "KHR_xmp"});
+    {"KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_mesh_quantization",
+     "EXT_mesh_gpu_instancing", "KHR_materials_", "KHR_texture_", "EXT_texture_", "MSFT_texture_",
+     "KHR_lights_", "EXT_lights_", "KHR_technique", "KHR_blend", "KHR_animation_", "KHR_xmp"});
 
 std::vector<JsonValue> list_at(JsonValue object, std::string_view key) {
     const auto found = object.member(key);
@@ -146,10 +188,6 @@ void check_format(JsonValue root) {
 
     for (const JsonValue& extension : list_at(root, "extensionsRequired")) {
         const std::string& name = extension.text();
-        if (name == "KHR_draco_mesh_compression")
-            extension.refuse("the meshes are compressed with Draco: export without compression");
-        if (name.ends_with("_meshopt_compression"))
-            extension.refuse("the meshes are compressed with meshopt: export without compression");
         if (std::none_of(harmless_extensions.begin(), harmless_extensions.end(),
                          [&](std::string_view start) { return name.starts_with(start); }))
             extension.refuse("needs the extension " + in_quotes(name) + ": export without it");
@@ -209,6 +247,9 @@ private:
         case Kind::type:
             text_.append("\"").append(accessor_types[value.choice(accessor_types)]).append("\"");
             break;
+        case Kind::word:
+            text_ += digits_of(value.choice(rule.words));
+            break;
         case Kind::object:
             if (++objects_ > max_gltf_objects)
                 value.refuse("is past the limit of " + std::to_string(max_gltf_objects) +
@@ -258,7 +299,7 @@ private:
     }
 
     void add_member(JsonValue member, const Rule& rule) {
-        text_.append("\"").append(rule.key).append("\":");
+        text_.append("\"").append(rule.copied_as.empty() ? rule.key : rule.copied_as).append("\":");
         if (!rule.is_list) return add_value(member, rule);
         text_ += '[';
         for (const JsonValue& entry : member.list())

@@ -10,7 +10,7 @@ namespace surefoot::io {
 /// A glTF document cut down to what shapes a level.
 struct PlainGltf {
     /// Scenes, nodes, meshes, skins, accessors and views, in which every value has its type and
-    /// every index names something.
+    /// every index names something. A primitive's indices are under the key "extras".
     std::string json;
 
     /// In the file's order. A buffer's view lasts as long as the document.

@@ -67,13 +67,14 @@ Deformation Poses::deformation(std::size_t node, const glm::dmat4& transform,
     const auto entry_of = [&](int accessor) -> const tinygltf::Accessor& {
         return model_.accessors[static_cast<std::size_t>(accessor)];
     };
-    const std::size_t count = entry_of(primitive.attributes.at("POSITION")).count;
+    const std::size_t count = arrays_.vectors(primitive.attributes.at("POSITION"), 3).size();
     const auto for_each_vertex = [&](int accessor, std::size_t width) {
-        if (entry_of(accessor).count < count)
+        const GltfArray& array = arrays_.vectors(accessor, width);
+        if (array.size() < count)
             refuse_entry("accessors", static_cast<std::size_t>(accessor),
                          "has fewer elements than the " + std::to_string(count) + " positions");
         spend(node, count);
-        return &arrays_.vectors(accessor, width);
+        return &array;
     };
 
     Deformation found{.node = node, .transform = transform};

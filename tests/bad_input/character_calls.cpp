@@ -151,7 +151,63 @@ void add_bodies(Calls& calls) {
     });
 }
 
+LocomotionParams any_moves(Inputs& in) {
+    const auto any = [&](float usual) { return in.number("", usual); };
+    return {.air_strafe = AirStrafeParams{any(1), any(100)},
+            .facing = FacingParams{any(12), in.flag(true), any(0.8F), any(0.6F)},
+            .launch = LaunchParams{any(1), any(0.1F)},
+            .slide = SlideParams{any(1), any(0.5F), any(0.2F), any(1)},
+            .dash = DashParams{any(20), any(0.2F), any(0.5F), any(5), in.count(1), in.flag(),
+                               in.flag(), in.flag()},
+            .fly = FlyParams{any(8), any(16), any(30), any(1), any(2)},
+            .mantle = MantleParams{any(1.5F), any(0.4F), any(4)},
+            .vault = VaultParams{any(1.2F), any(0.6F), any(0.8F), any(6)},
+            .hang = HangParams{any(1.9F), any(0.3F), any(1.5F), any(3), any(4)},
+            .wall_slide = WallSlideParams{any(2), any(40)},
+            .wall_jump = WallJumpParams{any(1), any(5), any(0.2F)},
+            .wall_run = WallRunParams{any(6), any(1.5F), any(0.1F)},
+            .ladder = LadderParams{0, any(2.5F), any(0.2F), any(4)},
+            .water = WaterParams{all_layers, any(0.7F), any(0.8F), any(0.5F), any(3), any(12),
+                                 any(1), any(0.7F)}};
+}
+
+// The state may be any that a packet could hold.
+Error steer_moves(Sandbox& box, Inputs& in) {
+    Locomotion legs(any_moves(in));
+    ModeAction& action = legs.state.modes.action;
+    action.mode = static_cast<ModeId>(in.pick("", 0, 14, 14));
+    action.time = in.number("time", 0);
+    action.duration = in.number("duration", 1);
+    action.hold.point = in.vector("point");
+    action.hold.normal = in.vector("normal", {1, 0, 0});
+    action.path[1] = in.vector("path");
+    action.course = in.vector("course", {1, 0, 0});
+    legs.state.modes.facing = in.vector("facing");
+    const Controls controls{.dt = in.number("dt", 0.02F),
+                            .direction = in.vector("direction", {1, 0, 0}),
+                            .jump = in.flag(true),
+                            .crouch = in.flag(),
+                            .aim = in.vector("aim", {0, 0, 1}),
+                            .dash = in.flag(),
+                            .fly = in.flag(),
+                            .root_motion = in.vector("root_motion")};
+    return move(box, box.hero, legs.steer(box.world, box.hero, controls));
+}
+
+Error follow_with_boom(Sandbox& box, Inputs& in) {
+    CameraBoom boom({in.number("length", 4), in.number("radius", 0.2F),
+                     in.number("pivot_share", 0.8F), in.number("ease_time", 0.5F)});
+    boom.state = {in.number("pulled_in", 0), in.number("lowered", 0)};
+    const CameraAim aim{in.number("dt", 0.02F), in.vector("look", {1, 0, 0}), in.vector("offset"),
+                        in.maybe(in.vector("feet"))};
+    const Result<CameraPlace> place = boom.follow(box.world, box.hero, aim);
+    if (place) box.seen.insert(box.seen.end(), {place.value().position.x, place.value().length});
+    return place.error();
+}
+
 void add_layers(Calls& calls) {
+    calls.add("Locomotion::steer, with moves", steer_moves);
+    calls.add("CameraBoom::follow", follow_with_boom);
     calls.add("Locomotion::steer", [](Sandbox& box, Inputs& in) {
         Locomotion legs = box.legs;
         LocomotionParams& feel = legs.params;

@@ -15,8 +15,11 @@ void launch_off_ramp(SteeringTick& tick) {
     const float rise = rise_on(tick.state.modes.ground_normal, level, tick.up);
     if (speed < params->min_speed || rise <= 0) return;
 
-    const Vec3 normal = tick.grounded ? tick.who.state.ground.face_normal : tick.up;
-    const float rise_now = rise_on(normal, level, tick.up);
+    // On a crest the contact may lean over before the face changes, or the other way round.
+    const Ground& ground = tick.who.state.ground;
+    const float rise_now = tick.grounded ? std::min(rise_on(ground.normal, level, tick.up),
+                                                    rise_on(ground.face_normal, level, tick.up))
+                                         : 0;
     if (base::angle_of(speed, rise) - base::angle_of(speed, rise_now) <= params->min_angle) return;
 
     tick.velocity = level + tick.up * rise;

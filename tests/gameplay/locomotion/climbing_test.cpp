@@ -215,6 +215,44 @@ TEST_CASE("A wall run keeps its speed and sinks slowly, once for each wall") {
     CHECK(course.seen == std::set{ModeId::walk});
 }
 
+TEST_CASE("A wall run crosses the seams of a wall of blocks, and goes straight on at its end") {
+    const Setting setting = EACH_SETTING;
+    CAPTURE(setting);
+    Course course(setting, {.wall_run = WallRunParams()});
+    for (int column = 0; column < 8; ++column) {
+        for (int row = 0; row < 4; ++row) {
+            const Vec3 corner(4 + column, 0.6F * static_cast<float>(row), 0.4F);
+            course.build(block(corner, corner + Vec3(1, 0.6F, 1)));
+        }
+    }
+    course.start(zero);
+    const Controls sprint{.direction = x_axis, .jump = true, .sprint = true};
+    course.play(0.7F, {.direction = x_axis, .sprint = true});
+    course.play_until(ModeId::wall_run, sprint);
+
+    course.play_until(ModeId::walk, sprint);
+
+    CHECK(course.at().x == about(12.1F, 0.1F + 16 * course.dt));
+    CHECK(level(course.going()) == about({8, 0, 0}, 0.01F));
+}
+
+TEST_CASE("A wall run follows a curved wall") {
+    const Setting setting = EACH_SETTING;
+    CAPTURE(setting);
+    Course course(setting, {.wall_run = WallRunParams()});
+    const Vec3 centre(7, 0, 6.35F);
+    course.build({.shape = Shape::capsule({.radius = 6, .height = 40}).value(), .pose = {centre}});
+    course.start(zero);
+    course.play(0.9F, {.direction = x_axis, .sprint = true});
+    course.play_until(ModeId::wall_run, {.direction = x_axis, .jump = true, .sprint = true});
+
+    for (int tick = 0; tick < course.ticks_in(1); ++tick)
+        course.play(course.dt, {.direction = level(course.going())});
+
+    CHECK(course.legs.mode() == ModeId::wall_run);
+    CHECK(glm::length(level(course.at() - centre)) == about(6 + girth, 0.02F));
+}
+
 // A tower that is 5 m high, with a ladder whose front is at x = 1.
 void build_tower(Course& course) {
     course.build(block({1.1F, 0, -9}, {9, 5, 9}));

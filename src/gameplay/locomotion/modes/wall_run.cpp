@@ -9,6 +9,9 @@ namespace {
 // A wall whose cosine to the last one is more than this is the same wall.
 constexpr float same_wall = 0.9F;
 
+// It closes the gap to the wall at this share of its speed.
+constexpr float closing = 0.2F;
+
 // Whether it is fast enough along this velocity, and the stick asks for more of it.
 bool runs(const SteeringTick& tick, Vec3 along, float min_speed) {
     return !tick.grounded && !tick.controls.crouch && glm::length(along) >= min_speed &&
@@ -55,7 +58,8 @@ public:
         tick.heading = along;
         return Move{.gravity = full * glm::mix(params->gravity_share, 1.0F, rising),
                     .velocity = along + tick.up * rise,
-                    .displacement = no_longer_than(glm::length(along) * tick.dt, wall->gap),
+                    .displacement =
+                        no_longer_than(closing * glm::length(along) * tick.dt, wall->gap),
                     .ride = tick.action.hold.body};
     }
 };

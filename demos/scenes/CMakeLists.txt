@@ -2,7 +2,7 @@
 add_library(surefoot-scenes STATIC
     model.cpp session.cpp stage.cpp venue.cpp
     car.cpp crates.cpp crowd.cpp planet.cpp platforms.cpp range.cpp side_on.cpp stairs.cpp
-    triggers.cpp moves.cpp)
+    triggers.cpp clutter.cpp door.cpp moves.cpp road.cpp)
 surefoot_set_options(surefoot-scenes)
 target_include_directories(surefoot-scenes PUBLIC ${PROJECT_SOURCE_DIR}/demos)
 target_link_libraries(surefoot-scenes PUBLIC surefoot::io PRIVATE surefoot-crash-car)

@@ -1,4 +1,4 @@
-// Characters that block each other. None steers round another: all the jostling is the
+// Characters that shove each other. None steers round another: all the jostling is the
 // controller's.
 #include "scenes.hpp"
 

@@ -15,6 +15,9 @@ Script range(Stage& stage);
 Script moves(Stage& stage);
 Script car(Stage& stage);
 Script crowd(Stage& stage);
+Script clutter(Stage& stage);
+Script road(Stage& stage);
+Script door(Stage& stage);
 
 struct BuiltIn {
     /// For command lines and recordings.
@@ -54,7 +57,15 @@ inline constexpr auto built_in = std::to_array<BuiltIn>({
      "Three kinds of bullet meet a 2 cm plate at 150 m/s. Your own are cast.", "fire", range},
     {"car", "A car to crash",
      "Walls dent it, and its doors fly open and come off. Jump is the handbrake.", "repair", car},
-    {"crowd", "A crowd", "Two hundred characters that block each other, and you.", nullptr, crowd},
+    {"crowd", "A crowd", "Two hundred characters that jostle each other, and you.", nullptr, crowd},
+    {"clutter", "A cluttered room",
+     "Run through it. Cans and bottles are kicked, and chairs are pushed aside.", nullptr, clutter},
+    {"road", "A road", "Step into a lane. You stop a trolley, and a lorry does not notice you.",
+     nullptr, road},
+    {"door", "A crowded door",
+     "Eighty characters head for one door, and all get through. Raise your mass and push_force to "
+     "barge in.",
+     nullptr, door},
     {"moves", "Every move",
      "Hold jump at a fence or a ledge, push into a ladder or a wall, and sprint and crouch to "
      "slide. Q dashes, and F is a jet pack.",

@@ -22,6 +22,13 @@ enum class Inherit : std::uint8_t {
     none,
 };
 
+/// How a character gives way to what meets it.
+enum class Presence : std::uint8_t {
+    solid,      ///< By its mass.
+    immovable,  ///< Not to dynamic bodies or characters: a shopkeeper, or a remote player.
+    soft,       ///< Other characters pass into it, and the two ease apart: a team mate.
+};
+
 /// Limits and feel of a character. The defaults describe an adult human. Any field may change
 /// between two moves.
 struct CharacterParams {
@@ -67,10 +74,12 @@ struct CharacterParams {
     /// that much to the reach of a jump.
     bool step_in_air = false;
 
-    /// In kilograms, above zero: its weight on dynamic bodies, and how little an impact moves it.
+    /// In kilograms, above zero. It shares momentum with dynamic bodies and other characters by
+    /// this, and weighs on what it stands on.
     float mass = 80;
 
-    /// The most that it pushes dynamic bodies with, in newtons, zero or more.
+    /// The most that its legs push with, or brace against a blow with, in newtons, zero or more. On
+    /// a heavier character it gets less of that, by the ratio of their masses.
     float push_force = 800;
 
     /// What it meets, and what meets its body.
@@ -85,6 +94,11 @@ struct CharacterParams {
     /// Deepest drop that it walks off, in metres, from 0 to 100 radii. It stops at a deeper one, or
     /// slides along its edge. A jump still takes it over. Without one, it walks off anything.
     std::optional<float> max_drop{};
+
+    Presence presence = Presence::solid;
+
+    /// Whether other characters can stand on its head. Otherwise they slip off.
+    bool can_be_stood_on = true;
 
     /// The same character in other units: `scaled(100)` is for a game in centimetres.
     [[nodiscard]] CharacterParams scaled(float units_per_metre) const;

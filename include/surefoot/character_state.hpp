@@ -86,6 +86,9 @@ struct CharacterMemory {
 
     /// From the feet to the free spot that `CharacterParams::recovery_speed` eases them toward.
     Vec3 easing{0.0F};
+
+    /// Whether a dynamic body held it back in its last move.
+    bool held = false;
 };
 
 }  // namespace detail

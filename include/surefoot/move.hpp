@@ -131,8 +131,19 @@ struct Crush {
     float depth = 0;
 };
 
-/// What a move would do to a dynamic body: drive one point of it along a direction, with a limited
-/// impulse. Only a commit applies it.
+/// The dynamic body that a character stands on while it pushes, and that its feet push back on.
+struct Brace {
+    BodyId body = BodyId::none;
+
+    /// In the world.
+    Vec3 point{0.0F};
+
+    /// It takes the opposite of the push's impulse up to this, in newton seconds, zero or more.
+    float max_impulse = 0;
+};
+
+/// What a move would do to a dynamic body or another character: drive one point of it along a
+/// direction, with a limited impulse. Only a commit applies it.
 struct Push {
     BodyId body = BodyId::none;
 
@@ -147,6 +158,8 @@ struct Push {
 
     /// The most that it may give, in newton seconds, zero or more.
     float max_impulse = 0;
+
+    Brace brace{};
 };
 
 /// What happened in one move. It is a plain value that owns no memory.
@@ -189,10 +202,15 @@ struct MoveReport {
     std::optional<Crush> crush{};
 
     /// For a commit to apply. Those that do not fit are left out, but never that of its weight.
-    ShortList<Push, 4> pushes{};
+    ShortList<Push, 6> pushes{};
 
-    /// What the impacts of dynamic bodies added to the own velocity, in metres a second.
+    /// What blows from dynamic bodies and other characters added to `carried_velocity`, in metres a
+    /// second. One that the ground's friction takes up at once is left out.
     Vec3 knock{0.0F};
+
+    /// Where it is heading, as others see it: the `walk`, or the `velocity` turned the way that it
+    /// is changing. Zero if the move gave neither.
+    Vec3 wanted{0.0F};
 };
 
 }  // namespace surefoot

@@ -1,6 +1,7 @@
 // All that a character asks of a world. `World` is one; an adapter to another engine is another.
 #pragma once
 
+#include <surefoot/character_params.hpp>
 #include <surefoot/ids.hpp>
 #include <surefoot/layers.hpp>
 #include <surefoot/math.hpp>
@@ -33,9 +34,28 @@ struct BodyMotion {
     /// Changes whenever the body is put somewhere without moving there. It leaves riders behind.
     std::uint32_t teleports = 0;
 
-    /// Of a character's body: the change of velocity that impacts gave it since its last commit, in
-    /// metres a second.
+    /// Of a character's body: the change of velocity that impacts and shoves gave it since its last
+    /// commit, in metres a second.
     Vec3 knock{0.0F};
+
+    /// Of a dynamic body or a character, in kilograms. With zero, no momentum is shared with it.
+    float mass = 0;
+
+    /// Of a dynamic body: from its centre to its furthest point, in metres. Zero if unknown.
+    float radius = 0;
+};
+
+/// What one character knows of another, beside its body's motion.
+struct CharacterMotion {
+    /// As `MoveReport::wanted` in its last commit.
+    Vec3 wanted{0.0F};
+
+    /// If the world has stepped since that commit: how far its ground has carried it meanwhile.
+    Vec3 lag{0.0F};
+
+    /// As in `CharacterParams`.
+    Presence presence = Presence::solid;
+    bool can_be_stood_on = true;
 };
 
 /// What a character wants to be handed.
@@ -86,6 +106,9 @@ struct GatheredCollider {
 
     /// Only in answer to `Gather::triggers`.
     bool is_trigger = false;
+
+    /// Read only for `BodyType::character`.
+    CharacterMotion character{};
 };
 
 // Geometry is in the collider's own coordinates, in metres before its scale. A `part` is handed

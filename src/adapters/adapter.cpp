@@ -34,41 +34,61 @@ Quat upright(Vec3 up) {
     return glm::normalize(Quat(1 + up.y, Vec3(up.z, 0, -up.x)));
 }
 
+// Its body's shape and place, and nothing else.
 Proxy proxy_of(const Character& character) {
     const float radius = character.params.radius;
     const float half_height = std::max(character.state.height / 2, radius);
     const Vec3 up = glm::normalize(character.state.up);
     return {.shape = {radius, half_height - radius, character.params.layers},
             .pose = {character.state.feet + up * half_height, upright(up)},
-            .feet = character.state.feet};
+            .feet = character.state.feet,
+            .mass = character.params.mass};
 }
 
 // `start` is where the feet set out from. If the body is not there, they were teleported there.
 // The body keeps pace with its ground in the next step, or it would hold down a rising crate.
-void bring_proxy(AdapterState& state, Proxy& proxy, const Character& character, Vec3 start) {
+void bring_proxy(AdapterState& state, const Surroundings& surroundings, Proxy& proxy,
+                 const Character& character, Vec3 start, Vec3 wanted) {
     Proxy now = proxy_of(character);
-    const Vec3 velocity = character.grounded() ? character.state.ground.velocity : Vec3(0.0F);
-    const float dt = state.status.step_time;
     now.slot = proxy.slot;
-    now.teleports = proxy.teleports + (start == proxy.feet ? 0 : 1);
+    now.bearing = proxy.bearing;
+    now.bearing.follow(character, wanted, state.status.steps.value_or(0), proxy.knock);
+    now.coming_knock = proxy.coming_knock;
+    now.teleports = proxy.teleports + (world::is_teleport(start - proxy.feet, character) ? 1 : 0);
+    const Vec3 velocity = state.impacts.share(state, surroundings, character, now);
+    const float dt = state.status.step_time;
     const float creep_speed = creep_speed_radii * now.shape.radius;
     now.rides = dt > 0 && glm::length(velocity) > creep_speed;
     const bool is_still =
         !now.rides && !proxy.rides && glm::distance(now.feet, proxy.feet) <= creep_speed * dt &&
         glm::distance(now.pose.position, proxy.pose.position) <= most_lag_radii * now.shape.radius;
     if (is_still && now.shape == proxy.shape && now.pose.rotation == proxy.pose.rotation) {
-        proxy.feet = now.feet;
-        proxy.teleports = now.teleports;
-        return;
+        now.pose = proxy.pose;
+        now.still_time = proxy.still_time;
+        now.rests = proxy.rests;
+    } else {
+        state.engine->place_proxy(character.body, now.pose, now.rides ? velocity : Vec3(0.0F), dt);
+        if (now.shape != proxy.shape) state.engine->reshape_proxy(character.body, now.shape);
     }
-    state.engine->place_proxy(character.body, now.pose, now.rides ? velocity : Vec3(0.0F), dt);
-    if (now.shape != proxy.shape) state.engine->reshape_proxy(character.body, now.shape);
     proxy = now;
+}
+
+void shove_characters(AdapterState& state) {
+    const std::uint32_t steps = state.status.steps.value_or(0);
+    for (const Push& push : state.shoves) {
+        const auto found = state.proxies.find(push.body);
+        if (found == state.proxies.end() || !found->second.bearing.is_movable(steps)) continue;
+        Proxy& proxy = found->second;
+        proxy.knock += base::shove_of(push.direction, push.speed, push.max_impulse,
+                                      proxy.bearing.velocity_at(steps, proxy.knock), proxy.mass);
+    }
+    state.shoves.clear();
 }
 
 // One that rests is looked at after every step, in case a sensor has come.
 void settle_proxy(Engine& engine, BodyId body, Proxy& proxy, float dt) {
     proxy.still_time += dt;
+    proxy.knock += std::exchange(proxy.coming_knock, Vec3(0.0F));
     if (std::exchange(proxy.rides, false)) {
         if (engine.motion(body)) engine.place_proxy(body, proxy.pose, Vec3(0.0F), dt);
     } else if (proxy.rests || proxy.still_time >= time_to_rest) {
@@ -107,6 +127,7 @@ bool forget_proxy(AdapterState& state, BodyId body) {
 // The `world::Host` of an adapter.
 struct Proxies {
     AdapterState& state;
+    const Surroundings& surroundings;
 
     // What was gathered with a plain surface in place of a bad one is not kept.
     [[nodiscard]] Result<> ready() const {
@@ -124,12 +145,18 @@ struct Proxies {
     Result<> follow(Proxy& proxy, const Character& character, const MoveReport& report) const {
         if (Result<> checked = check_capsule(character); !checked) return checked;
         const Vec3 start = report.path.empty() ? character.state.feet : report.path[0];
-        bring_proxy(state, proxy, character, start);
+        bring_proxy(state, surroundings, proxy, character, start, report.wanted);
         state.contacts.commit(EngineRoster(state), proxy.slot, character, report);
         return {};
     }
 
-    void push(const Push& push) const { state.pushes.apply(*state.engine, push); }
+    // Only a step uses up a shove, and a game may never tell of one.
+    void push(const Push& push) const {
+        if (!state.proxies.contains(push.body))
+            state.pushes.apply(*state.engine, push);
+        else if (state.status.steps)
+            state.shoves.push_back(push);
+    }
     void prefetch(const Crowd& /*crowd*/, std::size_t /*now*/) const {}
 };
 
@@ -158,16 +185,17 @@ Adapter::~Adapter() = default;
 Result<> Adapter::after_step(float dt) {
     if (!(dt >= 0 && dt <= 1)) return Error{"Adapter::after_step's dt", dt, "must be from 0 to 1"};
     AdapterState& state = *state_;
-    const float top_speed = state.engine->survey(dt);
+    const adapters::TopSpeeds top_speeds = state.engine->survey(dt);
     state.contacts.begin_list(EngineRoster(state));
     if (dt == 0) return {};
     for (auto& [body, proxy] : state.proxies)
         settle_proxy(*state.engine, body, proxy, dt);
-    state.top_speed = top_speed;
+    state.top_speeds = top_speeds;
     state.teleports.after_step(*state.engine, dt);
     state.pushes.after_step(*state.engine);
     state.status.steps = state.status.steps.value_or(0) + 1;
     state.status.step_time = dt;
+    shove_characters(state);
     return {};
 }
 
@@ -179,6 +207,7 @@ Result<BodyId> Adapter::add(Character& character, std::uint64_t tag) {
     if (const Result<> checked = check_capsule(character); !checked) return checked.error();
     AdapterState& state = *state_;
     Proxy proxy = proxy_of(character);
+    proxy.bearing = {character, Vec3(0.0F), state_->status.steps.value_or(0)};
     Result<BodyId> added = state.engine->add_proxy(proxy.shape, proxy.pose, tag);
     if (!added) return added;
     character.body = added.value();
@@ -200,26 +229,26 @@ Result<> Adapter::remove(BodyId body) {
 }
 
 MoveReport Adapter::move(Character& character, const Move& request) {
-    return world::move_and_commit(Proxies{*state_}, *this, character, request);
+    return world::move_and_commit(Proxies{*state_, *this}, *this, character, request);
 }
 
 Result<> Adapter::commit(const Character& character, const MoveReport& report) {
-    return world::commit(Proxies{*state_}, character, report);
+    return world::commit(Proxies{*state_, *this}, character, report);
 }
 
 Result<> Adapter::move(const Crowd& crowd, const ParallelFor& parallel_for) {
-    return world::move_and_commit(Proxies{*state_}, *this, crowd, parallel_for);
+    return world::move_and_commit(Proxies{*state_, *this}, *this, crowd, parallel_for);
 }
 
 Result<> Adapter::commit(const Crowd& crowd) {
-    return world::commit(Proxies{*state_}, crowd);
+    return world::commit(Proxies{*state_, *this}, crowd);
 }
 
 Result<> Adapter::sync(const Character& character) {
-    Proxy* const proxy = Proxies{*state_}.find(character.body);
+    Proxy* const proxy = Proxies{*state_, *this}.find(character.body);
     if (proxy == nullptr) return world::not_a_character(character.body);
     if (Result<> checked = check_capsule(character); !checked) return checked;
-    bring_proxy(*state_, *proxy, character, character.state.feet);
+    bring_proxy(*state_, *this, *proxy, character, character.state.feet, Vec3(0.0F));
     return {};
 }
 
@@ -231,10 +260,12 @@ std::vector<CollisionEvent> Adapter::collision_events(const EventFilter& filter)
     return events;
 }
 
-// Only kinematic bodies are looked back on, as the engine stops dynamic ones at the character.
+// Only kinematic bodies are looked back on, as a dynamic one stays beside the character that it
+// hit.
 void Adapter::gather(const Gather& request, Gatherer& out) const {
     adapters::Handover handover(*state_, request, out);
-    const float reach = handover.wants_static() ? 0 : state_->top_speed * request.look_back;
+    const float reach =
+        handover.wants_static() ? 0 : state_->top_speeds.kinematic * request.look_back;
     state_->engine->gather(geometry::widened(request.box, reach), handover);
 }
 
@@ -243,7 +274,7 @@ std::optional<BodyMotion> Adapter::motion(BodyId body) const {
     std::optional<BodyMotion> motion = state_->engine->motion(body);
     if (!motion) return motion;
     if (const auto proxy = state_->proxies.find(body); proxy != state_->proxies.end())
-        return BodyMotion{.pose = motion->pose, .teleports = proxy->second.teleports};
+        return proxy->second.motion(motion->pose, state_->status.steps.value_or(0));
     if (state_->status.steps)
         motion->teleports = state_->teleports.count(*state_->engine, body, *motion);
     return motion;

@@ -150,8 +150,8 @@ public:
     }
 
     // Without a substep, Bullet leaves the bounds of what the game has moved where they were.
-    float survey(float dt) override {
-        float top_kinematic = 0;
+    TopSpeeds survey(float dt) override {
+        TopSpeeds tops;
         float top_simulated = 0;
         const btCollisionObjectArray& objects = world_.getCollisionObjectArray();
         for (int place = 0; place < objects.size(); ++place) {
@@ -168,11 +168,12 @@ public:
             const Velocities velocities = velocities_of(object);
             const auto speed = static_cast<float>(velocities.linear.length() +
                                                   velocities.angular.length() * low.distance(high));
-            if (type == BodyType::kinematic) top_kinematic = std::max(top_kinematic, speed);
+            float& top = type == BodyType::kinematic ? tops.kinematic : tops.dynamic;
+            top = std::max(top, speed);
             if (!driven) top_simulated = std::max(top_simulated, speed);
         }
         if (dt > 0) lag_ = top_simulated * dt;
-        return top_kinematic;
+        return tops;
     }
 
     Result<BodyId> add_proxy(const ProxyShape& shape, const Pose& pose,

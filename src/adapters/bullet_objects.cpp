@@ -5,6 +5,7 @@
 
 #include "adapters/bullet_shapes.hpp"
 
+#include <BulletCollision/CollisionShapes/btCollisionShape.h>
 #include <BulletDynamics/Dynamics/btRigidBody.h>
 #include <BulletDynamics/Featherstone/btMultiBodyLinkCollider.h>
 
@@ -93,8 +94,18 @@ Velocities velocities_of(const btCollisionObject& object) {
 
 BodyMotion motion_of(const btCollisionObject& object) {
     const Velocities velocities = velocities_of(object);
-    return {from_bullet(object.getWorldTransform()), from_bullet(velocities.linear),
-            from_bullet(velocities.angular)};
+    BodyMotion motion{from_bullet(object.getWorldTransform()), from_bullet(velocities.linear),
+                      from_bullet(velocities.angular)};
+    const btRigidBody* const body = btRigidBody::upcast(&object);
+    if (body == nullptr || type_of(object) != BodyType::dynamic || body->getInvMass() == 0)
+        return motion;
+    const btCollisionShape& shape = *object.getCollisionShape();
+    btVector3 centre;
+    btScalar radius = shape.getMargin();
+    if (shape.getShapeType() != SPHERE_SHAPE_PROXYTYPE) shape.getBoundingSphere(centre, radius);
+    motion.mass = static_cast<float>(1 / body->getInvMass());
+    motion.radius = static_cast<float>(radius);
+    return motion;
 }
 
 }  // namespace surefoot::adapters

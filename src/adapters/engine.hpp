@@ -28,6 +28,12 @@ struct Lever {
     bool is_asleep = false;
 };
 
+/// Of any point of a body of each type.
+struct TopSpeeds {
+    float kinematic = 0;
+    float dynamic = 0;
+};
+
 class Engine {
 public:
     Engine() = default;
@@ -46,9 +52,8 @@ public:
         return pose;
     }
 
-    /// After a step, or with zero after a frame that had none. Gives the top speed of any point of
-    /// a kinematic body.
-    virtual float survey(float dt) = 0;
+    /// After a step, or with zero after a frame that had none.
+    virtual TopSpeeds survey(float dt) = 0;
 
     virtual Result<BodyId> add_proxy(const ProxyShape& shape, const Pose& pose,
                                      std::uint64_t tag) = 0;

@@ -55,7 +55,11 @@ std::optional<Aabb> Handover::begin_body(const FoundBody& body) {
         if (const auto proxy = state_.proxies.find(body.id); proxy != state_.proxies.end()) {
             layers = proxy->second.shape.layers;
             announced_.type = BodyType::character;
-            announced_.motion = {.pose = body.motion.pose, .teleports = proxy->second.teleports};
+            const std::uint32_t steps = state_.status.steps.value_or(0);
+            announced_.motion = proxy->second.motion(body.motion.pose, steps);
+            announced_.motion.velocity =
+                proxy->second.bearing.seen_velocity(steps, proxy->second.knock);
+            announced_.character = proxy->second.bearing.motion_at(steps, state_.status.step_time);
         }
     }
     if (!meet(layers, request_.layers)) return std::nullopt;

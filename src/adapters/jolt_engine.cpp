@@ -26,9 +26,17 @@ BodyType type_of(const JPH::Body& body) {
 
 BodyMotion motion_of(const JPH::Body& body) {
     const JPH::RVec3 position = body.GetPosition();
-    return {.pose = {from_jolt(position), from_jolt(body.GetRotation())},
-            .velocity = from_jolt(body.GetPointVelocity(position)),
-            .spin = from_jolt(body.GetAngularVelocity())};
+    BodyMotion motion{.pose = {from_jolt(position), from_jolt(body.GetRotation())},
+                      .velocity = from_jolt(body.GetPointVelocity(position)),
+                      .spin = from_jolt(body.GetAngularVelocity())};
+    if (!body.IsDynamic() || body.IsSoftBody()) return motion;
+    const float inverse_mass = body.GetMotionProperties()->GetInverseMass();
+    motion.mass = inverse_mass > 0 ? 1 / inverse_mass : 0;
+    const JPH::Shape& shape = *body.GetShape();
+    motion.radius = shape.GetSubType() == JPH::EShapeSubType::Sphere
+                        ? shape.GetInnerRadius()
+                        : shape.GetLocalBounds().GetExtent().Length();
+    return motion;
 }
 
 JPH::RefConst<JPH::Shape> capsule_of(const ProxyShape& shape) {
@@ -129,18 +137,19 @@ public:
         return motion_of(*body);
     }
 
-    float survey(float /*dt*/) override {
+    TopSpeeds survey(float /*dt*/) override {
         constexpr JPH::EBodyType rigid = JPH::EBodyType::RigidBody;
-        float top = 0;
+        TopSpeeds tops;
         for (const JPH::BodyID id :
              std::span(system_.GetActiveBodiesUnsafe(rigid), system_.GetNumActiveBodies(rigid))) {
             const JPH::Body* const body = find(id);
-            if (body == nullptr || !body->IsKinematic() || body->IsSensor()) continue;
+            if (body == nullptr || body->IsSensor()) continue;
+            float& top = body->IsKinematic() ? tops.kinematic : tops.dynamic;
             const float arm = body->GetWorldSpaceBounds().GetSize().Length();
             top = std::max(top, body->GetLinearVelocity().Length() +
                                     body->GetAngularVelocity().Length() * arm);
         }
-        return top;
+        return tops;
     }
 
     Result<BodyId> add_proxy(const ProxyShape& shape, const Pose& pose,

@@ -54,6 +54,11 @@ void Pushes::apply(Engine& engine, const Push& push) {
     const float impulse = std::clamp(wanted / lever->response, 0.0F, push.max_impulse);
     if (!goes_on && (impulse > 0 || (last && last->is_slept_under))) engine.wake(push.body);
     if (impulse > 0) engine.apply(push, impulse);
+    if (const Push back{push.brace.body, push.brace.point, -push.direction};
+        impulse > 0 && engine.lever(back)) {
+        engine.wake(back.body);
+        engine.apply(back, std::min(impulse, push.brace.max_impulse));
+    }
     if (is_stepped_) efforts_.insert({push.body, {push, lever->speed + impulse * lever->response}});
 }
 

@@ -2,8 +2,10 @@
 
 #include "adapters/engine.hpp"
 #include "adapters/hulls.hpp"
+#include "adapters/impacts.hpp"
 #include "adapters/pushes.hpp"
 #include "adapters/teleports.hpp"
+#include "dynamics/bodies/bearing.hpp"
 #include "world/contacts.hpp"
 
 #include <surefoot/adapter.hpp>
@@ -24,12 +26,28 @@ struct Proxy {
     /// Among the contacts.
     std::size_t slot = 0;
 
-    /// Whether it was given its ground's velocity for the next step.
+    dynamics::Bearing bearing{};
+    float mass = 0;
+
+    /// What it was dealt up to the last step, and what it will have been dealt in the next.
+    Vec3 knock{0.0F};
+    Vec3 coming_knock{0.0F};
+
+    /// Whether it was given a velocity for the next step.
     bool rides = false;
 
     /// In seconds, since it was last moved or offered a rest, and whether it took that.
     float still_time = 0;
     bool rests = false;
+
+    /// `steps` is the adapter's count of them.
+    [[nodiscard]] BodyMotion motion(const Pose& now, std::uint32_t steps) const {
+        return {.pose = now,
+                .velocity = bearing.velocity_at(steps, knock),
+                .teleports = teleports,
+                .knock = knock,
+                .mass = mass};
+    }
 };
 
 /// The first bad surface that a gather met, kept for a call that can refuse.
@@ -65,13 +83,17 @@ struct AdapterState {
     std::unique_ptr<adapters::Engine> engine;
     SurroundingsStatus status{};
 
-    /// Of any point of a kinematic body, in the last step.
-    float top_speed = 0;
+    /// In the last step.
+    adapters::TopSpeeds top_speeds{};
 
     /// In order, so that the engine sees the same calls on every run.
     std::map<BodyId, adapters::Proxy> proxies;
 
     adapters::Pushes pushes;
+    adapters::Impacts impacts;
+
+    /// The pushes on characters, for the next step.
+    std::vector<Push> shoves;
 
     /// A proxy's slot is the next free one, or else the number of proxies.
     world::Contacts contacts;

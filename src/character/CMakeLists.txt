@@ -10,14 +10,18 @@ target_sources(surefoot PRIVATE
     phases/keep_to_plane.cpp
     phases/meet_bodies.cpp
     phases/mover.cpp
+    phases/push_bodies.cpp
     phases/resize.cpp
     phases/ride.cpp
+    phases/separate.cpp
     phases/steer.cpp
+    phases/take_knock.cpp
     phases/travel.cpp
     phases/walk.cpp
     query/cache.cpp
     query/capsule_query.cpp
     query/collector.cpp
+    query/neighbours.cpp
     query/primitives.cpp
     solve/air_substep.cpp
     solve/contact_planes.cpp
@@ -26,6 +30,7 @@ target_sources(surefoot PRIVATE
     solve/ground.cpp
     solve/ground_substep.cpp
     solve/slide.cpp
+    solve/standstill.cpp
     solve/step_up.cpp
     solve/sweep.cpp
     solve/velocity.cpp

@@ -1,5 +1,7 @@
 #include "character/checks.hpp"
 
+#include "character/solve/standstill.hpp"
+
 namespace surefoot::character {
 namespace {
 
@@ -54,6 +56,7 @@ void check(Checks& checks, const CharacterParams& params) {
     check_enum(checks, "CharacterParams::slope_speed", params.slope_speed,
                SlopeSpeed::along_surface);
     check_enum(checks, "CharacterParams::inherit", params.inherit, Inherit::none);
+    check_enum(checks, "CharacterParams::presence", params.presence, Presence::soft);
 }
 
 void check(Checks& checks, const CharacterState& state, const CharacterParams& params) {
@@ -87,6 +90,7 @@ bool take_params(Checks& checks, const CharacterParams& params, detail::Workspac
     check(checks, params);
     if (checks.failed()) return false;
     workspace.checked = params;
+    workspace.standstill->question.reset();
     workspace.metrics = Metrics(params);
     return true;
 }

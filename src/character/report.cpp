@@ -52,11 +52,12 @@ void Report::add_contact(const Contact& contact) {
     out.contacts[out.contacts.size() - 1] = contact;
 }
 
-void Report::add_push(const Push& push) {
+bool Report::add_push(const Push& push) {
     constexpr float same_way = 0.7F;
     for (const Push& known : out.pushes)
-        if (known.body == push.body && glm::dot(known.direction, push.direction) > same_way) return;
-    out.pushes.push_back(push);
+        if (known.body == push.body && glm::dot(known.direction, push.direction) > same_way)
+            return false;
+    return out.pushes.push_back(push);
 }
 
 void Report::end_at(const Double3& feet, Float3 whole) {

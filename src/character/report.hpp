@@ -30,8 +30,8 @@ public:
     /// list always ends with the latest contact.
     void add_contact(const Contact& contact);
 
-    /// The same body pushed again in the same direction counts once.
-    void add_push(const Push& push);
+    /// The same body pushed again in the same direction counts once. Gives whether it was added.
+    bool add_push(const Push& push);
 
     /// Ends the path. What no other cause explains of the whole motion, in the world, was walked.
     void end_at(const Double3& feet, Float3 whole);

@@ -10,6 +10,9 @@ class MovingBodies {
 public:
     [[nodiscard]] virtual BodyType type(BodyId body) const = 0;
     [[nodiscard]] virtual BodyMotion motion(BodyId body) const = 0;
+
+    /// Fills in `motion` and `character`, for a character's capsule.
+    virtual void describe_character(GatheredCollider& collider) const = 0;
     [[nodiscard]] virtual const Speeds& speeds() const = 0;
 
 protected:
@@ -20,6 +23,7 @@ protected:
 void gather_static(const Colliders& colliders, const Gather& request, Gatherer& out);
 void gather_moving(const Colliders& colliders, const MovingBodies& bodies, const Gather& request,
                    Gatherer& out);
-void gather_characters(const Colliders& colliders, const Gather& request, Gatherer& out);
+void gather_characters(const Colliders& colliders, const MovingBodies& bodies,
+                       const Gather& request, Gatherer& out);
 
 }  // namespace surefoot::collision

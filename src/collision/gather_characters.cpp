@@ -6,15 +6,16 @@
 namespace surefoot::collision {
 namespace {
 
-// A character's body is one capsule and has no velocity, so there is nothing to look back on.
-void hand_over(const Collider& collider, const Gather& request, GatheredCollider& announced,
-               Gatherer& out) {
+// A character's body is one capsule, and no step moves it, so there is nothing to look back on.
+void hand_over(const Collider& collider, const MovingBodies& bodies, const Gather& request,
+               GatheredCollider& announced, Gatherer& out) {
     if (!geometry::overlaps(collider.bounds, request.box) || !meet(collider.layers, request.layers))
         return;
     announced.body = collider.body;
     announced.collider = collider.id;
     announced.tag = collider.tag;
     announced.pose = collider.pose;
+    bodies.describe_character(announced);
     if (!out.begin(announced)) return;
     const shapes::ShapeData& shape = shapes::data_of(collider.shape);
     const Vec3 end(0, shape.half_length, 0);
@@ -23,7 +24,8 @@ void hand_over(const Collider& collider, const Gather& request, GatheredCollider
 
 }  // namespace
 
-void gather_characters(const Colliders& colliders, const Gather& request, Gatherer& out) {
+void gather_characters(const Colliders& colliders, const MovingBodies& bodies,
+                       const Gather& request, Gatherer& out) {
     if (colliders.character_phase().size() == 0) return;
     GatheredCollider announced;
     announced.type = BodyType::character;
@@ -33,7 +35,9 @@ void gather_characters(const Colliders& colliders, const Gather& request, Gather
             base::prefetch(&colliders.at(leaf).bounds);
             base::prefetch(&colliders.at(leaf).pose);
         },
-        [&](std::uint32_t leaf) { hand_over(colliders.at(leaf), request, announced, out); });
+        [&](std::uint32_t leaf) {
+            hand_over(colliders.at(leaf), bodies, request, announced, out);
+        });
 }
 
 }  // namespace surefoot::collision

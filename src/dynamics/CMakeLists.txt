@@ -17,6 +17,7 @@ target_sources(surefoot PRIVATE
     contacts/seams.cpp
     contacts/solid.cpp
     contacts/touches.cpp
+    solver/characters.cpp
     solver/contact_prepare.cpp
     solver/contact_solve.cpp
     solver/hinge_solver.cpp

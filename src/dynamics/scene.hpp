@@ -35,6 +35,14 @@ struct Scene {
         return body.arrival.step == steps ? body.arrival : Arrival{steps, body.pose};
     }
 
+    /// `steps`, as characters count them.
+    [[nodiscard]] std::uint32_t step_count() const { return static_cast<std::uint32_t>(steps); }
+
+    /// Of a character's body, which the step does not move.
+    [[nodiscard]] Vec3 velocity_of(const CharacterLink& character) const {
+        return character.bearing.velocity_at(step_count(), character.knock);
+    }
+
     WorldParams params{};
     Tolerances tolerances{};
 

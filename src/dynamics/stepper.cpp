@@ -5,6 +5,7 @@
 #include "dynamics/bodies/lifting.hpp"
 #include "dynamics/bodies/mass.hpp"
 #include "dynamics/contacts/continuous.hpp"
+#include "dynamics/solver/characters.hpp"
 #include "dynamics/solver/pushes.hpp"
 #include "dynamics/vectors.hpp"
 
@@ -116,9 +117,12 @@ void Stepper::step(Scene& scene, float dt) {
     scene_ = &scene;
     dt_ = dt;
     ++scene.steps;
+    shove_characters(scene);
+    fit_pushes(scene, dt);
     scene.step_time = dt;
 
     wake_pushed(scene, dt);
+    given_.assign(scene.pushes.size(), 0);
     dispersal_.begin_step(scene, dt);
     prepare_bodies();
     find_pairs(scene, found_);
@@ -136,7 +140,6 @@ void Stepper::step(Scene& scene, float dt) {
     headings_.resize(scene.active.size());
     for (int effort = 0; effort <= Islands::max_effort; ++effort)
         if ((efforts >> effort & 1U) != 0) solve(effort);
-    scene.pushes.clear();
     end_forces(scene);
 
     move_bodies();
@@ -145,6 +148,8 @@ void Stepper::step(Scene& scene, float dt) {
         update_touching(scene.pairs[index]);
     islands_.settle(scene, dt);
     break_joints();
+    push_back_on_ground();
+    scene.pushes.clear();
 
     // Now, while the bodies that have just stopped are still on the list.
     find_pairs(scene, found_);
@@ -205,9 +210,16 @@ void Stepper::solve(int effort) {
         Pair& pair = scene.pairs[index];
         const Body& a = scene.bodies[pair.a.body];
         if (!is_due(a) || !is_solved(scene, pair)) continue;
-        const Slot b = slot_of(&scene.bodies[pair.b.body]);
-        for (Manifold& manifold : pair.manifolds)
-            solver_.add(manifold, slots_[a.place], b, pair.one_sided);
+        const Body& other = scene.bodies[pair.b.body];
+        const bool is_character = other.type == BodyType::character;
+        const std::optional<Slot> b =
+            is_character ? add_character(scene, pair, solver_.bodies) : slot_of(&other);
+        for (Manifold& manifold : pair.manifolds) {
+            if (b)
+                solver_.add(manifold, slots_[a.place], *b, pair.one_sided && !is_character);
+            else
+                manifold.unload();
+        }
         manifolds += static_cast<std::uint32_t>(pair.manifolds.size());
     }
     for (const HingeId id : islands_.joints()) {
@@ -215,9 +227,11 @@ void Stepper::solve(int effort) {
         const Body& a = scene.bodies[joint.a.body];
         if (is_due(a.is_dynamic() ? a : scene.bodies[joint.b.body])) add_joint(joint);
     }
-    for (const Push& push : scene.pushes)
+    for (std::size_t i = 0; i < scene.pushes.size(); ++i) {
+        const Push& push = scene.pushes[i];
         if (const Body& body = scene.bodies[push.body]; is_due(body))
-            solver_.add(push, slots_[body.place], push.point - body.centre);
+            solver_.add(push, slots_[body.place], push.point - body.centre, given_[i]);
+    }
 
     solver_.run(timing_for(scene.params, dt_, effort), scene.params, scene.tolerances);
     for (std::size_t place = 0; place < slots_.size(); ++place)
@@ -273,32 +287,40 @@ void Stepper::update_touching(Pair& pair) {
         for (const ManifoldPoint& point : manifold.points())
             touching = touching || point.gap <= limit;
     }
-    if (b.type == BodyType::character && is_solved(*scene_, pair)) knock(pair);
+    if (b.type == BodyType::character && is_solved(*scene_, pair)) knock_character(*scene_, pair);
     if (touching == pair.touching) return;
     pair.touching = touching;
     if (touching) pair.entered = scene_->event_list;
     scene_->collisions.push_back(event_of(*scene_, pair, touching ? Phase::enter : Phase::exit));
 }
 
-// The character takes its share of an impact without bounce, once for the pair.
-void Stepper::knock(const Pair& pair) {
-    Vec3 hardest(0.0F);
-    for (const Manifold& manifold : pair.manifolds) {
-        const float closing = -glm::dot(manifold.approach, manifold.normal);
-        if (manifold.impulse != Vec3(0.0F) && closing > scene_->tolerances.knock &&
-            closing * closing > squared(hardest))
-            hardest = manifold.normal * -closing;
+// In the next step, since this one has solved the ground already.
+void Stepper::push_back_on_ground() {
+    Scene& scene = *scene_;
+    for (std::size_t i = 0; i < scene.pushes.size(); ++i) {
+        const Push& push = scene.pushes[i];
+        Body* const ground = scene.bodies.find(push.brace.body);
+        const float impulse = std::min(given_[i], push.brace.max_impulse);
+        if (ground == nullptr || !ground->is_dynamic() || !(impulse > 0)) continue;
+        if (ground->force == Vec3(0.0F) && ground->torque == Vec3(0.0F))
+            scene.forced.push_back(ground->id);
+        const Vec3 force = push.direction * (-impulse / dt_);
+        ground->force += force;
+        ground->torque += glm::cross(push.brace.point - ground->centre, force);
+        wake(scene, *ground);
     }
-    Body& body = scene_->bodies[pair.b.body];
-    const float mass = scene_->bodies[pair.a.body].mass.amount;
-    set_knock(*scene_, body,
-              body.character.knock + hardest * (mass / (mass + body.character.mass)));
 }
 
 void Stepper::break_joints() {
     breaks.clear();
     for (const HingeId id : islands_.joints()) {
-        const Joint& joint = scene_->joints[id];
+        Joint& joint = scene_->joints[id];
+
+        // A load can run away to infinity while the limits on speed keep the bodies finite.
+        if (!(squared(joint.force) <= std::numeric_limits<float>::max())) {
+            joint.load = {};
+            joint.force = Vec3(0.0F);
+        }
         if (!joint.broken) continue;
         const Pose pose = scene_->arrival_of(scene_->bodies[joint.a.body]).from;
         breaks.push_back({id, joint.a.body, joint.b.body,

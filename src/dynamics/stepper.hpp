@@ -27,7 +27,7 @@ private:
     void add_joint(Joint& joint);
     void move_bodies();
     void update_touching(Pair& pair);
-    void knock(const Pair& pair);
+    void push_back_on_ground();
     void break_joints();
 
     Scene* scene_ = nullptr;
@@ -43,6 +43,9 @@ private:
     std::vector<Slot> slots_;
     std::vector<Movement> results_;
     std::vector<Vec3> headings_;
+
+    /// The impulse that each of `Scene::pushes` gave.
+    std::vector<float> given_;
 };
 
 /// A step in which no time passes. It uses up the forces and pushes, as any other does.

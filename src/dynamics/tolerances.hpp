@@ -44,8 +44,8 @@ struct Tolerances {
     /// The points of a manifold agree once none changes by more, in metres a second.
     float settled = 0.001F * unit;
 
-    /// A slower impact does not knock a character, in metres a second.
-    float knock = 1 * unit;
+    /// Changes in a push's speed are measured against this, in metres a second.
+    float walk = 1 * unit;
 };
 
 }  // namespace surefoot::dynamics

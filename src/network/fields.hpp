@@ -44,8 +44,8 @@ void each_ground_field(auto& ground, Visit& visit, int version) {
 template <class Visit>
 void each_memory_field(auto& memory, Visit& visit, int version) {
     auto& [remainder, feet, ride_pose, ride_teleports, ride_body, conveyor, floor_offset,
-           floor_normal, last_substep, steps, dropping, wedged, placed, coast_velocity, easing] =
-        memory;
+           floor_normal, last_substep, steps, dropping, wedged, placed, coast_velocity, easing,
+           held] = memory;
     visit("CharacterMemory::remainder", remainder, Holds::any);
     visit("CharacterMemory::feet", feet, Holds::any);
     visit("CharacterMemory::ride_pose.position", ride_pose.position, Holds::any);
@@ -63,6 +63,7 @@ void each_memory_field(auto& memory, Visit& visit, int version) {
     if (version < 2) return;
     visit("CharacterMemory::coast_velocity", coast_velocity, Holds::any);
     visit("CharacterMemory::easing", easing, Holds::any);
+    visit("CharacterMemory::held", held, Holds::any);
 }
 
 template <class Visit>

@@ -122,10 +122,11 @@ void carry_capsule(world::State& state, Body& body, Vec3 motion) {
 }
 
 // `start` is where the feet set out from. If the body is not there, they were teleported there.
-Result<> bring_body(world::State& state, Body& body, const Character& character, Vec3 start) {
+Result<> bring_body(world::State& state, Body& body, const Character& character, Vec3 start,
+                    Vec3 wanted) {
     const Vec3 feet = character.state.feet;
     const bool unchanged = is_unchanged(state, body, character);
-    if (!unchanged || !world::is_in_range(feet))
+    if (!unchanged || !world::is_plain(character))
         if (Result<> checked = check_capsule(character); !checked) return checked;
 
     // Field by field: g++ would build a whole one on the stack, and stall on reading it back.
@@ -137,7 +138,7 @@ Result<> bring_body(world::State& state, Body& body, const Character& character,
     if (!unchanged) reshape(state, body, character);
     if (start != body.pose.position) {
         body.arrival.from = {start, body.pose.rotation};
-        ++body.teleports;
+        if (world::is_teleport(start - body.pose.position, character)) ++body.teleports;
     }
     if (!unchanged || feet != body.pose.position) {
         if (!body.contacts.empty()) wake_those_borne(state, body);
@@ -146,6 +147,7 @@ Result<> bring_body(world::State& state, Body& body, const Character& character,
         if (body.character.carries) dynamics::carry_colliders(state, body, feet - start);
     }
     body.character.ground = character.grounded() ? character.state.ground.body : BodyId::none;
+    body.character.bearing.follow(character, wanted, state.step_count(), body.character.knock);
     dynamics::set_knock(state, body, Vec3(0.0F));
     if (body.character.committed == 0) state.committed.push_back(body.id);
     body.character.committed = state.steps + 1;
@@ -194,14 +196,20 @@ struct Bodies {
     Result<> follow(Body& body, const Character& character, const MoveReport& report) const {
         const bool with_step = dynamics::was_committed(state, body);
         const Vec3 start = report.path.empty() ? character.state.feet : report.path[0];
-        if (Result<> brought = bring_body(state, body, character, start); !brought) return brought;
+        if (Result<> brought = bring_body(state, body, character, start, report.wanted); !brought)
+            return brought;
         if (!state.triggers.idle(state)) sweep_triggers(state, body, report, with_step);
         state.contacts.commit(world::SceneRoster(state), collision::index_of(body.id), character,
                               report);
         return {};
     }
 
-    void push(const Push& push) const { state.pushes.push_back(push); }
+    // Only a step uses them up, and a game of characters alone may never make one.
+    void push(const Push& push) const {
+        constexpr std::size_t max_pushes_a_body = 64;
+        if (state.pushes.size() < max_pushes_a_body * state.bodies.size())
+            state.pushes.push_back(push);
+    }
 
     // A commit does little but wait for memory. A character leads to its body and that to its
     // collider, so each is fetched a few commits before the next.
@@ -232,6 +240,7 @@ Result<BodyId> World::add(Character& character, std::uint64_t tag) {
                                     {character.state.feet, upright(character.state.up)}, {},
                                     dynamics::mark_of(capsule));
     measure(body.character, character);
+    body.character.bearing = {character, Vec3(0.0F), state_->step_count()};
     body.character.collider = dynamics::add_collider(*state_, body, capsule);
     state_->contacts.add(collision::index_of(body.id),
                          {body.id, body.character.collider, no_part, 0, tag},
@@ -267,7 +276,8 @@ Result<> World::sync(const Character& character) {
     if (state_->rewound) return world::rewound();
     Body* const body = Bodies{*state_}.find(character.body);
     if (body == nullptr) return not_a_character(character.body);
-    const Result<> followed = bring_body(*state_, *body, character, character.state.feet);
+    const Result<> followed =
+        bring_body(*state_, *body, character, character.state.feet, Vec3(0.0F));
     if (followed)
         for (const ColliderId id : body->colliders)
             state_->triggers.update(*state_, id, {}, world::Publish::next_step);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/checks.hpp"
+#include "character/teleport.hpp"
 
 #include <surefoot/crowd.hpp>
 
@@ -53,6 +54,13 @@ inline Result<> check_capsule(const Character& character) {
                 "must be from 0 to one radius")
         .positive("CharacterParams::mass", params.mass)
         .vector("CharacterState::feet", state.feet)
+        .that(params.presence <= Presence::soft, "CharacterParams::presence",
+              static_cast<double>(params.presence), "must be one of Presence")
+        .vector("CharacterState::velocity", state.velocity)
+        .vector("CharacterState::carried_velocity", state.carried_velocity)
+        .vector("CharacterMemory::coast_velocity", state.memory.coast_velocity)
+        .vector("CharacterMemory::conveyor", state.memory.conveyor)
+        .vector("CharacterMemory::floor_normal", state.memory.floor_normal)
         .vector("Ground::velocity", state.ground.velocity)
         .that(std::abs(up - 1) <= 1e-2F, "CharacterState::up", up, "must have a length of 1")
         .positive_amount("CharacterState::height", state.height)
@@ -64,13 +72,30 @@ inline bool is_in_range(Vec3 point) {
            std::abs(point.z) <= max_coordinate;
 }
 
+/// A quick test that all of that which changes from move to move would pass.
+inline bool is_plain(const Character& character) {
+    const CharacterState& state = character.state;
+    const detail::CharacterMemory& memory = state.memory;
+    return character.params.presence <= Presence::soft &&
+           is_in_range(glm::abs(state.feet) + glm::abs(state.velocity) +
+                       glm::abs(state.carried_velocity) + glm::abs(state.ground.velocity) +
+                       glm::abs(memory.coast_velocity) + glm::abs(memory.conveyor) +
+                       glm::abs(memory.floor_normal));
+}
+
+/// Whether a body that is this far from where its character set out leaves its riders behind.
+inline bool is_teleport(Vec3 jump, const Character& who) {
+    return !character::is_nudge(jump, who.state.up, who.params.radius);
+}
+
 /// A report may have been edited or sent by the game, so a commit checks what it reads of one.
 inline Result<> check_path(const MoveReport& report) {
     for (std::size_t i = 0; i < report.path.size(); ++i) {
         if (is_in_range(report.path[i])) continue;
         return base::at_index(base::Checks().vector("MoveReport::path", report.path[i]).error(), i);
     }
-    return {};
+    if (is_in_range(report.wanted)) return {};
+    return base::Checks().vector("MoveReport::wanted", report.wanted).result();
 }
 
 inline Result<> check_pushes(const MoveReport& report) {
@@ -82,7 +107,9 @@ inline Result<> check_pushes(const MoveReport& report) {
                   "must have a length of 1")
             .that(std::abs(push.speed) <= max_coordinate, "Push::speed", push.speed,
                   "must be finite and within 1e8")
-            .not_negative("Push::max_impulse", push.max_impulse);
+            .not_negative("Push::max_impulse", push.max_impulse)
+            .vector("Brace::point", push.brace.point)
+            .not_negative("Brace::max_impulse", push.brace.max_impulse);
     }
     return checks.result();
 }

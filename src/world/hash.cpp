@@ -40,6 +40,7 @@ std::uint64_t hash_of(const dynamics::Scene& scene, const dynamics::Body& body) 
     if (body.type == BodyType::static_body) return hash.value();
     hash.add(body.velocity).add(body.spin).add(body.asleep).add(body.mass.amount);
     hash.add(body.force).add(body.torque).add(body.character.knock);
+    if (body.type == BodyType::character) hash.add(scene.velocity_of(body.character));
     if (body.target) hash.add(*body.target);
     return hash.value();
 }

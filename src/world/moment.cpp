@@ -6,7 +6,8 @@ using collision::index_of;
 
 void Likeness::add(const dynamics::Scene& scene, const dynamics::Body& body) {
     bodies.push_back({body.id, body.pose, body.centre, body.velocity, body.spin, body.arrival,
-                      body.character.knock, body.teleports, body.type == BodyType::character});
+                      body.character.knock, body.character.bearing, body.teleports,
+                      body.type == BodyType::character});
     for (const ColliderId id : body.colliders) {
         const collision::Collider& collider = scene.collider(id);
         colliders.push_back({collider, scene.colliders.fat_box(collider),

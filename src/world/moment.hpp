@@ -16,6 +16,7 @@ struct Likeness {
         Vec3 spin{0.0F};
         dynamics::Arrival arrival{};
         Vec3 knock{0.0F};
+        dynamics::Bearing bearing{};
         std::uint32_t teleports = 0;
         bool of_character = false;
     };

@@ -36,6 +36,7 @@ void show(world::State& state, const Likeness::Body& then, Vec3 shift) {
     body->arrival = then.arrival;
     body->arrival.from.position -= shift;
     dynamics::set_knock(state, *body, then.knock);
+    body->character.bearing = then.bearing;
     body->teleports = then.teleports;
 }
 

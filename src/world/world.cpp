@@ -17,12 +17,20 @@ namespace {
 constexpr float shortest_step = 1e-6F;
 
 BodyMotion motion_of(const dynamics::Scene& scene, const dynamics::Body& body) {
+    const dynamics::CharacterLink& link = body.character;
+    if (body.type == BodyType::character)
+        return {.pose = body.pose,
+                .velocity = scene.velocity_of(link),
+                .teleports = body.teleports,
+                .knock = link.knock,
+                .mass = link.mass};
     const bool moved = body.arrival.step == scene.steps;
     return {.pose = body.pose,
             .velocity = moved ? body.arrival.velocity : Vec3(0.0F),
             .spin = moved ? body.arrival.spin : Vec3(0.0F),
             .teleports = body.teleports,
-            .knock = body.character.knock};
+            .mass = body.mass.amount,
+            .radius = body.is_dynamic() ? body.radius : 0};
 }
 
 class Movers final : public collision::MovingBodies {
@@ -39,6 +47,14 @@ public:
         if (body.type == BodyType::character)
             return {.pose = body.pose, .teleports = body.teleports};
         return motion_of(scene_, body);
+    }
+    void describe_character(GatheredCollider& collider) const override {
+        const dynamics::Body& body = scene_.bodies[collider.body];
+        collider.motion = motion_of(scene_, body);
+        collider.motion.velocity =
+            body.character.bearing.seen_velocity(scene_.step_count(), body.character.knock);
+        collider.character =
+            body.character.bearing.motion_at(scene_.step_count(), scene_.step_time);
     }
     [[nodiscard]] const collision::Speeds& speeds() const override { return scene_.speeds; }
 
@@ -134,7 +150,7 @@ void World::gather(const Gather& request, Gatherer& out) const {
     if (colliders.moving_phase().size() > 0)
         collision::gather_moving(colliders, Movers(*state_), request, out);
     if (request.bodies != Gather::Bodies::kinematic_bodies && !request.triggers)
-        collision::gather_characters(colliders, request, out);
+        collision::gather_characters(colliders, Movers(*state_), request, out);
 }
 
 std::optional<BodyMotion> World::motion(BodyId body) const {

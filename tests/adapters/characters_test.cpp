@@ -203,7 +203,7 @@ TEST_CASE("A character's tag must fit Bullet's user index") {
 
 TEST_CASE("Over an engine, a character enters, stays with and exits a wall and another character") {
     Game game(EACH_ENGINE);
-    Character guard({}, {2, 0.01F, 0});
+    Character guard({.presence = Presence::immovable}, {2, 0.01F, 0});
     const BodyId obstacle = GENERATE(false, true)
                                 ? game.adapter.add(guard).value()
                                 : game.physics->add(box_at({2.7F, 1, 0}, {1, 1, 1}));

@@ -1,5 +1,5 @@
 surefoot_add_tests(character
-    arena.cpp rig.cpp ../scenes/judge/distance.cpp ../scenes/judge/solid.cpp
+    arena.cpp rig.cpp world_host.cpp ../scenes/judge/distance.cpp ../scenes/judge/solid.cpp
     ../support/allocations.cpp
     bodies_test.cpp
     checks_test.cpp
@@ -9,7 +9,9 @@ surefoot_add_tests(character
     locomotion_test.cpp
     move_test.cpp
     params_test.cpp
+    people_test.cpp
     placing_test.cpp
+    props_test.cpp
     report_test.cpp
     riding_test.cpp
     soak_test.cpp

@@ -203,7 +203,9 @@ TEST_CASE("A character speeds a loose body up with no more than its push force")
         rig.world.step(rig.dt);
     }
 
-    CHECK(rig.body(box).velocity == about({force / 800, 0, 0}, 0.02F * force / 800 + millimetre));
+    // The force speeds up the character too.
+    const float speed = force / (800 + 80);
+    CHECK(rig.body(box).velocity == about({speed, 0, 0}, 0.1F * speed + millimetre));
 }
 
 TEST_CASE("A crate slides at walking speed if the push beats its friction, and else blocks") {
@@ -248,7 +250,7 @@ TEST_CASE("A body that hits a character knocks it once, and momentum is not gain
     Rig rig(GENERATE(60.0F, 240.0F));
     CAPTURE(mass, moves, rig.dt);
     rig.world.set_params({.gravity = zero}).value();
-    rig.add(floor_at(0));
+    rig.add(with(floor_at(0), {.friction = 0}));
     rig.add(dynamic({.shape = Shape::sphere(0.3F).value(), .pose = {{-2, 1, 0}}}, mass, {8, 0, 0}));
     rig.spawn({0, skin, 0});
 
@@ -262,7 +264,7 @@ TEST_CASE("A body that hits a character knocks it once, and momentum is not gain
     // As in a collision with no bounce.
     const float speed = 8 * mass / (mass + 80);
     CHECK(totals.knock == about({speed, 0, 0}, 0.05F * speed));
-    CHECK(rig.velocity() == about(totals.knock));
+    CHECK(rig.hero.world_velocity() == about(totals.knock));
 }
 
 TEST_CASE("Only a commit pushes, so a replay never pushes twice") {
@@ -278,7 +280,8 @@ TEST_CASE("Only a commit pushes, so a replay never pushes twice") {
     REQUIRE(report.pushes.size() == 1);
     CHECK(report.pushes[0].body == box);
     CHECK(report.pushes[0].direction == about(x_axis));
-    CHECK(report.pushes[0].speed == about(3));
+    const float gained = 800 * rig.dt / (400 + 80);
+    CHECK(report.pushes[0].speed == about(gained, 0.3F * gained));
     CHECK(report.pushes[0].max_impulse == about(800 * rig.dt));
 
     const bool committed = GENERATE(true, false);
@@ -290,7 +293,8 @@ TEST_CASE("Only a commit pushes, so a replay never pushes twice") {
     }
     rig.world.step(rig.dt);
 
-    CHECK(rig.body(box).velocity.x == about(committed ? 800 * rig.dt / 400 : 0));
+    CHECK(rig.body(box).velocity.x ==
+          about(committed ? std::min(report.pushes[0].speed, 800 * rig.dt / 400) : 0));
 }
 
 TEST_CASE("A crate that is pushed against a wall stops there, and nothing shakes") {

@@ -30,7 +30,7 @@ TEST_CASE("Characters block each other or pass, by layers") {
     CAPTURE(blocks, speed, rig.dt);
     rig.add(floor_at(0));
     rig.spawn({0, skin, 0});
-    Character other({.layers = layers}, {2, skin, 0});
+    Character other({.layers = layers, .presence = Presence::immovable}, {2, skin, 0});
     rig.world.add(other).value();
 
     const Totals totals = rig.run(2, {.walk = Vec3(speed, 0, 0)}, [&](const MoveReport&) {
@@ -131,7 +131,8 @@ TEST_CASE("A character stands on another, and goes where that one goes") {
 
 TEST_CASE("Characters that move at the same time share the gap or the overlap between them") {
     const float start = GENERATE(0.1F, 1.0F, 1.37F);
-    const float speed = GENERATE(0.0F, 2.0F, 20.0F);
+    // Two who start deep in each other do not block until they have parted.
+    const float speed = start < radius ? 0 : GENERATE(0.0F, 2.0F, 20.0F);
     const float dt = 1 / GENERATE(30.0F, 240.0F);
     CAPTURE(start, speed, dt);
     World world;
@@ -149,7 +150,8 @@ TEST_CASE("Characters that move at the same time share the gap or the overlap be
             right.move(world, {.dt = dt, .walk = -speed * x_axis, .in_crowd = true});
         world.commit(left, first).value();
         world.commit(right, second).value();
-        if (right.state.feet.x - left.state.feet.x < 2 * radius) FAIL("They overlap");
+        if (right.state.feet.x - left.state.feet.x < 2 * std::min(start, radius))
+            FAIL("They overlap");
     }
 
     const float end = speed == 0 && start > girth ? start : radius + skin / 2;
@@ -169,24 +171,15 @@ TEST_CASE("Fifty characters crowd through a door, and neither shake nor enter a 
 
     std::vector<Vec3> last_motion(crowd.size(), zero);
     std::vector<int> reversals(crowd.size(), 0);
-    std::vector<Vec3> retreats(crowd.size(), zero);
     int longest_shake = 0;
     float wall_gap = 1;
     float highest = 0;
-    for (float time = 0; time < 40; time += dt) {
-        // None can shove another, so an arch at the door holds until those behind it give way.
-        const bool give_way = time > 5 && std::fmod(time, 1.5F) > 1.1F;
-        if (!give_way)
-            for (Vec3& retreat : retreats)
-                retreat = level(random.point(1.5F));
+    for (float time = 0; time < 20; time += dt) {
         world.step(dt);
         for (std::size_t i = 0; i < crowd.size(); ++i) {
             const Vec3 from = crowd[i].state.feet;
             const Vec3 heading = from.x < 0 ? glm::normalize(level(0.5F * x_axis - from)) : x_axis;
-            const bool retreating = give_way && from.x < 0;
-            world.move(
-                crowd[i],
-                {.dt = dt, .walk = retreating ? retreats[i] - 3.0F * heading : 3.0F * heading});
+            world.move(crowd[i], {.dt = dt, .walk = 3.0F * heading});
             const Vec3 to = crowd[i].state.feet;
             const Vec3 to_wall(to.x - std::clamp(to.x, 0.0F, 0.1F), 0,
                                std::max(half_door - std::abs(to.z), 0.0F));
@@ -260,4 +253,17 @@ TEST_CASE("A replay can ask which triggers its path crossed, bends included") {
     REQUIRE(crossed.size() == 1);
     CHECK(crossed[0].body == at_bend);
     CHECK(rig.world.trigger_events().empty());
+}
+
+TEST_CASE("Two on one spot in a 2.5D game part along its plane") {
+    Rig rig;
+    rig.add(floor_at(0));
+    rig.spawn({0, skin, 0});
+    Character other({}, {0, skin, 0});
+    rig.world.add(other, GENERATE(range(0U, 4U))).value();
+    const Move move{.dt = rig.dt, .plane = Plane{.normal = x_axis}};
+
+    rig.run(1, move, [&](const MoveReport&) { rig.world.move(other, move); });
+
+    CHECK(glm::abs(rig.feet() - other.state.feet) == about({0, 0, radius + girth}, 0.005F));
 }

@@ -247,14 +247,14 @@ TEST_CASE("A knock-back adds to the velocity, and control comes back over its ti
 }
 
 TEST_CASE("A body's impact reaches a character that Locomotion steers") {
-    Player player(60, {.braking = 0});
+    Player player(60, {}, with(floor_at(0), {.friction = 0}));
     player.world.set_params({.gravity = zero}).value();
     player.add(
         dynamic({.shape = Shape::sphere(0.3F).value(), .pose = {{-2, 1, 0}}}, 80, {8, 0, 0}));
 
     player.hold(0.5F);
 
-    CHECK(player.velocity() == about({4, 0, 0}, 0.2F));
+    CHECK(player.hero.world_velocity() == about({4, 0, 0}, 0.2F));
 }
 
 TEST_CASE("Grip follows the ground's friction") {

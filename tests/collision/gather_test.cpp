@@ -41,6 +41,7 @@ public:
 
     [[nodiscard]] BodyType type(BodyId) const override { return BodyType::kinematic; }
     [[nodiscard]] BodyMotion motion(BodyId) const override { return motion_; }
+    void describe_character(GatheredCollider&) const override {}
     [[nodiscard]] const collision::Speeds& speeds() const override { return speeds_; }
 
 private:

@@ -54,7 +54,7 @@ TEST_CASE("The manual's client is corrected once, and then agrees with its serve
         packets.push_back(server.run(controls));
         if (tick >= 10) reconcile(tick - 10, packets[tick - 10]);
     }
-    CHECK(packets[0].size() == 298);
+    CHECK(packets[0].size() == 299);
     CHECK(corrections == 1);
     CHECK(hero.state.feet.z > 0.05F);
     CHECK(hero.state.feet == server.hero.state.feet);

@@ -152,8 +152,9 @@ TEST_CASE("The wall dents the car, and a repair gives it back to the bit") {
     CHECK(!dented());
 }
 
-TEST_CASE("Nobody in the crowd is inside anybody else") {
-    Player player("crowd");
+TEST_CASE("Nobody in a crowd squeezes closer than shoulders allow") {
+    const auto [name, count] = GENERATE(std::pair("crowd", 201U), std::pair("door", 81U));
+    Player player(name);
     player.hold(forward, 300);
     const World& world = player.session.stage().world;
     std::vector<Vec3> feet;
@@ -161,12 +162,12 @@ TEST_CASE("Nobody in the crowd is inside anybody else") {
         if (world.body(id)->type == BodyType::character)
             feet.push_back(world.body(id)->pose.position);
 
-    REQUIRE(feet.size() == 201);
+    REQUIRE(feet.size() == count);
     float nearest = 1;
     for (std::size_t i = 0; i < feet.size(); ++i)
         for (std::size_t j = 0; j < i; ++j)
             nearest = std::min(nearest, glm::distance(feet[i], feet[j]));
-    CHECK(nearest > 0.59F);
+    CHECK(nearest > 0.6F * 0.6F);
 }
 
 TEST_CASE("A scene file is played with its own up, rate and moving bodies") {

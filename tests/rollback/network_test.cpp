@@ -82,7 +82,7 @@ TEST_CASE("A character saved in version 1 still opens") {
     CHECK((ground.part == no_part && memory.coast_velocity == Vec3(0) && memory.easing == Vec3(0)));
 
     CharacterState again;
-    REQUIRE(decode(bytes_of(state), again).value() == 278);
+    REQUIRE(decode(bytes_of(state), again).value() == 279);
     CHECK(identical(again, state));
 }
 

@@ -48,6 +48,21 @@ Work spawn_on_one_spot(std::size_t size) {
     };
 }
 
+// Each sees all the others at first, so a tick costs as the square. The size is that of the square.
+Work crowd_one_spot(std::size_t size) {
+    return [size, lot = std::make_shared<Lot>()] {
+        std::vector<Character> people(static_cast<std::size_t>(std::sqrt(size)));
+        for (Character& who : people)
+            lot->world.add(who).value();
+        const std::vector<Move> moves(people.size(), {.dt = dt});
+        std::vector<MoveReport> reports(people.size());
+        for (int tick = 0; tick < 30; ++tick) {
+            lot->run(1);
+            lot->world.move({people, moves, reports}).value();
+        }
+    };
+}
+
 Work load_an_island(std::size_t size) {
     const auto lot = std::make_shared<Lot>();
     lot->pave(size);
@@ -93,6 +108,7 @@ Work raise_the_ground(std::size_t size) {
 std::span<const Job> body_jobs() {
     static constexpr std::array jobs{
         Job{"bodies spawned on one spot", 300, spawn_on_one_spot},
+        Job{"pairs of characters spawned on one spot", 9000, crowd_one_spot},
         Job{"bodies in an island under a load", 200, load_an_island},
         Job{"planks of a bridge", 130, hang_a_bridge},
         Job{"ticks of a pause, with pushes", 10000, push_through_a_pause},

@@ -44,8 +44,9 @@ private:
         add_all(kind, target, point, normal, face_normal, impact_speed);
     }
     void add(const Push& push) {
-        const auto& [body, point, direction, speed, max_impulse] = push;
-        add_all(body, point, direction, speed, max_impulse);
+        const auto& [body, point, direction, speed, max_impulse, brace] = push;
+        add_all(body, point, direction, speed, max_impulse, brace.body, brace.point,
+                brace.max_impulse);
     }
     void add(const Crush& crush) {
         const auto& [by, against, depth] = crush;
@@ -54,10 +55,10 @@ private:
     void add(const MoveReport& report) {
         const auto& [status, error, path, walked, stepped, carried, pushed_out, ground_turn, landed,
                      landing_speed, left_ground, no_room, contacts, contacts_truncated, crush,
-                     pushes, knock] = report;
+                     pushes, knock, wanted] = report;
         add_all(status, error.field.data(), path, walked, stepped, carried, pushed_out, ground_turn,
                 landed, landing_speed, left_ground, no_room, contacts, contacts_truncated,
-                crush.has_value(), crush.value_or(Crush{}), pushes, knock);
+                crush.has_value(), crush.value_or(Crush{}), pushes, knock, wanted);
     }
     void add(const CharacterState& state) {
         const auto visit = [this](std::string_view, const auto& field, network::Holds) {

@@ -1,15 +1,11 @@
 #include "character/phases/phases.hpp"
+#include "character/teleport.hpp"
 
 namespace surefoot::character {
 namespace {
 
 // Dropping through takes it this many radii down, past where a one-way surface would hold it.
 constexpr float drop_radii = 0.35F;
-
-// Whether the game moved the feet so little that it cannot have meant to take them off the ground.
-bool is_nudge(Vec3 change, Vec3 up, float radius) {
-    return glm::length(change) < radius && std::abs(glm::dot(change, up)) < radius / 10;
-}
 
 float time_unseen(const SurroundingsStatus& status, const CharacterMemory& memory, float dt) {
     constexpr std::uint32_t max_steps_back = 8;
@@ -58,17 +54,38 @@ void recall_flight(Mover& mover, const Ground& ground, const Frame& frame) {
     mover.steep_faces.push_back(face);
 }
 
-// Tells the gathers about how far the move will go.
-void expect_travel(const Mover& mover, const Vec3& velocity, const Move& request, Nearby& nearby) {
+// A game that speeds up gradually asks for little more than the velocity that the last contact
+// left. So where it is heading shows in the change, which is followed for a tenth of a second.
+Vec3 wanted_by(const Move& request, const Mover& mover) {
+    constexpr float lead_time = 0.1F;
+    if (request.walk || !request.velocity) return request.walk.value_or(Vec3(0.0F));
+    const Vec3 asked = *request.velocity;
+    if (!mover.standing || request.dt < lead_time / 100 || request.dt >= lead_time) return asked;
+    const Vec3 ahead = asked + (asked - mover.last.velocity) * (lead_time / request.dt - 1);
+    if (glm::dot(ahead, asked) <= 0 || ahead == asked) return asked;
+    return glm::clamp(ahead * (glm::length(asked) / glm::length(ahead)), -max_coordinate,
+                      max_coordinate);
+}
+
+// Tells the gathers about how far the move will go, and who is looking.
+void expect_travel(const Mover& mover, const Move& request, Nearby& nearby, MoveReport& report) {
     const Vec3& likely = request.walk       ? *request.walk
                          : request.velocity ? *request.velocity
-                                            : velocity;
+                                            : mover.last.velocity;
     nearby.travel = nearby.frame.to_local(likely) * request.dt;
+    report.wanted = wanted_by(request, mover);
+    Viewer& viewer = nearby.viewer;
+    viewer.is_moving = true;
+    if (!nearby.status.has_moving_bodies) return;
+    viewer.in_crowd = request.in_crowd;
+    viewer.length = mover.height - 2 * nearby.params.radius;
+    viewer.ridden = mover.memory.ride_body;
+    viewer.wanted = nearby.frame.to_local(report.wanted);
+    viewer.dt = request.dt;
     if (!request.in_crowd) return;
     const float reach = length_of(nearby.travel + mover.velocity.drift() * request.dt) +
                         glm::length(request.displacement);
-    nearby.sharing = {true, mover.centre(), mover.height - 2 * nearby.params.radius,
-                      std::min(reach, 4 * nearby.metrics.radius)};
+    viewer.reach = std::min(reach, 4 * nearby.metrics.radius);
 }
 
 }  // namespace
@@ -102,7 +119,7 @@ Mover begin(CharacterState& state, const Move& request, Nearby& nearby, Report& 
         recall_ground(mover, state.ground, nearby);
     else
         recall_flight(mover, state.ground, nearby.frame);
-    expect_travel(mover, state.velocity, request, nearby);
+    expect_travel(mover, request, nearby, report.out);
     return mover;
 }
 

@@ -48,11 +48,7 @@ void deflect(Mover& mover, std::span<const Collision> collisions, const Move& re
     ShortList<Collision, 6> walls;
     ShortList<Collision, 6> ceilings;
     for (Collision collision : collisions) {
-        // What a loose body gives the character comes as a knock.
-        const bool is_loose =
-            collision.type == BodyType::dynamic || collision.type == BodyType::character;
-        if (is_loose && dot(collision.velocity - velocity.carried, collision.normal) > 0)
-            collision.velocity = velocity.carried;
+        if (collision.is_loose()) collision = giving_way(mover, collision, params);
         if (collision.kind == ContactKind::ceiling) ceilings.push_back(collision);
         if (collision.kind != ContactKind::wall) continue;
         walls.push_back(collision);
@@ -101,7 +97,7 @@ void fall(Mover& mover, Float3 motion, float time, const Course& course, Nearby&
     if (substep.limited) report.set_limited();
     for (const Collision& collision : substep.collisions)
         if (collision.kind != ContactKind::floor || !substep.ground)
-            run_into(mover, collision, course, nearby, report);
+            run_into(mover, collision, course.request, nearby, report);
     deflect(mover, substep.collisions, course.request, params);
     const float risen = substep.centre.y() - mover.centre().y();
     if (motion.y() > nearby.metrics.epsilon && risen < min_rise * motion.y())
@@ -116,9 +112,11 @@ void fall(Mover& mover, Float3 motion, float time, const Course& course, Nearby&
 }
 
 void fly(Mover& mover, Float3 motion, const Course& course, Nearby& nearby, Report& report) {
-    const Slide slide = slide_from_clear_start(mover, motion, course.request, nearby, report);
-    for (const Collision& collision : slide.collisions)
-        run_into(mover, collision, course, nearby, report);
+    Slide slide = slide_from_clear_start(mover, motion, course.request, nearby, report);
+    for (Collision& collision : slide.collisions) {
+        run_into(mover, collision, course.request, nearby, report);
+        if (collision.is_loose()) collision = giving_way(mover, collision, nearby.params);
+    }
     if (slide.limited) report.set_limited();
     mover.velocity.slide_along(slide.collisions);
     move_to(mover, slide.end, nearby.frame, report);

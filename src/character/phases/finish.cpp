@@ -6,13 +6,19 @@ namespace surefoot::character {
 namespace {
 
 // It presses with its weight, but cannot drive the ground down faster than it would fall itself.
-void weigh_on_ground(const CharacterState& state, float ground_speed, const Move& request,
-                     float mass, MoveReport& report) {
+// Feet that slip press square to the ground, or they would spin a ball up like a treadmill.
+void weigh_on_ground(const Support& ground, const Move& request, const Nearby& nearby,
+                     MoveReport& report) {
     const float gained = std::max(request.gravity, 0.0F) * request.dt + report.landing_speed;
     if (gained <= 0) return;
+    const Float3 way = ground.slips && horizontal_length(ground.normal) > upright_normal_y
+                           ? -ground.normal
+                           : upward(-1);
+    const float speed = dot(ground.velocity, way) - gained * way.y();
     if (report.pushes.full()) report.pushes.truncate(report.pushes.size() - 1);
-    report.pushes.push_back(
-        {state.ground.body, state.ground.point, -state.up, gained - ground_speed, mass * gained});
+    report.pushes.push_back({ground.target.body, nearby.frame.point_to_world(ground.point),
+                             nearby.frame.to_world(way), speed,
+                             nearby.params.mass * gained * -way.y()});
 }
 
 // What is left of the way to the free spot after this move.
@@ -33,6 +39,8 @@ void keep_in_range(CharacterState& state, MoveReport& report) {
     for (Push& push : report.pushes) {
         push.point = in_range(push.point);
         push.speed = std::clamp(push.speed, -max_coordinate, max_coordinate);
+        push.brace.max_impulse =
+            std::min(push.brace.max_impulse, std::numeric_limits<float>::max());
         push.max_impulse = std::min(push.max_impulse, std::numeric_limits<float>::max());
     }
     const auto size = [](const Vec3& v) { return absolute(Float3(v)); };
@@ -117,6 +125,7 @@ void finish(const Mover& mover, const Move& request, const Nearby& nearby, Repor
     state.carried_velocity = frame.to_world(mover.velocity.carried);
     memory.coast_velocity = frame.to_world(mover.velocity.coast);
     memory.easing = easing;
+    memory.held = mover.held;
 
     BodyId ridden = request.ride;
     if (mover.support)
@@ -129,8 +138,7 @@ void finish(const Mover& mover, const Move& request, const Nearby& nearby, Repor
         report.add_contact({ContactKind::floor, ground.target, state.ground.point,
                             state.ground.normal, state.ground.face_normal,
                             report.out.landing_speed * ground.normal.y()});
-        if (ground.type == BodyType::dynamic)
-            weigh_on_ground(state, ground.velocity.y(), request, nearby.params.mass, report.out);
+        if (ground.type == BodyType::dynamic) weigh_on_ground(ground, request, nearby, report.out);
         if (ridden == BodyId::none && ground.type != BodyType::static_body)
             ridden = ground.target.body;
     }

@@ -1,6 +1,9 @@
 // A kinematic body may have moved too far in a tick to be met only where it ended, so it is swept.
-// A dynamic body is stopped at the character by the solver, and is pushed when it is run into.
+// So is a heavy dynamic one while its knock carries the character, since the two went on together
+// in the step.
+#include "base/momentum.hpp"
 #include "character/phases/phases.hpp"
+#include "character/query/body_finder.hpp"
 
 namespace surefoot::character {
 namespace {
@@ -11,32 +14,12 @@ constexpr float fast_radii = 0.25F;
 // A body is looked back on for at most this many radii.
 constexpr float max_radii_back = 256;
 
-// Lists the kinematic bodies that a gather meets, and takes none of their geometry.
-class PassingBodyFinder final : public Gatherer {
-public:
-    PassingBodyFinder(std::vector<PassingBody>& out, Vec3 centre, float time)
-        : out_(out), centre_(centre), time_(time) {}
-
-    std::optional<Aabb> begin(const GatheredCollider& collider) override {
-        if (collider.type != BodyType::kinematic) return std::nullopt;
-        const BodyMotion& motion = collider.motion;
-        const Vec3 travel = motion.velocity * time_;
-        const Vec3 arm = centre_ - motion.pose.position + travel;
-        out_.push_back(
-            {collider.body, travel + base::rotation_by(motion.spin * time_) * arm - arm});
-        return std::nullopt;
-    }
-    void surface(const Surface& /*surface*/) override {}
-    void triangles(std::span<const GatheredTriangle> /*triangles*/) override {}
-    void box(const GatheredBox& /*box*/) override {}
-    void capsule(const GatheredCapsule& /*capsule*/) override {}
-    void hull(const GatheredHull& /*hull*/) override {}
-
-private:
-    std::vector<PassingBody>& out_;
-    Vec3 centre_;
-    float time_;
-};
+// How far a body would have carried a point that was here some time ago.
+Vec3 carry_of(const BodyMotion& motion, Vec3 point, float time) {
+    const Vec3 travel = motion.velocity * time;
+    const Vec3 arm = point - motion.pose.position + travel;
+    return travel + base::rotation_by(motion.spin * time) * arm - arm;
+}
 
 // Seen from the body, the capsule came from where the body would have carried it. Sliding that way
 // along the body alone ends where the body has pushed it to, with no sideways drag.
@@ -83,11 +66,20 @@ void meet_bodies(Mover& mover, const Move& request, Nearby& nearby, Report& repo
 
     std::vector<PassingBody>& bodies = nearby.workspace.passing_bodies;
     bodies.clear();
-    PassingBodyFinder finder(bodies, frame.point_to_world(start()), time);
+    const float knocked = length_of(mover.velocity.carried - mover.velocity.coast) * time;
+    const bool is_knocked = knocked >= fast_radii * nearby.metrics.radius;
+    BodyFinder finder([&](const GatheredCollider& found) {
+        const bool is_heavy = found.type == BodyType::dynamic &&
+                              !base::is_light(found.motion.mass, nearby.params.mass);
+        if (found.type == BodyType::kinematic || (is_knocked && is_heavy))
+            bodies.push_back(
+                {found.body, carry_of(found.motion, frame.point_to_world(start()), time)});
+    });
+    const Gather::Bodies kinds =
+        is_knocked ? Gather::Bodies::moving_bodies : Gather::Bodies::kinematic_bodies;
     const CapsuleQuery query = mover.query(nearby);
     const Box3 passed = query.bounds(start()).with(query.bounds(mover.centre()));
-    nearby.world.gather({frame.box_to_world(passed), nearby.layers,
-                         Gather::Bodies::kinematic_bodies, time, nearby.own_body},
+    nearby.world.gather({frame.box_to_world(passed), nearby.layers, kinds, time, nearby.own_body},
                         finder);
     if (bodies.empty()) return;
 
@@ -121,25 +113,6 @@ void be_pushed(Mover& mover, const Collision& pusher, Float3 push, const Move& r
     displace(mover, snap.centre, Cause::pushed_out, nearby.frame, report);
     land(mover, *snap.ground, speed, nearby.params, report);
     mover.velocity.spent = snap.ground->velocity;
-}
-
-void run_into(const Mover& mover, const Collision& collision, const Course& course,
-              const Nearby& nearby, Report& report) {
-    const Velocity& velocity = mover.velocity;
-    const float closing = dot(collision.velocity - velocity.in_world(), collision.normal);
-    report.add_contact(collision.in_world(nearby.frame, std::max(closing, 0.0F)));
-    if (collision.type != BodyType::dynamic) return;
-
-    // On the ground it pushes level, and never wedges a body into the floor or off it.
-    const bool levelled = mover.standing && horizontal_length(collision.normal) > 0;
-    const Float3 direction = -normalize(levelled ? horizontal(collision.normal) : collision.normal);
-    const float dt = course.request.dt;
-    const float impulse = nearby.params.push_force * dt;
-    if (impulse == 0) return;
-    const float speed = dot(course.asked / dt + velocity.carried + velocity.ground, direction);
-    if (speed > dot(collision.velocity, direction))
-        report.add_push({collision.target.body, nearby.frame.point_to_world(collision.point),
-                         nearby.frame.to_world(direction), speed, impulse});
 }
 
 }  // namespace surefoot::character

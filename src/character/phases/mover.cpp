@@ -9,14 +9,15 @@ void displace(Mover& mover, Float3 centre, Cause cause, const Frame& frame, Repo
 }
 
 std::optional<Collision> carry(Mover& mover, Float3 motion, Cause cause, Nearby& nearby,
-                               Report& report) {
+                               Report& report, Along along) {
     std::optional<Collision> first;
     while (motion != Float3(0.0F) && start_substep(mover, nearby, report)) {
         const Float3 piece =
             motion * std::min(1.0F, nearby.metrics.max_substep / length_of(motion));
         motion -= piece;
         Obstacles level = mover.obstacles();
-        level.static_only = true;
+        level.static_only = along == Along::static_bodies;
+        level.ignores_characters = true;
         const SlideRules rules{mover.standing ? SlideRules::Walls::steep : SlideRules::Walls::none};
         const Slide slide =
             collide_and_slide(mover.query(nearby, level), mover.centre(), piece, rules);
@@ -54,6 +55,11 @@ void land(Mover& mover, const Support& ground, float speed, const CharacterParam
     mover.wedged = ground.wedged;
     mover.step_ceiling = std::max(mover.step_ceiling, mover.centre().y() + params.step_height);
     mover.velocity.land(ground.velocity, ground.conveyor);
+    mover.slipping = ground.slips;
+    if (ground.slips) {
+        mover.velocity.own += horizontal(ground.velocity);
+        mover.velocity.carried = -horizontal(ground.velocity);
+    }
     mover.steep_faces.truncate(0);
     report.out.landed = true;
     report.out.landing_speed = std::max(speed, 0.0F);
@@ -64,7 +70,8 @@ void leave_ground(Mover& mover, const Move& request, const CharacterParams& para
                   Report& report) {
     mover.standing = false;
     mover.support.reset();
-    mover.velocity.take_off(request.ride == BodyId::none ? params.inherit : Inherit::all);
+    const bool keeps_all = request.ride != BodyId::none || mover.slipping;
+    mover.velocity.take_off(keeps_all ? Inherit::all : params.inherit);
     report.out.left_ground = true;
 }
 

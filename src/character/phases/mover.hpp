@@ -50,8 +50,21 @@ struct Mover {
     Overlap overlap = Overlap::untested;
     Velocity velocity{};
 
+    /// In the world: the velocity that it came with, and the one that it tries to move at, root
+    /// motion included. Only the first is momentum, since legs cannot change a speed at once.
+    Float3 momentum{0.0F};
+    Float3 attempted{0.0F};
+
+    /// The direction in which a knock drives it, if one does. Against that, legs can only brake.
+    Float3 driven{0.0F};
+
+    /// Whether it has run into a dynamic body, and whether that held it back.
+    bool met_dynamic = false;
+    bool held = false;
+
     bool standing = false;
     bool wedged = false;
+    bool slipping = false;  ///< See `slips_on`.
     Floor floor{};
 
     /// What it stands on or slides down, once this move has found that.
@@ -93,7 +106,9 @@ struct Mover {
                 .in_flight = !standing && !disturbance.teleported,
                 .unseen_time = unseen_time,
                 .coast = velocity.spent,
-                .ignores_riders = standing};
+                .ignores_riders = standing,
+                .kicks = standing,
+                .ground = support ? support->target.body : last.ground.body};
     }
 
     [[nodiscard]] CapsuleQuery query(Nearby& nearby, const Obstacles& solid) const {
@@ -111,9 +126,17 @@ inline void move_to(Mover& mover, Float3 centre, const Frame& frame, Report& rep
 /// Moves the capsule, and the floor under it, for a cause that is not its own.
 void displace(Mover& mover, Float3 centre, Cause cause, const Frame& frame, Report& report);
 
-/// The same for a motion of any length, which slides along the level. Gives what was in the way.
+enum class Along : std::uint8_t { static_bodies, all_but_characters };
+
+/// The same for a motion of any length, which slides. Gives what was in the way.
 std::optional<Collision> carry(Mover& mover, Float3 motion, Cause cause, Nearby& nearby,
-                               Report& report);
+                               Report& report, Along along = Along::static_bodies);
+
+/// How far it has gone in this move, less what it was pushed out and stepped.
+inline Float3 made_so_far(const Mover& mover, const Frame& frame, Report& report) {
+    return frame.between(mover.position.start_feet, mover.position.feet(frame)) -
+           report.motion(Cause::pushed_out) - report.motion(Cause::stepped);
+}
 
 /// Brings the frame near the capsule again.
 void recentre(Mover& mover, Nearby& nearby);

@@ -12,22 +12,28 @@ Mover begin(CharacterState& state, const Move& request, Nearby& nearby, Report& 
 /// Moves with the body that it rides, or coasts on the velocity that one gave it.
 void ride(Mover& mover, const Move& request, Nearby& nearby, Report& report);
 
-/// Is swept along by kinematic bodies that came at it.
+/// Adds what bodies and characters dealt it to the carried velocity, which friction wears away.
+void take_knock(Mover& mover, const Move& request, Nearby& nearby, Report& report);
+
+/// Is swept along by bodies that came at it.
 void meet_bodies(Mover& mover, const Move& request, Nearby& nearby, Report& report);
 
 /// Goes back to the plane of a 2.5D game, and confines the rest of the move to it.
 void keep_to_plane(Mover& mover, const std::optional<Plane>& plane, Nearby& nearby, Report& report);
+
+/// Steps away from the characters that overlap it.
+void separate(Mover& mover, const Move& request, Nearby& nearby, Report& report);
 
 /// Leaves the overlaps that a substep would miss. A substep that finds another calls
 /// `depenetrate_now`, which says whether the capsule moved.
 void depenetrate(Mover& mover, const Move& request, Nearby& nearby, Report& report);
 bool depenetrate_now(Mover& mover, const Move& request, Nearby& nearby, Report& report);
 
-/// Crouches, or grows as far as there is room.
+/// Crouches, or grows if there is room.
 void resize(Mover& mover, std::optional<float> height, Anchor anchor, Nearby& nearby,
             Report& report);
 
-/// Takes the velocity that the game asks for, and the blows that bodies dealt it.
+/// Takes the velocity that the game asks for.
 void steer(Mover& mover, const Move& request, Nearby& nearby, Report& report);
 
 /// Makes its own motion, under gravity, in substeps.
@@ -36,9 +42,6 @@ void travel(Mover& mover, const Move& request, Nearby& nearby, Report& report);
 /// What the substeps of one `travel` share.
 struct Course {
     const Move& request;
-
-    /// The own motion that is asked of it, root motion included.
-    Float3 asked;
 
     /// Its speed along up at `Mover::fall_height`.
     float fall_speed;
@@ -58,9 +61,15 @@ void deflect(Mover& mover, std::span<const Collision> collisions, const Move& re
 void be_pushed(Mover& mover, const Collision& pusher, Float3 push, const Move& request,
                Nearby& nearby, Report& report);
 
-/// Reports a collision of one of those, and pushes a dynamic body. It is in meet_bodies.cpp.
-void run_into(const Mover& mover, const Collision& collision, const Course& course,
-              const Nearby& nearby, Report& report);
+/// Reports a collision of a substep, and pushes what gives way. It is in push_bodies.cpp.
+void run_into(Mover& mover, const Collision& collision, const Move& request, const Nearby& nearby,
+              Report& report);
+
+/// The collision, with the velocity that its surface has once the two have shared their momentum.
+Collision giving_way(const Mover& mover, Collision collision, const CharacterParams& params);
+
+/// Keeps pushing what keeps pace with it, and kicks what is small.
+void push_bodies(Mover& mover, const Move& request, Nearby& nearby, Report& report);
 
 /// Writes the state, and ends the report.
 void finish(const Mover& mover, const Move& request, const Nearby& nearby, Report& report,

@@ -5,6 +5,12 @@
 namespace surefoot::character {
 namespace {
 
+// Other characters are seen from where it is about to be.
+void expect_carry(Float3 motion, const Mover& mover, Nearby& nearby) {
+    nearby.viewer.ride_distance = std::min(length_of(motion), nearby.metrics.grid);
+    nearby.view_from(mover.centre() + motion);
+}
+
 // It follows the body's change of pose, not its velocity, so no error can build up and any number
 // of moves may go with a step.
 void follow_body(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
@@ -19,8 +25,14 @@ void follow_body(Mover& mover, const Move& request, Nearby& nearby, Report& repo
 
     const Pose& before = memory.ride_pose;
     const Pose& now = motion->pose;
-    const glm::dvec3 centre =
-        glm::dvec3(mover.position.feet(nearby.frame)) + glm::dvec3(mover.up * nearby.params.radius);
+
+    // A dynamic body may roll under it, so it follows the point that it touches, not its own
+    // centre.
+    const bool tumbles =
+        mover.standing && motion->mass > 0 && mover.last.ground.body == memory.ride_body;
+    const glm::dvec3 centre = tumbles ? glm::dvec3(mover.last.ground.point)
+                                      : glm::dvec3(mover.position.feet(nearby.frame)) +
+                                            glm::dvec3(mover.up * nearby.params.radius);
     glm::dvec3 shift = glm::dvec3(now.position) - glm::dvec3(before.position);
     if (now.rotation != before.rotation) {
         const glm::dquat turn =
@@ -29,10 +41,14 @@ void follow_body(Mover& mover, const Move& request, Nearby& nearby, Report& repo
         shift += turn * arm - arm;
         report.out.ground_turn = glm::dot(base::turn_of(Quat(turn)), mover.up);
     }
-    carry(mover, nearby.frame.to_local(Vec3(shift)), Cause::carried, nearby, report);
+    const Float3 ride = nearby.frame.to_local(Vec3(shift));
+    expect_carry(ride, mover, nearby);
+    carry(mover, ride, Cause::carried, nearby, report);
 
     const Vec3 arm = Vec3(centre + shift) - now.position;
     const Float3 of_body = nearby.frame.to_local(motion->velocity + glm::cross(motion->spin, arm));
+    mover.slipping = tumbles && motion->radius > 0 && slips_on(motion->mass, nearby.params);
+    if (mover.slipping) velocity.slip(of_body);
     velocity.stand_on(velocity.spent = of_body, velocity.belt);
     if (mover.standing) return;
     velocity.carried -= velocity.coast;
@@ -45,6 +61,7 @@ void coast(Mover& mover, Nearby& nearby, Report& report) {
     const Float3 motion = mover.velocity.coast * mover.unseen_time;
     const float distance = length_of(motion);
     if (distance > nearby.metrics.grid) return;
+    expect_carry(motion, mover, nearby);
     Obstacles level = mover.obstacles();
     level.static_only = true;
     if (distance > 0 &&

@@ -3,16 +3,11 @@
 namespace surefoot::character {
 namespace {
 
-// What the character's own body has been dealt, unless the character has felt it already.
-void take_knock(Mover& mover, const Nearby& nearby, Report& report) {
-    const SurroundingsStatus& status = nearby.status;
-    if (!status.has_moving_bodies || !status.has_knocks || nearby.own_body == BodyId::none ||
-        status.steps == mover.memory.steps)
-        return;
-    const std::optional<BodyMotion> motion = nearby.world.motion(nearby.own_body);
-    if (!motion || motion->knock == Vec3(0.0F)) return;
-    report.out.knock = motion->knock;
-    mover.velocity.own += nearby.frame.to_local(motion->knock);
+// Legs cannot walk against a knock that drives it, and to walk with one only takes over its speed.
+void go_with_knock(Velocity& velocity, Float3 own_before, Float3 way) {
+    velocity.own -= way * std::min(dot(velocity.own, way), 0.0F);
+    const float gained = std::max(dot(velocity.own - own_before, way), 0.0F);
+    velocity.carried -= way * std::min(gained, dot(velocity.carried, way));
 }
 
 // A character that was put just above the ground stands there at once, and so can jump. Its
@@ -44,12 +39,13 @@ bool is_jump(const Mover& mover, const Move& request, const Metrics& metrics) {
 
 void steer(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     Velocity& velocity = mover.velocity;
+    const Float3 before = velocity.own;
     if (request.velocity) velocity.own = nearby.frame.to_local(*request.velocity);
     if (request.walk)
         velocity.own = horizontal(nearby.frame.to_local(*request.walk)) + upward(velocity.own.y());
     velocity.is_steered = request.velocity || request.walk;
     const bool jumps = request.leave_ground || is_jump(mover, request, nearby.metrics);
-    take_knock(mover, nearby, report);
+    if (mover.driven != Float3(0.0F)) go_with_knock(velocity, before, mover.driven);
 
     const bool flies = request.mode == MoveMode::fly;
     const bool leaves = flies || jumps;
@@ -58,6 +54,7 @@ void steer(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     if (mover.standing && leaves) leave_ground(mover, request, nearby.params, report);
     if (flies) {
         if (request.ride == BodyId::none) velocity.coast = Float3(0.0F);
+        velocity.own += nearby.frame.to_local(report.out.knock);
         velocity.carried = velocity.spent = velocity.coast;
         mover.steep_faces.truncate(0);
     }

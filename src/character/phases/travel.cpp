@@ -69,7 +69,7 @@ void make_substeps(Mover& mover, Float3 rest, Course& course, Nearby& nearby, Re
             time_in_air = time_left;
             start_fall(mover, course);
             pull(mover, gravity, time_in_air);
-            rest.set_y(velocity.own.y() * time_in_air);
+            rest.set_y(rise_of(velocity) * time_in_air);
         }
         if (rose && rise_of(velocity) <= 0) rest.set_y(std::min(rest.y(), 0.0F));
         const bool is_stuck = stood == mover.standing &&
@@ -78,11 +78,6 @@ void make_substeps(Mover& mover, Float3 rest, Course& course, Nearby& nearby, Re
     }
     if (mover.standing && !mover.support) walk(mover, Float3(0.0F), course, nearby, report);
     if (!mover.standing) pull(mover, gravity, time_in_air);
-}
-
-Float3 made_so_far(const Mover& mover, const Frame& frame, Report& report) {
-    return frame.between(mover.position.start_feet, mover.position.feet(frame)) -
-           report.motion(Cause::pushed_out) - report.motion(Cause::stepped);
 }
 
 }  // namespace
@@ -96,14 +91,14 @@ void travel(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
         for (Float3* const part : {&velocity.own, &velocity.carried, &displacement})
             *part -= velocity.plane_normal * dot(*part, velocity.plane_normal);
 
-    Course course{request, Float3(0.0F), 0};
+    Course course{request, 0};
     start_fall(mover, course);
     if (!mover.standing && request.mode != MoveMode::fly) pull(mover, request.gravity, dt);
-    course.asked = velocity.own * dt + displacement;
+    if (dt > 0) mover.attempted = velocity.in_world() + displacement / dt;
     Float3 drift = velocity.drift() * dt;
     if (request.plane) drift -= velocity.plane_normal * dot(drift, velocity.plane_normal);
     if (mover.standing) drift = horizontal(drift);
-    Float3 whole = less_shove(course.asked + drift, mover.shoved);
+    Float3 whole = less_shove(velocity.own * dt + displacement + drift, mover.shoved);
     if (mover.standing) whole = horizontal(whole);
     nearby.travel = whole;
     mover.step_ceiling = mover.centre().y() + nearby.params.step_height +
@@ -117,10 +112,10 @@ void travel(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     // Where it was held back, the drift lost the same share as the whole.
     const Float3 made = made_so_far(mover, nearby.frame, report) - start;
     const float asked2 = dot(whole, whole);
-    const bool hindered = asked2 > metrics.tolerance * metrics.tolerance;
+    const bool is_measurable = asked2 > metrics.tolerance * metrics.tolerance;
     if (mover.standing && !report.out.landed) drift += upward(mover.floor.rise(drift));
     report.motion(Cause::carried) +=
-        drift * (hindered ? std::clamp(dot(made, whole) / asked2, 0.0F, 1.0F) : 1);
+        drift * (is_measurable ? std::clamp(dot(made, whole) / asked2, 0.0F, 1.0F) : 1);
 }
 
 }  // namespace surefoot::character

@@ -1,6 +1,7 @@
 // One substep on the ground: solve/ground_substep.cpp finds where it leads, and this file decides
 // whether to take it.
 #include "character/phases/phases.hpp"
+#include "character/solve/standstill.hpp"
 
 namespace surefoot::character {
 namespace {
@@ -10,6 +11,21 @@ constexpr float shake_radii = 0.1F;
 
 void solve(Mover& mover, Float3 motion, const Move& request, Nearby& nearby, Report& report,
            Substep& substep) {
+    Standstill& standstill = *nearby.workspace.standstill;
+    const auto question = [&] {
+        return Standstill::Question{motion, mover.stance(), mover.velocity.plane_normal,
+                                    mover.height, nearby.workspace.near.key()};
+    };
+    const auto is_still = [&] {
+        return !nearby.status.has_moving_bodies && nearby.status.stamp != Stamp::none &&
+               !nearby.is_filtered() && mover.dropping == 0 && mover.overlap == Overlap::untested;
+    };
+    if (standstill.question && standstill.question->stance.centre == mover.centre() && is_still() &&
+        standstill.question == question()) {
+        substep = standstill.answer;
+        return;
+    }
+
     Detour detour{motion, 0};
     const auto by_probe = [&] {
         substep.collisions.truncate(0);
@@ -22,11 +38,14 @@ void solve(Mover& mover, Float3 motion, const Move& request, Nearby& nearby, Rep
         substep_by_slide(mover.query(nearby), mover.stance(), motion, detour, substep);
     if (substep.collisions.size() > 1 && substep.ground)
         enter_crease(mover.query(nearby), mover.stance(), motion, substep);
+    if (!substep.ground && motion != Float3(0.0F))
+        stride_over_patch(mover.query(nearby), mover.stance(), motion, substep);
 
     // Rounding alone must not stir a capsule that stands still.
     const bool held = motion == Float3(0.0F) || !substep.collisions.empty();
     if (held && substep.ground && nearby.metrics.is_rounding(substep.centre - mover.centre()))
         substep.centre = mover.centre();
+    if (substep.centre == mover.centre() && is_still()) standstill = {question(), substep};
 }
 
 // The horizontal direction of a drop deeper than `CharacterParams::max_drop` that the substep heads
@@ -113,23 +132,27 @@ void meet_walls(Mover& mover, const Substep& substep, const Course& course, cons
                 Report& report) {
     if (substep.limited) report.set_limited();
     ShortList<Collision, 6> walls;
+    bool shares_momentum = false;
     for (const Collision& collision : substep.collisions) {
         if (collision.kind == ContactKind::floor) continue;
-        run_into(mover, collision, course, nearby, report);
-        walls.push_back(collision);
+        run_into(mover, collision, course.request, nearby, report);
+        walls.push_back(collision.is_loose() ? giving_way(mover, collision, nearby.params)
+                                             : collision);
+        shares_momentum = shares_momentum || collision.yield != Yield::never;
 
-        // Standing, it is pushed aside by a wall that comes at it, but not thrown.
+        // Standing, it is pushed aside by a kinematic wall that comes at it, but not thrown.
         Collision& wall = walls[walls.size() - 1];
         const Float3 own_pace = mover.velocity.ground + mover.velocity.carried;
-        if (dot(wall.velocity - own_pace, horizontal(wall.normal)) > 0 &&
-            wall.type != BodyType::static_body)
+        if (wall.type == BodyType::kinematic &&
+            dot(wall.velocity - own_pace, horizontal(wall.normal)) > 0)
             wall.velocity = own_pace;
         if (wall.normal.y() < nearby.metrics.walkable_y)
             wall.normal = mover.floor.wall_normal(wall.normal);
     }
     const Float3 carried = mover.velocity.carried;
     mover.velocity.stop_at_walls(walls);
-    if (carried == Float3(0.0F)) mover.velocity.carried = carried;
+    if (shares_momentum && !mover.slipping) mover.velocity.cancel_opposed();
+    if (carried == Float3(0.0F) && !shares_momentum) mover.velocity.carried = carried;
 }
 
 }  // namespace
@@ -166,6 +189,8 @@ void walk(Mover& mover, Float3 motion, const Course& course, Nearby& nearby, Rep
     mover.wedged = ground.wedged;
 
     // Ground that moves otherwise takes the feet along at once.
+    if (std::exchange(mover.slipping, ground.slips) || ground.slips)
+        mover.velocity.slip(ground.velocity);
     mover.velocity.spent += ground.velocity - (mover.velocity.ground - mover.velocity.belt);
     mover.velocity.stand_on(ground.velocity, ground.conveyor);
 }

@@ -30,7 +30,10 @@ Primitives::Mark GeometryCache::collect(const GatherContext& context, const Box3
                                         Gather::Bodies bodies) {
     const Box3 wanted = grown(box, Float3(context.metrics.tolerance));
     Collector collector(primitives_, context, wanted);
-    const float thickening = bodies == Gather::Bodies::moving_bodies ? context.sharing.reach : 0;
+    const Viewer& viewer = context.viewer;
+    const float thickening =
+        bodies == Gather::Bodies::moving_bodies ? viewer.reach + viewer.ride_distance : 0;
+    primitives_.own_tag = 0;
     const Aabb asked = context.frame.box_to_world(grown(wanted, Float3(thickening)));
     context.world.gather(
         {.box = asked, .layers = context.layers, .bodies = bodies, .asker = context.own_body},
@@ -53,7 +56,8 @@ void GeometryCache::gather_level(const GatherContext& context, const Box3& box) 
     }
     primitives_.truncate({});
     level_.end = collect(context, level_.box, Gather::Bodies::static_bodies);
-    level_.has_one_way = std::ranges::any_of(primitives_.surfaces, &CachedSurface::is_one_way);
+    level_.has_conditional =
+        std::ranges::any_of(primitives_.surfaces, &CachedSurface::is_conditional);
     has_changed_ = true;
     if (primitives_.size() > many_primitives)
         level_.margin = std::max(level_.margin * 0.7F, min_margin);
@@ -72,11 +76,9 @@ void GeometryCache::gather(const GatherContext& context, const Box3& box) {
         covered_ = {max(wide.min, level_.box.min), min(wide.max, level_.box.max)};
         collect(context, covered_, Gather::Bodies::moving_bodies);
     }
-    const auto is_conditional = [](const CachedSurface& surface) {
-        return surface.is_one_way || surface.type == BodyType::character;
-    };
     const auto moving = std::span(primitives_.surfaces).subspan(level_.end.surfaces);
-    has_conditional_ = level_.has_one_way || std::ranges::any_of(moving, is_conditional);
+    has_conditional_ =
+        level_.has_conditional || std::ranges::any_of(moving, &CachedSurface::is_conditional);
 }
 
 void GeometryCache::pack(detail::PackedCache& into) {
@@ -92,7 +94,7 @@ void GeometryCache::pack(detail::PackedCache& into) {
 void GeometryCache::unpack(const detail::PackedCache& from) {
     level_ = from.level;
     primitives_.unpack(level_.end, from.contents);
-    has_conditional_ = level_.has_one_way;
+    has_conditional_ = level_.has_conditional;
     has_changed_ = false;
 }
 

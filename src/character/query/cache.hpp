@@ -28,7 +28,7 @@ public:
         /// How far past the need a gather reaches, in radii. It follows the density of the level.
         float margin = 2;
 
-        bool has_one_way = false;
+        bool has_conditional = false;
     };
 
     /// The margin never grows past this many radii.
@@ -44,9 +44,15 @@ public:
             level_.box = nowhere();
             has_changed_ = true;
         }
+        refresh_moving(context);
+    }
+
+    /// Forgets the moving bodies alone.
+    void refresh_moving(const GatherContext& context) {
         covered_ = context.status.has_moving_bodies || has_moving() ? nowhere() : level_.box;
     }
 
+    [[nodiscard]] const CacheKey& key() const { return level_.key; }
     [[nodiscard]] bool covers(const Box3& box) const { return covered_.holds(box); }
 
     /// Makes sure that every primitive in the box is there. If it gathers, their numbers change.
@@ -60,7 +66,12 @@ public:
     [[nodiscard]] std::uint32_t first_moving_block() const { return level_.end.blocks; }
     [[nodiscard]] bool has_moving() const { return primitives_.block_count() > level_.end.blocks; }
 
-    /// Whether any primitive is one-way or a character, and so solid only at times.
+    [[nodiscard]] bool has_dynamic() const {
+        const auto moving = std::span(primitives_.surfaces).subspan(level_.end.surfaces);
+        return std::ranges::find(moving, BodyType::dynamic, &CachedSurface::type) != moving.end();
+    }
+
+    /// See `CachedSurface::is_conditional`.
     [[nodiscard]] bool has_conditional() const { return has_conditional_; }
 
     /// Copies the level's part out, if it has changed since `unpack`. Too much is left out.

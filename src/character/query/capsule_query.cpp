@@ -18,7 +18,7 @@ template <class Item>
 Item* room_for(std::vector<Item>& items, std::size_t count) {
     constexpr std::size_t spare_items = 32;
     if (items.size() < count) [[unlikely]]
-        items.resize(count + count / 2 + spare_items);
+        items.resize(count + count / 4 + spare_items);
     return items.data();
 }
 
@@ -59,6 +59,8 @@ GroundHit hit_of_sphere(const Primitives& among, const VerticalHit& hit, Float3 
 bool CapsuleQuery::may_meet(const CachedSurface& surface, std::uint32_t part) const {
     if (obstacles_.static_only && surface.type != BodyType::static_body) return false;
     if (obstacles_.only_body != BodyId::none && surface.body != obstacles_.only_body) return false;
+    if (obstacles_.kicks && surface.yield == Yield::kicked && surface.body != obstacles_.ground)
+        return false;
     return nearby_.passes_filter(surface, part);
 }
 
@@ -85,7 +87,10 @@ bool CapsuleQuery::holds_one_way(const Primitives& among, std::uint32_t primitiv
 
 bool CapsuleQuery::is_solid(const Primitives& among, std::uint32_t primitive) const {
     const CachedSurface& surface = among.surface(primitive);
-    if (surface.type == BodyType::character && obstacles_.ignores_riders) {
+    const bool is_character = surface.type == BodyType::character;
+    if (is_character && (surface.yield == Yield::passed || obstacles_.ignores_characters))
+        return false;
+    if (is_character && obstacles_.ignores_riders) {
         const float base = std::min(among.corner(primitive, 0).y(), among.corner(primitive, 1).y());
         const float above_head = base - (obstacles_.centre.y() + length);
         if (above_head > (metrics.radius + among.radius(primitive)) / 2) return false;
@@ -135,6 +140,16 @@ std::span<ContactPlane> CapsuleQuery::contacts(Float3 centre, float reach,
         primitives().blocks(), among, {centre, length, metrics.radius, reach}, first);
     nearby_.contacts_found += count;
     return keep_solid(cache(), std::span(first, count));
+}
+
+std::span<ContactPlane> CapsuleQuery::dynamic_contacts(Float3 centre, float reach) const {
+    cover(bounds_of({centre, length, metrics.radius, reach}));
+    if (!cache().has_dynamic()) return {};
+    const std::span<ContactPlane> all = contacts(centre, reach);
+    const auto is_other = [&](const ContactPlane& contact) {
+        return primitives().surface(contact.primitive).type != BodyType::dynamic;
+    };
+    return {all.begin(), std::remove_if(all.begin(), all.end(), is_other)};
 }
 
 bool CapsuleQuery::has_hidden_overlap(Float3 centre) const {
@@ -238,7 +253,9 @@ Collision CapsuleQuery::collision(const ContactPlane& contact, SurfacePart from)
             surface.velocity_at(contact.point),
             surface.target(from.part),
             kind,
-            surface.type};
+            surface.type,
+            surface.yield,
+            surface.mass};
 }
 
 Collision CapsuleQuery::collision(const ContactPlane& contact) const {
@@ -246,6 +263,18 @@ Collision CapsuleQuery::collision(const ContactPlane& contact) const {
     const Float3 face = primitives().normal(contact.primitive);
     const float facing = dot(face, contact.normal);
     if (facing != 0) made.face_normal = facing < 0 ? -face : face;
+
+    // An upright face touches the capsule along a line. Where on that a body is pushed decides
+    // whether it tips, so it is the lowest point, and not one that rounding picks.
+    if (made.type == BodyType::dynamic && facing != 0 && std::abs(face.y()) < upright_normal_y &&
+        std::abs(contact.normal.y()) < upright_normal_y) {
+        const auto height = [&](std::size_t i) {
+            return primitives().corner(contact.primitive, i).y();
+        };
+        const float lowest =
+            std::max(std::min({height(0), height(1), height(2)}), obstacles_.centre.y());
+        made.point.set_y(std::min(made.point.y(), lowest));
+    }
     return made;
 }
 

@@ -21,6 +21,12 @@ struct Collision {
     Target target;
     ContactKind kind;
     BodyType type;
+    Yield yield;
+    float mass;
+
+    [[nodiscard]] bool is_loose() const {
+        return type == BodyType::dynamic || type == BodyType::character;
+    }
 
     [[nodiscard]] Contact in_world(const Frame& frame, float impact_speed) const {
         return {kind,
@@ -86,7 +92,12 @@ struct Obstacles {
     /// A character that stands on this one's head is no obstacle to its walking.
     bool ignores_riders = false;
 
+    /// Nor is a body that it kicks, unless it is the one that it stands on.
+    bool kicks = false;
+    BodyId ground = BodyId::none;
+
     bool static_only = false;
+    bool ignores_characters = false;
 
     /// If set, only this body is solid.
     BodyId only_body = BodyId::none;
@@ -115,6 +126,7 @@ public:
     [[nodiscard]] const GeometryCache& cache() const { return workspace.near; }
     [[nodiscard]] const Primitives& primitives() const { return cache().primitives(); }
     void cover(const Box3& box) const { workspace.near.cover(nearby_, box); }
+    [[nodiscard]] bool is_moving() const { return nearby_.viewer.is_moving; }
     [[nodiscard]] std::size_t contacts_found() const { return nearby_.contacts_found; }
 
     [[nodiscard]] Box3 bounds(Float3 centre) const {
@@ -125,6 +137,9 @@ public:
     [[nodiscard]] std::span<ContactPlane> contacts(Float3 centre, float reach) const;
     [[nodiscard]] std::span<ContactPlane> contacts(Float3 centre, float reach,
                                                    std::span<const Lanes> among) const;
+
+    /// The same with dynamic bodies alone.
+    [[nodiscard]] std::span<ContactPlane> dynamic_contacts(Float3 centre, float reach) const;
 
     /// Whether its centre is inside a box or a hull, where no surface need be near, or it is too
     /// deep in a moving body. A substep would notice neither.
@@ -157,11 +172,11 @@ public:
         return is_walkable(normal, primitives().surface(primitive));
     }
 
-    /// Whether the filter and the choice of bodies let it meet this.
+    /// Whether it meets this surface at all. A new kind that is solid only at times is decided
+    /// here.
     [[nodiscard]] bool may_meet(const CachedSurface& surface, std::uint32_t part) const;
 
-    /// Whether that is so, and it does not pass through for another reason. A new kind of surface
-    /// that is solid only at times is decided here.
+    /// Whether that is so, and it does not pass through this one primitive of it.
     [[nodiscard]] bool is_solid(const Primitives& among, std::uint32_t primitive) const;
 
 private:

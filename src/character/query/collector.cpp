@@ -1,5 +1,7 @@
 #include "character/query/collector.hpp"
 
+#include "base/momentum.hpp"
+
 namespace surefoot::character {
 namespace {
 
@@ -10,6 +12,11 @@ constexpr float huge_radii = 1024;
 // A hull is flat if it is no thicker than the rounding of its corners: this share of their
 // distance.
 constexpr float flat_share = 2e-6F;
+
+// A light body is kicked up to the first of these sizes, and under the second it is pushed aside
+// and not stepped onto. They are its radius over the character's.
+constexpr float kicked_radii = 1;
+constexpr float clutter_radii = 2;
 
 // A box's corner `i` has the signs of the bits of `i`. Each pair of triangles is one side.
 // clang-format off
@@ -51,23 +58,52 @@ Box3 bounds_of(const Corners& p) {
 }  // namespace
 
 std::optional<Aabb> Collector::begin(const GatheredCollider& collider) {
-    if (collider.body == context_.own_body && collider.body != BodyId::none) return std::nullopt;
-    const Aabb wanted = take_pose(collider.pose, collider.scale);
+    if (collider.body == context_.own_body && collider.body != BodyId::none) {
+        if (collider.type == BodyType::character) out_.own_tag = collider.tag;
+        return std::nullopt;
+    }
+    Pose pose = collider.pose;
+    if (collider.type == BodyType::character) {
+        character_ = collider.character;
+
+        // A rider follows the pose that the one beneath it has committed.
+        if (context_.viewer.is_moving && collider.body != context_.viewer.ridden)
+            pose.position += character_.lag;
+    }
+    const Aabb wanted = take_pose(pose, collider.scale);
+    take_body(collider);
+    surface(collider.surface);
+    return wanted;
+}
+
+void Collector::take_body(const GatheredCollider& collider) {
     surface_.body = collider.body;
     surface_.collider = collider.collider;
     surface_.tag = collider.tag;
     surface_.type = collider.type;
     surface_.is_terrain = collider.is_terrain;
     surface_.velocity = surface_.spin = Float3(0.0F);
-    if (collider.type != BodyType::static_body) {
-        const BodyMotion& motion = collider.motion;
-        const Float3 arm = Float3(frame_.origin()) - Float3(motion.pose.position);
-        surface_.velocity =
-            frame_.to_local(Vec3(Float3(motion.velocity) + cross(Float3(motion.spin), arm)));
-        surface_.spin = frame_.to_local(motion.spin);
-    }
-    surface(collider.surface);
-    return wanted;
+    surface_.yield = Yield::never;
+    surface_.mass = surface_.crowding = 0;
+    is_clutter_ = false;
+    if (collider.type == BodyType::static_body) return;
+
+    const BodyMotion& motion = collider.motion;
+    const Float3 arm = Float3(frame_.origin()) - Float3(motion.pose.position);
+    surface_.velocity =
+        frame_.to_local(Vec3(Float3(motion.velocity) + cross(Float3(motion.spin), arm)));
+    surface_.spin = frame_.to_local(motion.spin);
+    const bool is_dynamic = collider.type == BodyType::dynamic;
+    if (!is_dynamic && (collider.type == BodyType::kinematic || motion.mass == 0 ||
+                        character_.presence == Presence::immovable))
+        return;
+
+    surface_.mass = motion.mass;
+    surface_.yield = Yield::by_mass;
+    if (!is_dynamic || !base::is_light(motion.mass, context_.params.mass)) return;
+    const float size = motion.radius > 0 ? motion.radius / context_.params.radius : clutter_radii;
+    surface_.yield = size <= kicked_radii ? Yield::kicked : Yield::light;
+    is_clutter_ = size < clutter_radii;
 }
 
 // Gives the box that is wanted, in the collider's coordinates.
@@ -103,7 +139,7 @@ void Collector::surface(const Surface& surface) {
     surface_is_stored_ = false;
     surface_.material = surface.material;
     surface_.friction = surface.friction;
-    surface_.steppable = surface.steppable;
+    surface_.steppable = surface.steppable && !is_clutter_;
     surface_.walkable_y = surface.max_slope ? walkable_normal_y(*surface.max_slope) : 0;
     surface_.conveyor = rotation_ * Float3(surface.conveyor);
     const Float3 way(surface.one_way);
@@ -169,15 +205,17 @@ void Collector::capsule(const GatheredCapsule& capsule) {
     const Corners corners{placed(capsule.a), end, end};
     float radius = capsule.radius * round_scale_;
     const Box3 core = bounds_of(corners);
-    const GapSharing& sharing = context_.sharing;
-    if (sharing.is_on && surface_.type == BodyType::character) {
-        const Float3 own = sharing.centre;
-        const float above =
-            std::max({core.min.y() - own.y() - sharing.length, own.y() - core.max.y(), 0.0F});
-        const float across = horizontal_length(own - min(max(own, core.min), core.max));
-        const float gap = std::sqrt(across * across + above * above) - radius - radius_;
-        const bool stacked = above > (radius + radius_) / 2;
-        if (!stacked) radius = std::max(radius + std::min(gap / 2, sharing.reach), radius / 16);
+    if (context_.viewer.is_moving && surface_.type == BodyType::character) {
+        const Neighbour other{core, radius, frame_.to_local(character_.wanted), character_.presence,
+                              character_.can_be_stood_on};
+        const float seen =
+            see_neighbour(context_.viewer, context_.params, context_.metrics, other, surface_);
+
+        // One that is seen thinner may still crowd it.
+        const float widest = std::max(radius, seen);
+        if (box_.meets({core.min - widest, core.max + widest}))
+            out_.add(corners, seen, {core.min - seen, core.max + seen}, surface_part(capsule.part));
+        return;
     }
     const Box3 bounds{core.min - radius, core.max + radius};
     if (box_.meets(bounds)) out_.add(corners, radius, bounds, surface_part(capsule.part));

@@ -1,36 +1,23 @@
 // Turns what a world hands over into primitives in a move's frame.
 #pragma once
 
-#include "character/query/metrics.hpp"
-#include "character/query/primitives.hpp"
+#include "character/query/neighbours.hpp"
 
 #include <surefoot/character.hpp>
 
 namespace surefoot::character {
 
-/// For a move made at the same time as other characters'. Each of those is made thicker by half the
-/// gap to it, or thinner by half the overlap, so that the two moves cannot claim the same space.
-struct GapSharing {
-    bool is_on = false;
-
-    /// The capsule as the move begins.
-    Float3 centre{0.0F};
-    float length = 0;
-
-    /// About as far as it will move, which is all the thickening that can matter.
-    float reach = 0;
-};
-
 /// Whose geometry is gathered, and from where.
 struct GatherContext {
     const Surroundings& world;
     const SurroundingsStatus status;
+    const CharacterParams& params;
     const Metrics& metrics;
     const geometry::Kernels& kernels;
     const Layers layers;
     const BodyId own_body;
     const Frame& frame;
-    GapSharing sharing{};
+    Viewer viewer{};
 
     /// Roughly how far the character will move. It only shapes what is cached.
     Float3 travel{0.0F};
@@ -62,6 +49,7 @@ private:
     [[nodiscard]] glm::dvec3 placed_precisely(Vec3 point) const;
     [[nodiscard]] bool is_huge(const Box3& bounds) const;
     Aabb take_pose(const Pose& pose, const Vec3& scale);
+    void take_body(const GatheredCollider& collider);
     SurfacePart surface_part(std::uint32_t part);
     void add_triangle(const Corners& corners, const Vec3& a, const Vec3& b, const Vec3& c,
                       SurfacePart from);
@@ -76,6 +64,8 @@ private:
     // The collider that was begun.
     CachedSurface surface_{};
     bool surface_is_stored_ = false;
+    CharacterMotion character_{};
+    bool is_clutter_ = false;
     Float3x3 rotation_;
     Float3x3 matrix_;
     bool axes_match_ = true;

@@ -9,7 +9,6 @@ namespace surefoot::character {
 
 class Nearby : public GatherContext {
 public:
-    const CharacterParams& params;
     detail::Workspace& workspace;
 
     /// How many contacts were found in all: a measure of work that the cache cannot change.
@@ -20,13 +19,13 @@ public:
            detail::Workspace& memory)
         : GatherContext{surroundings,
                         surroundings.status(),
+                        who.params,
                         memory.metrics,
                         *memory.kernels,
-                        {who.params.layers.group & filter.group,
-                         who.params.layers.mask & filter.mask},
+                        {who.params.layers.group & filter.group, who.params.layers.mask & filter.mask},
                         who.body,
                         memory.frame},
-          params(who.params), workspace(memory), filter_(filter),
+          workspace(memory), filter_(filter),
           is_filtered_(filter.ignore != BodyId::none || !filter.also_ignore.empty() ||
                        filter.rule) {}
 
@@ -36,7 +35,14 @@ public:
         if (!frame.is(origin, up)) workspace.frame = Frame(origin, up);
         workspace.near.refresh(*this);
         far_is_fresh_ = false;
-        return sharing.centre = frame.point_to_local(feet) + upward(params.radius);
+        return viewer.centre = frame.point_to_local(feet) + upward(params.radius);
+    }
+
+    /// Has other characters seen anew, from this centre.
+    void view_from(Float3 centre) {
+        viewer.centre = centre;
+        workspace.near.refresh_moving(*this);
+        far_is_fresh_ = false;
     }
 
     /// The near cache if it holds this box, and otherwise the far one.

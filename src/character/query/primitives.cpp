@@ -40,7 +40,7 @@ void Primitives::open_block() {
 }
 
 void Primitives::grow(std::uint32_t blocks) {
-    const std::uint32_t grown = blocks + blocks / 2 + 3;
+    const std::uint32_t grown = blocks + blocks / 4 + 3;
     blocks_.resize(grown);
     bounds_.resize(grown);
     surface_parts_.resize(std::size_t{grown} * block_width);

@@ -13,6 +13,16 @@
 
 namespace surefoot::character {
 
+/// How a body gives way to a character that walks into it.
+enum class Yield : std::uint8_t {
+    never,    ///< The level, a kinematic body, or a character that is immovable.
+    by_mass,  ///< The two share their momentum, and the legs push.
+    light,    ///< The same, but it is too light to push the character out of an overlap.
+    kicked,   ///< Light and small: it is no obstacle on the ground, and the feet knock it aside.
+    in_flow,  ///< A character that is going the same way, and so is not shoved.
+    passed,   ///< A character that is soft, or too deep in this one to block it.
+};
+
 /// One `Surface` of one gathered collider, as `Collector::surface` copies it. Its vectors are in
 /// the move's frame.
 struct CachedSurface {
@@ -25,6 +35,14 @@ struct CachedSurface {
     bool steppable;
     bool is_one_way;
     bool is_terrain;
+    Yield yield;
+
+    /// As `BodyMotion::mass`, but zero if it never yields.
+    float mass;
+
+    /// For another character: how far the moving one must step away, and how fast it may.
+    float crowding;
+    float parting_speed;
 
     /// From the surface's own slope limit; zero when it has none.
     float walkable_y;
@@ -34,6 +52,10 @@ struct CachedSurface {
     Float3 velocity;  ///< Of the body's point at the frame's origin.
     Float3 spin;
 
+    /// Whether it is solid only at times. Where nothing is, a query skips those tests.
+    [[nodiscard]] bool is_conditional() const {
+        return is_one_way || type == BodyType::character || yield == Yield::kicked;
+    }
     [[nodiscard]] Target target(std::uint32_t part) const {
         return {body, collider, part, material, tag};
     }
@@ -74,6 +96,9 @@ public:
     std::vector<CachedSurface> surfaces;
     std::vector<Solid> solids;
     std::vector<SolidFace> faces;
+
+    /// Of the gathering character's own body, if the last gather of moving bodies came across it.
+    std::uint64_t own_tag = 0;
 
     /// `box` is round it, radius and all.
     void add(const Corners& corners, float radius, const Box3& box, SurfacePart surface_part) {

@@ -8,7 +8,9 @@
 
 namespace surefoot::character {
 
-/// A kinematic body near the character, and how far it would have carried the character's centre.
+struct Standstill;
+
+/// A moving body near the character, and how far it would have carried the character's centre.
 struct PassingBody {
     BodyId body;
     Vec3 carry;
@@ -17,6 +19,9 @@ struct PassingBody {
 }  // namespace surefoot::character
 
 struct surefoot::detail::Workspace {
+    Workspace();
+    ~Workspace();
+
     const geometry::Kernels* kernels = &geometry::chosen_kernels();
 
     /// `far` is for casts that reach past `near`, whose primitives must keep their numbers.
@@ -33,6 +38,7 @@ struct surefoot::detail::Workspace {
     std::vector<geometry::Lanes> walls;
     std::vector<character::PassingBody> passing_bodies;
     character::ContactPlanes planes;
+    std::unique_ptr<character::Standstill> standstill;
 
     /// The last parameters that passed their checks, and what follows from them.
     std::optional<CharacterParams> checked;

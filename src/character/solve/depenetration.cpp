@@ -91,6 +91,7 @@ public:
 
         // A one-way wall turns solid before the capsule is quite past it.
         if (surface(i).is_one_way && rank(i) == Rank::level) return std::max(gap, 0.0F);
+        if (is_left_alone(i)) return std::max(gap, 0.0F);
         const bool gives = surface(i).type == BodyType::dynamic;
         const float left = gap + (gives ? query_.params.skin + dynamic_give * metrics.radius : 0);
         return left < -metrics.overlap_slack ? left : std::max(gap, 0.0F);
@@ -135,7 +136,17 @@ private:
         }
     };
 
-    // Such as another character on the very same spot: any way out is as short as any other.
+    // The solver pushes a light body out of the capsule, and one beside it steps away by itself.
+    [[nodiscard]] bool is_left_alone(std::size_t i) const {
+        const CachedSurface& from = surface(i);
+        if (!query_.is_moving()) return false;
+        if (from.yield == Yield::light) return rank(i) == Rank::loose;
+        return from.yield == Yield::kicked ||
+               (from.type == BodyType::character &&
+                std::abs(contacts_[i].normal.y()) < -ceiling_normal_y);
+    }
+
+    // Such as a pole on the very same spot: any way out is as short as any other.
     [[nodiscard]] bool is_on_axis(const ContactPlane& contact) const {
         if (contact.feature != ContactFeature::edge) return false;
         const Metrics& metrics = query_.metrics;

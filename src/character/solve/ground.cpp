@@ -13,8 +13,9 @@ constexpr float seam_cosine = 0.995F;
 // How often a snap may slide down a steep face on its way to the ground.
 constexpr int max_slides = 6;
 
-void fill_support(Support& support, const Primitives& primitives, const GroundHit& hit,
+void fill_support(Support& support, const CapsuleQuery& query, const GroundHit& hit,
                   const Floor& floor) {
+    const Primitives& primitives = query.primitives();
     const CachedSurface& surface = primitives.surface(hit.primitive);
     support.point = hit.point;
     support.normal = hit.normal;
@@ -28,6 +29,7 @@ void fill_support(Support& support, const Primitives& primitives, const GroundHi
     support.type = surface.type;
     support.at_edge = hit.at_edge;
     support.wedged = false;
+    support.slips = surface.type == BodyType::dynamic && slips_on(surface.mass, query.params);
 }
 
 // The highest hit up to a height, or null. Of those that are as high, a face comes before an edge:
@@ -82,7 +84,7 @@ bool pick_ground(const CapsuleQuery& query, std::span<VerticalHit> hits, Float3 
             hit.at_edge && lies_in_face(query, hit, hits.first(hits.size() - left.size()));
         if (const std::optional<Floor> floor =
                 is_seam ? std::nullopt : step_onto(query, hit, hits, at, search)) {
-            fill_support(ground.emplace(), query.primitives(), hit, *floor);
+            fill_support(ground.emplace(), query, hit, *floor);
             if (query.params.flat_base && hit.at_edge) flatten_base(query, *ground, at, search);
             return true;
         }
@@ -122,7 +124,7 @@ bool find_ground(const CapsuleQuery& query, ProbeHits& probe, Float3 at, const G
         if (face.top >= search.lowest && query.is_walkable(hit.normal, hit.primitive) &&
             follows_slope(query.metrics, search, hit) &&
             std::ranges::all_of(probe.hits.subspan(1), is_overhead)) {
-            fill_support(ground.emplace(), query.primitives(), hit, {hit.point, hit.normal});
+            fill_support(ground.emplace(), query, hit, {hit.point, hit.normal});
             return true;
         }
         query.complete(probe);
@@ -169,7 +171,7 @@ Snap snap_down(const CapsuleQuery& query, Float3 centre, const GroundSearch& sea
         const GroundHit hit = query.ground_hit(top, centre);
         centre.set_y(std::min(centre.y(), hit.height));
         Support steep;
-        fill_support(steep, query.primitives(), hit, {centre - upward(metrics.radius)});
+        fill_support(steep, query, hit, {centre - upward(metrics.radius)});
         steep.height = centre.y();
         steep.face_normal = hit.normal;
         if (is_wedged(query, centre)) {

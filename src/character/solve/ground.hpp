@@ -12,6 +12,11 @@ inline constexpr float steepest_followed = 8;
 /// made the state.
 inline constexpr float steepest_floor = 0.01F;
 
+/// Whether a dynamic body is too light to whisk the character away. The feet slip on it instead.
+inline bool slips_on(float mass, const CharacterParams& params) {
+    return mass > 0 && mass < params.mass;
+}
+
 /// What the capsule stands on or slides down. It outlives the next gather.
 struct Support {
     Support() {}  // Clearing one would cost more than filling it in.
@@ -28,6 +33,7 @@ struct Support {
     BodyType type;
     bool at_edge;
     bool wedged;  ///< Held up by steep faces alone.
+    bool slips;   ///< See `slips_on`.
 };
 
 /// Where a substep on the ground starts.
@@ -39,6 +45,8 @@ struct Stance {
     float highest;
 
     bool wedged;
+
+    friend bool operator==(const Stance& a, const Stance& b) = default;
 };
 
 /// How the capsule comes to a spot, which decides what counts as ground there.

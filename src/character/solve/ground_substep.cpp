@@ -19,6 +19,11 @@ constexpr float max_gain = 1.05F;
 // A steep face whose normal has more than this along up may be one bank of a crease.
 constexpr float min_bank_y = 0.1F;
 
+// A steep patch is stridden over if its normal has this much along up, and there is ground at one
+// of these distances, in radii.
+constexpr float min_patch_y = 0.5F;
+constexpr std::array patch_radii{0.7F, 1.4F, 2.1F};
+
 // False if it was there already.
 bool add_wall(std::vector<Lanes>& walls, std::uint32_t primitive) {
     const std::uint32_t block = primitive / geometry::block_width;
@@ -314,6 +319,34 @@ void enter_crease(const CapsuleQuery& query, const Stance& stance, Float3 motion
         return;
     }
     substep.collisions.truncate(0);
+}
+
+void stride_over_patch(const CapsuleQuery& query, const Stance& stance, Float3 motion,
+                       Substep& substep) {
+    const Float3 moved = horizontal(substep.centre - stance.centre);
+    if (dot(moved, motion) < dot(motion, motion) / 4) return;
+    const Snap under =
+        snap_down(query, substep.centre, ground_search(query, stance, motion), Steep::stop);
+    if (!under.steep || under.steep->at_edge || under.steep->normal.y() < min_patch_y ||
+        under.steep->height > stance.centre.y() + query.metrics.tolerance)
+        return;
+
+    const Stance there{horizontal(substep.centre) + upward(under.steep->height), stance.floor,
+                       stance.centre.y(), false};
+    for (const float radii : patch_radii) {
+        const Float3 stride = normalize(moved) * (radii * query.metrics.radius);
+        const GroundSearch search = ground_search(query, there, stride);
+        ProbeHits probe = query.probe_ground(there.centre + stride, search.lowest, search.highest);
+        std::optional<Support> beyond;
+        if (!find_ground(query, probe, there.centre + stride, search, beyond)) continue;
+        const Floor& floor = stance.floor;
+        const float fall = std::min(floor.rise(beyond->point - floor.point), 0.0F);
+        if (beyond->point.y() < floor.point.y() + fall - query.params.snap_distance) continue;
+        substep.centre = there.centre;
+        substep.ground = under.steep;
+        substep.ground->floor = floor;
+        return;
+    }
 }
 
 }  // namespace surefoot::character

@@ -10,6 +10,8 @@ struct Floor {
     Float3 point{0.0F};
     Float3 normal{0.0F, 1.0F, 0.0F};
 
+    friend bool operator==(const Floor& a, const Floor& b) = default;
+
     /// How far its plane rises over a horizontal motion.
     [[nodiscard]] float rise(Float3 motion) const {
         return -(normal.x() * motion.x() + normal.z() * motion.z()) / normal.y();

@@ -31,10 +31,21 @@ void add_limit(Limits& limits, Float3 normal, Float3 surface_velocity, Float3 pl
     limits.push_back({confined / length, -dot(normal, surface_velocity) / length, 0});
 }
 
+// The same, but surfaces that close at a sharp angle do not shoot the capsule out like a pip. It
+// gains no more than the fastest of them would give it alone.
+Float3 without_wedging(Float3 velocity, const Limits& limits) {
+    const Float3 nearest = limited(velocity, limits);
+    const float fastest = -std::ranges::min(limits, {}, &HalfSpace::gap).gap;
+    if (limits.size() == 1 || fastest <= 0) return nearest;
+    const float most2 = dot(velocity, velocity) + fastest * fastest;
+    return dot(nearest, nearest) <= most2 ? nearest
+                                          : nearest * std::sqrt(most2 / dot(nearest, nearest));
+}
+
 // The own velocity gives way first, but is never turned round: the rest of the change is carried.
 void apply(Limits limits, Velocity& velocity) {
     if (limits.empty()) return;
-    const Float3 whole = limited(velocity.own + velocity.carried, limits);
+    const Float3 whole = without_wedging(velocity.own + velocity.carried, limits);
     bool is_carried = velocity.carried != Float3(0.0F);
     for (HalfSpace& limit : limits) {
         is_carried = is_carried || limit.gap < 0;
@@ -87,6 +98,14 @@ void Velocity::end_rise(float ceiling_speed) {
     const float of_own = std::clamp(own.y(), 0.0F, excess);
     own -= upward(of_own);
     carried -= upward(excess - of_own);
+}
+
+void Velocity::cancel_opposed() {
+    const float speed2 = dot(carried, carried);
+    if (speed2 == 0) return;
+    const Float3 common = carried * std::clamp(-dot(own, carried) / speed2, 0.0F, 1.0F);
+    own += common;
+    carried -= common;
 }
 
 void Velocity::take_off(Inherit inherit) {

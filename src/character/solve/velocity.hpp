@@ -49,10 +49,17 @@ struct Velocity {
     /// Slows a rise to the speed along up of what is overhead.
     void end_rise(float ceiling_speed);
 
+    /// Where the own and the carried velocity work against each other, takes as much from both.
+    void cancel_opposed();
+
     void take_off(Inherit inherit);
 
     /// On ground whose body and belt have these velocities.
     void stand_on(Float3 body, Float3 conveyor) { ground = body + (belt = conveyor); }
+
+    /// Call it first, to keep the level velocity in the world. Friction then takes up the change.
+    void slip(Float3 body) { carried -= horizontal(body - (ground - belt)); }
+
     void land(Float3 body, Float3 conveyor);
 };
 

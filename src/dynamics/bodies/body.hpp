@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/shared_list.hpp"
+#include "dynamics/bodies/bearing.hpp"
 #include "dynamics/index.hpp"
 
 #include <surefoot/body.hpp>
@@ -40,6 +41,7 @@ struct PushSum {
 struct CharacterLink {
     Vec3 knock{0.0F};
     float mass = 0;
+    Bearing bearing{};
     float skin = 0;
 
     Vec3 up{0.0F};

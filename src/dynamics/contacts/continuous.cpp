@@ -111,8 +111,9 @@ Vec3 correction(const Scene& scene, const Body& body, const Mover& mover,
         const Body& other = scene.bodies[obstacle.body];
         if (other.type == BodyType::character && other.character.ground == body.id) return true;
         Pose after = other.pose;
-        const Pose before =
-            other.type == BodyType::character ? after : scene.arrival_of(other).from;
+        const bool is_character = other.type == BodyType::character;
+        const Pose before = is_character ? after : scene.arrival_of(other).from;
+        if (is_character) after.position += scene.velocity_of(other.character) * scene.step_time;
         if (angle_between(before.rotation, after.rotation) > gentle_turn)
             after = {before.position + other.centre - carried(other.centre, after, before),
                      before.rotation};

@@ -22,6 +22,8 @@ Pose relative_pose(const Body& a, const Body& b) {
 }
 
 Vec3 travel_of(const Scene& scene, const Body& body, float dt) {
+    if (body.type == BodyType::character && !body.character.bearing.is_stale(scene.step_count()))
+        return body.character.bearing.ground_velocity * dt;
     if (!body.is_dynamic()) return body.velocity * dt;
     const Vec3 acceleration =
         scene.params.gravity * body.params.gravity_scale + body.force / body.mass.amount;

@@ -19,12 +19,18 @@ bool differs(const PushSum& a, const PushSum& b, const Body& body, float speed) 
 }
 
 void compare(Scene& scene, Body& body, const PushSum& sum) {
-    if (body.asleep && !differs(sum, body.pushed, body, scene.tolerances.knock)) return;
+    if (body.asleep && !differs(sum, body.pushed, body, scene.tolerances.walk)) return;
     if (body.asleep) wake(scene, body);
     body.pushed = sum;
 }
 
 }  // namespace
+
+void fit_pushes(Scene& scene, float dt) {
+    if (dt >= scene.step_time / 2) return;
+    for (Push& push : scene.pushes)
+        push.max_impulse *= dt / scene.step_time;
+}
 
 void wake_pushed(Scene& scene, float dt) {
     if (scene.pushes.empty() && scene.pushed.empty()) return;

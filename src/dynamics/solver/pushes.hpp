@@ -8,4 +8,8 @@ namespace surefoot::dynamics {
 /// the pushes on bodies that are gone or no longer dynamic.
 void wake_pushed(Scene& scene, float dt);
 
+/// The waiting pushes were made for a tick like the last step. In a far shorter step they would be
+/// a huge force, so they are cut down to it.
+void fit_pushes(Scene& scene, float dt);
+
 }  // namespace surefoot::dynamics

@@ -57,14 +57,14 @@ void Solver::add(Manifold& manifold, Slot a, Slot b, bool one_sided) {
     entries_.push_back({&manifold, a, b, (kind * colour_count + colour) * size_count + size});
 }
 
-void Solver::add(const Push& push, Slot slot, Vec3 arm) {
+void Solver::add(const Push& push, Slot slot, Vec3 arm, float& given) {
     const Response& response = bodies.responses[slot];
     const Vec3 torque = glm::cross(arm, push.direction);
     const float coupling = glm::dot(response.inverse_mass * push.direction, push.direction) +
                            glm::dot(response.inverse_inertia * torque, torque);
     if (coupling > 1e-30F)
         pushes_.push_back(
-            {slot, push.direction, torque, push.speed, push.max_impulse, 1 / coupling});
+            {slot, push.direction, torque, push.speed, push.max_impulse, 1 / coupling, &given});
 }
 
 void Solver::fill_bundles() {
@@ -114,6 +114,8 @@ void Solver::run(const Timing& timing, const WorldParams& params, const Toleranc
         advance(timing.substep, params);
         solve_pushes(timing, substep);
         solve(settings, substep + 1 < timing.substeps ? Pass::relax : Pass::last);
+        for (const PushRow& row : pushes_)
+            *row.given += row.impulse;
     }
 
     for (HingeSolver& hinge : hinges_)

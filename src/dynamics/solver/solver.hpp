@@ -19,8 +19,9 @@ public:
     void add(Manifold& manifold, Slot a, Slot b, bool one_sided);
     void add(const HingeSolver& hinge) { hinges_.push_back(hinge); }
 
-    /// `arm` runs from the body's centre of mass to the push's point.
-    void add(const Push& push, Slot slot, Vec3 arm);
+    /// `arm` runs from the body's centre of mass to the push's point. `run` adds its impulse to
+    /// `given`.
+    void add(const Push& push, Slot slot, Vec3 arm, float& given);
 
     void run(const Timing& timing, const WorldParams& params, const Tolerances& tolerances);
 
@@ -41,6 +42,7 @@ private:
         float speed = 0;
         float budget = 0;
         float mass = 0;
+        float* given = nullptr;
         float impulse = 0;
     };
 

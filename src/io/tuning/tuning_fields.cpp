@@ -105,6 +105,7 @@ using View = ViewSmootherParams;
 
 constexpr std::array<std::string_view, 2> slope_speeds = {"horizontal", "along_surface"};
 constexpr std::array<std::string_view, 4> inherits = {"all", "no_descent", "horizontal", "none"};
+constexpr std::array<std::string_view, 3> presences = {"solid", "immovable", "soft"};
 
 constexpr MoveFields<&Legs::air_strafe> air_strafe{"air_strafe"};
 constexpr MoveFields<&Legs::facing> facing{"facing"};
@@ -140,7 +141,7 @@ constexpr auto fields = std::to_array<TuningField>({
     field<&Body::surf_steep_faces>("surf_steep_faces",
                                    "Whether a steep face turns velocity along itself."),
     field<&Body::step_in_air>("step_in_air", "Whether it steps onto ledges in mid-air too."),
-    field<&Body::mass>("mass", "kg", 1, 300, "Its weight on dynamic bodies."),
+    field<&Body::mass>("mass", "kg", 1, 300, "How it shares momentum, and what it weighs."),
     field<&Body::push_force>("push_force", "N", 0, 5000, "The hardest that it pushes bodies."),
     field<&Layers::group>("group", "The layers that it is on."),
     field<&Layers::mask>("mask", "The layers that it meets."),
@@ -149,6 +150,8 @@ constexpr auto fields = std::to_array<TuningField>({
     field<&Body::flat_base>("flat_base", "Whether it stays level with a ledge until clear of it."),
     field<&Body::max_drop>("max_drop", "m", 0, 5,
                            "The deepest drop that it walks off. Unset, any."),
+    field<&Body::presence>("presence", "How it gives way to what meets it.", presences),
+    field<&Body::can_be_stood_on>("can_be_stood_on", "Whether others can stand on its head."),
 
     field<&Legs::speed>("speed", "m/s", 0, 20, "Speed at full stick."),
     field<&Legs::sprint_speed>("sprint_speed", "m/s", 0, 30, "Speed while sprinting."),

@@ -1,0 +1,65 @@
+// Characters that overlap step apart, each by its share and at a walking pace. The step slides
+// along everything else, so nobody is put into a wall. See query/neighbours.cpp for who must give
+// way.
+#include "character/phases/phases.hpp"
+
+namespace surefoot::character {
+namespace {
+
+// For two on the very same spot: opposite ways, which differ from pair to pair. A client and a
+// server agree on tags, so ids decide only where those are equal.
+Float3 way_apart(const CachedSurface& other, std::uint64_t own_tag, BodyId own_body, Float3 line) {
+    constexpr float golden_angle = 2.3999632F;
+    constexpr std::uint64_t ways = 251;
+    const bool by_tag = own_tag != other.tag;
+    const std::uint64_t own = by_tag ? own_tag : static_cast<std::uint64_t>(own_body);
+    const std::uint64_t others = by_tag ? other.tag : static_cast<std::uint64_t>(other.body);
+    const base::SineCosine turn =
+        base::sine_cosine(golden_angle * static_cast<float>((own + others) % ways));
+    return (line == Float3(0.0F) ? Float3(turn.cosine, 0, turn.sine) : line) *
+           (own < others ? 1.0F : -1.0F);
+}
+
+}  // namespace
+
+void separate(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
+    if (!nearby.status.has_moving_bodies) return;
+    const Metrics& metrics = nearby.metrics;
+    const CapsuleQuery query = mover.query(nearby);
+    const Box3 bounds = query.bounds(mover.centre());
+    query.cover({bounds.min - upward(metrics.radius / 10), bounds.max});
+
+    // In a 2.5D game it can only step along this.
+    const Float3 along_plane = cross(upward(1), mover.velocity.plane_normal);
+    const Float3 line = along_plane == Float3(0.0F) ? along_plane : normalize(along_plane);
+
+    // Whole numbers of a small unit, whose sum is the same in any order.
+    glm::dvec3 sum(0.0);
+    int count = 0;
+    float speed = 0;
+    const Primitives& primitives = query.primitives();
+    for (std::uint32_t i = query.cache().first_moving_block() * geometry::block_width;
+         primitives.has(i); ++i) {
+        const CachedSurface& other = primitives.surface(i);
+        if (other.crowding <= metrics.tolerance || !query.may_meet(other, no_part)) continue;
+        Float3 away = horizontal(mover.centre() - primitives.corner(i, 0));
+        if (line != Float3(0.0F)) away = line * dot(away, line);
+        const Float3 way = length_of(away) > metrics.epsilon
+                               ? normalize(away)
+                               : way_apart(other, primitives.own_tag, nearby.own_body, line);
+        sum += glm::round(Vec3(way * (other.crowding / metrics.rounding)));
+        speed = std::max(speed, other.parting_speed);
+        ++count;
+    }
+    if (count == 0) return;
+
+    // Those on either side step too, so the whole of a sum would overshoot.
+    Float3 step = Float3(Vec3(sum)) * (metrics.rounding / (count > 1 ? 2.0F : 1.0F));
+    const float longest =
+        std::min(speed, nearby.params.recovery_speed.value_or(speed)) * request.dt;
+    if (length_of(step) > longest) step *= longest / length_of(step);
+    carry(mover, step, Cause::pushed_out, nearby, report, Along::all_but_characters);
+    nearby.view_from(mover.centre());
+}
+
+}  // namespace surefoot::character

@@ -1,0 +1,65 @@
+// A knock is kept apart from the own velocity, so that no `walk` can cancel it. The ground's
+// friction wears it away, and so do legs that work against it.
+#include "character/phases/phases.hpp"
+
+namespace surefoot::character {
+namespace {
+
+// A knock lifts it off the ground if it would rise by this many radii.
+constexpr float lift_radii = 0.1F;
+
+// What the character's own body has been dealt, unless the character has felt it already.
+Vec3 knock_of(const Mover& mover, const Nearby& nearby) {
+    const SurroundingsStatus& status = nearby.status;
+    if (!status.has_moving_bodies || !status.has_knocks || nearby.own_body == BodyId::none ||
+        status.steps == mover.memory.steps || nearby.params.presence == Presence::immovable)
+        return Vec3(0.0F);
+    const std::optional<BodyMotion> motion = nearby.world.motion(nearby.own_body);
+    return motion ? motion->knock : Vec3(0.0F);
+}
+
+// Gives whether any of the carried velocity is left.
+bool skid(Mover& mover, const Move& request, const Nearby& nearby, Report& report) {
+    Velocity& velocity = mover.velocity;
+    const float speed = horizontal_length(velocity.carried);
+    const Float3 way = speed > 0 ? horizontal(velocity.carried) / speed : Float3(0.0F);
+    const Float3 effort = horizontal(nearby.frame.to_local(report.out.wanted));
+    const float against = -dot(effort, way);
+    const float bracing = against > 0 ? against / length_of(effort) : 0;
+    const float braking = mover.last.ground.friction * std::max(request.gravity, 0.0F) +
+                          bracing * nearby.params.push_force / nearby.params.mass;
+    const float left = std::max(speed - braking * request.dt, 0.0F);
+    velocity.carried = way * left;
+
+    // The same friction brakes a light body under the feet, which would otherwise spin up for ever.
+    if (const Ground& ground = mover.last.ground; mover.slipping && left > 0)
+        report.add_push({ground.body, ground.point, nearby.frame.to_world(way),
+                         dot(velocity.ground, way) + left, nearby.params.mass * (speed - left)});
+
+    if (left > std::max(-dot(velocity.own, way), 0.0F)) {
+        mover.driven = way;
+        velocity.cancel_opposed();
+    }
+    return left > 0;
+}
+
+}  // namespace
+
+void take_knock(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
+    Velocity& velocity = mover.velocity;
+    const Vec3 knock = knock_of(mover, nearby);
+    if (knock != Vec3(0.0F)) {
+        const Float3 local = nearby.frame.to_local(knock);
+        const float rise = std::max(local.y(), 0.0F);
+        if (mover.standing &&
+            rise * rise > 2 * std::max(request.gravity, 0.0F) * lift_radii * nearby.params.radius)
+            leave_ground(mover, request, nearby.params, report);
+        velocity.carried += local;
+        report.out.knock = knock;
+    }
+    if (mover.standing && velocity.carried != Float3(0.0F) && !skid(mover, request, nearby, report))
+        report.out.knock = Vec3(0.0F);
+    mover.attempted = mover.momentum = velocity.in_world();
+}
+
+}  // namespace surefoot::character

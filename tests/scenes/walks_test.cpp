@@ -8,6 +8,10 @@ void check_walks(const std::string& level_name, MadeLevel (*make_level)(Random&)
     check_no_faults(walk_level(level_name, make_level, style, trial_seed()).faults);
 }
 
+TEST_CASE("A walk down a crease between stones stays on the ground") {
+    check_no_faults(walk_level("rubble", rubble, Style::walk, 2005).faults);
+}
+
 TEST_CASE("Random walks over rough terrain break no rule") {
     check_walks("terrain", rough_terrain, Style::walk);
 }

@@ -38,6 +38,8 @@ void solve(Mover& mover, Float3 motion, const Move& request, Nearby& nearby, Rep
         substep_by_slide(mover.query(nearby), mover.stance(), motion, detour, substep);
     if (substep.collisions.size() > 1 && substep.ground)
         enter_crease(mover.query(nearby), mover.stance(), motion, substep);
+    if (!substep.ground && !substep.collisions.empty() && motion != Float3(0.0F))
+        settle_in_crease(mover.query(nearby), mover.stance(), motion, substep);
     if (!substep.ground && motion != Float3(0.0F))
         stride_over_patch(mover.query(nearby), mover.stance(), motion, substep);
 

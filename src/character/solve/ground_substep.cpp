@@ -321,6 +321,24 @@ void enter_crease(const CapsuleQuery& query, const Stance& stance, Float3 motion
     substep.collisions.truncate(0);
 }
 
+// A snap slides far, and so runs on down a crease that falls away. These slides are short.
+void settle_in_crease(const CapsuleQuery& query, const Stance& stance, Float3 motion,
+                      Substep& substep) {
+    const float length = horizontal_length(motion);
+    const GroundSearch search = ground_search(query, stance, motion);
+    for (const float share : {0.25F, 0.5F, 1.0F}) {
+        const float drop = share * length + query.metrics.tolerance;
+        const Float3 lower = collide_and_slide(query, substep.centre, upward(-drop)).end;
+        const Snap snap = snap_down(query, lower, search, Steep::stop);
+        const Float3 moved = horizontal(snap.centre - stance.centre);
+        if (horizontal_length(moved) > max_gain * length) return;
+        if (!snap.ground || !snap.ground->wedged || dot(moved, motion) <= 0) continue;
+        substep.centre = snap.centre;
+        substep.ground = snap.ground;
+        return;
+    }
+}
+
 void stride_over_patch(const CapsuleQuery& query, const Stance& stance, Float3 motion,
                        Substep& substep) {
     const Float3 moved = horizontal(substep.centre - stance.centre);

@@ -41,6 +41,11 @@ void substep_by_slide(const CapsuleQuery& query, const Stance& stance, Float3 mo
 /// itself leads on, it goes that way.
 void enter_crease(const CapsuleQuery& query, const Stance& stance, Float3 motion, Substep& substep);
 
+/// For a substep that found no ground. If it ends a hair above a crease that would hold it, the
+/// character settles into that.
+void settle_in_crease(const CapsuleQuery& query, const Stance& stance, Float3 motion,
+                      Substep& substep);
+
 /// For a substep that found no ground. If it ends on a steep patch with ground just beyond, the
 /// character strides over that, and the patch becomes its ground.
 void stride_over_patch(const CapsuleQuery& query, const Stance& stance, Float3 motion,

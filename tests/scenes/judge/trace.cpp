@@ -1,5 +1,7 @@
 #include "scenes/judge/trace.hpp"
 
+#include <algorithm>
+
 #include <sstream>
 #include <stdexcept>
 

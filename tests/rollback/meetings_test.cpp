@@ -26,7 +26,7 @@ struct Scrum {
             const float size = random.between(0.1F, 0.4F);
             world
                 .add({.shape = Shape::box(Vec3(size)).value(),
-                      .pose = {Vec3(i % 2 - 0.5, size, i / 2 - 0.5)},
+                      .pose = {Vec3(i % 2, size, i / 2) - Vec3(0.5F, 0, 0.5F)},
                       .type = BodyType::dynamic,
                       .velocity = drift,
                       .dynamics = {.mass = 200 * size * size}})

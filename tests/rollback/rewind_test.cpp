@@ -239,6 +239,7 @@ TEST_CASE("A rewind shows each body where it was, however it has slept and woken
     World& world = yard.world;
     yard.floor();
     std::vector<BodyId> bodies;
+    bodies.reserve(24);
     for (int i = 0; i < 24; ++i)
         bodies.push_back(yard.add({.shape = cube(0.5F),
                                    .pose = {Vec3(i % 6 * 4, 0.5F, i / 6 * 4)},

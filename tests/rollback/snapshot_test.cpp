@@ -17,6 +17,7 @@ TEST_CASE("A snapshot on each tick takes memory for what moves, and not for the 
                           .dynamics = {.can_sleep = false}});
         const Shape prop = cube(0.5F);
         std::vector<BodyId> props;
+        props.reserve(static_cast<std::size_t>(others));
         for (int i = 0; i < others; ++i)
             props.push_back(yard.add(
                 {.shape = prop, .pose = {Vec3(i % 100 * 2, 0.5F, i / 100 * 2)}, .type = type}));

@@ -12,6 +12,10 @@ TEST_CASE("A walk down a crease between stones stays on the ground") {
     check_no_faults(walk_level("rubble", rubble, Style::walk, 2005).faults);
 }
 
+TEST_CASE("A fall does not hang in a gap that is all but wide enough") {
+    check_no_faults(walk_level("building", building, Style::walk, 2016).faults);
+}
+
 TEST_CASE("Random walks over rough terrain break no rule") {
     check_walks("terrain", rough_terrain, Style::walk);
 }

@@ -4,7 +4,7 @@
 namespace surefoot::character {
 namespace {
 
-// A rise that makes less than this share of its way under an overhang has ended.
+// A rise or a fall that makes less than this share of its way has ended.
 constexpr float min_rise = 0.1F;
 
 // A move that takes no time has no direction in which to pass a one-way surface.
@@ -30,6 +30,13 @@ float landing_speed(const Mover& mover, const Support& ground, const Course& cou
     const float rise = mover.velocity.in_world().y() - mover.velocity.spent.y();
     return std::copysign(std::sqrt(std::max(speed2, 0.0F)), -rise) - mover.velocity.spent.y() +
            ground.velocity.y();
+}
+
+// For a fall that walls have stopped. A gap that is too narrow by less than the tolerance is no
+// ground to a vertical sweep, so it must not hold the capsule either.
+void slip_through(const CapsuleQuery& query, float height, Substep& substep) {
+    if (query.sweep_vertically(substep.centre, height, substep.centre.y()).empty())
+        substep.centre.set_y(height);
 }
 
 // A slide runs along its faces, so rounding would decide whether it touches them. This makes it.
@@ -94,6 +101,10 @@ void fall(Mover& mover, Float3 motion, float time, const Course& course, Nearby&
     Substep substep;
     substep_in_air(query_in_air(mover, course.request.dt, nearby), mover.centre(), motion, slip,
                    straight, substep);
+    if (!substep.ground && substep.collisions.size() > 1 && motion.y() < -nearby.metrics.epsilon &&
+        substep.centre.y() - mover.centre().y() > min_rise * motion.y())
+        slip_through(query_in_air(mover, course.request.dt, nearby),
+                     mover.centre().y() + motion.y(), substep);
     if (substep.limited) report.set_limited();
     for (const Collision& collision : substep.collisions)
         if (collision.kind != ContactKind::floor || !substep.ground)

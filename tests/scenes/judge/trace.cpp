@@ -1,7 +1,6 @@
 #include "scenes/judge/trace.hpp"
 
 #include <algorithm>
-
 #include <sstream>
 #include <stdexcept>
 

@@ -97,8 +97,8 @@ Vec3 Impacts::share(detail::AdapterState& state, const Surroundings& world, cons
                  finder);
     if (incoming_.empty()) return velocity;
     std::ranges::sort(incoming_, {}, &Incoming::body);
-    const auto repeats = std::ranges::unique(incoming_, {}, &Incoming::body);
-    incoming_.erase(repeats.begin(), repeats.end());
+    const auto is_repeat = [](const Incoming& a, const Incoming& b) { return a.body == b.body; };
+    incoming_.erase(std::unique(incoming_.begin(), incoming_.end(), is_repeat), incoming_.end());
 
     workspace_.metrics = character::Metrics({.radius = radius, .skin = who.params.skin});
     const Filter filter;

@@ -50,9 +50,10 @@ void GeometryCache::gather_level(const GatherContext& context, const Box3& box) 
         level_.box = grown(box, Float3(0.2F, 0.4F, 0.2F) * margin + upward(radius),
                            heading(context) * (1.5F * margin));
     } else {
-        // Enough for the substeps, steps and snaps of this move alone.
+        // Enough for the substeps, steps and snaps of this move alone, and its look for props
+        // ahead.
         const float travel = std::min(length_of(context.travel), margin);
-        level_.box = grown(box, Float3(0.1F, 1.3F, 0.1F) * radius + 1.1F * travel);
+        level_.box = grown(box, Float3(0.12F, 1.3F, 0.12F) * radius + 2.05F * travel);
     }
     primitives_.truncate({});
     level_.end = collect(context, level_.box, Gather::Bodies::static_bodies);

@@ -40,7 +40,8 @@ lint() {
 
     # A folder of its own, in which nothing is built: clang-tidy cannot read precompiled headers.
     build=$root/build/lint
-    local options=(-B "$build" -DSUREFOOT_BUILD_TESTS=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON)
+    local options=(-B "$build" -DSUREFOOT_BUILD_TESTS=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
+        -DCMAKE_UNITY_BUILD=OFF)
     if grep -q '^tests/bench/' <<<"$listed"; then
         install_packages "${bench_packages[@]}"
         configure_with_engines "${options[@]}" -DSUREFOOT_BUILD_BENCHMARKS=ON

@@ -71,8 +71,7 @@ struct SweepHit {
 
 namespace detail {
 struct Workspace;
-struct PackedCache;
-class CrowdTask;
+class CrowdCells;
 }  // namespace detail
 
 /// A capsule that walks. It is a plain value: no world keeps a pointer to it. Different characters
@@ -119,12 +118,12 @@ public:
     [[nodiscard]] Vec3 world_velocity() const;
 
 private:
-    friend class detail::CrowdTask;
+    friend class detail::CrowdCells;
 
-    // The geometry gathered nearby, alone and in a crowd. It never changes a result, and is not
-    // copied.
+    // The geometry gathered near it, and that of a whole crowd, which any one member keeps. Neither
+    // changes a result, and neither is copied.
     std::unique_ptr<detail::Workspace> workspace_;
-    std::unique_ptr<detail::PackedCache> packed_cache_;
+    std::shared_ptr<detail::CrowdCells> crowd_cells_;
 };
 
 }  // namespace surefoot

@@ -188,6 +188,9 @@ struct SurroundingsStatus {
     /// character how far bodies came since its last move. Without them it assumes its own `dt`.
     std::optional<std::uint32_t> steps{};
     float step_time = 0;
+
+    /// False promises that no gather reads `Gather::asker`, so neighbours in a crowd may share one.
+    bool reads_asker = true;
 };
 
 /// Its functions are called from many threads at once, while nothing changes the world.

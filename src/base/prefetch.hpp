@@ -1,7 +1,6 @@
 // Starting to load memory that will be read soon. Most of a query's time is spent waiting for that.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <span>
 
@@ -28,18 +27,5 @@ template <class Thing>
 std::span<const std::byte> start_of(const Thing& thing, std::size_t bytes = sizeof(Thing)) {
     return std::as_bytes(std::span(&thing, 1)).first(bytes);
 }
-
-/// Past ten or twenty prefetches in a burst, a processor stalls or drops them. This loads a long
-/// run of memory a piece at a time, between other work.
-struct Prefetcher {
-    std::span<const std::byte> rest;
-
-    void step() {
-        if (rest.empty()) return;
-        const std::size_t size = std::min(rest.size(), 8 * cache_line);
-        prefetch(rest.first(size));
-        rest = rest.subspan(size);
-    }
-};
 
 }  // namespace surefoot::base

@@ -68,7 +68,8 @@ Character::~Character() = default;
 
 MoveReport Character::move(const Surroundings& world, const Move& request) {
     const base::KeepSubnormals subnormals;
-    return character::move(*this, world, request, made(workspace_));
+    made(workspace_).prefetch();
+    return character::move(*this, world, request, *workspace_);
 }
 
 PlaceReport Character::place(const Surroundings& world, const Place& request) {

@@ -6,6 +6,7 @@ target_sources(surefoot PRIVATE
     colliders.cpp
     contacts.cpp
     crossing.cpp
+    crowd_cells.cpp
     events.cpp
     hash.cpp
     hinges.cpp

@@ -220,7 +220,12 @@ struct Bodies {
         const MoveReport& report = crowd.reports[now + 3 * lead];
         base::prefetch(start_of(crowd.characters[now + 3 * lead]));
         base::prefetch(start_of(report, offsetof(MoveReport, path) + 2 * sizeof(Vec3)));
+        base::prefetch(start_of(report.contacts, sizeof(Contact) + sizeof(std::size_t)));
         base::prefetch(&report.pushes);
+        base::prefetch(&report.wanted);
+        std::as_const(state.contacts)
+            .prefetch(collision::index_of(crowd.characters[now + 2 * lead].body),
+                      collision::index_of(crowd.characters[now + lead].body));
         if (const Body* const body = state.bodies.place_of(crowd.characters[now + 2 * lead].body))
             base::prefetch(start_of(*body, offsetof(Body, velocity)));
         if (const Body* const body = find(crowd.characters[now + lead].body))

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/paged.hpp"
+#include "base/prefetch.hpp"
 #include "world/event_list.hpp"
 
 #include <surefoot/character.hpp>
@@ -36,6 +37,12 @@ public:
     void begin_list(const Roster& roster);
     void commit(const Roster& roster, std::size_t slot, const Character& character,
                 const MoveReport& report);
+
+    /// Starts to load what the commits in two slots will read. Each slot is `later` and then `soon`.
+    void prefetch(std::size_t later, std::size_t soon) const {
+        if (later < touchers_.size()) base::prefetch(base::start_of(touchers_[later]));
+        if (soon < touchers_.size()) base::prefetch(std::as_bytes(std::span(touchers_[soon].touches)));
+    }
 
     /// Takes in an enter or an exit of the step. False if moves hold that pair, so it is no news.
     bool hear(const Roster& roster, const CollisionEvent& event);

@@ -1,124 +1,73 @@
-// A move reads the world and writes only its own character, so a crowd needs no lock.
+// A move reads the world and writes only its own character, so a crowd needs no lock. A tick of a
+// large crowd mostly waits for memory, so what comes next is loaded during each move.
 #include <surefoot/crowd.hpp>
 
 #include "base/prefetch.hpp"
 #include "base/subnormals.hpp"
-#include "character/move.hpp"
 #include "world/commit.hpp"
+#include "world/crowd_cells.hpp"
 
 #include <algorithm>
 #include <new>
-#include <utility>
 
 namespace surefoot {
+namespace {
 
-/// Some neighbours in a crowd's lists, which all move in one workspace.
-class detail::CrowdTask {
-public:
-    /// A larger task costs less to hand out and to warm, and smaller ones share out a small crowd.
-    static std::size_t size_in(const Crowd& crowd) {
-        return crowd.characters.size() < 2048 ? 32 : 64;
-    }
+using Cell = detail::CrowdCells::Cell;
 
-    CrowdTask(const Surroundings& world, const Crowd& crowd, std::size_t first)
-        : world_(world), crowd_(crowd), first_(first),
-          end_(std::min(first + size_in(crowd), crowd.characters.size())) {}
+void prefetch_member(const Crowd& crowd, std::size_t i) {
+    using base::prefetch;
+    prefetch(base::start_of(crowd.moves[i]));
+    const MoveReport& report = crowd.reports[i];
+    prefetch(base::start_of(report, offsetof(MoveReport, contacts) + sizeof(Contact)));
+    prefetch(&report.contacts_truncated);
+    prefetch(&report.pushes);
+    prefetch(&report.knock);
+}
 
-    void run() const {
-        if (first_ >= end_) return;
-        const base::KeepSubnormals subnormals;
-        fetch_all();
-        Workspace& workspace = find_workspace();
-        for (std::size_t i = first_; i < end_; ++i) {
-            fetch_after(i, workspace.upcoming);
-            equip(i);
-            if (crowd_.moves[i].in_crowd) {
-                move(i, crowd_.moves[i], workspace);
-                continue;
-            }
-            Move shared = crowd_.moves[i];
-            shared.in_crowd = true;
-            move(i, shared, workspace);
+// One of `shares` equal parts of a cell's characters and its cache.
+void prefetch_cell(const Cell& cell, const Crowd& crowd, std::size_t share, std::size_t shares) {
+    const auto part_of = [&](auto all) {
+        const std::size_t first = all.size() * share / shares;
+        return all.subspan(first, all.size() * (share + 1) / shares - first);
+    };
+    for (const std::uint32_t i : part_of(std::span(cell.members.begin(), cell.members.end())))
+        base::prefetch(base::start_of(crowd.characters[i]));
+    for (const std::span<const std::byte> bytes : cell.workspace.near.primitives().memory())
+        base::prefetch(part_of(bytes));
+}
+
+// The report is made in its place, as most of a copy would be of lists that are empty.
+void move_member(const Surroundings& world, const Crowd& crowd, std::size_t i,
+                 detail::Workspace& workspace) {
+    static_assert(std::is_trivially_destructible_v<MoveReport>);
+    const auto make = [&](const Move& request) {
+        ::new (&crowd.reports[i])
+            MoveReport(character::move(crowd.characters[i], world, request, workspace));
+    };
+    if (crowd.moves[i].in_crowd) return make(crowd.moves[i]);
+    Move shared = crowd.moves[i];
+    shared.in_crowd = true;
+    make(shared);
+}
+
+void run(detail::CrowdCells::Task cells, const Surroundings& world, const Crowd& crowd) {
+    const base::KeepSubnormals subnormals;
+    for (std::size_t now = 0; now < cells.size(); ++now) {
+        Cell& cell = *cells[now];
+        const std::size_t size = cell.members.size();
+        if (now + 2 < cells.size()) base::prefetch(base::start_of(*cells[now + 2]));
+        prefetch_member(crowd, cell.members[0]);
+        cell.workspace.near.share(size);
+        for (std::size_t i = 0; i < size; ++i) {
+            if (i + 1 < size) prefetch_member(crowd, cell.members[i + 1]);
+            if (now + 1 < cells.size()) prefetch_cell(*cells[now + 1], crowd, i, size);
+            move_member(world, crowd, cell.members[i], cell.workspace);
         }
     }
+}
 
-private:
-    [[nodiscard]] std::span<Character> members() const {
-        return crowd_.characters.subspan(first_, end_ - first_);
-    }
-
-    // The first keeps it, having perhaps taken it from another after the lists were reordered.
-    [[nodiscard]] Workspace& find_workspace() const {
-        const std::span<Character> all = members();
-        equip(first_);
-        const auto keeper = std::ranges::find_if(all, [](const Character& who) {
-            return who.packed_cache_ && who.packed_cache_->shared;
-        });
-        std::unique_ptr<Workspace>& kept = all.front().packed_cache_->shared;
-        if (keeper == all.end())
-            kept = std::make_unique<Workspace>();
-        else
-            kept.swap(keeper->packed_cache_->shared);
-        return *kept;
-    }
-
-    void equip(std::size_t i) const {
-        Character& who = crowd_.characters[i];
-        if (!who.packed_cache_) who.packed_cache_ = std::make_unique<PackedCache>();
-        if (i != first_) who.packed_cache_->shared.reset();
-    }
-
-    // The first touch of each page is slow, but many such waits can run side by side.
-    void fetch_all() const {
-        const std::span<const Character> all = members();
-        for (const Character& who : all)
-            base::prefetch(&who.packed_cache_);
-        for (const Character& who : all)
-            base::prefetch(who.packed_cache_.get());
-        if (!world_.status().has_knocks) return;
-        for (const Character& who : all)
-            static_cast<void>(world_.motion(who.body));
-    }
-
-    void fetch_after(std::size_t now, base::Prefetcher& upcoming) const {
-        using base::prefetch;
-        prefetch(upcoming.rest);
-        upcoming = {};
-        constexpr std::size_t lead = 4;
-        if (now + lead < crowd_.characters.size())
-            prefetch(base::start_of(crowd_.characters[now + lead]));
-        const std::size_t next = now + 1;
-        if (next == end_ || !crowd_.characters[next].packed_cache_) return;
-        const PackedCache& packed = *crowd_.characters[next].packed_cache_;
-        upcoming.rest =
-            base::start_of(packed, sizeof(packed) - packed.contents.size() + packed.size);
-        prefetch(base::start_of(crowd_.moves[next]));
-        const MoveReport& report = crowd_.reports[next];
-        prefetch(base::start_of(report, offsetof(MoveReport, contacts) + sizeof(Contact)));
-        prefetch(&report.contacts_truncated);
-        prefetch(&report.pushes);
-        prefetch(&report.knock);
-    }
-
-    // The report is made in its place, as most of a copy would be of lists that are empty.
-    void move(std::size_t i, const Move& request, Workspace& workspace) const {
-        static_assert(std::is_trivially_destructible_v<MoveReport>);
-        Character& who = crowd_.characters[i];
-        // It gives up a workspace of its own once it has stopped moving alone.
-        if (who.workspace_ && !std::exchange(who.workspace_->is_in_use, false))
-            who.workspace_.reset();
-        workspace.near.unpack(*who.packed_cache_);
-        workspace.upcoming.step();
-        ::new (&crowd_.reports[i]) MoveReport(character::move(who, world_, request, workspace));
-        workspace.upcoming.step();
-        workspace.near.pack(*who.packed_cache_);
-    }
-
-    const Surroundings& world_;
-    const Crowd& crowd_;
-    std::size_t first_;
-    std::size_t end_;
-};
+}  // namespace
 
 Result<> move_crowd(const Surroundings& world, const Crowd& crowd,
                     const ParallelFor& parallel_for) {
@@ -126,18 +75,18 @@ Result<> move_crowd(const Surroundings& world, const Crowd& crowd,
     if (crowd.moves.size() != size) return world::wrong_size("Crowd::moves.size()", crowd.moves);
     if (crowd.reports.size() != size)
         return world::wrong_size("Crowd::reports.size()", crowd.reports);
+    if (size == 0) return {};
 
-    const std::size_t in_a_task = detail::CrowdTask::size_in(crowd);
-    const std::size_t tasks = (size + in_a_task - 1) / in_a_task;
-    const auto run = [&](std::size_t task) {
-        detail::CrowdTask(world, crowd, std::min(task, tasks) * in_a_task).run();
+    const auto tasks = detail::CrowdCells::of(crowd.characters, world.status()).tasks();
+    const auto run_task = [&](std::size_t task) {
+        if (task < tasks.size()) run(tasks[task], world, crowd);
     };
-    if (parallel_for && tasks > 1) {
+    if (parallel_for && tasks.size() > 1) {
         // A std::function allocates nothing for a reference.
-        parallel_for(tasks, std::cref(run));
+        parallel_for(tasks.size(), std::cref(run_task));
     } else {
-        for (std::size_t task = 0; task < tasks; ++task)
-            run(task);
+        for (std::size_t task = 0; task < tasks.size(); ++task)
+            run_task(task);
     }
     return {};
 }

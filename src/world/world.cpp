@@ -164,7 +164,8 @@ SurroundingsStatus World::status() const {
             .has_moving_bodies = state_->colliders.size() > state_->colliders.static_phase().size(),
             .has_knocks = state_->knocked > 0,
             .steps = static_cast<std::uint32_t>(state_->steps),
-            .step_time = state_->step_time};
+            .step_time = state_->step_time,
+            .reads_asker = false};
 }
 
 }  // namespace surefoot

@@ -28,7 +28,7 @@ struct Row : Yard {
     std::vector<MoveReport> reports;
 };
 
-// People of two sizes on bumpy ground, which is too fine for a packed cache in one corner, among
+// People of two sizes on bumpy ground, which is too fine for a shared cache in one corner, among
 // stones.
 struct Fair : Yard {
     explicit Fair(std::size_t size) : moves(size, {.dt = dt, .in_crowd = true}), reports(size) {

@@ -100,7 +100,7 @@ void finish(const Mover& mover, const Move& request, const Nearby& nearby, Repor
     Double3 feet = mover.position.feet(frame);
     Float3 moved = (feet - mover.position.start_feet).rounded();
     Vec3 easing(0.0F);
-    if (mover.easing != Vec3(0.0F) || state.memory.easing != Vec3(0.0F)) {
+    if (Float3(mover.easing) != Float3(0.0F) || Float3(state.memory.easing) != Float3(0.0F)) {
         easing = eased(mover.easing, nearby.params, request.dt);
         feet = feet - Double3(easing);
         moved += Float3(state.memory.easing - easing);

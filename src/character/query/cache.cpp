@@ -7,9 +7,13 @@ namespace {
 constexpr std::uint32_t many_primitives = 96;
 constexpr std::uint32_t few_primitives = 40;
 
-// Limits of the margin, in radii. What is packed is read from cold memory on every move.
+// The least margin, in radii.
 constexpr float min_margin = 0.25F;
-constexpr float max_packed_margin = 1;
+
+// A cache that is shared holds up to this many primitives for each character, and reaches this many
+// radii past the one that made it grow.
+constexpr float primitives_a_sharer = 80;
+constexpr float shared_margin = 1;
 
 // A box higher than this many radii is for a long cast, which the next move will not repeat.
 constexpr float max_widened_height = 100;
@@ -41,10 +45,28 @@ Primitives::Mark GeometryCache::collect(const GatherContext& context, const Box3
     return primitives_.seal(context.kernels, context.metrics.epsilon);
 }
 
+// It soon holds the level round all who share it, and is then never gathered again. On a level that
+// is too dense for that, each gathers for itself.
+std::optional<Box3> GeometryCache::widened_for_all(const Box3& box, const Metrics& metrics) const {
+    if (sharers_ < 2 || is_too_dense_ || !at_most(level_.box.min, level_.box.max))
+        return std::nullopt;
+    const Box3 all = level_.box.with(grown(box, Float3(shared_margin * metrics.radius)));
+    const Float3 before = level_.box.max - level_.box.min;
+    const Float3 after = all.max - all.min;
+    const float expected = static_cast<float>(level_.end.blocks * geometry::block_width) *
+                           (after.x() * after.z()) / (before.x() * before.z());
+    const bool fits = at_most(after, Float3(1, 2, 1) * metrics.grid) &&
+                      expected <= primitives_a_sharer * static_cast<float>(sharers_);
+    return fits ? std::optional(all) : std::nullopt;
+}
+
 void GeometryCache::gather_level(const GatherContext& context, const Box3& box) {
     const float radius = context.metrics.radius;
     const float margin = level_.margin * radius;
-    if (box.max.y() - box.min.y() > max_widened_height * radius) {
+    const std::optional<Box3> shared = widened_for_all(box, context.metrics);
+    if (shared) {
+        level_.box = *shared;
+    } else if (box.max.y() - box.min.y() > max_widened_height * radius) {
         level_.box = box;
     } else if (is_steady_) {
         level_.box = grown(box, Float3(0.2F, 0.4F, 0.2F) * margin + upward(radius),
@@ -59,7 +81,13 @@ void GeometryCache::gather_level(const GatherContext& context, const Box3& box) 
     level_.end = collect(context, level_.box, Gather::Bodies::static_bodies);
     level_.has_conditional =
         std::ranges::any_of(primitives_.surfaces, &CachedSurface::is_conditional);
-    has_changed_ = true;
+    if (shared) {
+        const auto size = static_cast<float>(primitives_.size());
+        is_too_dense_ = size > 2 * primitives_a_sharer * static_cast<float>(sharers_);
+        if (!is_too_dense_) return;
+        primitives_ = {};
+        return gather_level(context, box);
+    }
     if (primitives_.size() > many_primitives)
         level_.margin = std::max(level_.margin * 0.7F, min_margin);
     if (primitives_.size() < few_primitives)
@@ -80,23 +108,6 @@ void GeometryCache::gather(const GatherContext& context, const Box3& box) {
     const auto moving = std::span(primitives_.surfaces).subspan(level_.end.surfaces);
     has_conditional_ =
         level_.has_conditional || std::ranges::any_of(moving, &CachedSurface::is_conditional);
-}
-
-void GeometryCache::pack(detail::PackedCache& into) {
-    if (!has_changed_ || level_.key.stamp == Stamp::none) return;
-    covered_ = nowhere();
-    const float margin = std::min(level_.margin, max_packed_margin);
-    const std::optional<std::size_t> size = primitives_.pack(level_.end, into.contents);
-    into.size = size.value_or(0);
-    into.level = size ? level_ : Level{.key = level_.key};
-    into.level.margin = size ? margin : std::max(margin / 2, min_margin);
-}
-
-void GeometryCache::unpack(const detail::PackedCache& from) {
-    level_ = from.level;
-    primitives_.unpack(level_.end, from.contents);
-    has_conditional_ = level_.has_conditional;
-    has_changed_ = false;
 }
 
 }  // namespace surefoot::character

@@ -8,10 +8,10 @@ namespace surefoot::character {
 
 /// The static geometry that a cache holds is good for as long as all this stays the same.
 struct CacheKey {
-    Stamp stamp = Stamp::none;
+    Float3 origin{0.0F};
+    Float3 up{0.0F};
     Layers layers{};
-    Vec3 origin{0.0F};
-    Vec3 up{0.0F};
+    Stamp stamp = Stamp::none;
     float radius = 0;
 
     friend bool operator==(const CacheKey& a, const CacheKey& b) = default;
@@ -19,30 +19,17 @@ struct CacheKey {
 
 class GeometryCache {
 public:
-    /// What it holds of the level.
-    struct Level {
-        CacheKey key{};
-        Box3 box = nowhere();
-        Primitives::Mark end{};
-
-        /// How far past the need a gather reaches, in radii. It follows the density of the level.
-        float margin = 2;
-
-        bool has_conditional = false;
-    };
-
     /// The margin never grows past this many radii.
     explicit GeometryCache(float max_margin) : max_margin_(max_margin) {}
 
     /// Forgets what may have changed. Call it before `cover`, and again when the frame changes.
     void refresh(const GatherContext& context) {
-        const CacheKey key{context.status.stamp, context.layers, context.frame.origin(),
-                           context.frame.up(), context.metrics.radius};
+        const CacheKey key{context.frame.origin(), context.frame.up(), context.layers,
+                           context.status.stamp, context.metrics.radius};
         is_steady_ = key.stamp != Stamp::none && key == level_.key;
         if (!is_steady_) {
             level_.key = key;
             level_.box = nowhere();
-            has_changed_ = true;
         }
         refresh_moving(context);
     }
@@ -50,6 +37,15 @@ public:
     /// Forgets the moving bodies alone.
     void refresh_moving(const GatherContext& context) {
         covered_ = context.status.has_moving_bodies || has_moving() ? nowhere() : level_.box;
+    }
+
+    /// This many characters, who are near each other, are about to use it in turn.
+    void share(std::size_t characters) { sharers_ = characters; }
+
+    /// For characters who are somewhere else.
+    void forget_place() {
+        level_.box = covered_ = nowhere();
+        is_too_dense_ = false;
     }
 
     [[nodiscard]] const CacheKey& key() const { return level_.key; }
@@ -74,11 +70,21 @@ public:
     /// See `CachedSurface::is_conditional`.
     [[nodiscard]] bool has_conditional() const { return has_conditional_; }
 
-    /// Copies the level's part out, if it has changed since `unpack`. Too much is left out.
-    void pack(detail::PackedCache& into);
-    void unpack(const detail::PackedCache& from);
-
 private:
+    /// What it holds of the level.
+    struct Level {
+        CacheKey key{};
+        Box3 box = nowhere();
+        Primitives::Mark end{};
+
+        /// How far past the need a gather reaches, in radii. It follows the density of the level.
+        float margin = 2;
+
+        bool has_conditional = false;
+    };
+
+    [[nodiscard]] std::optional<Box3> widened_for_all(const Box3& box,
+                                                      const Metrics& metrics) const;
     void gather(const GatherContext& context, const Box3& box);
     void gather_level(const GatherContext& context, const Box3& box);
     Primitives::Mark collect(const GatherContext& context, const Box3& box, Gather::Bodies bodies);
@@ -89,7 +95,8 @@ private:
     float max_margin_;
     Level level_;
     Box3 covered_ = nowhere();
-    bool has_changed_ = false;
+    std::size_t sharers_ = 1;
+    bool is_too_dense_ = false;  // To hold for all of them.
     bool has_conditional_ = false;
 
     // Whether the key has outlived a move, which makes a wide gather worth its cost.
@@ -97,18 +104,3 @@ private:
 };
 
 }  // namespace surefoot::character
-
-/// A workspace for each of thousands would be cold at every move, and would grow to suit the most
-/// cluttered spot that its owner ever saw. So the characters of one task in a crowd share one, and
-/// each keeps only the level's part of its cache, packed into one run of memory.
-struct surefoot::detail::PackedCache {
-    PackedCache() {}  // With `= default`, making one would fill it with zeros.
-
-    std::size_t size = 0;
-
-    /// The task's workspace, if its owner is the first in one.
-    std::unique_ptr<Workspace> shared;
-
-    character::GeometryCache::Level level;
-    std::array<std::byte, std::size_t{8} * 1024> contents;
-};

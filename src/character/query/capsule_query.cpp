@@ -112,7 +112,6 @@ inline std::span<Found> CapsuleQuery::keep_solid(const GeometryCache& among,
 inline std::span<const Lanes> CapsuleQuery::select(GeometryCache& among, const ContactQuery& query,
                                                    std::vector<Lanes>& out) const {
     among.cover(nearby_, bounds_of(query));
-    workspace.upcoming.step();
     Lanes* const first = room_for(out, among.primitives().block_count() + 1);
     return {first, nearby_.kernels.select(among.primitives().blocks(), query, first)};
 }
@@ -156,7 +155,8 @@ bool CapsuleQuery::has_hidden_overlap(Float3 centre) const {
     cover(bounds(centre));
     const Primitives& among = primitives();
     for (const Solid& solid : among.solids) {
-        if (solid.bounds.meets({centre, centre}) && among.pierces(solid, centre, length) &&
+        if (solid.bounds.meets({centre, centre}) &&
+            among.shape_of(solid).is_pierced(centre, length) &&
             may_meet(among.surfaces[solid.surface_part.surface], solid.surface_part.part))
             return true;
     }

@@ -20,7 +20,7 @@ constexpr float clutter_radii = 2;
 
 // A box's corner `i` has the signs of the bits of `i`. Each pair of triangles is one side.
 // clang-format off
-constexpr std::array<std::array<std::uint32_t, 3>, 12> box_triangles{{
+constexpr std::array<Indices, 12> box_triangles{{
     {0, 4, 6}, {0, 6, 2}, {1, 3, 7}, {1, 7, 5}, {0, 1, 5}, {0, 5, 4},
     {2, 6, 7}, {2, 7, 3}, {0, 2, 3}, {0, 3, 1}, {4, 5, 7}, {4, 7, 6}}};
 // clang-format on
@@ -89,7 +89,7 @@ void Collector::take_body(const GatheredCollider& collider) {
     if (collider.type == BodyType::static_body) return;
 
     const BodyMotion& motion = collider.motion;
-    const Float3 arm = Float3(frame_.origin()) - Float3(motion.pose.position);
+    const Float3 arm = frame_.origin() - Float3(motion.pose.position);
     surface_.velocity =
         frame_.to_local(Vec3(Float3(motion.velocity) + cross(Float3(motion.spin), arm)));
     surface_.spin = frame_.to_local(motion.spin);
@@ -162,11 +162,8 @@ bool Collector::is_huge(const Box3& bounds) const {
     return !at_most(max(bounds.max, -bounds.min), Float3(huge_radii * radius_));
 }
 
-inline void Collector::add_triangle(const Corners& corners, const Vec3& a, const Vec3& b,
-                                    const Vec3& c, SurfacePart from) {
+inline void Collector::add_if_near(const Corners& corners, SurfacePart from) {
     const Box3 bounds = bounds_of(corners);
-    if (is_huge(bounds)) [[unlikely]]
-        return add_clipped({a, b, c}, from);
     if (box_.meets(bounds)) out_.add(corners, 0, bounds, from);
 }
 
@@ -175,18 +172,19 @@ void Collector::add_clipped(const Given& given, SurfacePart from) {
         {placed_precisely(given[0]), placed_precisely(given[1]), placed_precisely(given[2])},
         huge_radii * radius_ / 2);
     const auto corner = [&](std::size_t i) { return Double3(polygon[i]).rounded(); };
-    for (std::size_t i = 2; i < polygon.size(); ++i) {
-        const Corners corners{corner(0), corner(i - 1), corner(i)};
-        const Box3 bounds = bounds_of(corners);
-        if (box_.meets(bounds)) out_.add(corners, 0, bounds, from);
-    }
+    for (std::size_t i = 2; i < polygon.size(); ++i)
+        add_if_near({corner(0), corner(i - 1), corner(i)}, from);
 }
 
 void Collector::triangles(std::span<const GatheredTriangle> triangles) {
     const std::uint32_t surface = surface_part(no_part).surface;
     for (const GatheredTriangle& triangle : triangles) {
         const auto& [a, b, c] = triangle.corners;
-        add_triangle({placed(a), placed(b), placed(c)}, a, b, c, {surface, triangle.part});
+        const Corners corners{placed(a), placed(b), placed(c)};
+        if (is_huge(bounds_of(corners))) [[unlikely]]
+            add_clipped(triangle.corners, {surface, triangle.part});
+        else
+            add_if_near(corners, {surface, triangle.part});
     }
 }
 
@@ -223,63 +221,46 @@ void Collector::capsule(const GatheredCapsule& capsule) {
 
 void Collector::hull(const GatheredHull& hull) {
     if (hull.vertices.empty()) return;
-    ShortList<Float3, 64> first_placed;
+    const std::uint32_t first_vertex = count_of(out_.solid_vertices);
+    out_.solid_vertices.resize(first_vertex + hull.vertices.size());
+    const std::span<Float3> vertices = std::span(out_.solid_vertices).subspan(first_vertex);
     Float3 middle(0.0F);
     Box3 bounds{placed(hull.vertices[0]), placed(hull.vertices[0])};
-    for (const Vec3& vertex : hull.vertices) {
-        const Float3 point = placed(vertex);
-        first_placed.push_back(point);
+    for (std::size_t i = 0; i < vertices.size(); ++i) {
+        const Float3 point = vertices[i] = placed(hull.vertices[i]);
         bounds = bounds.with({point, point});
         middle += point;
     }
-    const auto corner = [&](std::uint32_t index) {
-        return index < first_placed.size() ? first_placed[index] : placed(hull.vertices[index]);
-    };
-    if (!box_.meets(bounds) && !is_huge(bounds)) return;
-    middle /= static_cast<float>(hull.vertices.size());
+    const bool may_clip = is_huge(bounds);
+    if (!box_.meets(bounds) && !may_clip) return out_.solid_vertices.resize(first_vertex);
 
     const Float3 far = max(bounds.max, -bounds.min);
-    const float flat =
-        context_.metrics.epsilon + flat_share * std::max({far.x(), far.y(), far.z()});
-    const float flat2 = flat * flat;
-    bool is_flat = false;
-
+    const ConvexSolid shape{vertices, hull.triangles, middle / static_cast<float>(vertices.size()),
+                            context_.metrics.epsilon +
+                                flat_share * std::max({far.x(), far.y(), far.z()})};
     const SurfacePart from = surface_part(hull.part);
-    Solid solid{bounds, from, static_cast<std::uint32_t>(out_.faces.size()), 0, out_.size(), 0};
-    for (const auto& indices : hull.triangles) {
-        const Vec3& a = hull.vertices[indices[0]];
-        const Vec3& b = hull.vertices[indices[1]];
-        const Vec3& c = hull.vertices[indices[2]];
-        const Corners p{corner(indices[0]), corner(indices[1]), corner(indices[2])};
-        const Float3 normal = cross(p[1] - p[0], p[2] - p[0]);
-        const float depth = dot(normal, p[0] - middle);
-        const float normal2 = dot(normal, normal);
+    const std::uint32_t first_primitive = out_.size();
 
-        // A sliver's normal is mostly rounding, and its neighbours bound the solid nearly as well.
-        constexpr float min_sine2 = 1e-6F;
-        const float sides2 = dot(p[1] - p[0], p[1] - p[0]) * dot(p[2] - p[0], p[2] - p[0]);
-        const bool is_sliver = !(normal2 > min_sine2 * sides2);
-
-        // A flat hull has no inside, and only rounding would say which way its faces look.
-        const bool is_whole_hull = !is_sliver && depth * depth <= flat2 * normal2 &&
-                                   std::ranges::all_of(hull.vertices, [&](const Vec3& vertex) {
-                                       const float off = dot(normal, placed(vertex) - p[0]);
-                                       return off * off <= flat2 * normal2;
-                                   });
-        is_flat = is_flat || is_whole_hull;
-        const Float3 outward = depth < 0 ? -normal : normal;
-        if (surface_.is_one_way) {
-            // It has no inside, and only the faces that can be landed on.
-            if (is_whole_hull || dot(outward, surface_.one_way) > 0) add_triangle(p, a, b, c, from);
-            continue;
-        }
-        add_triangle(p, a, b, c, from);
-        if (!is_sliver) out_.faces.push_back({outward, p[0]});
+    // One that is one-way has no inside, and only the faces that can be landed on.
+    const bool is_one_way = surface_.is_one_way;
+    const auto is_passed = [&](const SolidFace& face) {
+        return !(dot(face.outward, surface_.one_way) > 0) && !shape.lies_in(face);
+    };
+    for (const Indices& triangle : hull.triangles) {
+        if (is_one_way && is_passed(shape.face(triangle))) continue;
+        const auto [a, b, c] = triangle;
+        const Corners corners{vertices[a], vertices[b], vertices[c]};
+        if (may_clip && is_huge(bounds_of(corners)))
+            add_clipped({hull.vertices[a], hull.vertices[b], hull.vertices[c]}, from);
+        else
+            add_if_near(corners, from);
     }
-    if (is_flat) out_.faces.resize(solid.first_face);
-    solid.end_face = static_cast<std::uint32_t>(out_.faces.size());
-    solid.end_primitive = out_.size();
-    if (solid.end_face > solid.first_face) out_.solids.push_back(solid);
+    if (is_one_way) return;
+    out_.solids.push_back({bounds, shape.middle, shape.flatness, from, first_vertex,
+                           count_of(vertices), count_of(out_.solid_triangles),
+                           count_of(hull.triangles), first_primitive, out_.size()});
+    out_.solid_triangles.insert(out_.solid_triangles.end(), hull.triangles.begin(),
+                                hull.triangles.end());
 }
 
 }  // namespace surefoot::character

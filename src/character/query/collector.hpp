@@ -51,8 +51,7 @@ private:
     Aabb take_pose(const Pose& pose, const Vec3& scale);
     void take_body(const GatheredCollider& collider);
     SurfacePart surface_part(std::uint32_t part);
-    void add_triangle(const Corners& corners, const Vec3& a, const Vec3& b, const Vec3& c,
-                      SurfacePart from);
+    void add_if_near(const Corners& corners, SurfacePart from);
     void add_clipped(const Given& given, SurfacePart from);
 
     Primitives& out_;

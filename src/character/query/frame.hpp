@@ -46,17 +46,15 @@ public:
     }
 
     /// The nearest multiple of `grid`, which is a power of two.
-    static Vec3 origin_near(const Double3& point, float grid) {
+    static Float3 origin_near(const Double3& point, float grid) {
         // Adding this leaves a double no bits below the grid, so it rounds to one.
         const Double3 shift(0x1.8p52 * grid);
-        return Vec3((point + shift - shift).rounded());
+        return (point + shift - shift).rounded();
     }
 
-    [[nodiscard]] bool is(const Vec3& origin, const Vec3& up) const {
-        return Float3(origin) == origin_ && Float3(up) == up_;
-    }
-    [[nodiscard]] Vec3 origin() const { return Vec3(origin_); }
-    [[nodiscard]] Vec3 up() const { return Vec3(up_); }
+    [[nodiscard]] bool is(Float3 origin, Float3 up) const { return origin == origin_ && up == up_; }
+    [[nodiscard]] Float3 origin() const { return origin_; }
+    [[nodiscard]] Float3 up() const { return up_; }
     [[nodiscard]] bool is_upright() const { return upright_; }
 
     /// Takes directions from the world to the frame.

@@ -7,6 +7,7 @@
 #include <surefoot/character_params.hpp>
 
 #include <algorithm>
+#include <bit>
 
 namespace surefoot::character {
 
@@ -60,7 +61,7 @@ struct Metrics {
     float max_substep = 0.75F * radius;
 
     /// A power of two: the origin of a move's frame is a multiple of it.
-    float grid = 0x1p-6F;
+    float grid = grid_for(radius);
 
     /// The slope limit, as the upward part of a normal and as rise over run.
     float walkable_y = 0;
@@ -69,10 +70,15 @@ struct Metrics {
     Metrics() = default;
     explicit Metrics(const CharacterParams& params)
         : radius(params.radius + params.skin), walkable_y(walkable_normal_y(params.max_slope)) {
-        while (grid < 32 * radius)
-            grid *= 2;
         const base::SineCosine slope = base::sine_cosine(params.max_slope);
         max_gradient = slope.sine / slope.cosine;
+    }
+
+    /// The first power of two that is at least 32 radii.
+    static float grid_for(float radius) {
+        constexpr std::uint32_t fraction = 0x7FFFFF;
+        return std::bit_cast<float>((std::bit_cast<std::uint32_t>(32 * radius) + fraction) &
+                                    ~fraction);
     }
 
     [[nodiscard]] bool is_rounding(Float3 motion) const {

@@ -31,8 +31,9 @@ public:
 
     /// Takes a frame near these feet, and gives the centre of the capsule's base in it.
     Float3 set_frame(const Double3& feet, const Vec3& up) {
-        const Vec3 origin = Frame::origin_near(feet, metrics.grid);
-        if (!frame.is(origin, up)) workspace.frame = Frame(origin, up);
+        const Float3 origin = Frame::origin_near(feet, metrics.grid);
+        if (!frame.is(origin, Float3(up))) [[unlikely]]
+            workspace.frame = Frame(Vec3(origin), up);
         workspace.near.refresh(*this);
         far_is_fresh_ = false;
         return viewer.centre = frame.point_to_local(feet) + upward(params.radius);

@@ -1,7 +1,6 @@
 #include "character/query/primitives.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <tuple>
 
 namespace surefoot::character {
@@ -40,10 +39,14 @@ void Primitives::open_block() {
 }
 
 void Primitives::grow(std::uint32_t blocks) {
-    const std::uint32_t grown = blocks + blocks / 4 + 3;
-    blocks_.resize(grown);
-    bounds_.resize(grown);
-    surface_parts_.resize(std::size_t{grown} * block_width);
+    const std::uint32_t grown = blocks + blocks / 8 + 3;
+    const auto resize = [](auto& list, std::size_t size) {
+        list.reserve(size);  // Or it would double.
+        list.resize(size);
+    };
+    resize(blocks_, grown);
+    resize(bounds_, grown);
+    resize(surface_parts_, std::size_t{grown} * block_width);
     groups_.resize(groups_for(grown), empty_bounds());
 }
 
@@ -71,8 +74,8 @@ Primitives::Mark Primitives::seal(const geometry::Kernels& kernels, float thin) 
         kernels.prepare(&blocks_[sealed_], size_ - sealed_ * block_width, &bounds_[sealed_], thin);
     }
     set_sealed(blocks);
-    return {blocks, static_cast<std::uint32_t>(surfaces.size()),
-            static_cast<std::uint32_t>(solids.size()), static_cast<std::uint32_t>(faces.size())};
+    return {blocks, count_of(surfaces), count_of(solids), count_of(solid_vertices),
+            count_of(solid_triangles)};
 }
 
 void Primitives::truncate(const Mark& mark) {
@@ -81,58 +84,8 @@ void Primitives::truncate(const Mark& mark) {
     set_sealed(mark.blocks);
     surfaces.erase(surfaces.begin() + mark.surfaces, surfaces.end());
     solids.erase(solids.begin() + mark.solids, solids.end());
-    faces.erase(faces.begin() + mark.faces, faces.end());
-}
-
-template <class Visit>
-void Primitives::each_list(const Mark& mark, Visit visit) {
-    visit(groups_, groups_for(mark.blocks));
-    visit(bounds_, mark.blocks);
-    visit(blocks_, mark.blocks);
-    visit(surface_parts_, mark.blocks * block_width);
-    visit(surfaces, mark.surfaces);
-    visit(solids, mark.solids);
-    visit(faces, mark.faces);
-}
-
-std::optional<std::size_t> Primitives::pack(const Mark& mark, std::span<std::byte> bytes) {
-    truncate(mark);
-    std::size_t size = 0;
-    each_list(mark, [&](const auto& list, std::size_t count) {
-        const std::size_t more = count * sizeof(list[0]);
-        if (more > 0 && size + more <= bytes.size()) std::memcpy(&bytes[size], list.data(), more);
-        size += more;
-    });
-    return size <= bytes.size() ? std::optional(size) : std::nullopt;
-}
-
-void Primitives::unpack(const Mark& mark, std::span<const std::byte> bytes) {
-    if (blocks_.size() < mark.blocks) grow(mark.blocks);
-    for (std::uint32_t group = groups_for(mark.blocks); group < prepared_.group_count; ++group)
-        groups_[group] = empty_bounds();
-    surfaces.resize(mark.surfaces);
-    solids.resize(mark.solids);
-    faces.resize(mark.faces);
-    each_list(mark, [&](auto& list, std::size_t count) {
-        const std::size_t size = count * sizeof(list[0]);
-        if (size > 0) std::memcpy(list.data(), bytes.data(), size);
-        bytes = bytes.subspan(size);
-    });
-
-    set_sealed(mark.blocks);
-}
-
-bool Primitives::pierces(const Solid& solid, Float3 centre, float length) const {
-    float enters = 0;
-    float leaves = 1;
-    for (const SolidFace& face : faces_of(solid)) {
-        const float lower = dot(face.outward, centre - face.point);
-        const float upper = lower + face.outward.y() * length;
-        if (lower >= 0 && upper >= 0) return false;
-        if (lower >= 0) enters = std::max(enters, lower / (lower - upper));
-        if (upper >= 0) leaves = std::min(leaves, lower / (lower - upper));
-    }
-    return enters < leaves;
+    solid_vertices.erase(solid_vertices.begin() + mark.vertices, solid_vertices.end());
+    solid_triangles.erase(solid_triangles.begin() + mark.triangles, solid_triangles.end());
 }
 
 // Coordinates come before ids, so that two worlds that number their bodies differently agree.

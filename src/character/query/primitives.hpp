@@ -1,14 +1,13 @@
 // Gathered geometry, laid out for the vector kernels: triangles with a radius, eight to a block.
 #pragma once
 
-#include "character/query/frame.hpp"
+#include "character/query/solid.hpp"
 #include "geometry/kernels/kernels.hpp"
 
 #include <surefoot/surroundings.hpp>
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 namespace surefoot::character {
@@ -70,32 +69,35 @@ struct SurfacePart {
     std::uint32_t part;
 };
 
-struct SolidFace {
-    Float3 outward;  ///< Not of unit length.
-    Float3 point;
-};
-
-/// A box or a hull, kept whole beside its triangles to tell inside from outside.
+/// A box or a hull: where its vertices, its triangles and the primitives made of those are.
 struct Solid {
     Box3 bounds;
+    Float3 middle;
+    float flatness;
     SurfacePart surface_part;
-    std::uint32_t first_face, end_face;
+    std::uint32_t first_vertex, vertex_count;
+    std::uint32_t first_triangle, triangle_count;
     std::uint32_t first_primitive, end_primitive;
 };
 
 using Corners = std::array<Float3, 3>;
+
+inline std::uint32_t count_of(const auto& list) {
+    return static_cast<std::uint32_t>(list.size());
+}
 
 /// Emptying it keeps its memory.
 class Primitives {
 public:
     /// How much it holds, to go back to.
     struct Mark {
-        std::uint32_t blocks = 0, surfaces = 0, solids = 0, faces = 0;
+        std::uint32_t blocks = 0, surfaces = 0, solids = 0, vertices = 0, triangles = 0;
     };
 
     std::vector<CachedSurface> surfaces;
     std::vector<Solid> solids;
-    std::vector<SolidFace> faces;
+    std::vector<Float3> solid_vertices;
+    std::vector<Indices> solid_triangles;
 
     /// Of the gathering character's own body, if the last gather of moving bodies came across it.
     std::uint64_t own_tag = 0;
@@ -119,12 +121,11 @@ public:
     Mark seal(const geometry::Kernels& kernels, float thin);
     void truncate(const Mark& mark);
 
-    /// Goes back to a mark and copies all out. Gives the bytes used, or nothing if they are too
-    /// few.
-    std::optional<std::size_t> pack(const Mark& mark, std::span<std::byte> bytes);
-
-    /// Replaces all that it holds with that.
-    void unpack(const Mark& mark, std::span<const std::byte> bytes);
+    /// What every query reads some of: the bounds of the blocks, and the blocks.
+    [[nodiscard]] std::array<std::span<const std::byte>, 2> memory() const {
+        return {std::as_bytes(std::span(prepared_.bounds, sealed_)),
+                std::as_bytes(std::span(prepared_.blocks, sealed_))};
+    }
 
     [[nodiscard]] std::uint32_t size() const { return size_; }
 
@@ -162,21 +163,16 @@ public:
         return {block.normal_x[lane], block.normal_y[lane], block.normal_z[lane]};
     }
 
-    [[nodiscard]] std::span<const SolidFace> faces_of(const Solid& solid) const {
-        return std::span(faces).subspan(solid.first_face, solid.end_face - solid.first_face);
+    [[nodiscard]] ConvexSolid shape_of(const Solid& solid) const {
+        return {std::span(solid_vertices).subspan(solid.first_vertex, solid.vertex_count),
+                std::span(solid_triangles).subspan(solid.first_triangle, solid.triangle_count),
+                solid.middle, solid.flatness};
     }
-
-    /// Whether any of the upright line of this length from `centre` is inside.
-    [[nodiscard]] bool pierces(const Solid& solid, Float3 centre, float length) const;
 
     /// The order in which ties are broken. It does not depend on the order of gathering.
     [[nodiscard]] bool precedes(std::uint32_t a, std::uint32_t b) const;
 
 private:
-    /// Calls `visit(list, count)` for each list, with how many of its items come before the mark.
-    template <class Visit>
-    void each_list(const Mark& mark, Visit visit);
-
     void open_block();
     void grow(std::uint32_t blocks);
     void set_sealed(std::uint32_t blocks);

@@ -2,7 +2,6 @@
 // a result.
 #pragma once
 
-#include "base/prefetch.hpp"
 #include "character/query/cache.hpp"
 #include "character/solve/contact_planes.hpp"
 
@@ -22,31 +21,34 @@ struct surefoot::detail::Workspace {
     Workspace();
     ~Workspace();
 
+    /// Starts to load all that a usual move reads. With many characters it is cold, and would
+    /// otherwise arrive one wait after another.
+    void prefetch() const;
+
     const geometry::Kernels* kernels = &geometry::chosen_kernels();
-
-    /// `far` is for casts that reach past `near`, whose primitives must keep their numbers.
-    character::GeometryCache near{6};
-    character::GeometryCache far{1};
-    character::Frame frame;
-
-    std::vector<geometry::Lanes> selected;
-    std::vector<geometry::Lanes> cast_selected;
-    std::vector<geometry::VerticalHit> hits;
-    std::vector<geometry::VerticalHit> cast_hits;
-    std::vector<geometry::ContactPlane> contacts;
-    std::vector<geometry::ContactPlane> overlaps;
-    std::vector<geometry::Lanes> walls;
-    std::vector<character::PassingBody> passing_bodies;
-    character::ContactPlanes planes;
     std::unique_ptr<character::Standstill> standstill;
+
+    /// Whether its character has used it since last moving in a crowd.
+    bool is_in_use = false;
 
     /// The last parameters that passed their checks, and what follows from them.
     std::optional<CharacterParams> checked;
     character::Metrics metrics;
 
-    /// Whether its character has used it since last moving in a crowd.
-    bool is_in_use = false;
+    character::Frame frame;
+    character::GeometryCache near{6};
+    std::vector<geometry::Lanes> selected;
+    std::vector<geometry::VerticalHit> hits;
+    std::vector<geometry::ContactPlane> contacts;
+    std::vector<geometry::Lanes> walls;
+    character::ContactPlanes planes;
 
-    /// In a crowd: the next character's packed cache, which loads during this one's move.
-    base::Prefetcher upcoming;
+    // The rest is seldom used.
+    std::vector<geometry::ContactPlane> overlaps;
+    std::vector<character::PassingBody> passing_bodies;
+    std::vector<geometry::Lanes> cast_selected;
+    std::vector<geometry::VerticalHit> cast_hits;
+
+    /// For casts that reach past `near`, whose primitives must keep their numbers.
+    character::GeometryCache far{1};
 };

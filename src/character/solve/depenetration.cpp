@@ -26,10 +26,12 @@ enum class Rank : std::uint8_t { loose, kinematic, moving_floor, level, level_fl
 // The plane of the nearest face of a solid that the axis is in, if it is.
 std::optional<ContactPlane> way_out_of(const CapsuleQuery& query, const Solid& solid,
                                        Float3 centre) {
-    const Primitives& primitives = query.primitives();
-    if (!primitives.pierces(solid, centre, query.length)) return std::nullopt;
+    const ConvexSolid shape = query.primitives().shape_of(solid);
+    if (!shape.is_pierced(centre, query.length)) return std::nullopt;
     std::optional<ContactPlane> best;
-    for (const SolidFace& face : primitives.faces_of(solid)) {
+    for (const Indices& triangle : shape.triangles) {
+        const SolidFace face = shape.face(triangle);
+        if (face.is_sliver) continue;
         const Float3 normal = normalize(face.outward);
         const Float3 deepest = centre + upward(normal.y() < 0 ? query.length : 0);
         const float distance = dot(normal, deepest - face.point);

@@ -11,7 +11,7 @@ namespace {
 constexpr float seam_cosine = 0.995F;
 
 // How often a snap may slide down a steep face on its way to the ground.
-constexpr int max_slides = 6;
+constexpr int max_snap_slides = 6;
 
 void fill_support(Support& support, const CapsuleQuery& query, const GroundHit& hit,
                   const Floor& floor) {
@@ -73,6 +73,16 @@ void flatten_base(const CapsuleQuery& query, Support& ground, Float3 at,
     ground.normal = top.normal;
 }
 
+// Makes one of the hits the ground, if it can be stood on.
+bool stand_on(const CapsuleQuery& query, const GroundHit& hit, std::span<const VerticalHit> hits,
+              Float3 at, const GroundSearch& search, std::optional<Support>& ground) {
+    const std::optional<Floor> floor = step_onto(query, hit, hits, at, search);
+    if (!floor) return false;
+    fill_support(ground.emplace(), query, hit, *floor);
+    if (query.params.flat_base && hit.at_edge) flatten_base(query, *ground, at, search);
+    return true;
+}
+
 // Picks the highest of the hits that counts as ground, and reorders them.
 bool pick_ground(const CapsuleQuery& query, std::span<VerticalHit> hits, Float3 at,
                  const GroundSearch& search, std::optional<Support>& ground) {
@@ -82,12 +92,7 @@ bool pick_ground(const CapsuleQuery& query, std::span<VerticalHit> hits, Float3 
         const GroundHit hit = query.ground_hit(*top, at);
         const bool is_seam =
             hit.at_edge && lies_in_face(query, hit, hits.first(hits.size() - left.size()));
-        if (const std::optional<Floor> floor =
-                is_seam ? std::nullopt : step_onto(query, hit, hits, at, search)) {
-            fill_support(ground.emplace(), query, hit, *floor);
-            if (query.params.flat_base && hit.at_edge) flatten_base(query, *ground, at, search);
-            return true;
-        }
+        if (!is_seam && stand_on(query, hit, hits, at, search, ground)) return true;
         std::swap(*top, left.front());
     }
     ground.reset();
@@ -127,6 +132,13 @@ bool find_ground(const CapsuleQuery& query, ProbeHits& probe, Float3 at, const G
             fill_support(ground.emplace(), query, hit, {hit.point, hit.normal});
             return true;
         }
+
+        // Nor does what lies under that face matter to ground that is well above it.
+        const VerticalHit& top = *highest_of(query, probe.hits, search.highest);
+        const bool is_clear_of_face = &top == &face || top.top > face.top + 2 * query.metrics.tolerance;
+        if (is_clear_of_face && top.top >= search.lowest &&
+            stand_on(query, query.ground_hit(top, at), probe.hits, at, search, ground))
+            return true;
         query.complete(probe);
     }
     return pick_ground(query, probe.hits, at, search, ground);
@@ -143,7 +155,7 @@ Snap snap_down(const CapsuleQuery& query, Float3 centre, const GroundSearch& sea
     const float below =
         search.floor != nullptr ? 0 : std::max(params.step_height, params.snap_distance);
     Snap snap{centre};
-    for (int slides = 0; slides <= max_slides && centre.y() >= search.lowest; ++slides) {
+    for (int slides = 0; slides <= max_snap_slides && centre.y() >= search.lowest; ++slides) {
         std::span<VerticalHit> hits =
             query.sweep_vertically(centre, lowest - overhang - below, centre.y());
 

@@ -43,7 +43,7 @@ Float3 without_wedging(Float3 velocity, const Limits& limits) {
 }
 
 // The own velocity gives way first, but is never turned round: the rest of the change is carried.
-void apply(Limits limits, Velocity& velocity) {
+void apply(Limits& limits, Velocity& velocity) {
     if (limits.empty()) return;
     const Float3 whole = without_wedging(velocity.own + velocity.carried, limits);
     bool is_carried = velocity.carried != Float3(0.0F);

@@ -84,7 +84,7 @@ inline Float3 max(Float3 a, Float3 b) {
 }
 
 inline Float3 absolute(Float3 v) {
-    return max(v, -v);
+    return Float3(lanes::absolute(v.floats()));
 }
 
 /// Whether each part of `a` is no more than that of `b`.

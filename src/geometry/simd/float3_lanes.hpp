@@ -4,6 +4,7 @@
 
 #include <surefoot/math.hpp>
 
+#include <cmath>
 #include <cstring>
 
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
@@ -45,6 +46,9 @@ inline Floats divide(Floats a, float k) {
 }
 inline Floats negate(Floats v) {
     return _mm_xor_ps(v, of(-0.0F));
+}
+inline Floats absolute(Floats v) {
+    return _mm_andnot_ps(of(-0.0F), v);
 }
 inline Floats min(Floats a, Floats b) {
     return _mm_min_ps(a, b);
@@ -146,6 +150,9 @@ inline Floats divide(Floats a, float k) {
 }
 inline Floats negate(Floats v) {
     return -v;
+}
+inline Floats absolute(Floats v) {
+    return {std::abs(v.x), std::abs(v.y), std::abs(v.z)};
 }
 inline Floats min(Floats a, Floats b) {
     return glm::min(b, a);

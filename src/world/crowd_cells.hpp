@@ -1,0 +1,52 @@
+// A crowd, sorted into cells of space. Those in one cell move in turn, in one workspace, so the
+// level round them is gathered and loaded once for them all. The cells never change a result.
+#pragma once
+
+#include "character/move.hpp"
+
+#include <surefoot/crowd.hpp>
+
+#include <unordered_map>
+
+namespace surefoot {
+
+class detail::CrowdCells {
+public:
+    struct Cell {
+        Workspace workspace;
+
+        /// Their indices in the crowd. A cell that is full is followed by another in the same
+        /// place, so that threads can share a throng.
+        ShortList<std::uint32_t, 64> members;
+    };
+
+    /// Some cells, for one thread.
+    using Task = std::span<Cell* const>;
+
+    /// Sorts a crowd that is not empty, with the cells that one of its members kept.
+    static CrowdCells& of(std::span<Character> crowd, const SurroundingsStatus& status);
+
+    [[nodiscard]] std::span<const Task> tasks() const { return tasks_; }
+
+private:
+    /// Where, and all else that characters must have in common to share a cache, as bits.
+    using Key = std::array<std::uint64_t, 5>;
+    struct Hash {
+        std::size_t operator()(const Key& key) const;
+    };
+    using Cells = std::unordered_map<Key, Cell, Hash>;
+
+    void sort(std::span<const Character> crowd, const SurroundingsStatus& status);
+    bool join(Key& key, std::uint32_t member);
+    void retire_empty_cells();
+    void open(const Key& key, std::uint32_t member);
+    void cut_into_tasks(std::size_t size);
+
+    Cells cells_;
+    std::vector<Cells::node_type> spare_;
+    std::vector<Cell*> in_order_;
+    std::vector<std::uint32_t> homeless_;
+    std::vector<Task> tasks_;
+};
+
+}  // namespace surefoot

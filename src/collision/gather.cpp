@@ -148,10 +148,13 @@ void gather_moving(const Colliders& colliders, const MovingBodies& bodies, const
     GatheredCollider announced;
     const auto visit = [&](const Collider& collider) {
         if (!is_wanted(collider, request)) return;
+        announced.type = bodies.type(collider.body);
+        if (request.bodies == Gather::Bodies::kinematic_bodies &&
+            announced.type != BodyType::kinematic)
+            return;
         announced.motion = bodies.motion(collider.body);
         const Aabb reached = box_reached(collider, announced.motion, request);
         if (!geometry::overlaps(collider.bounds, reached)) return;
-        announced.type = bodies.type(collider.body);
         hand_over(collider, reached, announced, out);
     };
     bodies.speeds().each_near(colliders, request.box, request.look_back, visit);

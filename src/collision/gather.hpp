@@ -19,7 +19,7 @@ protected:
     ~MovingBodies() = default;
 };
 
-/// One for each tree. None reads `request.bodies`.
+/// One for each tree. The second leaves out dynamic bodies if only kinematic ones are wanted.
 void gather_static(const Colliders& colliders, const Gather& request, Gatherer& out);
 void gather_moving(const Colliders& colliders, const MovingBodies& bodies, const Gather& request,
                    Gatherer& out);

@@ -78,6 +78,7 @@ struct Sample {
     std::vector<Block> blocks{block_count};
     std::vector<BlockBounds> bounds{block_count};
     BlockBounds group{};
+    Blocks all{blocks.data(), bounds.data(), &group, 1};
 
     Sample(const Kernels& set, std::uint64_t seed)
         : kernels(set), random(seed), on_grid(seed % 2 == 1) {
@@ -92,41 +93,33 @@ struct Sample {
                 block.z[corner][i % block_width] = added.corners[corner].z;
             }
         }
-        kernels.prepare(blocks.data(), count, bounds.data(), thin);
-        for (std::size_t i = 0; i < block_count; ++i) {
-            for (std::size_t axis = 0; axis < 3; ++axis) {
-                group.min[axis][i] = std::ranges::min(bounds[i].min[axis]);
-                group.max[axis][i] = std::ranges::max(bounds[i].max[axis]);
-            }
-        }
+        kernels.prepare(all, 0, count, thin);
     }
-
-    [[nodiscard]] Blocks all() const { return {blocks.data(), bounds.data(), &group, 1}; }
 
     [[nodiscard]] std::vector<Lanes> select(const ContactQuery& query = {Float3(0), 0, 0,
                                                                          99}) const {
         std::vector<Lanes> out(block_count);
-        out.resize(kernels.select(all(), query, out.data()));
+        out.resize(kernels.select(all, query, out.data()));
         return out;
     }
 
     [[nodiscard]] std::vector<ContactPlane> contacts(const ContactQuery& query,
                                                      const std::vector<Lanes>& lanes) const {
         std::vector<ContactPlane> out(block_count * block_width);
-        out.resize(kernels.contacts(all(), lanes, query, out.data()));
+        out.resize(kernels.contacts(all, lanes, query, out.data()));
         return out;
     }
 
     [[nodiscard]] std::vector<VerticalHit> sweep_vertically(const VerticalSweep& query,
                                                             const std::vector<Lanes>& lanes) const {
         std::vector<VerticalHit> out(block_count * block_width);
-        out.resize(kernels.sweep_vertically(all(), lanes, query, out.data()));
+        out.resize(kernels.sweep_vertically(all, lanes, query, out.data()));
         return out;
     }
 
     [[nodiscard]] std::vector<VerticalHit> probe_ground(const GroundProbe& query) const {
         std::vector<VerticalHit> out(block_count * block_width + 1);
-        out.resize(kernels.probe_ground(all(), select(), query, out.data()));
+        out.resize(kernels.probe_ground(all, select(), query, out.data()));
         return out;
     }
 
@@ -287,7 +280,7 @@ TEST_CASE("An axis through a face is shown the shorter way out") {
         block.y = {};
         block.z = {{{-9}, {-9}, {9}}};
         block.radius = {};
-        kernels->prepare(sample.blocks.data(), 1, sample.bounds.data(), thin);
+        kernels->prepare(sample.all, 0, 1, thin);
         for (const float below : {0.25F, 0.75F}) {
             const ContactPlane contact =
                 sample.contacts({{0, -below, 0}, 1, 0.5F, 0}, {{0, 1}}).at(0);

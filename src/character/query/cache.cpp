@@ -101,7 +101,8 @@ void GeometryCache::gather(const GatherContext& context, const Box3& box) {
     if (context.status.has_moving_bodies) {
         const float radius = context.metrics.radius;
         const float ahead = std::min(length_of(context.travel), 4 * radius);
-        const Box3 wide = grown(box, Float3(0.5F, 2.0F, 0.5F) * radius, heading(context) * ahead);
+        const Box3 wide = grown(box, Float3(0.12F, 1.3F, 0.12F) * radius + 1.1F * ahead,
+                                heading(context) * ahead);
         covered_ = {max(wide.min, level_.box.min), min(wide.max, level_.box.max)};
         collect(context, covered_, Gather::Bodies::moving_bodies);
     }

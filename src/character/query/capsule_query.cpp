@@ -141,14 +141,31 @@ std::span<ContactPlane> CapsuleQuery::contacts(Float3 centre, float reach,
     return keep_solid(cache(), std::span(first, count));
 }
 
+std::span<ContactPlane> CapsuleQuery::moving_contacts(Float3 centre, float reach) const {
+    const std::span<const Lanes> all =
+        select(workspace.near, {centre, length, metrics.radius, reach}, workspace.selected);
+    const auto first = std::ranges::find_if(
+        all, [&](const Lanes& lanes) { return lanes.block >= cache().first_moving_block(); });
+    return contacts(centre, reach, {first, all.end()});
+}
+
 std::span<ContactPlane> CapsuleQuery::dynamic_contacts(Float3 centre, float reach) const {
     cover(bounds_of({centre, length, metrics.radius, reach}));
     if (!cache().has_dynamic()) return {};
-    const std::span<ContactPlane> all = contacts(centre, reach);
-    const auto is_other = [&](const ContactPlane& contact) {
-        return primitives().surface(contact.primitive).type != BodyType::dynamic;
-    };
-    return {all.begin(), std::remove_if(all.begin(), all.end(), is_other)};
+    const std::span<ContactPlane> all = moving_contacts(centre, reach);
+    auto end = all.begin();
+    for (const ContactPlane& contact : all) {
+        const CachedSurface& surface = primitives().surface(contact.primitive);
+        if (surface.type != BodyType::dynamic) continue;
+        const auto known = std::find_if(all.begin(), end, [&](const ContactPlane& other) {
+            return primitives().surface(other.primitive).body == surface.body;
+        });
+        if (known == end)
+            *end++ = contact;
+        else if (is_nearer(contact, *known, primitives()))
+            *known = contact;
+    }
+    return {all.begin(), end};
 }
 
 bool CapsuleQuery::has_hidden_overlap(Float3 centre) const {
@@ -169,14 +186,10 @@ bool CapsuleQuery::has_hidden_overlap(Float3 centre) const {
             !among.is_upright_line(i) || horizontal_length(centre - among.corner(i, 0)) <
                                              metrics.radius + among.radius(i) - metrics.epsilon;
     }
-    if (!is_in_doubt) return false;
-    const std::span<const Lanes> all =
-        select(workspace.near, {centre, length, metrics.radius, 0}, workspace.selected);
-    const auto moving =
-        std::ranges::find_if(all, [&](const Lanes& lanes) { return lanes.block >= first_moving; });
-    return std::ranges::any_of(
-        contacts(centre, 0, {moving, all.end()}),
-        [&](const ContactPlane& contact) { return contact.gap < -metrics.overlap_slack; });
+    return is_in_doubt &&
+           std::ranges::any_of(moving_contacts(centre, 0), [&](const ContactPlane& contact) {
+               return contact.gap < -metrics.overlap_slack;
+           });
 }
 
 std::span<VerticalHit> CapsuleQuery::sweep_vertically(Float3 at, float low, float high) const {

@@ -138,7 +138,7 @@ public:
     [[nodiscard]] std::span<ContactPlane> contacts(Float3 centre, float reach,
                                                    std::span<const Lanes> among) const;
 
-    /// The same with dynamic bodies alone.
+    /// The nearest of each dynamic body.
     [[nodiscard]] std::span<ContactPlane> dynamic_contacts(Float3 centre, float reach) const;
 
     /// Whether its centre is inside a box or a hull, where no surface need be near, or it is too
@@ -184,6 +184,7 @@ private:
         return !nearby_.is_filtered() && !among.has_conditional() && !obstacles_.static_only &&
                obstacles_.only_body == BodyId::none;
     }
+    [[nodiscard]] std::span<ContactPlane> moving_contacts(Float3 centre, float reach) const;
     [[nodiscard]] bool holds_one_way(const Primitives& among, std::uint32_t primitive) const;
 
     template <class Found>

@@ -51,6 +51,10 @@ Polygon clip_to_cube(const std::array<glm::dvec3, 3>& triangle, double reach) {
     return polygon;
 }
 
+Float3x3 transposed(Float3 a, Float3 b, Float3 c) {
+    return {{a.x(), b.x(), c.x()}, {a.y(), b.y(), c.y()}, {a.z(), b.z(), c.z()}};
+}
+
 Box3 bounds_of(const Corners& p) {
     return box_around(p[0], p[1], p[2]);
 }
@@ -120,18 +124,17 @@ Aabb Collector::take_pose(const Pose& pose, const Vec3& scale) {
     }
 
     const glm::mat3 turn = glm::mat3_cast(pose.rotation);
-    const glm::mat3 rotation = frame_.is_upright() ? turn : frame_.basis() * turn;
-    const glm::mat3 matrix(rotation[0] * scale.x, rotation[1] * scale.y, rotation[2] * scale.z);
-    const Float3x3 inverse(glm::transpose(
-        glm::mat3(rotation[0] / scale.x, rotation[1] / scale.y, rotation[2] / scale.z)));
+    rotation_ = Float3x3(frame_.is_upright() ? turn : frame_.basis() * turn);
+    matrix_ = {rotation_.x * scale.x, rotation_.y * scale.y, rotation_.z * scale.z};
+    const Float3x3 inverse =
+        transposed(rotation_.x / scale.x, rotation_.y / scale.y, rotation_.z / scale.z);
     const glm::dvec3 position = frame_.is_upright()
                                     ? glm::dvec3(from_origin)
                                     : glm::dmat3(frame_.basis()) * glm::dvec3(from_origin);
-    axes_match_ = matrix == glm::mat3(1.0F);
-    rotation_ = Float3x3(rotation);
-    matrix_ = Float3x3(matrix);
+    axes_match_ = matrix_.x == Float3(1, 0, 0) && matrix_.y == Float3(0, 1, 0) &&
+                  matrix_.z == Float3(0, 0, 1);
     anchor_ = inverse * -Double3(position).rounded();
-    offset_ = Double3(glm::dmat3(matrix) * glm::dvec3(Double3(anchor_)) + position).rounded();
+    offset_ = Double3(precise_matrix() * glm::dvec3(Double3(anchor_)) + position).rounded();
     return mapped_box({box_.min - offset_, box_.max - offset_}, inverse, anchor_);
 }
 
@@ -154,7 +157,7 @@ SurfacePart Collector::surface_part(std::uint32_t part) {
 }
 
 glm::dvec3 Collector::placed_precisely(Vec3 point) const {
-    return glm::dmat3(glm::mat3(matrix_)) * glm::dvec3(Double3(point) - Double3(anchor_)) +
+    return precise_matrix() * glm::dvec3(Double3(point) - Double3(anchor_)) +
            glm::dvec3(Double3(offset_));
 }
 
@@ -163,8 +166,7 @@ bool Collector::is_huge(const Box3& bounds) const {
 }
 
 inline void Collector::add_if_near(const Corners& corners, SurfacePart from) {
-    const Box3 bounds = bounds_of(corners);
-    if (box_.meets(bounds)) out_.add(corners, 0, bounds, from);
+    out_.add(corners, 0, from, box_.meets(bounds_of(corners)));
 }
 
 void Collector::add_clipped(const Given& given, SurfacePart from) {
@@ -212,11 +214,30 @@ void Collector::capsule(const GatheredCapsule& capsule) {
         // One that is seen thinner may still crowd it.
         const float widest = std::max(radius, seen);
         if (box_.meets({core.min - widest, core.max + widest}))
-            out_.add(corners, seen, {core.min - seen, core.max + seen}, surface_part(capsule.part));
+            out_.add(corners, seen, surface_part(capsule.part), true);
         return;
     }
-    const Box3 bounds{core.min - radius, core.max + radius};
-    if (box_.meets(bounds)) out_.add(corners, radius, bounds, surface_part(capsule.part));
+    if (box_.meets({core.min - radius, core.max + radius}))
+        out_.add(corners, radius, surface_part(capsule.part), true);
+}
+
+inline void Collector::add_face(const GatheredHull& hull, const ConvexSolid& shape,
+                                const Indices& triangle, SurfacePart from, bool may_clip) {
+    const auto [a, b, c] = triangle;
+    const Corners corners{shape.vertices[a], shape.vertices[b], shape.vertices[c]};
+    if (may_clip && is_huge(bounds_of(corners))) [[unlikely]]
+        add_clipped({hull.vertices[a], hull.vertices[b], hull.vertices[c]}, from);
+    else
+        add_if_near(corners, from);
+}
+
+// It has no inside, and only the faces that can be landed on.
+void Collector::add_one_way(const GatheredHull& hull, const ConvexSolid& shape, SurfacePart from) {
+    for (const Indices& triangle : hull.triangles) {
+        const SolidFace face = shape.face(triangle);
+        if (dot(face.outward, surface_.one_way) > 0 || shape.lies_in(face))
+            add_face(hull, shape, triangle, from, true);
+    }
 }
 
 void Collector::hull(const GatheredHull& hull) {
@@ -240,22 +261,9 @@ void Collector::hull(const GatheredHull& hull) {
                                 flat_share * std::max({far.x(), far.y(), far.z()})};
     const SurfacePart from = surface_part(hull.part);
     const std::uint32_t first_primitive = out_.size();
-
-    // One that is one-way has no inside, and only the faces that can be landed on.
-    const bool is_one_way = surface_.is_one_way;
-    const auto is_passed = [&](const SolidFace& face) {
-        return !(dot(face.outward, surface_.one_way) > 0) && !shape.lies_in(face);
-    };
-    for (const Indices& triangle : hull.triangles) {
-        if (is_one_way && is_passed(shape.face(triangle))) continue;
-        const auto [a, b, c] = triangle;
-        const Corners corners{vertices[a], vertices[b], vertices[c]};
-        if (may_clip && is_huge(bounds_of(corners)))
-            add_clipped({hull.vertices[a], hull.vertices[b], hull.vertices[c]}, from);
-        else
-            add_if_near(corners, from);
-    }
-    if (is_one_way) return;
+    if (surface_.is_one_way) return add_one_way(hull, shape, from);
+    for (const Indices& triangle : hull.triangles)
+        add_face(hull, shape, triangle, from, may_clip);
     out_.solids.push_back({bounds, shape.middle, shape.flatness, from, first_vertex,
                            count_of(vertices), count_of(out_.solid_triangles),
                            count_of(hull.triangles), first_primitive, out_.size()});

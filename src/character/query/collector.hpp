@@ -46,12 +46,16 @@ private:
         const Float3 arm = Float3(point) - anchor_;
         return (axes_match_ ? arm : matrix_ * arm) + offset_;
     }
+    [[nodiscard]] glm::dmat3 precise_matrix() const { return {glm::mat3(matrix_)}; }
     [[nodiscard]] glm::dvec3 placed_precisely(Vec3 point) const;
     [[nodiscard]] bool is_huge(const Box3& bounds) const;
     Aabb take_pose(const Pose& pose, const Vec3& scale);
     void take_body(const GatheredCollider& collider);
     SurfacePart surface_part(std::uint32_t part);
     void add_if_near(const Corners& corners, SurfacePart from);
+    void add_face(const GatheredHull& hull, const ConvexSolid& shape, const Indices& triangle,
+                  SurfacePart from, bool may_clip);
+    void add_one_way(const GatheredHull& hull, const ConvexSolid& shape, SurfacePart from);
     void add_clipped(const Given& given, SurfacePart from);
 
     Primitives& out_;

@@ -12,10 +12,6 @@ std::tuple<float, float, float> parts_of(Float3 v) {
     return {v.x(), v.y(), v.z()};
 }
 
-Box3 nothing() {
-    return {Float3(geometry::far_away), Float3(-geometry::far_away)};
-}
-
 geometry::BlockBounds empty_bounds() {
     geometry::BlockBounds empty;
     for (geometry::Field& field : empty.min)
@@ -31,34 +27,17 @@ std::uint32_t groups_for(std::uint32_t blocks) {
 
 }  // namespace
 
-void Primitives::open_block() {
-    const std::uint32_t index = size_ / block_width;
-    if (index == blocks_.size()) grow(index + 1);
-    if (index > sealed_) bound_block(index - 1, open_box_);
-    open_box_ = nothing();
-}
-
-void Primitives::grow(std::uint32_t blocks) {
-    const std::uint32_t grown = blocks + blocks / 8 + 3;
+void Primitives::grow() {
+    const std::uint32_t grown = count_of(blocks_) + count_of(blocks_) / 8 + 3;
+    capacity_ = grown * block_width;
     const auto resize = [](auto& list, std::size_t size) {
         list.reserve(size);  // Or it would double.
         list.resize(size);
     };
     resize(blocks_, grown);
     resize(bounds_, grown);
-    resize(surface_parts_, std::size_t{grown} * block_width);
+    resize(surface_parts_, capacity_);
     groups_.resize(groups_for(grown), empty_bounds());
-}
-
-void Primitives::bound_block(std::uint32_t block, const Box3& box) {
-    geometry::BlockBounds& group = groups_[block / block_width];
-    const std::uint32_t lane = block % block_width;
-    group.min[0][lane] = box.min.x();
-    group.min[1][lane] = box.min.y();
-    group.min[2][lane] = box.min.z();
-    group.max[0][lane] = box.max.x();
-    group.max[1][lane] = box.max.y();
-    group.max[2][lane] = box.max.z();
 }
 
 void Primitives::set_sealed(std::uint32_t blocks) {
@@ -68,19 +47,19 @@ void Primitives::set_sealed(std::uint32_t blocks) {
 }
 
 Primitives::Mark Primitives::seal(const geometry::Kernels& kernels, float thin) {
-    const std::uint32_t blocks = (size_ + block_width - 1) / block_width;
-    if (blocks > sealed_) {
-        bound_block(blocks - 1, open_box_);
-        kernels.prepare(&blocks_[sealed_], size_ - sealed_ * block_width, &bounds_[sealed_], thin);
-    }
+    const std::uint32_t first = sealed_;
+    const std::uint32_t end = size_;
+    const std::uint32_t blocks = (end + block_width - 1) / block_width;
     set_sealed(blocks);
+    if (blocks > first) kernels.prepare(prepared_, first, end, thin);
     return {blocks, count_of(surfaces), count_of(solids), count_of(solid_vertices),
             count_of(solid_triangles)};
 }
 
 void Primitives::truncate(const Mark& mark) {
-    while (sealed_ > mark.blocks)
-        bound_block(--sealed_, nothing());
+    // A box that is empty along one axis is met by nothing.
+    for (std::uint32_t block = mark.blocks; block < sealed_; ++block)
+        groups_[block / block_width].min[0][block % block_width] = geometry::far_away;
     set_sealed(mark.blocks);
     surfaces.erase(surfaces.begin() + mark.surfaces, surfaces.end());
     solids.erase(solids.begin() + mark.solids, solids.end());

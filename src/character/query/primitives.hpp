@@ -102,10 +102,11 @@ public:
     /// Of the gathering character's own body, if the last gather of moving bodies came across it.
     std::uint64_t own_tag = 0;
 
-    /// `box` is round it, radius and all.
-    void add(const Corners& corners, float radius, const Box3& box, SurfacePart surface_part) {
+    /// Whether one is wanted cannot be predicted, so each is written, and only then kept or not.
+    void add(const Corners& corners, float radius, SurfacePart surface_part, bool is_wanted) {
+        if (size_ == capacity_) [[unlikely]]
+            grow();
         const std::uint32_t lane = size_ % geometry::block_width;
-        if (lane == 0) open_block();
         geometry::Block& block = blocks_[size_ / geometry::block_width];
         for (std::size_t i = 0; i < 3; ++i) {
             block.x[i][lane] = corners[i].x();
@@ -113,8 +114,8 @@ public:
             block.z[i][lane] = corners[i].z();
         }
         block.radius[lane] = radius;
-        open_box_ = open_box_.with(box);
-        surface_parts_[size_++] = surface_part;
+        surface_parts_[size_] = surface_part;
+        size_ += is_wanted ? 1 : 0;
     }
 
     /// Makes what was added ready for the kernels. What is added next starts a new block.
@@ -173,17 +174,15 @@ public:
     [[nodiscard]] bool precedes(std::uint32_t a, std::uint32_t b) const;
 
 private:
-    void open_block();
-    void grow(std::uint32_t blocks);
+    void grow();
     void set_sealed(std::uint32_t blocks);
-    void bound_block(std::uint32_t block, const Box3& box);
 
     std::vector<geometry::Block> blocks_;
     std::vector<geometry::BlockBounds> bounds_;
     std::vector<geometry::BlockBounds> groups_;
     std::vector<SurfacePart> surface_parts_;
     geometry::Blocks prepared_{};
-    Box3 open_box_{};  // Round the block that is being filled.
+    std::uint32_t capacity_ = 0;
     std::uint32_t size_ = 0;
     std::uint32_t sealed_ = 0;  // blocks
 };

@@ -98,9 +98,9 @@ struct ContactPlane {
 
 /// Prepared primitives. Each lane of `groups` bounds one block.
 struct Blocks {
-    const Block* blocks;
-    const BlockBounds* bounds;
-    const BlockBounds* groups;
+    Block* blocks;
+    BlockBounds* bounds;
+    BlockBounds* groups;
     std::uint32_t group_count;
 };
 
@@ -109,9 +109,10 @@ struct Blocks {
 struct Kernels {
     const char* name;
 
-    /// Derives the normals, edges and bounds of `count` primitives, and empties the rest of the
-    /// last block. A triangle narrower than `thin` keeps only its edges.
-    void (*prepare)(Block* blocks, std::uint32_t count, BlockBounds* bounds, float thin);
+    /// Derives the normals, edges and bounds of the primitives from the start of block `first` up
+    /// to number `end`, and empties the rest of the last block. A triangle narrower than `thin`
+    /// keeps only its edges.
+    void (*prepare)(const Blocks& all, std::uint32_t first, std::uint32_t end, float thin);
 
     /// Finds the primitives whose bounds are within `radius + reach` of a capsule's axis.
     std::size_t (*select)(const Blocks& all, const ContactQuery& query, Lanes* out);

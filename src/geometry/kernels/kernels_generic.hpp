@@ -165,11 +165,26 @@ private:
         bound(2, p[0].z, p[1].z, p[2].z);
     }
 
-    static void prepare(Block* blocks, std::uint32_t count, BlockBounds* bounds, float thin) {
-        for (std::uint32_t i = 0; i * block_width < count; ++i) {
-            const std::uint32_t filled = count - i * block_width;
+    // The greatest of a field, times `Sign`.
+    template <int Sign>
+    static float extreme_of(const Field& field) {
+        F most(-huge);
+        for (std::uint32_t first = 0; first < block_width; first += width)
+            most = max(most, Simd::load(field.data() + first) * F(float{Sign}));
+        return stored(Simd::max_of_all(most))[0] * Sign;
+    }
+
+    static void prepare(const Blocks& all, std::uint32_t first_block, std::uint32_t end,
+                        float thin) {
+        for (std::uint32_t i = first_block; i * block_width < end; ++i) {
+            BlockBounds& bounds = all.bounds[i];
             for (std::uint32_t first = 0; first < block_width; first += width)
-                prepare_slice(blocks[i], bounds[i], first, filled, thin);
+                prepare_slice(all.blocks[i], bounds, first, end - i * block_width, thin);
+            BlockBounds& group = all.groups[i / block_width];
+            for (std::size_t axis = 0; axis < 3; ++axis) {
+                group.min[axis][i % block_width] = extreme_of<-1>(bounds.min[axis]);
+                group.max[axis][i % block_width] = extreme_of<1>(bounds.max[axis]);
+            }
         }
     }
 

@@ -101,6 +101,24 @@ Course platforms() {
     return course;
 }
 
+// It weaves down the lane at 1.5 to 7 m/s, and back, and scatters the props as it goes.
+Course clutter() {
+    test::Random random(4);
+    Walk walk{Vec3(0, 0.01F, 0)};
+    Vec3 at(0.0F);
+    for (const float way : {1.0F, -1.0F}) {
+        while (way > 0 ? at.x < 38 : at.x > 3) {
+            const Vec3 next(at.x + way * random.between(1, 3), 0, random.between(-1.5F, 1.5F));
+            const float ticks =
+                std::ceil(glm::distance(at, next) / random.between(1.5F, 7) / walk_dt);
+            walk.ticks.insert(walk.ticks.end(), static_cast<std::size_t>(ticks),
+                              {(next - at) / (ticks * walk_dt)});
+            at = next;
+        }
+    }
+    return {.level = cluttered_level(), .walks = {walk}, .leeway = crowded_leeway};
+}
+
 }  // namespace
 
 Pose Platform::pose_at(std::size_t tick) const {
@@ -111,9 +129,14 @@ Pose Platform::pose_at(std::size_t tick) const {
 }
 
 std::vector<NamedCourse> generated_courses() {
-    return {{"terrain", terrain},          {"rooms", rooms}, {"rubble", rubble},
-            {"fine_mesh", fine_mesh},      {"idle", idle},   {"cold_cache", cold_cache},
-            {"platforms", platforms, true}};
+    return {{"terrain", terrain},
+            {"rooms", rooms},
+            {"rubble", rubble},
+            {"fine_mesh", fine_mesh},
+            {"idle", idle},
+            {"cold_cache", cold_cache},
+            {"platforms", platforms, true},
+            {"clutter", clutter, true, false}};
 }
 
 // Each walk starts where the one before it last stood well inside a face.

@@ -38,7 +38,6 @@ struct Platform {
 struct Course {
     Level level{};
 
-    /// With any, the world is stepped and each character has a body in it.
     std::vector<Platform> platforms{};
 
     /// All of one length.
@@ -55,6 +54,9 @@ struct Course {
     /// obstacle, but one that sticks or falls through does other work.
     std::optional<double> leeway{};
 
+    /// Whether anything else moves. Each character then has a body in the world.
+    [[nodiscard]] bool is_stepped() const { return !platforms.empty() || !level.loose.empty(); }
+
     [[nodiscard]] std::size_t ticks() const { return walks.size() * walks[0].ticks.size(); }
 };
 
@@ -63,8 +65,11 @@ struct NamedCourse {
     std::string name;
     std::function<Course()> make;
 
-    /// Whether it has platforms.
+    /// As `Course::is_stepped`.
     bool is_stepped = false;
+
+    /// Bullet's controller cannot push, so it is not tried among loose props.
+    bool suits_bullet = true;
 };
 
 std::vector<NamedCourse> generated_courses();

@@ -52,6 +52,7 @@ JoltLevel::JoltLevel(const Level& level, std::uint32_t moving_bodies) {
     layers_->MapObjectToBroadPhaseLayer(static_layer, JPH::BroadPhaseLayer(0));
     layers_->MapObjectToBroadPhaseLayer(moving_layer, JPH::BroadPhaseLayer(1));
     layer_filter_.emplace(*layers_, 2U, *pairs_, 2U);
+    moving_bodies += static_cast<std::uint32_t>(level.loose.size());
     const auto bodies = static_cast<std::uint32_t>(level.props.size()) + 1 + moving_bodies;
     const std::uint32_t contacts = 1024 + 16 * moving_bodies;
     system_.emplace().Init(bodies, 0, contacts, contacts, *layers_, *layer_filter_, *pairs_);
@@ -65,6 +66,15 @@ JoltLevel::JoltLevel(const Level& level, std::uint32_t moving_bodies) {
     add(jolt_mesh(level), {});
     for (const Prop& prop : level.props)
         add(jolt_shape(prop), prop.pose);
+    for (const Prop& prop : level.loose) {
+        JPH::BodyCreationSettings settings(jolt_shape(prop), to_jolt(prop.pose.position),
+                                           to_jolt(prop.pose.rotation), JPH::EMotionType::Dynamic,
+                                           moving_layer);
+        settings.mOverrideMassProperties = JPH::EOverrideMassProperties::CalculateInertia;
+        settings.mMassPropertiesOverride.mMass = prop.mass;
+        settings.mFriction = Surface{}.friction;
+        system_->GetBodyInterface().CreateAndAddBody(settings, JPH::EActivation::Activate);
+    }
     system_->OptimizeBroadPhase();
 }
 

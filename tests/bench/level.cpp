@@ -2,6 +2,7 @@
 
 #include "support/random.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace surefoot::bench {
@@ -105,6 +106,22 @@ void add_prop(Level& level, test::Random& random) {
     level.props.push_back(prop);
 }
 
+Prop loose_prop(std::size_t number) {
+    const std::array<Prop, 5> kinds{{{ShapeType::hull, {}, {0.04F, 0.06F, 0.04F}, {}, 0.4F},
+                                     {ShapeType::capsule, {}, {0.05F, 0.1F, 0.05F}, {}, 0.8F},
+                                     {ShapeType::sphere, {}, Vec3(0.11F), {}, 0.45F},
+                                     {ShapeType::box, {}, Vec3(0.15F), {}, 2},
+                                     {ShapeType::box, {}, {0.22F, 0.4F, 0.22F}, {}, 6}}};
+    Prop prop = kinds.at(number % kinds.size());
+    prop.pose.position.y = prop.size.y + (prop.type == ShapeType::capsule ? prop.size.x : 0);
+    for (int side = 0; prop.type == ShapeType::hull && side < 8; ++side) {
+        const float angle = 0.7853982F * static_cast<float>(side);
+        for (const float end : {-1.0F, 1.0F})
+            prop.points.push_back(Vec3(std::cos(angle), end, std::sin(angle)) * prop.size);
+    }
+    return prop;
+}
+
 Result<Shape> shape_of(const Prop& prop) {
     if (prop.type == ShapeType::box) return Shape::box(prop.size);
     if (prop.type == ShapeType::sphere) return Shape::sphere(prop.size.x);
@@ -165,11 +182,35 @@ Level fine_level() {
     return level;
 }
 
+Level cluttered_level() {
+    Level level{.reach = 60};
+    add_ground(level, 12, flat);
+    test::Random random(5);
+    while (level.loose.size() < 200) {
+        const Vec3 spot = Vec3(21, 0, 0) + random.point(1) * Vec3(20, 0, 2);
+        const auto is_near = [&](const Prop& other) {
+            return glm::distance(other.pose.position * Vec3(1, 0, 1), spot) < 0.6F;
+        };
+        if (std::ranges::any_of(level.loose, is_near)) continue;
+        Prop& prop = level.loose.emplace_back(loose_prop(level.loose.size()));
+        prop.pose = {prop.pose.position + spot,
+                     glm::angleAxis(random.between(0, 3), Vec3(0, 1, 0))};
+    }
+    return level;
+}
+
 World world_of(const Level& level) {
     World world;
     world.add({.shape = Shape::mesh({level.vertices, level.triangles}).value()}).value();
     for (const Prop& prop : level.props)
         world.add({.shape = shape_of(prop).value(), .pose = prop.pose}).value();
+    for (const Prop& prop : level.loose)
+        world
+            .add({.shape = shape_of(prop).value(),
+                  .pose = prop.pose,
+                  .type = BodyType::dynamic,
+                  .dynamics = {.mass = prop.mass}})
+            .value();
     return world;
 }
 

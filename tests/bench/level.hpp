@@ -17,6 +17,9 @@ struct Prop {
 
     /// Of a hull.
     std::vector<Vec3> points{};
+
+    /// Of one that is loose, in kilograms.
+    float mass = 0;
 };
 
 struct Level {
@@ -26,6 +29,9 @@ struct Level {
 
     /// Static, each a body of its own.
     std::vector<Prop> props{};
+
+    /// Dynamic.
+    std::vector<Prop> loose{};
 
     /// It reaches this far from the origin along x and z, in metres.
     float reach = 0;
@@ -46,6 +52,10 @@ Level rubble_level();
 
 /// A walled yard, 10 m wide, of bumpy ground in 500,000 triangles with sides of 2 cm.
 Level fine_level();
+
+/// A floor with 200 loose cans, bottles, balls, boxes and chairs, in a lane 4 m wide that runs from
+/// the origin for 40 m along x.
+Level cluttered_level();
 
 /// The height of the hills.
 float ground_height(float x, float z);

@@ -81,7 +81,7 @@ double walk_all(const Course& course, Walkers& walkers, Tick tick, Untimed untim
                 walkers.start(who, feet[who] = walks[who].start);
         });
         for (std::size_t now = 0; now < walks->ticks.size(); ++now) {
-            if (!course.platforms.empty()) walkers.step(now);
+            if (course.is_stepped()) walkers.step(now);
             for (std::size_t who = 0; who < feet.size(); ++who) {
                 const Vec3 after = tick(who, walks[who].ticks[now]);
                 metres += glm::length(glm::vec2(after.x - feet[who].x, after.z - feet[who].z));
@@ -157,6 +157,7 @@ Trial prepare(const Course& course, const Controller& controller) {
     const auto begun = Timer::now();
     for (int pass = 0; pass < most_passes; ++pass) {
         if (pass >= least_passes && Timer::now() - begun > patience) break;
+        if (!course.level.loose.empty()) trial.walkers = controller.make(course);
         const Timed timed = time_each_tick(course, *trial.walkers);
         trial.metres = timed.metres;
         for (std::size_t i = 0; i < best.size(); ++i)
@@ -187,7 +188,7 @@ private:
     std::vector<std::optional<Trial>> trials_;
 };
 
-// One iteration is one tick of one character. The steps of the world are not counted.
+// One iteration is one tick of one character.
 void time_walks(benchmark::State& state, const Course& course, Walkers& walkers) {
     const auto tick = [&](std::size_t who, const Stick& stick) { return walkers.tick(who, stick); };
     const auto untimed = [&](auto work) {
@@ -195,13 +196,18 @@ void time_walks(benchmark::State& state, const Course& course, Walkers& walkers)
         work();
         state.ResumeTiming();
     };
-    while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(course.ticks()))) {
-        if (course.platforms.empty()) {
-            benchmark::DoNotOptimize(walk_all(course, walkers, tick, untimed));
-        } else {
-            const std::vector<double> seconds = time_each_tick(course, walkers).seconds;
-            state.SetIterationTime(std::accumulate(seconds.begin(), seconds.end(), 0.0));
-        }
+    while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(course.ticks())))
+        benchmark::DoNotOptimize(walk_all(course, walkers, tick, untimed));
+}
+
+// The world's steps are not counted, and take far longer than the ticks. So however many iterations
+// are asked for, they are given the mean of one pass.
+void time_stepped_walks(benchmark::State& state, const Course& course, Walkers& walkers) {
+    while (state.KeepRunningBatch(state.max_iterations)) {
+        const std::vector<double> seconds = time_each_tick(course, walkers).seconds;
+        state.SetIterationTime(std::accumulate(seconds.begin(), seconds.end(), 0.0) *
+                               static_cast<double>(state.max_iterations) /
+                               static_cast<double>(seconds.size()));
     }
 }
 
@@ -212,7 +218,10 @@ void run(benchmark::State& state, Race& race, std::size_t controller) {
     if (course.leeway && std::abs(share - 1) > *course.leeway * controllers[controller].leeway)
         return fail(state, "it went " + std::to_string(share) + " times as far as Surefoot");
 
-    time_walks(state, course, *trial.walkers);
+    if (course.is_stepped())
+        time_stepped_walks(state, course, *controllers[controller].make(course));
+    else
+        time_walks(state, course, *trial.walkers);
     state.counters["p99.9_ns"] = trial.slow_tick * 1e9;
     state.counters["speed"] = trial.metres / static_cast<double>(course.ticks()) / walk_dt;
 }
@@ -233,6 +242,7 @@ void register_walks(const std::vector<NamedCourse>& courses) {
         const auto race = std::make_shared<Race>(course);
         for (std::size_t i = 0; i < controllers.size(); ++i) {
             const std::string name = "walk/" + course.name + "/" + controllers[i].name;
+            if (!course.suits_bullet && name.find("bullet") != std::string::npos) continue;
             auto* const registered = benchmark::RegisterBenchmark(
                 name.c_str(), [race, i](benchmark::State& state) { run(state, *race, i); });
             if (course.is_stepped) registered->UseManualTime();

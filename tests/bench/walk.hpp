@@ -21,7 +21,7 @@ public:
     /// Moves a character, and gives its feet. This is what is timed.
     virtual Vec3 tick(std::size_t who, const Stick& stick) = 0;
 
-    /// On a course with platforms: steps the world for this tick of a walk.
+    /// On a course that is stepped: steps the world for this tick of a walk.
     virtual void step(std::size_t tick) = 0;
 };
 
@@ -51,7 +51,7 @@ protected:
     void enter(Place& place, const Course& course) {
         place_ = &place;
         heroes_.resize(course.together);
-        if (course.platforms.empty()) return;
+        if (!course.is_stepped()) return;
         for (Character& hero : heroes_)
             place.add(hero).value();
     }

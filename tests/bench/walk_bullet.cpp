@@ -68,7 +68,7 @@ public:
 class BulletWalkers final : public Walkers {
 public:
     explicit BulletWalkers(const Course& course)
-        : course_(course), is_stepped_(!course.platforms.empty()) {
+        : course_(course), is_stepped_(course.is_stepped()) {
         btDiscreteDynamicsWorld& world = course_.world();
         world.getPairCache()->setInternalGhostPairCallback(&ghost_pairs_);
         world.getDispatchInfo().m_allowedCcdPenetration = allowed_depth;

@@ -55,8 +55,10 @@ JPH::CharacterVirtualSettings settings_for(const CharacterParams& params, const 
     settings.mSupportingVolume = JPH::Plane(JPH::Vec3::sAxisY(), -params.radius);
     settings.mMaxSlopeAngle = params.max_slope;
     settings.mCharacterPadding = params.skin;
+    settings.mMass = params.mass;
+    settings.mMaxStrength = params.push_force;
     settings.mEnhancedInternalEdgeRemoval = false;
-    if (!course.platforms.empty()) {
+    if (course.is_stepped()) {
         settings.mInnerBodyShape = settings.mShape;
         settings.mInnerBodyLayer = JoltLevel::moving_layer;
     }
@@ -65,7 +67,7 @@ JPH::CharacterVirtualSettings settings_for(const CharacterParams& params, const 
 
 class JoltWalkers final : public Walkers {
 public:
-    explicit JoltWalkers(const Course& course) : world_(course), rides_(!course.platforms.empty()) {
+    explicit JoltWalkers(const Course& course) : world_(course), rides_(course.is_stepped()) {
         const CharacterParams params;
         const JPH::CharacterVirtualSettings settings = settings_for(params, course);
         while (heroes_.size() < course.together)

@@ -9,23 +9,6 @@ constexpr auto mode_names =
     std::to_array<const char*>({"walk", "fly", "vault", "mantle", "ladder", "hang", "swim", "dash",
                                 "wall jump", "wall run", "wall slide", "slide", "wade"});
 
-LocomotionParams every_move() {
-    return {.crouch_jump = true,
-            .facing = FacingParams(),
-            .launch = LaunchParams(),
-            .slide = SlideParams(),
-            .dash = DashParams(),
-            .fly = FlyParams::jet_pack(),
-            .mantle = MantleParams(),
-            .vault = VaultParams(),
-            .hang = HangParams(),
-            .wall_slide = WallSlideParams(),
-            .wall_jump = WallJumpParams(),
-            .wall_run = WallRunParams(),
-            .ladder = LadderParams(),
-            .water = WaterParams()};
-}
-
 void add_ledges(Stage& stage) {
     stage.box({"fence", Colour::wood}, {-2, 0, -1.05F}, {2, 1, -0.95F});
     stage.signs.push_back({{0, 1.4F, -1}, "vault"});
@@ -86,7 +69,7 @@ void show_animation(Stage& stage, const Shape& hand) {
 Script moves(Stage& stage) {
     stage.yard(20);
     stage.start = {0, 0.01F, 5};
-    stage.legs.params = every_move();
+    stage.legs.params = LocomotionParams::every_move();
     add_ledges(stage);
     add_walls(stage);
     add_runway(stage);

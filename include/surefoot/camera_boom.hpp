@@ -9,8 +9,9 @@ struct CameraBoomParams {
     /// From the pivot to the camera when nothing is in the way, in metres, up to 10,000 `radius`.
     float length = 4;
 
-    /// Of the sphere round the camera that is kept clear, in metres, from 0.001 to the character's
-    /// radius. Too small to hold the corners of the near plane, and walls are seen through.
+    /// Of the sphere round the camera that is kept clear, in metres, from 0.001 to 1e6, and
+    /// counting as the character's radius at most. Too small to hold the corners of the near plane,
+    /// and walls are seen through.
     float radius = 0.2F;
 
     /// The height of the pivot, as a share of the character's, up to 1.
@@ -69,6 +70,9 @@ public:
     /// Call it after the character's move, on each tick or on each frame.
     Result<CameraPlace> follow(const Surroundings& world, const Character& who,
                                const CameraAim& aim);
+
+private:
+    QueryCache cache_;
 };
 
 }  // namespace surefoot

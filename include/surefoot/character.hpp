@@ -69,10 +69,41 @@ struct SweepHit {
     Contact contact{};
 };
 
+/// What the world has done since a character's last move, and its next move begins with.
+struct CatchUp {
+    /// How far bodies have gone on meanwhile, in seconds.
+    float time = 0;
+
+    /// How what it rides, or jumped from, carries its feet, in metres, and turns it. The level may
+    /// block that.
+    Vec3 shift{0.0F};
+    Quat turn = glm::identity<Quat>();
+
+    /// What impacts and shoves will add to its velocity, in metres a second.
+    Vec3 knock{0.0F};
+};
+
 namespace detail {
 struct Workspace;
 class CrowdCells;
 }  // namespace detail
+
+/// Memory that `Character::fits` and `Character::sweep` reuse, so that they allocate only when it
+/// must grow. It serves any character and world, one call at a time, and never changes a result. A
+/// copy starts empty.
+class QueryCache {
+public:
+    QueryCache() noexcept;
+    QueryCache(const QueryCache& other) noexcept;
+    QueryCache(QueryCache&& other) noexcept;
+    QueryCache& operator=(const QueryCache& other) noexcept;
+    QueryCache& operator=(QueryCache&& other) noexcept;
+    ~QueryCache();
+
+private:
+    friend class Character;
+    std::unique_ptr<detail::Workspace> workspace_;
+};
 
 /// A capsule that walks. It is a plain value: no world keeps a pointer to it. Different characters
 /// may move on different threads at once.
@@ -102,13 +133,20 @@ public:
     /// on. If it is put on ground, it stands there at once.
     PlaceReport place(const Surroundings& world, const Place& request);
 
-    /// Whether `place` would find room: false if refused. This and `sweep` keep no memory, so each
-    /// call allocates.
+    /// Whether `place` would find room: false if refused. Without a cache, this and `sweep`
+    /// allocate on each call.
     [[nodiscard]] Found<> fits(const Surroundings& world, const Place& request) const;
+    [[nodiscard]] Found<> fits(const Surroundings& world, const Place& request,
+                               QueryCache& cache) const;
 
     /// The first thing in the way. A surface that it starts on or in counts only if the motion goes
     /// further into it. A refused sweep is blocked where the character stands.
     [[nodiscard]] Found<SweepHit> sweep(const Surroundings& world, const Sweep& request) const;
+    [[nodiscard]] Found<SweepHit> sweep(const Surroundings& world, const Sweep& request,
+                                        QueryCache& cache) const;
+
+    /// For steering between the world's step and a move that is to take `dt` seconds.
+    [[nodiscard]] CatchUp catch_up(const Surroundings& world, float dt) const;
 
     /// Whether it stands, and so can jump.
     [[nodiscard]] bool grounded() const { return state.ground.footing == Footing::stable; }
@@ -116,6 +154,13 @@ public:
     /// How fast the feet move through the world, in metres a second: the own and the carried
     /// velocity, and while it stands, the ground's and the rise of its slope. Steps are left out.
     [[nodiscard]] Vec3 world_velocity() const;
+
+    /// In the air: the part of the carried velocity that keeps it in step with the body that it
+    /// rides or last touched, in metres a second. The rest is from blows, belts and steep faces.
+    [[nodiscard]] Vec3 coast_velocity() const { return state.memory.coast_velocity; }
+
+    /// Whether it is still falling through a one-way surface, after `Move::drop_through`.
+    [[nodiscard]] bool is_dropping_through() const { return state.memory.dropping > 0; }
 
 private:
     friend class detail::CrowdCells;

@@ -97,6 +97,9 @@ struct LocomotionParams {
     /// Fast, with air strafing and bunny hops.
     [[nodiscard]] static LocomotionParams quake();
 
+    /// The defaults with every move on but air strafing. Its flight is a jet pack.
+    [[nodiscard]] static LocomotionParams every_move();
+
     /// The same feel in other units: `scaled(100)` is for a game in centimetres.
     [[nodiscard]] LocomotionParams scaled(float units_per_metre) const;
 };
@@ -225,6 +228,10 @@ public:
     /// Call it after the move.
     [[nodiscard]] Result<AnimationInfo> animation(const Surroundings& world,
                                                   const Character& who) const;
+
+private:
+    friend class SteeringTick;
+    QueryCache cache_;
 };
 
 }  // namespace surefoot

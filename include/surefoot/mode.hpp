@@ -41,6 +41,9 @@ public:
     const LocomotionParams& params;
     LocomotionState& state;
 
+    /// For a mode's own calls of `Character::sweep` and `Character::fits`.
+    QueryCache& cache;
+
     /// Of the mode that is being asked: the place for all that it remembers.
     ModeAction& action;
 
@@ -52,6 +55,9 @@ public:
 
     /// Of unit length.
     Vec3 up;
+
+    /// What the move will begin with.
+    CatchUp catch_up;
 
     /// Where the feet are once they have caught up with what they ride, which has made its step
     /// already. Measure and sweep from here.
@@ -81,7 +87,7 @@ public:
     /// The same, and uses the press up.
     bool take_jump();
 
-    /// `Character::sweep`, with the tick's filter.
+    /// `Character::sweep`, with the tick's filter and cache.
     [[nodiscard]] std::optional<SweepHit> sweep(Vec3 from, Vec3 motion,
                                                 std::optional<float> height = {}) const;
 
@@ -112,7 +118,8 @@ class MovementMode {
 public:
     const ModeId id;
 
-    /// Otherwise a blow or a crush ends it. One that survives must act on `Controls::knock_back`.
+    /// Otherwise a blow or a crush ends it, and a game's own does not begin while
+    /// `ModeState::regrab_time` runs. One that survives must act on `Controls::knock_back`.
     const bool survives_blows;
 
     /// Whether it starts now. It is asked while no mode that comes before it is active.

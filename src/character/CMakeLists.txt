@@ -1,4 +1,5 @@
 set(sources
+    catch_up.cpp
     character.cpp
     checks.cpp
     move.cpp

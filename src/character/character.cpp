@@ -48,6 +48,16 @@ CharacterParams CharacterParams::scaled(float units_per_metre) const {
     return result;
 }
 
+QueryCache::QueryCache() noexcept = default;
+QueryCache::QueryCache(const QueryCache& /*other*/) noexcept {}
+QueryCache::QueryCache(QueryCache&& other) noexcept = default;
+// NOLINTNEXTLINE(cert-oop54-cpp,bugprone-unhandled-self-assignment): it copies nothing.
+QueryCache& QueryCache::operator=(const QueryCache& /*other*/) noexcept {
+    return *this;
+}
+QueryCache& QueryCache::operator=(QueryCache&& other) noexcept = default;
+QueryCache::~QueryCache() = default;
+
 Character::Character(const CharacterParams& parameters, Vec3 feet)
     : params(parameters), state{.feet = feet, .height = parameters.height} {}
 
@@ -110,17 +120,28 @@ Vec3 Character::world_velocity() const {
 
 // A const call may come from many threads at once, so it cannot use the character's own memory.
 Found<> Character::fits(const Surroundings& world, const Place& request) const {
+    QueryCache cache;
+    return fits(world, request, cache);
+}
+
+Found<SweepHit> Character::sweep(const Surroundings& world, const Sweep& request) const {
+    QueryCache cache;
+    return sweep(world, request, cache);
+}
+
+Found<> Character::fits(const Surroundings& world, const Place& request, QueryCache& cache) const {
     const base::KeepSubnormals subnormals;
-    detail::Workspace workspace;
+    detail::Workspace& workspace = made(cache.workspace_);
     if (const base::Checks checks = check(*this, request, workspace); checks.failed())
         return Found<>(false, checks.error());
     character::Nearby nearby(world, *this, request.filter, workspace);
     return Found<>(Placing(*this, request, nearby).spot.has_value());
 }
 
-Found<SweepHit> Character::sweep(const Surroundings& world, const Sweep& request) const {
+Found<SweepHit> Character::sweep(const Surroundings& world, const Sweep& request,
+                                 QueryCache& cache) const {
     const base::KeepSubnormals subnormals;
-    detail::Workspace workspace;
+    detail::Workspace& workspace = made(cache.workspace_);
     if (const base::Checks checks = check(*this, request, workspace); checks.failed())
         return {checks.error(), {.feet = state.feet}};
     character::Nearby nearby(world, *this, request.filter, workspace);

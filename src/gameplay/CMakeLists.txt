@@ -27,6 +27,7 @@ target_sources(surefoot PRIVATE
     locomotion/modes/wall_jump.cpp
     locomotion/modes/wall_run.cpp
     locomotion/modes/wall_slide.cpp
+    locomotion/probes/blow.cpp
     locomotion/probes/ledge.cpp
     locomotion/probes/wall.cpp
     locomotion/probes/water.cpp

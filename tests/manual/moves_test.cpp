@@ -47,6 +47,22 @@ TEST_CASE("The manual's legs mantle, and its camera follows") {
     CHECK(eye == about(rig.feet() + Vec3(-4, 0.85F * 1.8F, 0)));
 }
 
+TEST_CASE("The manual's ladder is climbed, and its pool is swum") {
+    const bool climbs = GENERATE(true, false);
+    Rig rig;
+    rig.add(floor_at(0));
+    rig.spawn({0, skin, 0});
+    World& world = rig.world;
+    const Shape rungs = Shape::box({0.1F, 2, 0.4F}).value();
+    const Shape pool = Shape::box({5, 1, 5}).value();
+#include "moves_level.inc"
+
+    Locomotion legs(LocomotionParams::every_move());
+    for (int tick = 0; tick < 90; ++tick)
+        rig.move(legs.steer(world, rig.hero, {rig.dt, climbs ? x_axis : z_axis}));
+    CHECK(legs.mode() == (climbs ? ModeId::ladder : ModeId::swim));
+}
+
 TEST_CASE("The manual's grappling hook pulls to a moving anchor, and lets go with its speed") {
     Rig rig(GENERATE(30.0F, 240.0F));
     rig.add(floor_at(0));

@@ -1,5 +1,6 @@
 # cmake -DROOT=FOLDER -P CheckRooms.cmake fails unless each folder includes only what the table of
-# rooms in docs/architecture.md allows it, and each member of a public struct has an initialiser.
+# rooms in docs/architecture.md allows it, no room that is built on the public API reads a
+# character's own memory, and each member of a public struct has an initialiser.
 cmake_minimum_required(VERSION 3.22)
 
 function(fault file what)
@@ -49,6 +50,14 @@ foreach(file IN LISTS sources)
             fault(${file} "may not know of World")
         endif()
     endforeach()
+
+    # Vehicles and dents have a memory of their own.
+    if(room MATCHES "^(gameplay|debug|io|audit)$" AND NOT file MATCHES "/(vehicles|damage)/")
+        file(READ ${ROOT}/${file} text)
+        if(text MATCHES "(\\.|->)memory[^a-z_]|CharacterMemory")
+            fault(${file} "reads CharacterState::memory, which is the controller's own")
+        endif()
+    endif()
 endforeach()
 
 file(GLOB_RECURSE public RELATIVE ${ROOT} ${ROOT}/include/*.hpp)

@@ -1,18 +1,11 @@
+#include "character/catch_up.hpp"
 #include "character/phases/phases.hpp"
-#include "character/teleport.hpp"
 
 namespace surefoot::character {
 namespace {
 
 // Dropping through takes it this many radii down, past where a one-way surface would hold it.
 constexpr float drop_radii = 0.35F;
-
-float time_unseen(const SurroundingsStatus& status, const CharacterMemory& memory, float dt) {
-    constexpr std::uint32_t max_steps_back = 8;
-    if (!status.steps) return dt;
-    const std::uint32_t steps = *status.steps - memory.steps;
-    return status.step_time * static_cast<float>(steps <= max_steps_back ? steps : 1);
-}
 
 // It turns about the centre of its lower sphere, which therefore stays clear. If its head would
 // swing further than depenetration can safely undo, it folds into that sphere.
@@ -93,9 +86,7 @@ void expect_travel(const Mover& mover, const Move& request, Nearby& nearby, Move
 Mover begin(CharacterState& state, const Move& request, Nearby& nearby, Report& report) {
     CharacterMemory& memory = state.memory;
     const bool was_written = !memory.placed || Float3(memory.feet) != Float3(state.feet);
-    const bool teleported =
-        was_written &&
-        !(memory.placed && is_nudge(state.feet - memory.feet, state.up, nearby.params.radius));
+    const bool teleported = was_written && was_teleported(state, nearby.params.radius);
     if (teleported) {
         memory = {.steps = nearby.status.steps.value_or(0)};
         state.ground = {};

@@ -74,9 +74,11 @@ void coast(Mover& mover, Nearby& nearby, Report& report) {
 }  // namespace
 
 void ride(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
+    // A flight that rides nothing is in the world's frame.
+    const bool keeps_step = request.mode != MoveMode::fly || request.ride != BodyId::none;
     if (mover.memory.ride_body != BodyId::none)
         follow_body(mover, request, nearby, report);
-    else if (mover.velocity.coast != Float3(0.0F) && request.mode != MoveMode::fly)
+    else if (mover.velocity.coast != Float3(0.0F) && keeps_step)
         coast(mover, nearby, report);
 }
 

@@ -1,5 +1,6 @@
 // A knock is kept apart from the own velocity, so that no `walk` can cancel it. The ground's
 // friction wears it away, and so do legs that work against it.
+#include "character/catch_up.hpp"
 #include "character/phases/phases.hpp"
 
 namespace surefoot::character {
@@ -7,16 +8,6 @@ namespace {
 
 // A knock lifts it off the ground if it would rise by this many radii.
 constexpr float lift_radii = 0.1F;
-
-// What the character's own body has been dealt, unless the character has felt it already.
-Vec3 knock_of(const Mover& mover, const Nearby& nearby) {
-    const SurroundingsStatus& status = nearby.status;
-    if (!status.has_moving_bodies || !status.has_knocks || nearby.own_body == BodyId::none ||
-        status.steps == mover.memory.steps || nearby.params.presence == Presence::immovable)
-        return Vec3(0.0F);
-    const std::optional<BodyMotion> motion = nearby.world.motion(nearby.own_body);
-    return motion ? motion->knock : Vec3(0.0F);
-}
 
 // Gives whether any of the carried velocity is left.
 bool skid(Mover& mover, const Move& request, const Nearby& nearby, Report& report) {
@@ -47,7 +38,8 @@ bool skid(Mover& mover, const Move& request, const Nearby& nearby, Report& repor
 
 void take_knock(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     Velocity& velocity = mover.velocity;
-    const Vec3 knock = knock_of(mover, nearby);
+    const Vec3 knock = knock_to_take(nearby.world, nearby.status, mover.memory, nearby.own_body,
+                                     nearby.params.presence);
     if (knock != Vec3(0.0F)) {
         const Float3 local = nearby.frame.to_local(knock);
         const float rise = std::max(local.y(), 0.0F);

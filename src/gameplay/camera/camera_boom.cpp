@@ -19,15 +19,20 @@ constexpr float settled = 20;
 // Keeps each sweep well within the longest that a character makes.
 constexpr float longest_radii = 10'000;
 
+// It starts inside the capsule, so it can be no wider.
+float lens_radius(const CameraBoomParams& params, const Character& who) {
+    return std::min(params.radius, who.params.radius);
+}
+
 base::Checks check(const CameraBoom& boom, const Character& who, const CameraAim& aim) {
     const CameraBoomParams& params = boom.params;
-    const float longest = longest_radii * params.radius;
+    const float longest = longest_radii * lens_radius(params, who);
     base::Checks checks;
     checks.positive_amount("CharacterParams::radius", who.params.radius)
         .amount("CharacterParams::height", who.params.height)
         .amount("CharacterState::height", who.state.height)
-        .within("CameraBoomParams::radius", params.radius, 0.001F, who.params.radius,
-                "must be from 0.001 to the character's radius")
+        .within("CameraBoomParams::radius", params.radius, 0.001F, 1e6F,
+                "must be from 0.001 to 1e6")
         .within("CameraBoomParams::length", params.length, 0, longest,
                 "must be from 0 to 10,000 radii")
         .share("CameraBoomParams::pivot_share", params.pivot_share)
@@ -59,10 +64,12 @@ Result<CameraPlace> CameraBoom::follow(const Surroundings& world, const Characte
 
     const Vec3 up = who.state.up;
     const gameplay::Scenery scenery(world, {.is_two_way = true});
-    const Character lens = gameplay::probe_of(who, params.radius);
+    const Character lens = gameplay::probe_of(who, lens_radius(params, who));
     const auto free_share = [&](Vec3 centre, Vec3 motion) {
         const auto hit = lens.sweep(
-            scenery, {.motion = motion, .from = centre - up * params.radius, .filter = aim.filter});
+            scenery,
+            {.motion = motion, .from = centre - up * lens.params.radius, .filter = aim.filter},
+            cache_);
         if (hit.refused()) checks.fail(hit.error());
         return hit && hit->distance > 0 ? hit->distance / glm::length(motion) : hit ? 0 : 1;
     };

@@ -5,8 +5,8 @@
 #include "gameplay/locomotion/launch.hpp"
 #include "gameplay/locomotion/modes/modes.hpp"
 #include "gameplay/locomotion/params.hpp"
+#include "gameplay/locomotion/probes/blow.hpp"
 #include "gameplay/locomotion/walk.hpp"
-#include "gameplay/scenery.hpp"
 
 namespace surefoot {
 namespace {
@@ -16,35 +16,9 @@ using namespace locomotion;
 // How long it takes hold of nothing after letting go, in seconds: enough to fall clear.
 constexpr float regrab_delay = 0.3F;
 
-// A knock of this many radii a second, about a slow walk, is a blow.
-constexpr float blow_radii = 3;
-
-// A body that is this share of a radius into the capsule is crushing it.
-constexpr float crush_share = 0.2F;
-
-bool is_knocked(const SteeringTick& tick, const SurroundingsStatus& status) {
-    const Character& who = tick.who;
-    if (!status.has_knocks || who.body == BodyId::none || status.steps == who.state.memory.steps)
-        return false;
-    const std::optional<BodyMotion> own = tick.world.motion(who.body);
-    return own && glm::length(own->knock) > blow_radii * who.params.radius;
-}
-
-bool is_crushed(const SteeringTick& tick) {
-    const float margin = crush_share * tick.who.params.radius;
-    const Character core = gameplay::probe_of(tick.who, tick.who.params.radius - margin);
-    const Found<> fits = core.fits(tick.world, {.feet = tick.feet + tick.who.state.up * margin,
-                                                .height = tick.who.state.height - 2 * margin,
-                                                .filter = tick.filter});
-    return !fits && !fits.refused();
-}
-
 // The world is asked only while there is a mode to end, or one that was just lost.
 bool is_struck(const SteeringTick& tick, bool is_at_stake) {
-    if (tick.controls.knock_back != Vec3(0.0F)) return true;
-    if (!is_at_stake) return false;
-    const SurroundingsStatus status = tick.world.status();
-    return status.has_moving_bodies && (is_knocked(tick, status) || is_crushed(tick));
+    return tick.controls.knock_back != Vec3(0.0F) || (is_at_stake && is_struck_by_world(tick));
 }
 
 // Passes one tick from mode to mode.
@@ -61,7 +35,7 @@ public:
         std::optional<Move> move;
         if (!struck_ || mode.survives_blows) {
             tick_.action = goes_on ? tick_.last : ModeAction{.mode = mode.id};
-            const bool begins = mode.id != tick_.last.mode && mode.begin(tick_);
+            const bool begins = mode.id != tick_.last.mode && !must_wait(mode) && mode.begin(tick_);
             if (begins) end_active();
             if (begins || goes_on) move = mode.steer(tick_);
         }
@@ -71,6 +45,12 @@ public:
     }
 
 private:
+    // A game's mode that lasts while a button is down would otherwise undo a blow on the next tick.
+    [[nodiscard]] bool must_wait(const MovementMode& mode) const {
+        return mode.id >= ModeId::custom && !mode.survives_blows &&
+               tick_.state.modes.regrab_time > 0;
+    }
+
     void end_active() {
         if (active_ == nullptr) return;
         if (tick_.last.hold.normal != Vec3(0.0F)) tick_.state.modes.regrab_time = regrab_delay;

@@ -1,7 +1,7 @@
 // The arithmetic that every way of moving shares.
 #pragma once
 
-#include <surefoot/math.hpp>
+#include <surefoot/character.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -72,6 +72,11 @@ inline Vec3 to_body(const Pose& pose, Vec3 point) {
 
 inline Vec3 to_world(const Pose& pose, Vec3 point) {
     return pose.position + pose.rotation * point;
+}
+
+/// Of what a character stands on or keeps step with. Its own velocity is measured against this.
+inline Vec3 frame_velocity(const Character& who) {
+    return who.grounded() ? who.state.ground.velocity : who.coast_velocity();
 }
 
 /// A velocity through one tick, and the way that it makes.

@@ -261,6 +261,23 @@ LocomotionParams LocomotionParams::quake() {
             .air_strafe = AirStrafeParams()};
 }
 
+LocomotionParams LocomotionParams::every_move() {
+    return {.crouch_jump = true,
+            .facing = FacingParams(),
+            .launch = LaunchParams(),
+            .slide = SlideParams(),
+            .dash = DashParams(),
+            .fly = FlyParams::jet_pack(),
+            .mantle = MantleParams(),
+            .vault = VaultParams(),
+            .hang = HangParams(),
+            .wall_slide = WallSlideParams(),
+            .wall_jump = WallJumpParams(),
+            .wall_run = WallRunParams(),
+            .ladder = LadderParams(),
+            .water = WaterParams()};
+}
+
 DashParams DashParams::roll() {
     return {.speed = 7,
             .duration = 0.6F,

@@ -6,35 +6,8 @@
 #include "gameplay/locomotion/walk.hpp"
 
 namespace surefoot {
-namespace {
 
 using namespace locomotion;
-
-// What the move will do to the character before anything else, as the world has stepped already.
-struct Ride {
-    Vec3 shift{0.0F};
-    Quat turn = glm::identity<Quat>();
-};
-
-Ride ride_to_come(const Surroundings& world, const Character& who, float dt) {
-    const auto& memory = who.state.memory;
-    if (memory.ride_body == BodyId::none) {
-        if (memory.coast_velocity == Vec3(0.0F)) return {};
-        const SurroundingsStatus status = world.status();
-        if (status.steps == memory.steps) return {};
-        return {memory.coast_velocity * (status.steps ? status.step_time : dt)};
-    }
-    const std::optional<BodyMotion> motion = world.motion(memory.ride_body);
-    if (!motion || motion->teleports != memory.ride_teleports) return {};
-    const Pose& before = memory.ride_pose;
-    const Vec3 shift = motion->pose.position - before.position;
-    if (motion->pose.rotation == before.rotation) return {shift};
-    const Quat turn = glm::normalize(motion->pose.rotation * glm::conjugate(before.rotation));
-    const Vec3 arm = who.state.feet + who.state.up * who.params.radius - before.position;
-    return {shift + (turn * arm - arm), turn};
-}
-
-}  // namespace
 
 std::optional<HeldPoint> held_point(const BodyHold& hold, const Surroundings& world) {
     if (hold.normal == Vec3(0.0F)) return std::nullopt;
@@ -50,14 +23,13 @@ std::optional<HeldPoint> held_point(const BodyHold& hold, const Surroundings& wo
 SteeringTick::SteeringTick(Locomotion& legs, const Surroundings& in, const Character& steered,
                            const Controls& asked, const Filter& narrowed)
     : world(in), who(steered), controls(asked), filter(narrowed), params(legs.params),
-      state(legs.state), action(state.modes.action), last(action), dt(std::abs(asked.dt)),
-      up(asked.up ? glm::normalize(*asked.up) : who.state.up), feet(who.state.feet),
+      state(legs.state), cache(legs.cache_), action(state.modes.action), last(action),
+      dt(std::abs(asked.dt)), up(asked.up ? glm::normalize(*asked.up) : who.state.up),
+      catch_up(who.catch_up(world, dt)), feet(who.state.feet + catch_up.shift),
       stick(level_stick(asked.direction, up)), velocity(who.state.velocity),
       grounded(who.grounded()) {
-    const Ride ride = ride_to_come(world, who, dt);
-    feet += ride.shift;
-    last.course = ride.turn * last.course;
-    state.modes.facing = level_direction(ride.turn * state.modes.facing, up);
+    last.course = catch_up.turn * last.course;
+    state.modes.facing = level_direction(catch_up.turn * state.modes.facing, up);
     if (params.water) water = find_water(world, who, feet, params.water->layers);
 }
 
@@ -74,7 +46,7 @@ bool SteeringTick::take_jump() {
 
 std::optional<SweepHit> SteeringTick::sweep(Vec3 from, Vec3 motion,
                                             std::optional<float> height) const {
-    return who.sweep(world, {motion, from, height, filter});
+    return who.sweep(world, {motion, from, height, filter}, cache);
 }
 
 // A world need not give ids or poses to what never moves.
@@ -86,20 +58,13 @@ void SteeringTick::hold(BodyId body, Vec3 point, Vec3 normal) {
 }
 
 Vec3 SteeringTick::velocity_over(const HeldPoint& grip) const {
-    const CharacterState& now = who.state;
-    return velocity + (who.grounded() ? now.ground.velocity : now.memory.coast_velocity) -
-           grip.velocity;
+    return velocity + frame_velocity(who) - grip.velocity;
 }
 
-// A flight does not catch up with the deck that it jumped from, as `feet` has done. So the tick in
-// which it takes hold from such a jump is a weightless fall.
 Move SteeringTick::fly(Vec3 over_body) const {
-    const auto& memory = who.state.memory;
-    const bool coasts = memory.ride_body == BodyId::none && memory.coast_velocity != Vec3(0.0F) &&
-                        action.hold.body != BodyId::none;
     return {.gravity = 0,
             .velocity = over_body,
-            .mode = coasts ? MoveMode::walk : MoveMode::fly,
+            .mode = MoveMode::fly,
             .leave_ground = true,
             .ride = action.hold.body};
 }

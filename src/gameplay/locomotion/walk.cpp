@@ -85,7 +85,7 @@ bool starts_jump(const LocomotionParams& params, LocomotionState& state, const C
         state.coyote_time = params.coyote_time;
         state.air_jumps_made = 0;
     }
-    if (who.state.memory.dropping > 0) state.coyote_time = 0;  // It left the ground on purpose.
+    if (who.is_dropping_through()) state.coyote_time = 0;  // It left the ground on purpose.
     const bool from_ground = who.grounded() || state.coyote_time > 0;
     const bool jumps = from_ground ? pressed || state.jump_buffer > 0
                                    : pressed && state.air_jumps_made < params.air_jumps;

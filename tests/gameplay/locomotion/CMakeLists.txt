@@ -1,5 +1,5 @@
 surefoot_add_tests(locomotion
-    ../../character/rig.cpp course.cpp
+    ../../character/rig.cpp ../../support/allocations.cpp course.cpp
     camera_boom_test.cpp climbing_test.cpp modes_test.cpp momentum_test.cpp water_test.cpp)
 
 if(TARGET surefoot::io)

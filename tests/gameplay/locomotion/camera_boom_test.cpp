@@ -76,7 +76,7 @@ TEST_CASE("A boom refuses bad input by name, and stays as it was") {
     boom.state.pulled_in = 1;
     CHECK(boom.follow(world, hero, {.look = x_axis}).error().field == "CameraAim::dt");
     CHECK(boom.follow(world, hero, {.dt = 1}).error().field == "CameraAim::look");
-    boom.params.radius = 0.4F;
+    boom.params.radius = 0;
     CHECK(boom.follow(world, hero, {1, x_axis}).error().field == "CameraBoomParams::radius");
     CHECK(boom.state.pulled_in == 1);
 }

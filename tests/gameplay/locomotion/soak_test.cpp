@@ -12,23 +12,6 @@ namespace {
 
 constexpr float seconds = 40;
 
-LocomotionParams every_move() {
-    return {.crouch_jump = true,
-            .facing = FacingParams(),
-            .launch = LaunchParams(),
-            .slide = SlideParams(),
-            .dash = DashParams(),
-            .fly = FlyParams::jet_pack(),
-            .mantle = MantleParams(),
-            .vault = VaultParams(),
-            .hang = HangParams(),
-            .wall_slide = WallSlideParams(),
-            .wall_jump = WallJumpParams(),
-            .wall_run = WallRunParams{.min_speed = 3},
-            .ladder = LadderParams(),
-            .water = WaterParams()};
-}
-
 // The level's moving bodies keep their first motion. Every fifth body is a ladder.
 World flooded(const MadeLevel& level, Random& random) {
     io::Scene scene{.bodies = level.bodies};
@@ -96,7 +79,8 @@ bool can_leave(const World& world, Character hero, Locomotion legs, float dt) {
 // through their encoding on each.
 std::uint64_t soak(World& world, Character hero, const std::vector<Controls>& all,
                    std::set<ModeId>* seen) {
-    Locomotion legs(every_move());
+    Locomotion legs(LocomotionParams::every_move());
+    legs.params.wall_run->min_speed = 3;  // A random stick seldom has a run-up.
     std::vector<std::byte> bytes;
     for (const Controls& controls : all) {
         world.step(controls.dt);

@@ -41,6 +41,9 @@ public:
             burst = tick.dt > 0 ? across(tick.controls.root_motion, tick.up) / tick.dt : exit;
 
         const bool finishes = time_left <= tick.dt;
+
+        // It stands up on its last tick, or the walk that follows would brake to a crouching speed.
+        if (finishes && !tick.controls.crouch) action.crouches = false;
         const float rise = params->falls && !tick.grounded ? glm::dot(tick.velocity, tick.up) : 0;
         return Move{.gravity = params->falls || tick.grounded ? tick.params.gravity : 0,
                     .velocity = (finishes ? exit : burst) +

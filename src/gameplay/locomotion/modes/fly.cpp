@@ -44,8 +44,7 @@ Vec3 stroke(const SteeringTick& tick) {
 // No ground is there to brake what a blow left in the carried velocity, so it steers against that.
 Move glide(const SteeringTick& tick, Vec3 wanted, float acceleration) {
     constexpr float least_climb = 0.01F;  // A sine. Under this, a rise is rounding.
-    const CharacterState& state = tick.who.state;
-    const Vec3 drift = state.carried_velocity - state.memory.coast_velocity;
+    const Vec3 drift = tick.who.state.carried_velocity - tick.who.coast_velocity();
     Run run{tick.velocity + tick.controls.knock_back, tick.dt};
     run.approach(wanted - drift, acceleration);
     return {.gravity = 0,

@@ -20,8 +20,10 @@ std::optional<SweepHit> find_face(const SteeringTick& tick, const LedgeSearch& s
     if (stretch > 0)
         if (const auto roof = tick.sweep(search.from, tick.up * stretch)) stretch = roof->distance;
     const gameplay::Scenery scenery(tick.world, {.has_props = search.on_props});
-    return who.sweep(scenery, {search.direction * search.reach, search.from,
-                               who.state.height + stretch, tick.filter});
+    return who.sweep(
+        scenery,
+        {search.direction * search.reach, search.from, who.state.height + stretch, tick.filter},
+        tick.cache);
 }
 
 Ledge ledge_at(const SweepHit& top, Vec3 beside, Vec3 normal, float to_edge, Vec3 up,

@@ -25,8 +25,9 @@ std::optional<Vec3> face_of(const Contact& contact) {
 std::optional<Wall> wall_from(const SteeringTick& tick, Vec3 feet, Vec3 direction) {
     if (direction == Vec3(0.0F)) return std::nullopt;
     const Vec3 motion = direction * (reach_radii * tick.who.params.radius);
-    const auto hit = tick.who.sweep(gameplay::Scenery(tick.world),
-                                    {.motion = motion, .from = feet, .filter = tick.filter});
+    const auto hit =
+        tick.who.sweep(gameplay::Scenery(tick.world),
+                       {.motion = motion, .from = feet, .filter = tick.filter}, tick.cache);
     if (!hit) return std::nullopt;
     const Contact& contact = hit->contact;
     const std::optional<Vec3> face = face_of(contact);

@@ -1,0 +1,34 @@
+// What the world has done since a character's last move, for the next move and for steering alike.
+#pragma once
+
+#include "character/teleport.hpp"
+
+#include <surefoot/character.hpp>
+
+namespace surefoot::character {
+
+/// Whether the feet are new to the controller, which then forgets what it rode.
+inline bool was_teleported(const CharacterState& state, float radius) {
+    return !state.memory.placed || !is_nudge(state.feet - state.memory.feet, state.up, radius);
+}
+
+/// As `CatchUp::time`.
+inline float time_unseen(const SurroundingsStatus& status, const detail::CharacterMemory& memory,
+                         float dt) {
+    constexpr std::uint32_t max_steps_back = 8;
+    if (!status.steps) return dt;
+    const std::uint32_t steps = *status.steps - memory.steps;
+    return status.step_time * static_cast<float>(steps <= max_steps_back ? steps : 1);
+}
+
+/// What a character's own body has been dealt, unless the character has felt it already.
+inline Vec3 knock_to_take(const Surroundings& world, const SurroundingsStatus& status,
+                          const detail::CharacterMemory& memory, BodyId body, Presence presence) {
+    if (!status.has_moving_bodies || !status.has_knocks || body == BodyId::none ||
+        status.steps == memory.steps || presence == Presence::immovable)
+        return Vec3(0.0F);
+    const std::optional<BodyMotion> motion = world.motion(body);
+    return motion ? motion->knock : Vec3(0.0F);
+}
+
+}  // namespace surefoot::character

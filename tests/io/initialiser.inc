@@ -41,3 +41,4 @@ const surefoot::ViewSmootherParams view_params{
     .catch_up_time = 0.05F,
     .max_offset = 0.9F,
 };
+const surefoot::CameraBoomParams camera_params{};

@@ -28,7 +28,7 @@ namespace fs = std::filesystem;
 const char* const sample = SUREFOOT_IO_TESTS_FOLDER "/samples/tuning-1.json";
 
 Tuning compiled() {
-    return {character_params, locomotion_params, view_params};
+    return {character_params, locomotion_params, view_params, camera_params};
 }
 
 // As many as its braces take.
@@ -100,7 +100,8 @@ TEST_CASE("The list of fields has every member of every parameter struct") {
         CHECK(listed(move.first) == move.second + 1);
     CHECK(listed("locomotion") + moves.size() == member_count<LocomotionParams>());
     CHECK(listed("view") == member_count<ViewSmootherParams>());
-    CHECK(member_count<Tuning>() == 3);
+    CHECK(listed("camera") == member_count<CameraBoomParams>());
+    CHECK(member_count<Tuning>() == 4);
 }
 
 TEST_CASE("Each field sets a member of its own, and its slider's ends are allowed") {
@@ -146,6 +147,16 @@ TEST_CASE("A tuning is written in few digits, and as C++ that compiles to the sa
           test::replaced(test::read_file(SUREFOOT_IO_TESTS_FOLDER "/initialiser.inc"), "\r", ""));
     CHECK(tuning_initialiser({}).value().starts_with(
         "const surefoot::CharacterParams character_params{};\n"));
+}
+
+TEST_CASE("A tuning file has the camera's boom, whose defaults suit any character") {
+    const Tuning tuning = parse_tuning(R"({"version": 2, "camera": {"length": 6.5}})").value();
+    CHECK(tuning.camera.length == 6.5F);
+    check_same_bits(parse_tuning(tuning_text(tuning).value()).value(), tuning);
+    CHECK(parse_tuning(R"({"version": 1, "character": {"radius": 0.001, "height": 0.004,
+        "skin": 0, "step_height": 0, "snap_distance": 0}})"));
+    test::check_mentions(parse_tuning(R"({"camera": {"radius": 0}})").error().message(),
+                         "camera.radius: must be");
 }
 
 TEST_CASE("A move is on if its key is there, and is written within the locomotion") {

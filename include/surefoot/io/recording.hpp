@@ -44,6 +44,7 @@ struct Venue {
     /// For a level: see `LevelParams`.
     double scale = 1;
     UpAxis up = UpAxis::y;
+    std::optional<glm::dvec3> origin{};
 };
 
 struct TuningChange {

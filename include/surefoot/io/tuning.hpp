@@ -1,6 +1,7 @@
 // How a character feels, as one value: its fields by name for a game's own controls, and its file.
 #pragma once
 
+#include <surefoot/camera_boom.hpp>
 #include <surefoot/character_params.hpp>
 #include <surefoot/io/load_error.hpp>
 #include <surefoot/locomotion.hpp>
@@ -17,6 +18,7 @@ struct Tuning {
     CharacterParams character{};
     LocomotionParams locomotion{};
     ViewSmootherParams view{};
+    CameraBoomParams camera{};
 };
 
 /// In the API's units, so an angle is in radians. An enum is an `int`.
@@ -54,7 +56,8 @@ struct TuningField {
 /// Every field of `Tuning`, in the order of declaration.
 [[nodiscard]] std::span<const TuningField> tuning_fields();
 
-/// Names the first field that the controller, the locomotion or the smoother would refuse.
+/// Names the first field that the controller, the locomotion, the smoother or the boom would
+/// refuse.
 Result<> check_tuning(const Tuning& tuning);
 
 /// What a file leaves out keeps its default. docs/formats.md describes the file.
@@ -70,9 +73,9 @@ Result<> check_tuning(const Tuning& tuning);
 /// Replaces the file whole, or leaves it as it was.
 Loaded<> save_tuning(const std::filesystem::path& file, const Tuning& tuning);
 
-/// C++ that defines the constants `character_params`, `locomotion_params` and `view_params` with
-/// the very same bits. It names the fields that differ from their defaults, and needs only the core
-/// library.
+/// C++ that defines the constants `character_params`, `locomotion_params`, `view_params` and
+/// `camera_params` with the very same bits. It names the fields that differ from their defaults,
+/// and needs only the core library.
 [[nodiscard]] Result<std::string> tuning_initialiser(const Tuning& tuning);
 
 }  // namespace surefoot::io

@@ -21,8 +21,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Version 2 may hold packed inputs, and version 3 the dash and fly buttons. A recording is saved in
-// the lowest version that holds it.
+// Version 2 may hold packed inputs, and version 3 the dash and fly buttons and a level's origin. A
+// recording is saved in the lowest version that holds it.
 constexpr std::int64_t recording_version = 3;
 
 // A recording of up to this many runs is saved for people to read: ten minutes of analogue input.
@@ -54,7 +54,7 @@ fs::path find_beside(const fs::path& recording, const std::string& text) {
 }
 
 Venue read_venue(JsonValue value, const fs::path& recording) {
-    const JsonObject object(value, {"scene", "file", "scale", "up"});
+    const JsonObject object(value, {"scene", "file", "scale", "up", "origin"});
     Venue venue;
     if (const auto scene = object.find("scene")) venue.scene = scene->text();
     if (const auto file = object.find("file"); file && !file->text().empty())
@@ -69,6 +69,10 @@ Venue read_venue(JsonValue value, const fs::path& recording) {
         if (venue.scale <= 0) scale->refuse("must be above zero");
     }
     if (const auto up = object.find("up")) venue.up = read_up_axis(*up);
+    if (const auto origin = object.find("origin")) {
+        const auto parts = origin->numbers(3, "[x, y, z]");
+        venue.origin = glm::dvec3(parts[0].number(), parts[1].number(), parts[2].number());
+    }
     return venue;
 }
 
@@ -191,7 +195,10 @@ std::string venue_text(const Venue& venue, const fs::path& recording) {
     const fs::path seen = fs::proximate(fs::absolute(venue.file, failed), folder, failed);
     const std::u8string name = (failed ? venue.file : seen).generic_u8string();
     return R"({"file": )" + json_text(std::string(name.begin(), name.end())) + R"(, "scale": )" +
-           digits_of(venue.scale) + R"(, "up": )" + json_text(axis_names[axis]) + "}";
+           digits_of(venue.scale) + R"(, "up": )" + json_text(axis_names[axis]) +
+           (venue.origin ? R"(, "origin": [)" + digits_of(venue.origin->x) + ", " +
+                               digits_of(venue.origin->y) + ", " + digits_of(venue.origin->z) + "]}"
+                         : "}");
 }
 
 // On one line, so that a slider's drag, which makes a change on every tick, stays readable.
@@ -251,7 +258,9 @@ std::string recording_text(const Recording& recording, const fs::path& file) {
     const bool packs = needs_packing(recording.inputs);
     const bool has_moves = std::any_of(recording.inputs.begin(), recording.inputs.end(),
                                        [](const auto& input) { return input.dash || input.fly; });
-    const std::int64_t version = has_moves ? recording_version : packs ? 2 : 1;
+    const std::int64_t version = has_moves || recording.venue.origin ? recording_version
+                                 : packs                             ? 2
+                                                                     : 1;
     std::string text = "{\n  \"version\": " + std::to_string(version) +
                        ",\n  \"recording\": " + venue_text(recording.venue, file);
     if (const auto& ending = recording.ending)

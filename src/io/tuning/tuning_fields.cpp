@@ -22,6 +22,7 @@ auto& holder(SomeTuning& tuning) {
     if constexpr (std::is_same_v<Whole, Layers>) return tuning.character.layers;
     if constexpr (std::is_same_v<Whole, LocomotionParams>) return tuning.locomotion;
     if constexpr (std::is_same_v<Whole, ViewSmootherParams>) return tuning.view;
+    if constexpr (std::is_same_v<Whole, CameraBoomParams>) return tuning.camera;
 }
 
 // Completes a description with the section and the accessors of a member.
@@ -45,6 +46,7 @@ constexpr TuningField field(std::string_view name, std::string_view unit, float 
     };
     const std::string_view section = std::is_same_v<Whole, LocomotionParams>     ? "locomotion"
                                      : std::is_same_v<Whole, ViewSmootherParams> ? "view"
+                                     : std::is_same_v<Whole, CameraBoomParams>   ? "camera"
                                                                                  : "character";
     return {section, name, unit, meaning, least, most, {}, get, set};
 }
@@ -102,6 +104,7 @@ struct MoveFields {
 using Body = CharacterParams;
 using Legs = LocomotionParams;
 using View = ViewSmootherParams;
+using Boom = CameraBoomParams;
 
 constexpr std::array<std::string_view, 2> slope_speeds = {"horizontal", "along_surface"};
 constexpr std::array<std::string_view, 4> inherits = {"all", "no_descent", "horizontal", "none"};
@@ -303,6 +306,14 @@ constexpr auto fields = std::to_array<TuningField>({
     field<&View::catch_up_time>("catch_up_time", "s", 0, 1,
                                 "How long the view takes to make nine tenths of a step."),
     field<&View::max_offset>("max_offset", "m", 0, 2, "The furthest that the view trails."),
+
+    field<&Boom::length>("length", "m", 0, 15,
+                         "From the pivot to the camera, with nothing in the way."),
+    field<&Boom::radius>("radius", "m", 0.05F, 0.5F, "The room kept clear round the camera."),
+    field<&Boom::pivot_share>("pivot_share", "", 0, 1,
+                              "The pivot's height, as a share of the character's."),
+    field<&Boom::ease_time>("ease_time", "s", 0, 2,
+                            "How long it takes to go nine tenths of the way back out."),
 });
 
 }  // namespace
@@ -322,6 +333,9 @@ Result<> check_tuning(const Tuning& tuning) {
     if (report.status == MoveStatus::refused) return report.error;
 
     if (const auto view = ViewSmoother(tuning.view).follow({}, 0); !view) return view.error();
+    const CameraAim aim{.dt = 0, .look = character.state.up};
+    if (const auto place = CameraBoom(tuning.camera).follow(nothing, character, aim); !place)
+        return place.error();
     return {};
 }
 

@@ -20,6 +20,7 @@ inline constexpr auto tuning_sections = std::to_array<TuningSection>({
     {"character", "CharacterParams"},
     {"locomotion", "LocomotionParams"},
     {"view", "ViewSmootherParams"},
+    {"camera", "CameraBoomParams"},
 });
 
 /// The name of the field that starts a move's section. In a file or in C++ a move is written within

@@ -4,10 +4,13 @@
 // hundred, and those are sorted whole. So no edit pays for the size of the tree.
 #include "collision/broad_phase.hpp"
 
+#include "geometry/simd/four_triangles.hpp"
+
 namespace surefoot::collision {
 namespace {
 
 using geometry::BoxNode;
+using geometry::Four;
 using geometry::leaf_flag;
 using geometry::no_child;
 
@@ -18,22 +21,35 @@ constexpr std::uint32_t most_height = 48;
 // Small nodes may grow by this much, as building them again gains little.
 constexpr std::uint32_t least_credit = 8;
 
+Four half_area(const geometry::FourPoints& size) {
+    return size[0] * size[1] + size[1] * size[2] + size[2] * size[0];
+}
+
 // An empty slot, unless the box fits into a child node with little to add.
 std::uint32_t best_slot(const BoxNode& node, const Aabb& box) {
     std::uint32_t best = 0;
     float least = std::numeric_limits<float>::max();
-    for (std::uint32_t slot = 0; slot < BoxNode::width; ++slot) {
-        const std::uint32_t child = node.children[slot];
-        float cost = 0;
-        if (child != no_child) {
-            const Aabb present = node.box(slot);
-            const float kept = child < leaf_flag ? geometry::half_area(present) : 0;
-            cost = geometry::half_area(geometry::merged(present, box)) - kept;
-            if (child < leaf_flag && cost == 0) cost = -1 / (1 + kept);
+    for (std::uint32_t half = 0; half < node.halves.size(); ++half) {
+        geometry::FourPoints own;
+        geometry::FourPoints with_box;
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            const Four low = geometry::load(node.halves[half][axis]);
+            const Four high = geometry::load(node.halves[half][axis + 3]);
+            own[axis] = geometry::larger(high, low) - low;
+            with_box[axis] = geometry::larger(high, Four(box.max[static_cast<int>(axis)])) -
+                             geometry::smaller(low, Four(box.min[static_cast<int>(axis)]));
         }
-        if (cost >= least) continue;
-        least = cost;
-        best = slot;
+        const Four added = half_area(with_box) - half_area(own);
+        const Four snug = Four(-1.0F) / (Four(1.0F) + half_area(own));
+        const auto as_leaf = geometry::to_array(half_area(with_box));
+        const auto as_node = geometry::to_array(geometry::choose(added <= Four(0.0F), snug, added));
+        for (std::uint32_t lane = 0; lane < 4; ++lane) {
+            const std::uint32_t child = node.children[4 * half + lane];
+            const float cost =
+                child == no_child ? 0 : (child < leaf_flag ? as_node : as_leaf)[lane];
+            best = cost < least ? 4 * half + lane : best;
+            least = std::min(least, cost);
+        }
     }
     return best;
 }

@@ -1,6 +1,5 @@
 #include "collision/gather.hpp"
 
-#include "geometry/simd/float3.hpp"
 #include "shapes/visit.hpp"
 
 #include <surefoot/short_list.hpp>
@@ -8,7 +7,6 @@
 namespace surefoot::collision {
 namespace {
 
-using geometry::Float3;
 using shapes::Piece;
 
 // A gatherer only turns a surface's directions.
@@ -19,74 +17,27 @@ Surface mirrored(Surface surface, Vec3 scale) {
     return surface;
 }
 
-// Hands triangles over in runs of one surface, so that a virtual call is shared by many.
-class TriangleBatch {
-public:
-    TriangleBatch(const Piece& piece, const Aabb& wanted, Gatherer& out)
-        : piece_(piece), set_(piece.shape->triangles),
-          out_(out), wanted_{Float3(wanted.min), Float3(wanted.max)} {}
-
-    void add_leaf(std::uint32_t leaf) {
-        if (!set_.layout->surfaces.empty()) return add_leaf_with_surfaces(leaf);
-        if (size_ + geometry::LeafRange::max_count > capacity) flush();
-        std::size_t size = size_;
-        set_.each_in_leaf(leaf, [&](const Vec3& a, const Vec3& b, const Vec3& c,
-                                    std::uint32_t part) { size += write(size, a, b, c, part); });
-        size_ = size;
-    }
-
-    void flush() {
-        if (size_ > 0) out_.triangles({batch_.begin(), size_});
-        size_ = 0;
-    }
-
-private:
-    static constexpr std::size_t capacity = 96;
-
-    // Whether a triangle is wanted cannot be predicted, so each is written. Gives 1 to keep it.
-    std::size_t write(std::size_t place, const Vec3& a, const Vec3& b, const Vec3& c,
-                      std::uint32_t part) {
-        const std::array corners{Float3(a), Float3(b), Float3(c)};
-        GatheredTriangle& written = batch_.begin()[place];
-        for (std::size_t i = 0; i < 3; ++i)
-            written.corners[i] = Vec3(corners[i]);
-        written.part = piece_.part_of(part);
-        return wanted_.meets(box_around(corners[0], corners[1], corners[2])) ? 1 : 0;
-    }
-
-    void add_leaf_with_surfaces(std::uint32_t leaf) {
-        set_.each_in_leaf(leaf,
-                          [&](const Vec3& a, const Vec3& b, const Vec3& c, std::uint32_t part) {
-                              if (size_ == capacity) flush();
-                              if (set_.surface(part) != surface_) {
-                                  flush();
-                                  surface_ = set_.surface(part);
-                                  out_.surface(mirrored(*surface_, piece_.scale));
-                              }
-                              size_ += write(size_, a, b, c, part);
-                          });
-    }
-
-    const Piece& piece_;
-    const shapes::TriangleSet& set_;
-    Gatherer& out_;
-    geometry::Box3 wanted_;
-    const Surface* surface_ = nullptr;
-
-    // Only its storage is used, which costs nothing to make.
-    ShortList<GatheredTriangle, capacity> batch_;
-    std::size_t size_ = 0;
-};
-
+// In runs of one surface, so that a virtual call is shared by many.
 void hand_over_triangles(const Piece& piece, const Aabb& wanted, Gatherer& out) {
-    TriangleBatch batch(piece, wanted, out);
     const shapes::TriangleSet& set = piece.shape->triangles;
-    set.with_tree([&](const auto& tree) {
-        geometry::walk_all_overlaps(
-            tree, wanted, [&](std::uint32_t leaf) { set.prefetch_one_leaf(leaf); },
-            [&](std::uint32_t leaf) { batch.add_leaf(leaf); });
-    });
-    batch.flush();
+    constexpr std::size_t longest_run = 96;
+    ShortList<GatheredTriangle, longest_run> run;
+    const Surface* surface = nullptr;
+    const auto flush = [&] {
+        if (!run.empty()) out.triangles({run.begin(), run.size()});
+        run.truncate(0);
+    };
+    const auto add = [&](const Vec3& a, const Vec3& b, const Vec3& c, std::uint32_t part) {
+        if (set.surface(part) != surface) {
+            flush();
+            surface = set.surface(part);
+            out.surface(mirrored(*surface, piece.scale));
+        }
+        run.push_back({{a, b, c}, piece.part_of(part)});
+        if (run.size() == longest_run) flush();
+    };
+    shapes::each_triangle(set, wanted, add);
+    flush();
 }
 
 void hand_over(const Piece& piece, GatheredCollider& announced, Gatherer& out) {
@@ -136,11 +87,14 @@ Aabb box_reached(const Collider& collider, const BodyMotion& motion, const Gathe
 
 void gather_static(const Colliders& colliders, const Gather& request, Gatherer& out) {
     GatheredCollider announced;
-    geometry::walk_overlaps(colliders.static_phase().tree(), request.box, [&](std::uint32_t leaf) {
+    const auto visit = [&](std::uint32_t leaf) {
         const Collider& collider = colliders.at(leaf);
         if (is_wanted(collider, request)) hand_over(collider, request.box, announced, out);
         return true;
-    });
+    };
+    geometry::walk_overlaps(
+        colliders.static_phase().tree(), request.box, visit,
+        [&](std::uint32_t leaf) { base::prefetch(base::start_of(colliders.at(leaf))); });
 }
 
 void gather_moving(const Colliders& colliders, const MovingBodies& bodies, const Gather& request,

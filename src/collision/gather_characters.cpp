@@ -29,15 +29,15 @@ void gather_characters(const Colliders& colliders, const MovingBodies& bodies,
     if (colliders.character_phase().size() == 0) return;
     GatheredCollider announced;
     announced.type = BodyType::character;
-    geometry::walk_all_overlaps(
-        colliders.character_phase().tree(), request.box,
-        [&](std::uint32_t leaf) {
-            base::prefetch(&colliders.at(leaf).bounds);
-            base::prefetch(&colliders.at(leaf).pose);
-        },
-        [&](std::uint32_t leaf) {
-            hand_over(colliders.at(leaf), bodies, request, announced, out);
-        });
+    const auto visit = [&](std::uint32_t leaf) {
+        hand_over(colliders.at(leaf), bodies, request, announced, out);
+        return true;
+    };
+    const auto expect = [&](std::uint32_t leaf) {
+        base::prefetch(&colliders.at(leaf).bounds);
+        base::prefetch(&colliders.at(leaf).pose);
+    };
+    geometry::walk_overlaps(colliders.character_phase().tree(), request.box, visit, expect);
 }
 
 }  // namespace surefoot::collision

@@ -110,10 +110,9 @@ private:
                                          Vec3(direction));
         const geometry::TriangleRay line(origin, direction,
                                          geometry::magnitude(ray.piece.shape->bounds));
-        const auto test = [&](const Vec3& a, const Vec3& b, const Vec3& c, std::uint32_t part) {
-            if (const auto crossing = line.cross(a, b, c)) judge(ray, *crossing, part);
-        };
-        shapes::each_triangle_nearest(set, probe, hits_.limit(), test);
+        shapes::each_crossing(
+            set, probe, line, hits_.limit(),
+            [&](const auto& crossing, std::uint32_t part) { judge(ray, crossing, part); });
     }
 
     void judge(const Local& ray, const geometry::TriangleRay::Crossing& crossing,

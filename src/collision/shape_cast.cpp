@@ -71,42 +71,32 @@ private:
     void run_round(const geometry::SweptProbe& probe) {
         const shapes::TriangleSet& set = piece_.shape->triangles;
         const geometry::RoundSweep sweep(moving_, sweep_, piece_.scale);
-        geometry::FourTriangles batch;
-        std::array<std::uint32_t, 4> triangles{};
-        shapes::each_leaf_nearest(set, probe, hits_.limit(), [&](std::uint32_t leaf) {
-            std::size_t count = 0;
-            set.each_in_leaf(leaf,
-                             [&](const Vec3& a, const Vec3& b, const Vec3& c, std::uint32_t part) {
-                                 if (count == triangles.size()) {
-                                     cast_at(sweep, batch, triangles);
-                                     count = 0;
-                                 }
-                                 batch.set(count, a, b, c);
-                                 triangles[count++] = part;
-                             });
-            cast_at(sweep, batch, std::span(triangles).first(count));
-        });
+        shapes::each_leaf_nearest(set, probe, hits_.limit(),
+                                  [&](const shapes::Leaf& leaf) { cast_at(sweep, leaf); });
     }
 
     // Nearest first, and of a tie the one that would win it, which mostly rules out the rest.
-    void cast_at(const geometry::RoundSweep& sweep, const geometry::FourTriangles& batch,
-                 std::span<const std::uint32_t> triangles) {
-        std::array<float, 4> distances{};
-        unsigned lanes =
-            sweep.free_distances(batch, hits_.limit(), distances) & ((1U << triangles.size()) - 1);
+    void cast_at(const geometry::RoundSweep& sweep, const shapes::Leaf& leaf) {
+        std::array<float, shapes::max_leaf_size> distances;
+        unsigned lanes = leaf.passing([&](const geometry::FourTriangles& four, std::size_t first) {
+            geometry::Four free(0.0F);
+            const unsigned met = sweep.free_distances(four, hits_.limit(), free);
+            std::ranges::copy(geometry::to_array(free), &distances[first]);
+            return met;
+        });
         const auto tie = static_cast<float>(sweep_.tolerance);
         while (lanes != 0) {
             auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
             for (unsigned rest = lanes & (lanes - 1); rest != 0; rest &= rest - 1) {
                 const auto other = static_cast<std::size_t>(std::countr_zero(rest));
-                const float lead = triangles[other] < triangles[lane] ? tie : -tie;
+                const float lead = leaf.part(other) < leaf.part(lane) ? tie : -tie;
                 lane = distances[other] < distances[lane] + lead ? other : lane;
             }
             lanes &= ~(1U << lane);
             if (distances[lane] > hits_.limit()) continue;
-            cast_at(scaled_corners(piece_, batch.corner(lane, 0), batch.corner(lane, 1),
-                                   batch.corner(lane, 2)),
-                    triangles[lane], distances[lane]);
+            cast_at(scaled_corners(piece_, leaf.corner(lane, 0), leaf.corner(lane, 1),
+                                   leaf.corner(lane, 2)),
+                    leaf.part(lane), distances[lane]);
         }
     }
 

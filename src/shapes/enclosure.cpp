@@ -77,14 +77,13 @@ bool goes_out(const ShapeData& mesh, DVec3 origin, DVec3 direction) {
     for (;; ++surfaces) {
         std::array<double, 2> nearest{endless, endless};
         float limit = endless;
-        each_triangle_nearest(
-            mesh.triangles, probe, limit, [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t) {
-                const auto crossing = ray.cross(a, b, c);
-                if (!crossing || crossing->edge_on || crossing->distance <= passed) return;
-                double& side = nearest[glm::dot(crossing->normal, direction) > 0 ? 0 : 1];
-                side = std::min(side, crossing->distance);
-                limit = std::min(limit, static_cast<float>(side) + 2 * crack);
-            });
+        const auto note = [&](const geometry::TriangleRay::Crossing& crossing, std::uint32_t) {
+            if (crossing.edge_on || crossing.distance <= passed) return;
+            double& side = nearest[glm::dot(crossing.normal, direction) > 0 ? 0 : 1];
+            side = std::min(side, crossing.distance);
+            limit = std::min(limit, static_cast<float>(side) + 2 * crack);
+        };
+        each_crossing(mesh.triangles, probe, ray, limit, note);
         if (limit == endless) return surfaces % 2 == 1 || winding != 0;
         passed = std::min(nearest[0], nearest[1]) + crack;
         winding += (nearest[0] <= passed ? 1 : 0) - (nearest[1] <= passed ? 1 : 0);

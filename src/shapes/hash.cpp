@@ -2,6 +2,7 @@
 #include "shapes/hash.hpp"
 
 #include "base/hash.hpp"
+#include "shapes/visit.hpp"
 
 namespace surefoot::shapes {
 namespace {
@@ -26,12 +27,10 @@ std::uint64_t hash_of_triangles(const TriangleSet& set) {
 
     // The order of a mesh's tree depends on the vertices that it was first built with.
     std::uint64_t sum = hash.value();
-    for (std::uint32_t place = 0; place < layout.parts.size(); ++place) {
-        Hash triangle;
-        for (const std::uint32_t corner : layout.indices_at(place))
-            triangle.add(set.vertices[corner]);
-        sum += triangle.add(layout.parts[place]).value();
-    }
+    const auto add = [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t part) {
+        sum += Hash().add(a).add(b).add(c).add(part).value();
+    };
+    if (!set.is_heightfield()) each_triangle(set, set.tree[0].bounds(), add);
     for (std::size_t index = 0; index < set.heights.size(); ++index)
         sum += hash_of_sample(set, index);
     set.hash.set(sum);

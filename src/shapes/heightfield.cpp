@@ -1,9 +1,10 @@
 // Building and refitting a heightfield. Its tree needs no sorting: each node is a block of patches,
-// cut across its longer side and then again. An edit refits only the blocks that it reaches, and
+// cut across its longer side up to three times. An edit refits only the blocks that it reaches, and
 // shares all else with the field that it was made from.
 #include "base/checks.hpp"
 #include "shapes/checks.hpp"
 #include "shapes/hash.hpp"
+#include "shapes/leaf.hpp"
 
 #include <bit>
 #include <map>
@@ -18,17 +19,22 @@ struct Block {
     glm::uvec2 first{0};
     glm::uvec2 size{0};
 
-    /// At a power of two, so that the nodes at the bottom are full. The second may be empty.
+    /// At a power of two, so that the nodes at the bottom are full.
     [[nodiscard]] std::array<Block, 2> halves() const {
         const int axis = size.x >= size.y ? 0 : 1;
         std::array<Block, 2> parts{*this, *this};
-        parts[0].size[axis] = std::bit_floor(std::max(size[axis], 2U) - 1);
+        parts[0].size[axis] = std::bit_floor(size[axis] - 1);
         parts[1].first[axis] += parts[0].size[axis];
         parts[1].size[axis] -= parts[0].size[axis];
         return parts;
     }
 
     [[nodiscard]] std::uint32_t count() const { return size.x * size.y; }
+
+    /// The most times that it can be halved.
+    [[nodiscard]] int cuts() const {
+        return std::countr_zero(std::bit_ceil(size.x) * std::bit_ceil(size.y));
+    }
 };
 
 // Of samples, cells or patches, with both corners included.
@@ -37,15 +43,20 @@ struct Rectangle {
     glm::uvec2 high{0};
 };
 
-// Calls `visit(slot, block)` for each child of a block's node.
 template <class Visit>
-void each_quarter(const Block& whole, const Visit& visit) {
+void each_part(const Block& block, int cuts_left, const Visit& visit) {
+    if (block.cuts() <= cuts_left) return visit(block);
+    for (const Block& half : block.halves())
+        each_part(half, cuts_left, visit);
+}
+
+// Calls `visit(slot, block)` for each child of a block's node. Odd cuts are made at the top.
+template <class Visit>
+void each_child(const Block& whole, const Visit& visit) {
+    constexpr int cuts_in_a_node = std::countr_zero(geometry::BoxNode::width);
     std::size_t slot = 0;
-    for (const Block& half : whole.halves()) {
-        if (half.count() == 0) continue;
-        for (const Block& block : half.halves())
-            if (block.count() > 0) visit(slot++, block);
-    }
+    each_part(whole, (whole.cuts() - 1) / cuts_in_a_node * cuts_in_a_node,
+              [&](const Block& block) { visit(slot++, block); });
 }
 
 Block all_patches(const TriangleSet& field) {
@@ -60,7 +71,7 @@ Aabb box_of(const TriangleSet& field, std::uint32_t child) {
 std::uint32_t add_node(TriangleSet& field, const Block& whole) {
     const auto index = static_cast<std::uint32_t>(field.field_tree.size());
     geometry::BoxNode& node = field.field_tree.edit(index);
-    each_quarter(whole, [&](std::size_t slot, const Block& block) {
+    each_child(whole, [&](std::size_t slot, const Block& block) {
         const std::uint32_t patch = (block.first.y << TriangleSet::patch_bits) + block.first.x;
         const std::uint32_t child =
             block.count() == 1 ? geometry::leaf_flag + patch : add_node(field, block);
@@ -72,7 +83,7 @@ std::uint32_t add_node(TriangleSet& field, const Block& whole) {
 void refit_node(TriangleSet& field, std::uint32_t index, const Block& whole,
                 const Rectangle& patches) {
     geometry::BoxNode& node = field.field_tree.edit(index);
-    each_quarter(whole, [&](std::size_t slot, const Block& block) {
+    each_child(whole, [&](std::size_t slot, const Block& block) {
         if (glm::any(glm::greaterThan(block.first, patches.high)) ||
             glm::any(glm::lessThanEqual(block.first + block.size, patches.low)))
             return;
@@ -145,6 +156,43 @@ Result<> check_grid(const HeightfieldParams& params) {
 }
 
 }  // namespace
+
+void Leaf::take_patch(const TriangleSet& field, std::uint32_t leaf) {
+    const TriangleSet::Layout& grid = *field.layout;
+    const std::uint32_t first_row = 2 * (leaf >> TriangleSet::patch_bits);
+    const std::uint32_t first_column = 2 * (leaf & ((1U << TriangleSet::patch_bits) - 1));
+    const std::uint32_t rows = std::min(2U, grid.rows - 1 - first_row);
+    const std::uint32_t columns = std::min(2U, grid.columns - 1 - first_column);
+    for (std::uint32_t down = 0; down < 3; ++down) {
+        for (std::uint32_t across = 0; across < 3; ++across) {
+            const std::uint32_t row = first_row + std::min(down, rows);
+            const std::uint32_t column = first_column + std::min(across, columns);
+            patch_.points[3 * down + across] = {static_cast<float>(column) * grid.spacing.x,
+                                                field.heights[row * grid.columns + column],
+                                                static_cast<float>(row) * grid.spacing.y};
+        }
+    }
+    patch_.corners = {};
+    patch_.parts = {};
+    std::uint32_t size = 0;
+    for (std::uint32_t down = 0; down < rows; ++down) {
+        for (std::uint32_t across = 0; across < columns; ++across) {
+            const std::uint32_t cell =
+                (first_row + down) * (grid.columns - 1) + first_column + across;
+            if (!grid.holes.empty() && grid.holes[cell]) continue;
+            const std::uint32_t start = 3 * down + across;
+            std::size_t place = std::size_t{3} * size;
+            for (const std::uint32_t step : {0U, 3U, 4U, 0U, 4U, 1U})
+                patch_.corners[place++] = static_cast<std::uint8_t>(start + step);
+            patch_.parts[size++] = 2 * cell;
+            patch_.parts[size++] = 2 * cell + 1;
+        }
+    }
+    size_ = size;
+    corners_ = patch_.corners.data();
+    points_ = reinterpret_cast<const std::byte*>(&patch_) + offsetof(Patch, points);
+    parts_ = reinterpret_cast<const std::byte*>(patch_.parts.data());
+}
 
 Result<TriangleSet> build_heightfield(const HeightfieldParams& params) {
     if (const Result<> checked = check_grid(params); !checked) return checked.error();

@@ -2,7 +2,7 @@
 // since a refit may give them an area.
 #include "base/checks.hpp"
 #include "shapes/checks.hpp"
-#include "shapes/triangle_set.hpp"
+#include "shapes/leaf.hpp"
 
 namespace surefoot::shapes {
 namespace {
@@ -37,33 +37,69 @@ bool shares_no_vertices(std::span<const Indices> triangles) {
     return true;
 }
 
-// From this many triangles on, a mesh is laid out for size rather than for speed.
-constexpr std::size_t big_mesh = std::size_t{1} << 18U;
+void write(std::byte* place, const auto& value) {
+    std::memcpy(place, &value, sizeof value);
+}
 
-void copy_corners(TriangleSet& mesh) {
-    const TriangleSet::Layout& layout = *mesh.layout;
-    if (layout.parts.size() >= big_mesh) return;
-    mesh.corners.reserve(layout.parts.size());
-    for (std::uint32_t place = 0; place < layout.parts.size(); ++place) {
-        const auto [a, b, c] = layout.indices_at(place);
-        mesh.corners.push_back({mesh.vertices[a], mesh.vertices[b], mesh.vertices[c]});
+// Adds the block of a leaf, and gives its place.
+std::uint32_t add_leaf(const MeshParams& params, std::span<const geometry::TreeItem> items,
+                       std::vector<std::byte>& leaves, std::vector<std::uint32_t>& sources) {
+    const std::size_t first_source = sources.size();
+    LeafCorners corners{};
+    for (std::size_t i = 0; i < 3 * items.size(); ++i) {
+        const std::uint32_t vertex = params.triangles[items[i / 3].number][i % 3];
+        const auto known = std::span(sources).subspan(first_source);
+        const auto found = std::find(known.begin(), known.end(), vertex);
+        corners[i] = static_cast<std::uint8_t>(found - known.begin());
+        if (found == known.end()) sources.push_back(vertex);
+    }
+    const LeafHeader header{static_cast<std::uint16_t>(items.size()),
+                            static_cast<std::uint16_t>(sources.size() - first_source)};
+    const std::size_t start = leaves.size();
+    leaves.resize(start + header.size());
+    std::byte* const block = &leaves[start];
+    write(block, header);
+    if (header.shares_points()) write(block + sizeof header, corners);
+    for (std::size_t i = 0; i < header.points; ++i)
+        write(block + header.points_at() + i * sizeof(Vec3),
+              params.vertices[sources[first_source + i]]);
+    for (std::size_t i = 0; i < items.size(); ++i)
+        write(block + header.parts_at() + i * LeafHeader::word, items[i].number);
+    return static_cast<std::uint32_t>(start / LeafHeader::word);
+}
+
+// In depth-first order, so that leaves that are near each other in space are so in memory.
+void add_leaves(const MeshParams& params, std::span<const geometry::TreeItem> items,
+                std::uint32_t node, TriangleSet& mesh, std::vector<std::uint32_t>& sources) {
+    for (std::uint32_t& child : mesh.tree[node].children) {
+        if (child < geometry::leaf_flag) {
+            add_leaves(params, items, child, mesh, sources);
+        } else if (child != geometry::no_child) {
+            const geometry::LeafRange range(child - geometry::leaf_flag);
+            child = geometry::leaf_flag +
+                    add_leaf(params, items.subspan(range.first, range.count), mesh.leaves, sources);
+        }
     }
 }
 
-// Leaves of four are the quickest. A big mesh that spends much on vertices gets larger ones, and so
-// a smaller tree, to stay within its budget.
-std::uint32_t leaf_size_for(const MeshParams& params, bool needs_indices) {
-
-    constexpr std::size_t budget_per_triangle = 48;
-    constexpr std::size_t tree_bytes_per_leaf = 80;
-    const std::size_t count = params.triangles.size();
-    const std::size_t spent =
-        params.vertices.size_bytes() + params.surface_indices.size() * sizeof(std::uint16_t) +
-        count * sizeof(std::uint32_t) + (needs_indices ? params.triangles.size_bytes() : 0);
-    if (count < big_mesh) return 4;
-    for (const std::uint32_t size : {4U, 8U, 16U})
-        if (spent + count * tree_bytes_per_leaf / size <= count * budget_per_triangle) return size;
-    return 4;
+// Calls `visit(leaf, points_at, vertices)` for each leaf, with the place of its points in
+// `TriangleSet::leaves`, and the vertex that each of them is a copy of.
+template <class Visit>
+void each_block(const TriangleSet& mesh, const Visit& visit) {
+    std::span<const std::uint32_t> sources = mesh.layout->sources;
+    std::array<std::uint32_t, std::tuple_size_v<LeafCorners>> unshared{};
+    for (std::size_t start = 0; start < mesh.leaves.size();) {
+        const auto header = read<LeafHeader>(&mesh.leaves[start]);
+        const Leaf leaf(mesh, static_cast<std::uint32_t>(start / LeafHeader::word));
+        if (mesh.layout->sources.empty()) {
+            for (std::uint32_t i = 0; i < header.points; ++i)
+                unshared[i] = 3 * leaf.part(i / 3) + i % 3;
+            sources = unshared;
+        }
+        visit(leaf, start + header.points_at(), sources.first(header.points));
+        sources = sources.subspan(header.points);
+        start += header.size();
+    }
 }
 
 }  // namespace
@@ -84,41 +120,60 @@ Result<TriangleSet> build_mesh(const MeshParams& params) {
                                       params.vertices[corners[2]]);
         items[index] = {box.min, index, box.max};
     }
-    const bool needs_indices = !shares_no_vertices(params.triangles);
     TriangleSet mesh;
-    geometry::build_tree(items, leaf_size_for(params, needs_indices), mesh.tree);
-    mesh.tree.shrink_to_fit();
-    mesh.vertices.assign(params.vertices.begin(), params.vertices.end());
-
     TriangleSet::Layout layout;
-    layout.parts.reserve(count);
-    layout.indices.reserve(needs_indices ? count : 0);
-    for (const geometry::TreeItem& item : items) {
-        layout.parts.push_back(item.number);
-        if (needs_indices) layout.indices.push_back(params.triangles[item.number]);
-    }
+    geometry::build_tree(items, max_leaf_size, mesh.tree);
+    add_leaves(params, items, 0, mesh, layout.sources);
+    if (shares_no_vertices(params.triangles)) layout.sources.clear();
+    mesh.tree.shrink_to_fit();
+    mesh.leaves.shrink_to_fit();
+    layout.sources.shrink_to_fit();
+    layout.vertex_count = params.vertices.size();
+    layout.triangle_count = count;
     layout.surfaces.assign(params.surfaces.begin(), params.surfaces.end());
     layout.set_surface_indices(params.surface_indices);
     mesh.layout = std::make_shared<const TriangleSet::Layout>(std::move(layout));
-    copy_corners(mesh);
     return mesh;
 }
 
 Result<TriangleSet> refit_mesh(const TriangleSet& mesh, std::span<const Vec3> vertices) {
-    if (vertices.size() != mesh.vertices.size())
+    if (vertices.size() != mesh.layout->vertex_count)
         return Error{"Shape::refit's vertices.size()", static_cast<double>(vertices.size()),
                      "must be the number that the mesh was built with"};
     if (const Result<> checked = check_points(vertices, "Shape::refit's vertices"); !checked)
         return checked.error();
-    TriangleSet moved{mesh.tree, {vertices.begin(), vertices.end()}, mesh.layout};
-    copy_corners(moved);
+    TriangleSet moved{mesh.tree, mesh.leaves, mesh.layout};
+    each_block(mesh, [&](const Leaf&, std::size_t points_at, auto sources) {
+        for (std::size_t i = 0; i < sources.size(); ++i)
+            write(&moved.leaves[points_at + i * sizeof(Vec3)], vertices[sources[i]]);
+    });
     geometry::refit_tree(moved.tree, [&](std::uint32_t leaf) { return moved.leaf_box(leaf); });
     return moved;
 }
 
+std::vector<Vec3> vertices_of(const TriangleSet& mesh) {
+    std::vector<Vec3> vertices(mesh.layout->vertex_count, Vec3(0.0F));
+    each_block(mesh, [&](const Leaf&, std::size_t points_at, auto sources) {
+        for (std::size_t i = 0; i < sources.size(); ++i)
+            vertices[sources[i]] = read<Vec3>(&mesh.leaves[points_at + i * sizeof(Vec3)]);
+    });
+    return vertices;
+}
+
+std::vector<Indices> triangles_of(const TriangleSet& mesh) {
+    std::vector<Indices> triangles(mesh.layout->triangle_count);
+    each_block(mesh, [&](const Leaf& leaf, std::size_t, auto sources) {
+        for (std::size_t i = 0; i < leaf.size(); ++i)
+            for (std::size_t corner = 0; corner < 3; ++corner)
+                triangles[leaf.part(i)][corner] = sources[leaf.point_of(i, corner)];
+    });
+    return triangles;
+}
+
 Aabb TriangleSet::leaf_box(std::uint32_t leaf) const {
     Aabb box = geometry::empty_box();
-    each_in_leaf(leaf, [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t) {
+    const Leaf triangles(*this, leaf);
+    triangles.each(triangles.all(), [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t) {
         box = geometry::merged(box, triangle_box(a, b, c));
     });
     return box;

@@ -41,7 +41,7 @@ Result<Shape> triangle_shape(Result<shapes::TriangleSet> triangles) {
     data.triangles = std::move(triangles).value();
     data.type = data.triangles.is_heightfield() ? ShapeType::heightfield : ShapeType::mesh;
     data.solid = false;
-    data.triangles.with_tree([&](const auto& tree) { data.bounds = tree[0].bounds(); });
+    data.bounds = data.triangles.nodes()[0].bounds();
     return ShapeAccess::make(std::move(data));
 }
 
@@ -156,13 +156,12 @@ std::size_t Shape::bytes() const {
     std::size_t total =
         sizeof(ShapeData) +
         bytes_of(hull.vertices, hull.faces, hull.loops, hull.edges, hull.triangles) +
-        bytes_of(set.tree, set.vertices, set.corners) + set.heights.size() * sizeof(float) +
+        bytes_of(set.tree, set.leaves) + set.heights.size() * sizeof(float) +
         set.field_tree.size() * sizeof(geometry::BoxNode) +
         bytes_of(data_->children, data_->child_tree);
     if (const auto& layout = set.layout)
-        total +=
-            sizeof(*layout) + layout->holes.capacity() / 8 +
-            bytes_of(layout->parts, layout->indices, layout->surfaces, layout->surface_indices);
+        total += sizeof(*layout) + layout->holes.capacity() / 8 +
+                 bytes_of(layout->sources, layout->surfaces, layout->surface_indices);
     for (const shapes::Child& child : data_->children)
         total += child.shape.bytes();
     return total;

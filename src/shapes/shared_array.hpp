@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <memory>
 #include <span>
 #include <vector>
@@ -13,7 +14,7 @@ namespace surefoot::shapes {
 template <class Item>
 class SharedArray {
 public:
-    static constexpr std::size_t page_size = 4096 / sizeof(Item);
+    static constexpr std::size_t page_size = std::bit_floor(4096 / sizeof(Item));
 
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }

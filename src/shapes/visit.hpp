@@ -1,7 +1,9 @@
 // Visiting the parts of a shape that are near a box. The order is fixed by the shape alone.
 #pragma once
 
+#include "geometry/convex/ray.hpp"
 #include "geometry/tree/tree_walk.hpp"
+#include "shapes/leaf.hpp"
 #include "shapes/shape_data.hpp"
 
 namespace surefoot::shapes {
@@ -10,30 +12,42 @@ namespace surefoot::shapes {
 /// shape's own unscaled coordinates: see `geometry::to_local`.
 template <class Visit>
 void each_triangle(const TriangleSet& set, const Aabb& box, Visit&& visit) {
-    const auto visit_leaf = [&](std::uint32_t leaf) {
-        set.each_in_leaf(leaf, [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t part) {
-            if (geometry::overlaps(triangle_box(a, b, c), box)) visit(a, b, c, part);
-        });
+    const geometry::BoxProbe probe(box);
+    const auto visit_leaf = [&](std::uint32_t number) {
+        const Leaf leaf(set, number);
+        leaf.each(leaf.passing([&](const auto& four, std::size_t) { return probe.met(four); }),
+                  visit);
         return true;
     };
-    set.with_tree([&](const auto& tree) { geometry::walk_overlaps(tree, box, visit_leaf); });
+    const auto expect = [&](std::uint32_t number) { Leaf::prefetch(set, number); };
+    geometry::walk_overlaps(set.nodes(), probe, visit_leaf, expect);
 }
 
-/// Calls `visit(leaf)`, for `TriangleSet::each_in_leaf`, as `geometry::walk_nearest` does.
+/// Calls `visit(leaf)` as `geometry::walk_nearest` does.
 template <class Probe, class Visit>
 void each_leaf_nearest(const TriangleSet& set, const Probe& probe, const float& limit,
                        Visit&& visit) {
-    if (set.is_heightfield()) return geometry::walk_nearest(set.field_tree, probe, limit, visit);
-    geometry::walk_nearest(set.tree, probe, limit, visit,
-                           [&](std::uint32_t leaf) { set.prefetch_leaf(leaf); });
+    geometry::walk_nearest(set.nodes(), probe, limit,
+                           [&](std::uint32_t number) { visit(Leaf(set, number)); });
 }
 
 /// Calls `visit(a, b, c, part)` for each triangle of those leaves.
 template <class Probe, class Visit>
 void each_triangle_nearest(const TriangleSet& set, const Probe& probe, const float& limit,
                            Visit&& visit) {
+    each_leaf_nearest(set, probe, limit, [&](const Leaf& leaf) { leaf.each(leaf.all(), visit); });
+}
+
+/// Calls `visit(crossing, part)` for each of those triangles that a line goes through.
+template <class Probe, class Visit>
+void each_crossing(const TriangleSet& set, const Probe& probe, const geometry::TriangleRay& line,
+                   const float& limit, Visit&& visit) {
+    const auto may_cross = [&](const auto& four, std::size_t) { return line.may_cross(four); };
+    const auto test = [&](const Vec3& a, const Vec3& b, const Vec3& c, std::uint32_t part) {
+        if (const auto crossing = line.cross(a, b, c)) visit(*crossing, part);
+    };
     each_leaf_nearest(set, probe, limit,
-                      [&](std::uint32_t leaf) { set.each_in_leaf(leaf, visit); });
+                      [&](const Leaf& leaf) { leaf.each(leaf.passing(may_cross), test); });
 }
 
 /// Calls `visit(piece)` for each child of a compound, or else for the shape itself.

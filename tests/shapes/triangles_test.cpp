@@ -43,9 +43,10 @@ Mesh unshared(const Mesh& mesh) {
 }
 
 struct CountingProbe {
-    unsigned measure(const geometry::BoxNode& node, float limit, geometry::Four& distances) const {
-        ++visits;
-        return probe.measure(node, limit, distances);
+    /// Once for each half of a node.
+    [[nodiscard]] geometry::Four measure(const geometry::FourBoxes& boxes) const {
+        visits += 0.5;
+        return probe.measure(boxes);
     }
 
     geometry::SweptProbe probe;
@@ -62,11 +63,8 @@ double nodes_visited_by_rays(const Shape& shape) {
         const geometry::TriangleRay line(origin, direction, 100);
         float limit = 1;
         const CountingProbe probe{{{origin, origin}, direction}, visits};
-        geometry::walk_nearest(set.tree, probe, limit, [&](std::uint32_t leaf) {
-            set.each_in_leaf(leaf, [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t) {
-                if (const auto crossing = line.cross(a, b, c))
-                    limit = std::min(limit, static_cast<float>(crossing->distance));
-            });
+        shapes::each_crossing(set, probe, line, limit, [&](const auto& crossing, std::uint32_t) {
+            limit = std::min(limit, static_cast<float>(crossing.distance));
         });
         REQUIRE(limit < 1);
     }
@@ -99,11 +97,14 @@ TEST_CASE("A mesh of a million triangles is small, and a ray through it is littl
     const Mesh large = hills(708);
     const Shape shape = large.shape();
     const double visits = nodes_visited_by_rays(shape);
-    const double visits_at_a_tenth = nodes_visited_by_rays(hills(224).shape());
+    const Mesh tenth = hills(224);
+    const Shape tenth_shape = tenth.shape();
+    const double visits_at_a_tenth = nodes_visited_by_rays(tenth_shape);
     const std::size_t unshared_bytes = unshared(large).shape().bytes();
     CAPTURE(shape.bytes(), unshared_bytes, visits, visits_at_a_tenth);
 
-    CHECK(shape.bytes() <= 48 * large.triangles.size());
+    CHECK(tenth_shape.bytes() <= 35 * tenth.triangles.size());
+    CHECK(shape.bytes() <= 35 * large.triangles.size());
     CHECK(unshared_bytes <= 48 * large.triangles.size());
     CHECK(visits <= 1.5 * visits_at_a_tenth);
 }
@@ -116,8 +117,46 @@ TEST_CASE("A mesh finds its triangles, before a refit and after it") {
     for (Vec3& vertex : mesh.vertices)
         vertex += random.point(10);
 
-    check_visits(shape.refit(mesh.vertices).value(), mesh, random);
+    const Shape refitted = shape.refit(mesh.vertices).value();
+    check_visits(refitted, mesh, random);
     check_visits(shape, before, random);
+    CHECK(shapes::vertices_of(shapes::data_of(refitted).triangles) == mesh.vertices);
+    CHECK(shapes::triangles_of(shapes::data_of(refitted).triangles) == mesh.triangles);
+}
+
+TEST_CASE("The quick test of a line against a leaf turns away no triangle that the line crosses") {
+    Random random(5);
+    const float size = GENERATE(1e-6F, 1.0F, 1e5F);
+    const float distance = GENERATE(0.0F, 1000.0F);
+    int crossed = 0;
+    int turned_away = 0;
+    for (int trial = 0; trial < 2000; ++trial) {
+        const Vec3 centre = random.point(size * distance);
+        const auto corner = [&] { return centre + random.point(size); };
+        const Mesh mesh{{corner(), corner(), corner()}, {{0, 1, 2}}};
+        const Result<Shape> shape = Shape::mesh({mesh.vertices, mesh.triangles});
+        if (!shape) continue;
+        const shapes::TriangleSet& set = shapes::data_of(shape.value()).triangles;
+        const shapes::Leaf leaf(set, set.tree[0].children[0] - geometry::leaf_flag);
+
+        // At a corner or an edge, where rounding decides, and every third time at nothing.
+        const glm::dvec3 on_edge =
+            glm::mix(glm::dvec3(mesh.vertices[0]), glm::dvec3(mesh.vertices[1]),
+                     std::max(random.between(-1, 1), 0.0F));
+        const glm::dvec3 target = trial % 3 == 0 ? glm::dvec3(corner()) : on_edge;
+        const glm::dvec3 direction(random.direction());
+        const geometry::TriangleRay line(target - direction * double{size * random.between(0, 100)},
+                                         direction, geometry::magnitude(shape.value().bounds()));
+        const bool passes =
+            leaf.passing([&](const auto& four, std::size_t) { return line.may_cross(four); }) != 0;
+        const bool crosses =
+            line.cross(mesh.vertices[0], mesh.vertices[1], mesh.vertices[2]).has_value();
+        REQUIRE((passes || !crosses));
+        crossed += crosses ? 1 : 0;
+        turned_away += passes ? 0 : 1;
+    }
+    CHECK(crossed > 1000);
+    CHECK(turned_away > 300);
 }
 
 TEST_CASE("A heightfield of any size is the mesh that its manual describes") {

@@ -11,14 +11,14 @@
 namespace surefoot::dynamics {
 
 using geometry::Four;
+using geometry::Square;
+using geometry::transposed;
 
 inline constexpr std::size_t lane_count = 4;
 
 #ifdef SUREFOOT_HAS_FOUR_LANES
 
 using xsimd::select;
-using xsimd::zip_hi;
-using xsimd::zip_lo;
 
 #else
 
@@ -26,14 +26,6 @@ inline Four select(unsigned mask, Four yes, Four no) {
     for (std::size_t lane = 0; lane < lane_count; ++lane)
         if ((mask >> lane & 1U) != 0) no.lanes[lane] = yes.lanes[lane];
     return no;
-}
-
-inline Four zip_lo(Four a, Four b) {
-    return geometry::load({a.lanes[0], b.lanes[0], a.lanes[1], b.lanes[1]});
-}
-
-inline Four zip_hi(Four a, Four b) {
-    return geometry::load({a.lanes[2], b.lanes[2], a.lanes[3], b.lanes[3]});
 }
 
 #endif
@@ -80,17 +72,6 @@ Four read_four(const Floats& from, std::size_t group) {
 template <class Floats>
 void write_four(Floats& to, std::size_t group, const Four& four) {
     std::memcpy(reinterpret_cast<std::byte*>(&to) + group * sizeof(Four), &four, sizeof(Four));
-}
-
-using Square = std::array<Four, lane_count>;
-
-inline Square transposed(const Square& rows) {
-    const Four low_even = zip_lo(rows[0], rows[2]);
-    const Four low_odd = zip_lo(rows[1], rows[3]);
-    const Four high_even = zip_hi(rows[0], rows[2]);
-    const Four high_odd = zip_hi(rows[1], rows[3]);
-    return {zip_lo(low_even, low_odd), zip_hi(low_even, low_odd), zip_lo(high_even, high_odd),
-            zip_hi(high_even, high_odd)};
 }
 
 struct FourVectors {

@@ -1,13 +1,37 @@
 #include "geometry/convex/ray.hpp"
 
+#include <glm/gtc/type_ptr.hpp>
+
 namespace surefoot::geometry {
 namespace {
 
 // How far a corner may be from where it was meant to be, as a share of its coordinates.
 constexpr double corner_rounding = 1.5e-7;
 
+// Of the coordinates of the origin and the corners. In floats a shadow's corners are out by under
+// 5e-7 of them, which counts four times in an area, and `corner_rounding` counts eight times.
+constexpr double blur_share = 5e-6;
+
+// In metres. Its square is still a normal float.
+constexpr double least_blur = 1e-18;
+
 // Width over length. A thinner triangle that is also within rounding of a line is that line.
 constexpr double sliver_aspect = 1e-4;
+
+// A triangle as the line sees it, which is at zero.
+using Shadow = std::array<glm::dvec2, 3>;
+
+// Twice the area between the line and the edge opposite each corner.
+DVec3 areas_of(const Shadow& s) {
+    return {s[1].x * s[2].y - s[1].y * s[2].x, s[2].x * s[0].y - s[2].y * s[0].x,
+            s[0].x * s[1].y - s[0].y * s[1].x};
+}
+
+// No edge's two parts add up to more.
+double girth_of(const Shadow& s) {
+    const glm::dvec2 sum = glm::abs(s[1] - s[0]) + glm::abs(s[2] - s[0]);
+    return sum.x + sum.y;
+}
 
 // Where a line from `offset` first comes within `radius` of zero, in lengths of `direction`. Going
 // by its closest approach keeps a distant small target exact.
@@ -61,26 +85,44 @@ std::optional<Impact> cast_ray(DVec3 origin, const Convex& round, const Sweep& s
     return Impact{std::max(*distance, 0.0), point, glm::normalize(normal)};
 }
 
-TriangleRay::TriangleRay(DVec3 origin, DVec3 direction, float magnitude)
-    : widest_(corner_rounding * magnitude) {
+TriangleRay::TriangleRay(DVec3 origin, DVec3 direction, float magnitude) {
+    // Without a branch, which could not be predicted.
     const DVec3 speeds = glm::abs(direction);
-    along_ = speeds.x > speeds.y ? (speeds.x > speeds.z ? 0 : 2) : (speeds.y > speeds.z ? 1 : 2);
+    const int along_z = std::max(speeds.x, speeds.y) > speeds.z ? 0 : 1;
+    along_ = (speeds.x > speeds.y ? 0 : 1) * (1 - along_z) + 2 * along_z;
     first_ = (along_ + 1) % 3;
     second_ = (along_ + 2) % 3;
-    origin_ = {origin[first_], origin[second_], origin[along_]};
-    inverse_speed_ = 1 / direction[along_];
-    shear_ = {direction[first_] * inverse_speed_, direction[second_] * inverse_speed_};
+    const double* const start = glm::value_ptr(origin);
+    const double* const way = glm::value_ptr(direction);
+    origin_ = {start[first_], start[second_], start[along_]};
+    inverse_speed_ = 1 / way[along_];
+    shear_ = {way[first_] * inverse_speed_, way[second_] * inverse_speed_};
+
+    const auto rough = [](double value) { return Four(static_cast<float>(value)); };
+    rough_origin_ = {rough(origin_.x), rough(origin_.y), rough(origin_.z)};
+    rough_shear_ = {rough(shear_.x), rough(shear_.y)};
+    blur_ = rough(blur_share * (largest_part(glm::abs(origin)) + magnitude) + least_blur);
 }
 
-std::optional<TriangleRay::Crossing>
-TriangleRay::cross_nearby(const Corners& corners, const Shadow& shadow, DVec3 areas) const {
+std::optional<TriangleRay::Crossing> TriangleRay::cross(const Vec3& a, const Vec3& b,
+                                                        const Vec3& c) const {
+    const auto project = [&](const Vec3& corner) {
+        const float* const parts = glm::value_ptr(corner);
+        const double depth = parts[along_] - origin_.z;
+        return glm::dvec3(parts[first_] - origin_.x - shear_.x * depth,
+                          parts[second_] - origin_.y - shear_.y * depth, depth);
+    };
+    const Corners corners{a, b, c};
+    const Corners seen{project(a), project(b), project(c)};
+    const Shadow shadow{glm::dvec2(seen[0]), glm::dvec2(seen[1]), glm::dvec2(seen[2])};
+    DVec3 areas = areas_of(shadow);
     const double margin =
         corner_rounding *
         largest_part(
             glm::max(glm::max(glm::abs(corners[0]), glm::abs(corners[1])), glm::abs(corners[2])));
     const double whole = areas.x + areas.y + areas.z;
     if (whole == 0) return std::nullopt;
-    if (whole < 0) areas = -areas;
+    areas *= std::copysign(1.0, whole);
     if (smallest_part(areas) < 0) {
         // Just outside: the closest point of the shadow decides.
         const Corners flat{DVec3(shadow[0], 0), DVec3(shadow[1], 0), DVec3(shadow[2], 0)};
@@ -93,8 +135,7 @@ TriangleRay::cross_nearby(const Corners& corners, const Shadow& shadow, DVec3 ar
     const double longest = std::max(squared_length(first), squared_length(second));
     const double least_width = std::min(margin * margin, sliver_aspect * sliver_aspect * longest);
     if (squared_length(normal) <= least_width * longest) return std::nullopt;
-    const DVec3 depths =
-        DVec3(corners[0][along_], corners[1][along_], corners[2][along_]) - origin_.z;
+    const DVec3 depths(seen[0].z, seen[1].z, seen[2].z);
     const double depth = glm::dot(depths, areas) / (areas.x + areas.y + areas.z);
     return Crossing{depth * inverse_speed_, normal,
                     std::abs(whole) <= 8 * margin * girth_of(shadow)};

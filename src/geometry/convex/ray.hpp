@@ -3,8 +3,7 @@
 
 #include "geometry/bounds.hpp"
 #include "geometry/convex/closest.hpp"
-
-#include <glm/gtc/type_ptr.hpp>
+#include "geometry/simd/four_triangles.hpp"
 
 namespace surefoot::geometry {
 
@@ -72,40 +71,31 @@ public:
     /// No corner has a coordinate larger than `magnitude`.
     TriangleRay(DVec3 origin, DVec3 direction, float magnitude);
 
-    [[nodiscard]] std::optional<Crossing> cross(const Vec3& a, const Vec3& b, const Vec3& c) const {
-        const Shadow shadow{project(a), project(b), project(c)};
-        const DVec3 areas = areas_of(shadow);
-        // Most triangles have the line far outside one edge and far inside another.
-        if (std::min(-smallest_part(areas), largest_part(areas)) > widest_ * girth_of(shadow))
-            return std::nullopt;
-        return cross_nearby({a, b, c}, shadow, areas);
+    /// A bit for each triangle, but for those that have the line so far outside one edge and inside
+    /// another that floats can tell. Most do.
+    [[nodiscard]] unsigned may_cross(const FourTriangles& triangles) const {
+        FourPoints x;
+        FourPoints y;
+        Four size = blur_;
+        for (std::size_t i = 0; i < 3; ++i) {
+            const auto part = [&](int axis) {
+                return triangles[i][static_cast<std::size_t>(axis)];
+            };
+            const Four depth = part(along_) - rough_origin_[2];
+            x[i] = part(first_) - rough_origin_[0] - rough_shear_[0] * depth;
+            y[i] = part(second_) - rough_origin_[1] - rough_shear_[1] * depth;
+            size = larger(size, larger(absolute(x[i]), absolute(y[i])));
+        }
+        const Four a = x[1] * y[2] - y[1] * x[2];
+        const Four b = x[2] * y[0] - y[2] * x[0];
+        const Four c = x[0] * y[1] - y[0] * x[1];
+        return lane_bits(smaller(-smaller(smaller(a, b), c), larger(larger(a, b), c)) <=
+                         size * blur_);
     }
+
+    [[nodiscard]] std::optional<Crossing> cross(const Vec3& a, const Vec3& b, const Vec3& c) const;
 
 private:
-    using Shadow = std::array<glm::dvec2, 3>;
-
-    [[nodiscard]] glm::dvec2 project(const Vec3& corner) const {
-        const float* const parts = glm::value_ptr(corner);
-        const double depth = parts[along_] - origin_.z;
-        return {parts[first_] - origin_.x - shear_.x * depth,
-                parts[second_] - origin_.y - shear_.y * depth};
-    }
-
-    /// Twice the area between the line and the edge opposite each corner.
-    static DVec3 areas_of(const Shadow& s) {
-        return {s[1].x * s[2].y - s[1].y * s[2].x, s[2].x * s[0].y - s[2].y * s[0].x,
-                s[0].x * s[1].y - s[0].y * s[1].x};
-    }
-
-    /// No edge's two parts add up to more.
-    static double girth_of(const Shadow& s) {
-        const glm::dvec2 sum = glm::abs(s[1] - s[0]) + glm::abs(s[2] - s[0]);
-        return sum.x + sum.y;
-    }
-
-    [[nodiscard]] std::optional<Crossing> cross_nearby(const Corners& corners, const Shadow& shadow,
-                                                       DVec3 areas) const;
-
     /// The axis that the line runs along most, and the two others. `origin_` is in that order too,
     /// with `along_` last.
     int along_ = 0;
@@ -115,8 +105,11 @@ private:
     glm::dvec2 shear_{0.0};
     double inverse_speed_ = 0;
 
-    /// The most that any triangle is widened by.
-    double widest_ = 0;
+    /// For `may_cross`: the same in floats, and how far out an area can be for each metre between
+    /// the line and a corner.
+    FourPoints rough_origin_;
+    std::array<Four, 2> rough_shear_;
+    Four blur_;
 };
 
 }  // namespace surefoot::geometry

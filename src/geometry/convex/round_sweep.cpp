@@ -7,7 +7,6 @@
 #include "geometry/convex/round_sweep.hpp"
 
 #include "geometry/convex/closest.hpp"
-#include "geometry/simd/four.hpp"
 
 namespace surefoot::geometry {
 namespace {
@@ -124,13 +123,13 @@ RoundSweep::RoundSweep(const Convex& round, const Sweep& sweep, Vec3 scale)
 }
 
 unsigned RoundSweep::free_distances(const FourTriangles& triangles, float limit,
-                                    std::array<float, 4>& distances) const {
+                                    Four& distances) const {
     std::array<Points, 3> corners;
     for (std::size_t corner = 0; corner < 3; ++corner) {
-        const auto& parts = triangles.parts[corner];
-        const Points offset{load(parts[0]) * Four(scale_.x) - Four(centre_.x),
-                            load(parts[1]) * Four(scale_.y) - Four(centre_.y),
-                            load(parts[2]) * Four(scale_.z) - Four(centre_.z)};
+        const FourPoints& parts = triangles[corner];
+        const Points offset{parts[0] * Four(scale_.x) - Four(centre_.x),
+                            parts[1] * Four(scale_.y) - Four(centre_.y),
+                            parts[2] * Four(scale_.z) - Four(centre_.z)};
         const auto along = [&](Vec3 axis) {
             return offset.x * Four(axis.x) + offset.y * Four(axis.y) + offset.z * Four(axis.z);
         };
@@ -157,7 +156,7 @@ unsigned RoundSweep::free_distances(const FourTriangles& triangles, float limit,
 
     const Four first = smaller(smaller(meet_side(solid, a, b), meet_side(solid, b, c)),
                                smaller(meet_side(solid, c, a), meet_face(solid, corners)));
-    distances = to_array(choose(first <= Four(0.0F), Four(0.0F), first));
+    distances = choose(first <= Four(0.0F), Four(0.0F), first);
     return near & lane_bits(first <= Four(limit));
 }
 

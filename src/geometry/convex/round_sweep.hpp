@@ -4,26 +4,9 @@
 #pragma once
 
 #include "geometry/convex/convex.hpp"
+#include "geometry/simd/four_triangles.hpp"
 
 namespace surefoot::geometry {
-
-struct FourTriangles {
-    void set(std::size_t lane, const Vec3& a, const Vec3& b, const Vec3& c) {
-        const std::array corners{&a, &b, &c};
-        for (std::size_t corner = 0; corner < 3; ++corner) {
-            parts[corner][0][lane] = corners[corner]->x;
-            parts[corner][1][lane] = corners[corner]->y;
-            parts[corner][2][lane] = corners[corner]->z;
-        }
-    }
-
-    [[nodiscard]] Vec3 corner(std::size_t lane, std::size_t corner) const {
-        return {parts[corner][0][lane], parts[corner][1][lane], parts[corner][2][lane]};
-    }
-
-    /// By corner, axis and lane.
-    std::array<std::array<std::array<float, 4>, 3>, 3> parts{};
-};
 
 class RoundSweep {
 public:
@@ -32,8 +15,7 @@ public:
 
     /// Gives a bit for each triangle that may be met within the limit, and for those how far the
     /// solid can go before that. No lane's result depends on the others or on the limit.
-    unsigned free_distances(const FourTriangles& triangles, float limit,
-                            std::array<float, 4>& distances) const;
+    unsigned free_distances(const FourTriangles& triangles, float limit, Four& distances) const;
 
 private:
     Vec3 scale_;

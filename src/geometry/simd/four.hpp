@@ -25,19 +25,11 @@ inline unsigned lane_bits(Four::batch_bool_type lanes) {
     const Four chosen = xsimd::select(lanes, Four::load_unaligned(bits.data()), Four(0.0F));
     return static_cast<unsigned>(vaddvq_f32(chosen));
 }
-
-inline unsigned sign_bits(Four lanes) {
-    return lane_bits(vcltzq_s32(vreinterpretq_s32_f32(lanes)));
-}
 #else
 using Four = xsimd::batch<float, xsimd::sse2>;
 
 /// xsimd 8 has no way to ask for this.
 inline unsigned lane_bits(Four::batch_bool_type lanes) {
-    return static_cast<unsigned>(_mm_movemask_ps(lanes));
-}
-
-inline unsigned sign_bits(Four lanes) {
     return static_cast<unsigned>(_mm_movemask_ps(lanes));
 }
 #endif
@@ -72,6 +64,9 @@ inline Four choose(Four::batch_bool_type condition, Four if_true, Four if_false)
     return xsimd::select(condition, if_true, if_false);
 }
 
+using xsimd::zip_hi;
+using xsimd::zip_lo;
+
 #else
 
 struct Four {
@@ -103,13 +98,6 @@ struct Four {
 
 inline unsigned lane_bits(unsigned lanes) {
     return lanes;
-}
-
-inline unsigned sign_bits(Four lanes) {
-    unsigned bits = 0;
-    for (std::size_t lane = 0; lane < 4; ++lane)
-        bits |= std::signbit(lanes.lanes[lane]) ? 1U << lane : 0U;
-    return bits;
 }
 
 inline Four load(const std::array<float, 4>& values) {
@@ -144,6 +132,35 @@ inline Four choose(unsigned condition, Four if_true, Four if_false) {
     return if_true;
 }
 
+inline Four zip_lo(Four a, Four b) {
+    return load({a.lanes[0], b.lanes[0], a.lanes[1], b.lanes[1]});
+}
+
+inline Four zip_hi(Four a, Four b) {
+    return load({a.lanes[2], b.lanes[2], a.lanes[3], b.lanes[3]});
+}
+
 #endif
+
+inline Four four_of(float a, float b, float c, float d) {
+    return zip_lo(zip_lo(Four(a), Four(c)), zip_lo(Four(b), Four(d)));
+}
+
+/// In every lane.
+inline Four smallest_lane(Four lanes) {
+    const Four pairs = smaller(zip_lo(lanes, lanes), zip_hi(lanes, lanes));
+    return smaller(zip_lo(pairs, pairs), zip_hi(pairs, pairs));
+}
+
+using Square = std::array<Four, 4>;
+
+inline Square transposed(const Square& rows) {
+    const Four low_even = zip_lo(rows[0], rows[2]);
+    const Four low_odd = zip_lo(rows[1], rows[3]);
+    const Four high_even = zip_hi(rows[0], rows[2]);
+    const Four high_odd = zip_hi(rows[1], rows[3]);
+    return {zip_lo(low_even, low_odd), zip_hi(low_even, low_odd), zip_lo(high_even, high_odd),
+            zip_hi(high_even, high_odd)};
+}
 
 }  // namespace surefoot::geometry

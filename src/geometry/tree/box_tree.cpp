@@ -1,4 +1,4 @@
-// Top down. A node's items are cut in two, and then the largest group again, until there are four.
+// Top down. A node's items are cut in two, and then the largest group again, until there are eight.
 // A cut is the best by surface area of those between a few even bins on each axis, or the one that
 // sets apart items nearly as large as the whole group: a level among its props, a huge floor.
 #include "geometry/tree/box_tree.hpp"
@@ -93,14 +93,16 @@ public:
     std::uint32_t add_node(const Group& whole, std::size_t depth) {
         assert(depth < max_tree_depth);
         std::array<Group, BoxNode::width> groups{whole};
+        const bool each_has_a_slot = leaf_size_ == 1 && whole.items.size() <= BoxNode::width;
         std::size_t count = 1;
         for (; count < groups.size(); ++count) {
             Group* const next = next_to_cut(std::span(groups).first(count), depth);
             if (next == nullptr) break;
             const std::span<TreeItem> items = next->items;
-            const std::size_t low_count = divide(*next, depth);
-            *next = group_of(items.first(low_count));
-            groups[count] = group_of(items.subspan(low_count));
+            const std::size_t low_count = each_has_a_slot ? 1 : divide(*next, depth);
+            std::move_backward(next + 1, &groups[count], &groups[count] + 1);
+            next[0] = group_of(items.first(low_count));
+            next[1] = group_of(items.subspan(low_count));
         }
         const auto index = static_cast<std::uint32_t>(nodes_.size());
         nodes_.emplace_back();
@@ -120,28 +122,32 @@ private:
         return leaf_flag + (first << LeafRange::count_bits) + (count - 1);
     }
 
+    [[nodiscard]] std::uint32_t leaves_for(std::size_t items) const {
+        return (static_cast<std::uint32_t>(items) + leaf_size_ - 1) / leaf_size_;
+    }
+
+    // To keep nodes full: first the largest of what is too big for one node, and then the smallest
+    // of what needs no node of its own, since its leaves fit in the slots that are left.
     [[nodiscard]] Group* next_to_cut(std::span<Group> groups, std::size_t depth) const {
-        // To keep nodes full: first what is too big for one, then what a cut would spare one.
-        const auto weight = [&](const Group& group) {
-            const std::size_t size = group.items.size();
-            if (depth >= max_uneven_depth) return std::pair(0, static_cast<float>(size));
-            const int rank = size > BoxNode::width * leaf_size_    ? 2
-                             : size <= std::size_t{2} * leaf_size_ ? 1
-                                                                   : 0;
-            return std::pair(rank, half_area(group.box));
-        };
-        Group* heaviest = nullptr;
+        Group* next = nullptr;
+        std::pair<bool, float> heaviest;
         for (Group& group : groups) {
-            if (group.items.size() <= leaf_size_) continue;
-            if (heaviest == nullptr || weight(group) > weight(*heaviest)) heaviest = &group;
+            const std::size_t leaves = leaves_for(group.items.size());
+            const bool is_big = leaves > BoxNode::width;
+            if (leaves == 1 || (!is_big && leaves + groups.size() - 1 > BoxNode::width)) continue;
+            const auto size = static_cast<float>(group.items.size());
+            const float bulk = depth < max_uneven_depth ? half_area(group.box) : size;
+            const std::pair weight(is_big, is_big ? bulk : -size);
+            if (next != nullptr && weight <= heaviest) continue;
+            next = &group;
+            heaviest = weight;
         }
-        return heaviest;
+        return next;
     }
 
     // Counts leaves, not items, so that leaves come out full.
     [[nodiscard]] float cost_of(const Bin& side) const {
-        const std::uint32_t leaves = (side.count + leaf_size_ - 1) / leaf_size_;
-        return half_area(side.box) * static_cast<float>(leaves);
+        return half_area(side.box) * static_cast<float>(leaves_for(side.count));
     }
 
     void improve(Cut& best, const Group& group, const Binning& binning) const {
@@ -213,6 +219,13 @@ private:
 };
 
 }  // namespace
+
+Aabb BoxNode::bounds() const {
+    Aabb whole = box(0);
+    for (std::size_t slot = 1; slot < width; ++slot)
+        whole = merged(whole, box(slot));
+    return whole;
+}
 
 void build_tree(std::span<TreeItem> items, std::uint32_t leaf_size, std::vector<BoxNode>& nodes,
                 std::size_t depth) {

@@ -1,5 +1,7 @@
-// A tree of boxes with four children to a node, stored a coordinate to an array so that one vector
-// instruction tests all four. Meshes, heightfields, compounds and the broad phase all use it.
+// A tree of boxes with eight children to a node, stored a coordinate to an array so that one vector
+// instruction tests four. A search mostly waits, for memory or after a wrong guess at a branch, and
+// does so once for each level, so a wide and shallow tree is the quickest as well as the smallest.
+// Meshes, heightfields, compounds and the broad phase all use it.
 #pragma once
 
 #include "base/prefetch.hpp"
@@ -19,9 +21,11 @@ inline constexpr std::uint32_t no_child = 0xFFFFFFFF;
 /// No tree has more levels, so a walk's stack has a fixed size.
 inline constexpr std::size_t max_tree_depth = 64;
 
-/// Two cache lines.
-struct alignas(64) BoxNode {
-    static constexpr std::size_t width = 4;
+/// The least x, y and z of four boxes, and then the greatest.
+using FourBoxes = std::array<std::array<float, 4>, 6>;
+
+struct alignas(32) BoxNode {
+    static constexpr std::size_t width = 8;
 
     BoxNode() {
         for (std::size_t slot = 0; slot < width; ++slot)
@@ -29,26 +33,25 @@ struct alignas(64) BoxNode {
     }
 
     [[nodiscard]] Aabb box(std::size_t slot) const {
-        return {{planes[0][slot], planes[1][slot], planes[2][slot]},
-                {planes[3][slot], planes[4][slot], planes[5][slot]}};
+        const auto plane = [&](std::size_t number) { return halves[slot / 4][number][slot % 4]; };
+        return {{plane(0), plane(1), plane(2)}, {plane(3), plane(4), plane(5)}};
     }
 
-    [[nodiscard]] Aabb bounds() const {
-        return merged(merged(box(0), box(1)), merged(box(2), box(3)));
-    }
+    [[nodiscard]] Aabb bounds() const;
 
     void set(std::size_t slot, std::uint32_t child, const Aabb& box) {
         children[slot] = child;
-        planes[0][slot] = box.min.x;
-        planes[1][slot] = box.min.y;
-        planes[2][slot] = box.min.z;
-        planes[3][slot] = box.max.x;
-        planes[4][slot] = box.max.y;
-        planes[5][slot] = box.max.z;
+        FourBoxes& planes = halves[slot / 4];
+        planes[0][slot % 4] = box.min.x;
+        planes[1][slot % 4] = box.min.y;
+        planes[2][slot % 4] = box.min.z;
+        planes[3][slot % 4] = box.max.x;
+        planes[4][slot % 4] = box.max.y;
+        planes[5][slot % 4] = box.max.z;
     }
 
-    /// The least x, y and z of each child, then the greatest. An empty slot has the empty box.
-    std::array<std::array<float, width>, 6> planes;
+    /// An empty slot has the empty box.
+    std::array<FourBoxes, 2> halves;
     std::array<std::uint32_t, width> children;
 };
 
@@ -61,7 +64,7 @@ struct alignas(16) TreeItem {
 
 /// The items of a leaf that `build_tree` made.
 struct LeafRange {
-    static constexpr std::uint32_t count_bits = 4;
+    static constexpr std::uint32_t count_bits = 3;
     static constexpr std::uint32_t max_count = 1U << count_bits;
 
     explicit LeafRange(std::uint32_t leaf)

@@ -14,6 +14,9 @@ namespace {
 constexpr float merges = 0.99996F;
 constexpr float carries_on = 0.95F;
 
+// Of `Tolerances::close`: two gaps that differ by less do so mostly by rounding.
+constexpr float level = 0.02F;
+
 // For one pair of colliders. The shallowest beyond these are left out.
 constexpr std::size_t max_manifolds = 32;
 
@@ -42,6 +45,21 @@ void inherit(const Manifold& old, std::span<Manifold> manifolds) {
             return squared(a.arm - from.arm) < squared(b.arm - from.arm);
         })->force += from.force;
     }
+}
+
+// Of those that are as deep as any, one on the rim. A mesh's vertex may lie amid a crate's face,
+// and would take the place of a corner.
+template <class Candidate>
+const Candidate& outermost_deepest(const std::vector<Candidate>& candidates, float tie) {
+    const Touch& deepest =
+        std::min_element(candidates.begin(), candidates.end(), [](auto& a, auto& b) {
+            return a.touch.gap < b.touch.gap;
+        })->touch;
+    const auto reach = [&](const Touch& touch) {
+        return touch.gap <= deepest.gap + tie ? squared(touch.point - deepest.point) : -1;
+    };
+    return *std::max_element(candidates.begin(), candidates.end(),
+                             [&](auto& a, auto& b) { return reach(a.touch) < reach(b.touch); });
 }
 
 }  // namespace
@@ -118,9 +136,7 @@ void ManifoldBuilder::choose(Manifold& manifold, const Placing& placing,
                                             .anchor_b = (on_b - placing.to_b) * placing.b,
                                             .radius = candidate.radius};
     };
-    const Candidate& deepest =
-        *std::min_element(candidates_.begin(), candidates_.end(),
-                          [](auto& a, auto& b) { return a.touch.gap < b.touch.gap; });
+    const Candidate& deepest = outermost_deepest(candidates_, level * tolerances.close);
     const auto take_best = [&](float least, const auto& measure) {
         const Candidate* best = nullptr;
         float most = 0;

@@ -1,5 +1,5 @@
-// A sphere is cast from the head back along the view. The camera comes in at once to where that
-// stops, and eases out again. The sphere holds all of the near plane, so no wall is seen through.
+// The player turns it, and the library's boom places it. The boom's sphere holds all of the near
+// plane, so no wall is seen through.
 #include "camera.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -18,13 +18,12 @@ using scenes::z_axis;
 constexpr float steepest = 1.5F;
 constexpr float field_of_view = 1.0F;
 
+// The limit of `CameraBoomParams::length`, which the wheel must not pass.
+constexpr float longest_radii = 10'000;
+
 // How far to go toward a goal in a frame, to close the gap at this rate per second.
 float eased(float rate, float seconds) {
     return 1 - std::exp(-rate * seconds);
-}
-
-float eye_height_of(const scenes::Stage& stage) {
-    return glm::distance(stage.eye(), stage.hero.state.feet);
 }
 
 }  // namespace
@@ -38,8 +37,7 @@ Quat turn_between(Vec3 from, Vec3 to) {
 Camera::Camera(const scenes::Stage& stage)
     : first_person(stage.framing.first_person), horizon_(turn_between(y_axis, stage.hero.state.up)),
       fixed_(stage.framing.fixed), yaw_(glm::radians(stage.framing.yaw)),
-      pitch_(glm::radians(stage.framing.pitch)), distance_(stage.framing.distance),
-      boom_(distance_), eye_height_(eye_height_of(stage)) {
+      pitch_(glm::radians(stage.framing.pitch)) {
     place(stage, 1, 0);
 }
 
@@ -51,7 +49,7 @@ void Camera::turn(glm::vec2 angles) {
 }
 
 void Camera::zoom(float clicks) {
-    distance_ = std::clamp(distance_ * std::pow(0.88F, clicks), 8 * clearance_, 600 * clearance_);
+    zoom_ = std::clamp(zoom_ * std::pow(0.88F, clicks), 0.1F, 20.0F);
 }
 
 void Camera::aim(Vec3 direction) {
@@ -74,38 +72,31 @@ void Camera::follow_tick(const scenes::Stage& stage) {
 }
 
 void Camera::place(const scenes::Stage& stage, float blend, float seconds) {
-    const float radius = stage.hero.params.radius;
-    const Vec3 up = horizon_ * y_axis;
-    clearance_ = radius * 0.45F;
-    eye_height_ += (eye_height_of(stage) - eye_height_) * eased(14, seconds);
-
+    const Character& hero = stage.hero;
     const auto vehicle = stage.world.interpolated_pose(stage.framing.vehicle, blend);
-    const Vec3 base = vehicle ? vehicle->position
-                              : stage.world.interpolated_pose(stage.hero.body, blend)->position;
-    const Vec3 inside = base + up * radius;
-    const Vec3 rise = up * (eye_height_ - radius) + glm::mix(offsets_[0], offsets_[1], blend);
-    focus_ = inside + rise;
-    if (const float length = glm::length(rise); length > 0)
-        focus_ = inside + rise * (clear_distance(stage, inside, rise) / length);
+    CameraAim aim{
+        .dt = seconds,
+        .look = look(),
+        .offset = glm::mix(offsets_[0], offsets_[1], blend),
+        .feet = (vehicle ? vehicle : stage.world.interpolated_pose(hero.body, blend))->position};
+    boom_.params = stage.camera;
+    boom_.params.length *= zoom_;
 
-    const float room = fixed_ ? distance_ : clear_distance(stage, focus_, -look() * distance_);
-    boom_ = std::min(room, boom_ + (room - boom_) * eased(5, seconds));
+    // A side view looks in through the near wall, and a first-person one is a boom of no length.
+    if (fixed_) aim.filter.mask = 0;
     first_person = first_person && !fixed_;
-    position_ = first_person ? focus_ : focus_ - look() * boom_;
-}
+    if (first_person) {
+        boom_.params.length = 0;
+        boom_.params.pivot_share = 1;
+        aim.offset += stage.eye() - (hero.state.feet + hero.state.up * hero.state.height);
+    }
 
-// Crates and crowds are looked past, or the view would jump about.
-float Camera::clear_distance(const scenes::Stage& stage, Vec3 from, Vec3 way) const {
-    const auto is_wall = [&](const Target& target) {
-        const BodyType type = stage.world.body(target.body)->type;
-        return type == BodyType::static_body || type == BodyType::kinematic;
-    };
-    const Layers& layers = stage.hero.params.layers;
-    const auto hit =
-        stage.world.cast(ShapeCast{Sphere{from, clearance_}, way, glm::length(way)},
-                         {.mask = layers.mask, .group = layers.group, .rule = is_wall});
-    // A hair short, so that the next cast does not start in the wall.
-    return hit ? std::max(0.0F, hit->distance - clearance_ / 50) : glm::length(way);
+    clearance_ = std::min(boom_.params.radius, hero.params.radius);
+    boom_.params.length = std::min(boom_.params.length, longest_radii * clearance_);
+    if (const Result<CameraPlace> placed = boom_.follow(stage.world, hero, aim)) {
+        focus_ = placed.value().pivot;
+        position_ = placed.value().position;
+    }
 }
 
 Vec3 Camera::look() const {

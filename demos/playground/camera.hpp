@@ -40,21 +40,19 @@ public:
     [[nodiscard]] glm::mat4 projection(float aspect) const;
 
 private:
-    [[nodiscard]] float clear_distance(const scenes::Stage& stage, Vec3 from, Vec3 way) const;
-
     Quat horizon_ = glm::identity<Quat>();
     bool fixed_ = false;
     float yaw_ = 0;
     float pitch_ = 0;
 
-    // As asked for, and as walls allow, in metres.
-    float distance_ = 0;
-    float boom_ = 0;
+    CameraBoom boom_;
+
+    // What the wheel has made of the tuning's length, as a factor.
+    float zoom_ = 1;
 
     // How near it may come to a wall, in metres.
     float clearance_ = 0;
 
-    float eye_height_ = 0;
     float seconds_unturned_ = 0;
 
     // The view smoother's, before the last tick and after it.

@@ -55,7 +55,10 @@ void Game::open(const io::Venue& venue) {
 }
 
 void Game::open_file(const std::filesystem::path& file) {
-    open({.file = file, .scale = level_options.scale, .up = level_options.up});
+    open({.file = file,
+          .scale = level_options.scale,
+          .up = level_options.up,
+          .origin = level_options.origin});
 }
 
 void Game::open_scene(std::size_t index) {

@@ -32,6 +32,7 @@ Exit run(int argc, char** argv) {
     std::string up = "y";
     std::array<int, 2> size{options.size.x, options.size.y};
     std::array<float, 2> turn{};
+    std::vector<double> origin;
 
     CLI::App app("Plays Surefoot's scenes, and your own levels, in a window.",
                  "surefoot-playground");
@@ -42,6 +43,12 @@ Exit run(int argc, char** argv) {
     app.add_option("--scale", options.venue.scale, "Metres for each unit of a level");
     app.add_option("--up", up, "A level's axis that points up")
         ->transform(CLI::IsMember({"x", "y", "z"}, CLI::ignore_case));
+    app.add_option("--origin", origin,
+                   "The point of a level, in its own units and axes, to make zero")
+        ->delimiter(',')
+        ->expected(3)
+        ->allow_extra_args(false)
+        ->type_name("X,Y,Z");
     app.add_option("--tuning", options.tuning, "Start with this tuning file")->type_name("FILE");
     app.add_option("--record", options.record, "Save the recording here, on F5 and on leaving")
         ->type_name("FILE");
@@ -72,6 +79,12 @@ Exit run(int argc, char** argv) {
         return Exit::misused;
     }
     options.venue.up = static_cast<io::UpAxis>(up[0] - 'x');
+    if (!origin.empty() && !io::is_level_file(options.venue.file)) {
+        std::fprintf(stderr, "surefoot-playground: --origin is for a level, and \"%s\" is none\n",
+                     what.c_str());
+        return Exit::misused;
+    }
+    if (origin.size() == 3) options.venue.origin = glm::dvec3(origin[0], origin[1], origin[2]);
     options.size = {size[0], size[1]};
     options.turn = {turn[0], turn[1]};
     return playground::run_window(options);

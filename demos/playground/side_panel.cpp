@@ -26,7 +26,8 @@ void draw_scene_choice(Game& game) {
         ImGui::EndCombo();
     }
     if (scene != nullptr) draw_note(scene->about);
-    if (io::is_level_file(venue.file)) draw_note("The Files tab has its scale and up axis.");
+    if (io::is_level_file(venue.file))
+        draw_note("The Files tab has its scale, up axis and origin.");
 }
 
 void draw_time(Game& game) {
@@ -175,6 +176,12 @@ void draw_files_tab(Game& game, Panels& panels) {
     int up = static_cast<int>(game.level_options.up);
     if (ImGui::Combo("its axis that points up", &up, "x\0y\0z\0"))
         game.level_options.up = static_cast<io::UpAxis>(up);
+    glm::dvec3 origin = game.level_options.origin.value_or(glm::dvec3(0.0));
+    ImGui::SetNextItemWidth(15 * ImGui::GetFontSize());
+    if (ImGui::InputScalarN("origin", ImGuiDataType_Double, &origin.x, 3, nullptr, nullptr,
+                            "%.10g"))
+        game.level_options.origin =
+            origin == glm::dvec3(0.0) ? std::nullopt : std::optional(origin);
     ImGui::PopItemWidth();
     const std::filesystem::path& file = game.session->venue().file;
     if (!file.empty() && ImGui::Button("Load this file again")) game.open_file(file);

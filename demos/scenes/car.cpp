@@ -33,7 +33,8 @@ public:
             stage.world.set_collider(id, collider).value();
             remodel(i);
         }
-        stage.framing = {.yaw = 12, .pitch = -16, .distance = 8, .vehicle = car_->wheels.body};
+        stage.framing = {.yaw = 12, .pitch = -16, .vehicle = car_->wheels.body};
+        stage.camera.length = 8;
         state_ = car_->save();
         show(stage);
     }

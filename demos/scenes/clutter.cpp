@@ -43,7 +43,8 @@ Script clutter(Stage& stage) {
             add_prop(stage, {"bottle", Colour::green}, bottle, base, 0.6F);
     }
     stage.start = {0, 0.01F, 6.5F};
-    stage.framing = {.pitch = -24, .distance = 6};
+    stage.framing = {.pitch = -24};
+    stage.camera.length = 6;
     return just_walk;
 }
 

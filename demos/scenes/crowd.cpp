@@ -50,7 +50,8 @@ Script crowd(Stage& stage) {
     }
 
     stage.start = {0, 0.01F, 16};
-    stage.framing = {.pitch = -24, .distance = 10};
+    stage.framing = {.pitch = -24};
+    stage.camera.length = 10;
 
     return [walkers](Stage& now, const Input& input) mutable {
         now.step();

@@ -35,7 +35,8 @@ Script door(Stage& stage) {
         walkers.push_back({character});
     }
     stage.start = {0, 0.01F, 9};
-    stage.framing = {.pitch = -35, .distance = 9};
+    stage.framing = {.pitch = -35};
+    stage.camera.length = 9;
 
     return [walkers](Stage& now, const Input& input) mutable {
         now.step();

@@ -43,7 +43,8 @@ Script planet(Stage& stage) {
                                                    .dynamics = {.mass = 10.0F}});
 
     stage.start = {0, radius + 0.01F, 0};
-    stage.framing = {.pitch = -35, .distance = 12, .in_space = true};
+    stage.framing = {.pitch = -35, .in_space = true};
+    stage.camera.length = 12;
 
     return [loose](Stage& now, const Input& input) {
         for (const BodyId id : loose) {

@@ -45,7 +45,8 @@ Script road(Stage& stage) {
         add_vehicle(stage, {"car", Colour::red}, -4, {4, 1.4F, 1.8F}, 1500, 9),
         add_vehicle(stage, {"lorry", Colour::yellow}, -8, {7, 2.8F, 2.4F}, 12000, 5)};
     stage.start = {0, 0.01F, 3};
-    stage.framing = {.pitch = -20, .distance = 10};
+    stage.framing = {.pitch = -20};
+    stage.camera.length = 10;
 
     return [traffic](Stage& now, const Input& input) {
         for (const Vehicle& vehicle : traffic)

@@ -24,13 +24,14 @@ constexpr float fall_limit = 25;
 constexpr float newsworthy_speed = 1;
 
 io::Tuning tuning_of(const Stage& stage) {
-    return {stage.hero.params, stage.legs.params, stage.smoother.params};
+    return {stage.hero.params, stage.legs.params, stage.smoother.params, stage.camera};
 }
 
 void set_tuning(Stage& stage, const io::Tuning& tuning) {
     stage.hero.params = tuning.character;
     stage.legs.params = tuning.locomotion;
     stage.smoother.params = tuning.view;
+    stage.camera = tuning.camera;
 }
 
 bool same(const io::Tuning& a, const io::Tuning& b) {

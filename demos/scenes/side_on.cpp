@@ -43,7 +43,8 @@ Script side_on(Stage& stage) {
 
     stage.signs = {{{-1.5F, 2.6F, 0}, "one way"}, {{41, 8, 0}, "the end"}};
     stage.legs.params = LocomotionParams::platformer();
-    stage.framing = {.pitch = -10, .distance = 14, .fixed = true};
+    stage.framing = {.pitch = -10, .fixed = true};
+    stage.camera.length = 14;
 
     return [raft](Stage& now, const Input& input) {
         now.world.move_to(raft, {{18.5F + 6 * now.sway(6), 0.8F + now.sway(6), 0}}).value();

@@ -76,9 +76,6 @@ struct Framing {
     float yaw = 0;
     float pitch = -16;
 
-    /// Behind the character, in metres.
-    float distance = 7;
-
     bool first_person = false;
 
     /// For a 2.5D course: the player cannot turn it.
@@ -96,6 +93,7 @@ struct Moment {
     Character hero;
     Locomotion legs;
     ViewSmoother smoother;
+    CameraBoomParams camera{.length = 7};
     MoveReport report;
     Input last_input;
     Show show;

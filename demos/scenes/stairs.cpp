@@ -70,7 +70,8 @@ Script stairs(Stage& stage) {
     stage.signs.push_back({{-7.5F, 0.4F, 7}, "ice"});
 
     stage.start = {0, 0.01F, 5};
-    stage.framing = {.pitch = -20, .distance = 9};
+    stage.framing = {.pitch = -20};
+    stage.camera.length = 9;
     return just_walk;
 }
 

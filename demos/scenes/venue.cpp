@@ -7,12 +7,18 @@
 namespace surefoot::scenes {
 namespace {
 
+// So many of its heights behind a character of any size.
+CameraBoomParams boom_for(const CharacterParams& character, float heights) {
+    return {.length = heights * character.height, .radius = std::max(character.radius / 2, 0.001F)};
+}
+
 io::Loaded<Script> build_level(Stage& stage, const io::Venue& venue,
                                const CharacterParams& character, const Progress& progress) {
     // Reading takes about as long as the mesh and the start together.
     const auto tell = [&](float share) { return !progress || progress(share / 2); };
-    const auto loaded =
-        io::load_level(venue.file, {.scale = venue.scale, .up = venue.up, .progress = tell});
+    const auto loaded = io::load_level(
+        venue.file,
+        {.scale = venue.scale, .up = venue.up, .progress = tell, .origin = venue.origin});
     if (!loaded) return loaded.error();
     const io::Level& level = loaded.value();
     const auto refusal = [&](std::string cause) {
@@ -38,7 +44,7 @@ io::Loaded<Script> build_level(Stage& stage, const io::Venue& venue,
         return refusal("there is nowhere to stand in it. Is its scale or its up axis wrong? "
                        "\"surefoot info\" gives its size");
     stage.start = *start.value();
-    stage.framing.distance = 3 * character.height;
+    stage.camera = boom_for(character, 3);
     return Script(just_walk);
 }
 
@@ -102,7 +108,7 @@ io::Loaded<Script> build_scene_file(Stage& stage, const std::filesystem::path& f
     if (stage.legs.params.gravity > 0) stage.start_up = -glm::normalize(scene.gravity);
     if (scene.locomotion) stage.legs.params = *scene.locomotion;
     stage.start = start_in(scene, stage);
-    stage.framing.distance = 4 * scene.character.height;
+    stage.camera = boom_for(scene.character, 4);
 
     return Script([cues](Stage& now, const Input& input) {
         for (const Cue& cue : *cues) {

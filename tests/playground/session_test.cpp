@@ -181,9 +181,28 @@ TEST_CASE("Any slider can be dragged to either end in mid-play") {
             game.tune(tuning);
             game.frame({{.stick = {0.2F, 1}, .jump = end > 0, .use = true}}, 0.1F);
             REQUIRE(game.session->stage().report.status != MoveStatus::refused);
-            REQUIRE(glm::distance(game.camera.position(), game.camera.focus()) < 12.01F);
+            REQUIRE(glm::distance(game.camera.position(), game.camera.focus()) <
+                    game.session->tuning().camera.length + 0.01F);
         }
     }
+}
+
+TEST_CASE("The camera is as far behind as the tuning says, and a level keeps its origin") {
+    const ScratchFolder folder;
+    const auto level = folder.write(
+        "map.obj", "v 499990 0 5399990\nv 500010 0 5399990\nv 500000 0 5400020\nf 1 3 2\n");
+    const glm::dvec3 origin(500'000, 0, 5'400'000);
+    Game game;
+    open(game, {.file = level, .origin = origin});
+    REQUIRE(game.session);
+    CHECK(glm::length(game.session->stage().hero.state.feet) < 20);
+
+    game.tune({.camera = {.length = 2.5F}});
+    game.frame({}, 0.1F);
+    CHECK_THAT(glm::distance(game.camera.position(), game.camera.focus()), WithinAbs(2.5, 0.001));
+
+    io::save_recording(folder.path() / "run.json", game.session->recording()).value();
+    CHECK((io::load_recording(folder.path() / "run.json").value().venue.origin == origin));
 }
 
 TEST_CASE("A tap in a frame without a tick is not lost") {

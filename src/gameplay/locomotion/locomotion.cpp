@@ -104,7 +104,8 @@ Move Locomotion::steer(const Surroundings& world, const Character& who, const Co
     SteeringTick tick(*this, world, who, controls, filter);
     choose_heading(tick);
     launch_off_ramp(tick);
-    Move move = run_modes(tick, custom_modes);
+    const bool has_modes = needs_world(*this) || mode() != ModeId::walk;
+    Move move = has_modes ? run_modes(tick, custom_modes) : tick.walk();
     turn_facing(tick);
     tick.finish(move);
 

@@ -3,6 +3,8 @@
 
 #include <surefoot/mode.hpp>
 
+#include <bit>
+
 namespace surefoot {
 namespace {
 
@@ -92,6 +94,12 @@ void each_number(auto& params, const auto& visit) {
     }
 }
 
+// From zero to this, in one comparison, since a walk checks twenty numbers on every tick. The bits
+// of a negative number or a NaN are above those of any limit.
+bool is_plainly_within(float value, float most) {
+    return std::bit_cast<std::uint32_t>(value) <= std::bit_cast<std::uint32_t>(most);
+}
+
 void check_moves(base::Checks& checks, const LocomotionParams& params, float radius) {
     // Two of these together are still no taller than the tallest capsule.
     constexpr float most_radii = 50;
@@ -147,29 +155,37 @@ namespace locomotion {
 base::Checks check_walk(const Locomotion& legs, const Character& who, const Controls& controls) {
     base::Checks checks;
     const LocomotionParams& params = legs.params;
-    checks.amount("LocomotionParams::speed", params.speed);
-    checks.amount("LocomotionParams::sprint_speed", params.sprint_speed);
-    checks.amount("LocomotionParams::crouch_speed", params.crouch_speed);
-    checks.amount("LocomotionParams::acceleration", params.acceleration);
-    checks.amount("LocomotionParams::braking", params.braking);
-    checks.share("LocomotionParams::air_control", params.air_control);
-    checks.share("LocomotionParams::air_braking", params.air_braking);
-    checks.amount("LocomotionParams::gravity", params.gravity);
-    checks.amount("LocomotionParams::jump_height", params.jump_height);
-    checks.share("LocomotionParams::jump_release", params.jump_release);
-    checks.amount("LocomotionParams::coyote_time", params.coyote_time);
-    checks.amount("LocomotionParams::jump_buffer", params.jump_buffer);
-    checks.amount("LocomotionParams::air_jumps", static_cast<float>(params.air_jumps));
-    checks.amount("LocomotionParams::max_fall_speed", params.max_fall_speed);
-    checks.share("LocomotionParams::crouch_share", params.crouch_share);
-    checks.amount("LocomotionParams::full_grip_friction", params.full_grip_friction);
-    checks.amount("LocomotionParams::knock_back_time", params.knock_back_time);
+    const auto amount = [&](std::string_view field, float value) {
+        if (!is_plainly_within(value, 1e6F)) [[unlikely]]
+            checks.amount(field, value);
+    };
+    const auto share = [&](std::string_view field, float value) {
+        if (!is_plainly_within(value, 1)) [[unlikely]]
+            checks.share(field, value);
+    };
+    amount("LocomotionParams::speed", params.speed);
+    amount("LocomotionParams::sprint_speed", params.sprint_speed);
+    amount("LocomotionParams::crouch_speed", params.crouch_speed);
+    amount("LocomotionParams::acceleration", params.acceleration);
+    amount("LocomotionParams::braking", params.braking);
+    share("LocomotionParams::air_control", params.air_control);
+    share("LocomotionParams::air_braking", params.air_braking);
+    amount("LocomotionParams::gravity", params.gravity);
+    amount("LocomotionParams::jump_height", params.jump_height);
+    share("LocomotionParams::jump_release", params.jump_release);
+    amount("LocomotionParams::coyote_time", params.coyote_time);
+    amount("LocomotionParams::jump_buffer", params.jump_buffer);
+    amount("LocomotionParams::air_jumps", static_cast<float>(params.air_jumps));
+    amount("LocomotionParams::max_fall_speed", params.max_fall_speed);
+    share("LocomotionParams::crouch_share", params.crouch_share);
+    amount("LocomotionParams::full_grip_friction", params.full_grip_friction);
+    amount("LocomotionParams::knock_back_time", params.knock_back_time);
     if (params.air_strafe)
         checks.amount("AirStrafeParams::speed", params.air_strafe->speed)
             .amount("AirStrafeParams::acceleration", params.air_strafe->acceleration);
-    checks.amount("LocomotionState::coyote_time", legs.state.coyote_time);
-    checks.amount("LocomotionState::jump_buffer", legs.state.jump_buffer);
-    checks.amount("LocomotionState::knock_back_time", legs.state.knock_back_time);
+    amount("LocomotionState::coyote_time", legs.state.coyote_time);
+    amount("LocomotionState::jump_buffer", legs.state.jump_buffer);
+    amount("LocomotionState::knock_back_time", legs.state.knock_back_time);
     const bool moves =
         controls.direction != Vec3(0.0F) || controls.jump || controls.knock_back != Vec3(0.0F);
     checks.vector("Controls::direction", controls.direction)

@@ -110,49 +110,34 @@ function(surefoot_need_json)
     endif()
 endfunction()
 
-# Compiles a library of one header into DEPENDENCY. Its NAMESPACE is renamed, because a game may
-# compile another version of the same header.
-function(surefoot_compile_header dependency folder namespace text)
-    set(file ${CMAKE_CURRENT_BINARY_DIR}/generated/${namespace}.cpp)
-    file(CONFIGURE OUTPUT ${file} CONTENT "${text}" @ONLY)
-    target_include_directories(${dependency} SYSTEM INTERFACE ${folder})
-    target_compile_definitions(${dependency} INTERFACE ${namespace}=surefoot_${namespace})
-    surefoot_compile_in(${dependency} ${file})
-    surefoot_use_exceptions(${dependency}-objects)
-endfunction()
-
-function(surefoot_need_tinyobjloader)
-    add_library(surefoot-tinyobjloader INTERFACE)
-    surefoot_look_for(tinyobjloader)
-    if(tinyobjloader_FOUND AND TARGET tinyobjloader::tinyobjloader)
-        surefoot_use_installed(surefoot-tinyobjloader tinyobjloader tinyobjloader::tinyobjloader)
+# This and fast_float are headers alone. Their namespaces are renamed, because a game may use other
+# versions of them.
+function(surefoot_need_rapidjson)
+    add_library(surefoot-rapidjson INTERFACE)
+    surefoot_look_for(RapidJSON)
+    if(RapidJSON_FOUND)
+        # Release 1.1.0 sets the first, and later snapshots the second.
+        set(folders ${RAPIDJSON_INCLUDE_DIRS} ${RapidJSON_INCLUDE_DIRS})
     else()
-        surefoot_fetch(tinyobjloader "tinyobjloader (Debian: libtinyobjloader-dev)")
-        surefoot_compile_header(surefoot-tinyobjloader ${source} tinyobj [[
-#define TINYOBJLOADER_IMPLEMENTATION
-#include <tiny_obj_loader.h>
-]])
+        surefoot_fetch(rapidjson "RapidJSON (Debian: rapidjson-dev)")
+        set(folders ${source}/include)
     endif()
+    target_include_directories(surefoot-rapidjson SYSTEM INTERFACE ${folders})
+    target_compile_definitions(surefoot-rapidjson INTERFACE rapidjson=surefoot_rapidjson)
 endfunction()
 
-# Debian builds tinygltf as a library. Elsewhere it is one header, which is compiled here.
-function(surefoot_need_tinygltf)
-    add_library(surefoot-tinygltf INTERFACE)
-    surefoot_look_for(TinyGLTF)
-    if(TinyGLTF_FOUND AND TARGET TinyGLTF::TinyGLTF)
-        surefoot_use_installed(surefoot-tinygltf TinyGLTF TinyGLTF::TinyGLTF)
-        return()
+function(surefoot_need_fastfloat)
+    add_library(surefoot-fastfloat INTERFACE)
+    if(NOT TARGET FastFloat::fast_float)
+        surefoot_look_for(FastFloat)
     endif()
-    surefoot_fetch(tinygltf "tinygltf (Debian: libtinygltf-dev)")
-    target_compile_definitions(surefoot-tinygltf INTERFACE TINYGLTF_NO_STB_IMAGE
-                                                           TINYGLTF_NO_STB_IMAGE_WRITE)
-    surefoot_compile_header(surefoot-tinygltf ${source} tinygltf [[
-#define TINYGLTF_IMPLEMENTATION
-#define TINYGLTF_NO_INCLUDE_JSON
-#include <nlohmann/json.hpp>
-#include <tiny_gltf.h>
-]])
-    target_link_libraries(surefoot-tinygltf-objects PRIVATE surefoot-json)
+    if(TARGET FastFloat::fast_float)
+        target_link_libraries(surefoot-fastfloat INTERFACE FastFloat::fast_float)
+    else()
+        surefoot_fetch(fastfloat "fast_float (Debian: libfast-float-dev)")
+        target_include_directories(surefoot-fastfloat SYSTEM INTERFACE ${source}/include)
+    endif()
+    target_compile_definitions(surefoot-fastfloat INTERFACE fast_float=surefoot_fast_float)
 endfunction()
 
 # Of a fetched Draco only the decoder is compiled, in a namespace of another name.
@@ -232,11 +217,13 @@ else()
 endif()
 
 if(SUREFOOT_BUILD_IO)
-    surefoot_need_json()
-    surefoot_need_tinyobjloader()
-    surefoot_need_tinygltf()
+    surefoot_need_rapidjson()
+    surefoot_need_fastfloat()
     surefoot_need_draco()
     surefoot_need_meshoptimizer()
+    if(SUREFOOT_BUILD_DEMOS OR SUREFOOT_BUILD_TESTS OR SUREFOOT_BUILD_BENCHMARKS)
+        surefoot_need_json()
+    endif()
     if(SUREFOOT_BUILD_DEMOS)
         surefoot_need_cli11()
     endif()

@@ -15,10 +15,10 @@ surefoot_pin(ccd danfis/libccd/archive/v2.1
              542b6c47f522d581fbf39e51df32c7d1256ac0c626e7c2b41f1040d4b9d50d1e)
 surefoot_pin(json nlohmann/json/archive/v3.12.0
              4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187)
-surefoot_pin(tinyobjloader tinyobjloader/tinyobjloader/archive/refs/tags/v2.0.0rc10
-             e1bc2e5547b562d33ca4a90b581717984a70d58113d83208dbc97c82e137b9fe)
-surefoot_pin(tinygltf syoyo/tinygltf/archive/refs/tags/v2.7.0
-             a1bbc0b831719e3a809a1bb01ce299a60e80b4e15221f58e822303ba22a69d45)
+surefoot_pin(rapidjson Tencent/rapidjson/archive/v1.1.0
+             bf7ced29704a1e696fbccf2a2b4ea068e7774fa37f6d7dd4039d0787f8bed98e)
+surefoot_pin(fastfloat fastfloat/fast_float/archive/refs/tags/v8.0.2
+             e14a33089712b681d74d94e2a11362643bd7d769ae8f7e7caefe955f57f7eacd)
 surefoot_pin(draco google/draco/archive/refs/tags/1.5.7
              bf6b105b79223eab2b86795363dfe5e5356050006a96521477973aba8f036fe1)
 surefoot_pin(meshoptimizer zeux/meshoptimizer/archive/refs/tags/v0.18
@@ -56,7 +56,8 @@ function(surefoot_fetch name wanted)
     set(source ${source} PARENT_SCOPE)
 
     if(SUREFOOT_INSTALL AND NOT name STREQUAL "catch2")
-        file(GLOB licences LIST_DIRECTORIES false ${source}/*LICENSE* ${source}/copying.txt)
+        file(GLOB licences LIST_DIRECTORIES false ${source}/*LICENSE* ${source}/copying.txt
+             ${source}/license.txt)
         install(FILES ${licences} DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/surefoot/licences/${name})
     endif()
 endfunction()

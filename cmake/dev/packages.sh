@@ -3,7 +3,7 @@
 
 # Debian packages. PACKAGE:PROGRAM is not needed where that program is already on the path.
 build_packages=(g++:c++ cmake:cmake ninja-build:ninja libglm-dev libccd-dev libxsimd-dev
-                nlohmann-json3-dev libtinyobjloader-dev libtinygltf-dev libdraco-dev
+                nlohmann-json3-dev rapidjson-dev libfast-float-dev libdraco-dev
                 libmeshoptimizer-dev libcli11-dev)
 test_packages=(catch2 libbullet-dev)
 bench_packages=(libbenchmark-dev libbullet-dev)

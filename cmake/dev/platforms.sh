@@ -50,7 +50,8 @@ test_with_newer_dependencies() {
     if [[ ! -d $prefix ]]; then
         need_micromamba
         micromamba create -y -q -p "$prefix" --override-channels -c conda-forge \
-            glm=1.0.1 catch2=3 xsimd=14 libccd-double nlohmann_json=3.12 cli11=2 >&2
+            glm=1.0.1 catch2=3 xsimd=14 libccd-double nlohmann_json=3.12 cli11=2 \
+            rapidjson fast_float=8 >&2
     fi
     # That Catch2 needs the newer libstdc++ that came with it. CMake takes a folder named by -L for
     # the system's, and leaves it out of the run path.

@@ -1,5 +1,6 @@
 add_library(surefoot_io
     refusal.cpp
+    files/digits.cpp
     files/json_document.cpp
     files/json_value.cpp
     files/save_file.cpp
@@ -8,7 +9,7 @@ add_library(surefoot_io
     levels/gltf.cpp
     levels/gltf_compression.cpp
     levels/gltf_data.cpp
-    levels/gltf_plain.cpp
+    levels/gltf_model.cpp
     levels/gltf_pose.cpp
     levels/gltf_scene.cpp
     levels/level.cpp
@@ -29,7 +30,7 @@ surefoot_publish(surefoot_io io)
 surefoot_set_options(surefoot_io)
 target_include_directories(surefoot_io PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(surefoot_io PUBLIC surefoot::surefoot)
-surefoot_link_privately(surefoot_io surefoot-json surefoot-tinyobjloader surefoot-tinygltf
+surefoot_link_privately(surefoot_io surefoot-rapidjson surefoot-fastfloat
                         surefoot-draco surefoot-meshoptimizer)
 
 # The readers use exceptions inside, whatever the game's own flags say. None gets out.

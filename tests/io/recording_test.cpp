@@ -47,7 +47,7 @@ TEST_CASE("A short recording is saved as version 1, with every input in plain nu
     io::save_recording(folder.path() / "short.json", analogue(1, 1)).value();
     const std::string text = read_file(folder.path() / "short.json");
     check_mentions(text.substr(0, 20), R"("version": 1)");
-    check_mentions(text, R"({"ticks": 1, "stick": [)");
+    check_mentions(text, R"({"ticks":1,"stick":[)");
 }
 
 // The texts are from Python's base64.b64encode(struct.pack("<5fB", ...)).

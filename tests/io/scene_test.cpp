@@ -95,6 +95,18 @@ TEST_CASE("A scene reads the same however it was saved") {
     }
 }
 
+TEST_CASE("Wide text keeps its last letter and its pairs, and is refused if it is cut short") {
+    const std::u16string text =
+        u"\uFEFF{\"about\": \"\u5730\U0001F600\", \"bodies\": [], \"runs\": []}";
+    std::string bytes;
+    for (const char16_t unit : text)
+        bytes += {static_cast<char>(unit & 0xFFU), static_cast<char>(unit >> 8U)};
+    CHECK(parse_scene(bytes).value().about == "\xE5\x9C\xB0\xF0\x9F\x98\x80");
+    CHECK(refusal_of(bytes + ' ').ends_with("in the middle of a character"));
+    bytes.erase(2 * text.find(char16_t{0xDE00}), 2);
+    CHECK(parse_scene(bytes).value().about == "\xE5\x9C\xB0\xEF\xBF\xBD");
+}
+
 TEST_CASE("A scene reads the same however it was typed") {
     const auto [from, to] = GENERATE(table<std::string, std::string>({
         {"\"seconds\": 2,", "\"seconds\": 2, // it's \"short"},
@@ -103,6 +115,9 @@ TEST_CASE("A scene reads the same however it was typed") {
         {"true}", "true, }, /* last */"},
         {"[3, 0, 0]", "[3, 0, 0,]"},
         {"true", "True"},
+        {"true", "/* on */TRUE # it is\n"},
+        {"0.25", "25E-2"},
+        {"0.25", "0.2500000000000000000000000000000000000001"},
         {"\"bodies\"", "\"BODIES\""},
         {"step_height", "stepHeight"},
         {"step_height", "Step Height"},
@@ -173,6 +188,9 @@ TEST_CASE("A bad scene is refused with its file, line, keys and cause") {
         {"[1, 2, 3]", "[1, 2, 1e30]", "9: runs[0].start[2]: must be from -100000000 to 100000000"},
         {"\"floor\"", "'floor'", "6: text goes in straight double quotes"},
         {"\"floor\"", R"("C:\level")", "6: a backslash in text must be doubled"},
+        {"\"floor\"", "\"flo\nor\"", "6: text in quotes must end on its line"},
+        {"0.4", ".4", "4: a number needs a digit before its point"},
+        {"0.4", "2e308", "4: a number must be finite"},
         {"\"floor\",", "\"floor\"", "6: not valid JSON near"},
         {"\"seconds\": 2,", "/* open", "3: this comment has no closing */"},
         {"]\n}", "]\n", "9: the file ends before its last bracket is closed"},
@@ -188,7 +206,7 @@ TEST_CASE("A bad scene is refused with its file, line, keys and cause") {
     CHECK(refusal_of(replaced(yard, from, to)).substr(0, wanted.size()) == wanted);
 }
 
-TEST_CASE("A scene of too many values, bodies or inputs is refused before they are made") {
+TEST_CASE("A scene of too many values, bodies or inputs is refused") {
     const auto cause = [](const std::string& before, const std::string& entry, std::size_t count,
                           const std::string& after) {
         std::string text = before;

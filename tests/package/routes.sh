@@ -146,7 +146,7 @@ route_shared() {
     play_reference
     build_shared "$@"
     play shared -DCMAKE_PREFIX_PATH="$prefix" -DCOMPONENTS=io "$@" \
-        -DCMAKE_DISABLE_FIND_PACKAGE_{glm,ccd,tinyobjloader,TinyGLTF,draco,meshoptimizer}=ON
+        -DCMAKE_DISABLE_FIND_PACKAGE_{glm,ccd,RapidJSON,FastFloat,draco,meshoptimizer}=ON
     same_bits reference shared
     # For Windows, CMake puts the include folders in a response file.
     grep -rq --include=compile_commands.json --include='includes_*.rsp' surefoot/bundled "$work/shared" ||

@@ -29,19 +29,20 @@ debian_sources() {
     done
 }
 
-debian_sources libccd tinyobjloader tinygltf draco meshoptimizer catch2
+debian_sources libccd rapidjson draco meshoptimizer catch2
 # These are headers alone, so the installed files are the sources.
 micromamba create -y -q -p "$PWD/conda" --override-channels -c conda-forge --no-deps \
-    glm=1.0.1 xsimd=14.2.0 nlohmann_json=3.12.0 cli11=2.6.2 >&2
-mkdir -p glm {xsimd,json,cli11}/include
+    glm=1.0.1 xsimd=14.2.0 nlohmann_json=3.12.0 cli11=2.6.2 fast_float=8.0.2 >&2
+mkdir -p glm {xsimd,json,cli11,fastfloat}/include
 cp -r conda/include/glm glm/
 cp -r conda/include/xsimd xsimd/include/
 cp -r conda/include/nlohmann json/include/
 cp -r conda/include/CLI cli11/include/
+cp -r conda/include/fast_float fastfloat/include/
 
 {
     echo 'set(SUREFOOT_FETCH always CACHE STRING "")'
-    for folder in glm xsimd libccd json tinyobjloader tinygltf draco meshoptimizer cli11 catch2; do
+    for folder in glm xsimd libccd json rapidjson fastfloat draco meshoptimizer cli11 catch2; do
         name=${folder#lib}
         echo "set(FETCHCONTENT_SOURCE_DIR_SUREFOOT_${name^^} \"$PWD/$folder\" CACHE PATH \"\")"
     done

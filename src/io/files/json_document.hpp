@@ -4,6 +4,7 @@
 #include "io/limits.hpp"
 
 #include <cstdint>
+#include <deque>
 #include <string>
 #include <vector>
 
@@ -29,11 +30,12 @@ struct JsonNode {
 
 struct JsonDocument {
     /// The root comes first.
-    std::vector<JsonNode> nodes;
+    std::deque<JsonNode> nodes;
     std::vector<std::string> texts;
 };
 
-/// Also takes comments, trailing commas, and true, false and null in any letter case.
+/// From the text that `decode_text` gives. Also takes comments, trailing commas, and true, false
+/// and null in any letter case.
 JsonDocument parse_json(std::string text, std::size_t most_values = max_json_values);
 
 }  // namespace surefoot::io

@@ -174,10 +174,15 @@ std::optional<JsonValue> JsonValue::member(std::string_view key) const {
     return std::nullopt;
 }
 
-JsonObject::JsonObject(JsonValue value, std::vector<std::string_view> keys)
+JsonObject::JsonObject(JsonValue value, std::vector<std::string_view> keys,
+                       std::vector<JsonValue>* others)
     : value_(value), keys_(std::move(keys)), found_(keys_.size()) {
     for (const JsonValue& member : value.members()) {
         const std::size_t index = index_of(member.key(), keys_);
+        if (index == keys_.size() && others != nullptr) {
+            others->push_back(member);
+            continue;
+        }
         if (index == keys_.size())
             throw Refusal{{.line = member.line(),
                            .place = value.place(),

@@ -84,8 +84,10 @@ private:
 /// An object whose keys are all known, and each given once.
 class JsonObject {
 public:
-    /// Refuses any other key, and suggests the one that was meant.
-    JsonObject(JsonValue value, std::vector<std::string_view> keys);
+    /// Refuses any other key, and suggests the one that was meant. For a format that allows unknown
+    /// keys, it adds them to `others` instead.
+    JsonObject(JsonValue value, std::vector<std::string_view> keys,
+               std::vector<JsonValue>* others = nullptr);
 
     [[nodiscard]] std::optional<JsonValue> find(std::string_view key) const;
     [[nodiscard]] JsonValue need(std::string_view key) const;

@@ -15,8 +15,10 @@ std::string read_bytes(const std::filesystem::path& file, std::size_t limit);
 void check_size(std::uintmax_t size, std::size_t limit);
 
 /// UTF-8 with "\n" line ends and no byte-order mark, from UTF-8, UTF-16, UTF-32 or Windows-1252
-/// with any line ends. Refuses what is not text.
+/// with any line ends. A line may gain blanks at its end. Refuses what is not text.
 std::string decode_text(std::string bytes);
+
+bool is_utf8(std::string_view bytes);
 
 /// With A to Z made small, whatever the locale.
 std::string lower_case(std::string_view text);

@@ -1,13 +1,9 @@
-// Opens the container, has tinygltf parse the checked JSON, and flattens the scene. tinygltf is
-// shown no buffer and no image, so it opens no file.
+// Opens the container, reads the model from its JSON, and flattens the scene.
 #include "io/levels/gltf.hpp"
 
 #include "io/files/text_file.hpp"
-#include "io/levels/gltf_plain.hpp"
 #include "io/levels/gltf_scene.hpp"
 #include "io/limits.hpp"
-
-#include <tiny_gltf.h>
 
 namespace surefoot::io {
 namespace {
@@ -44,19 +40,6 @@ Chunks split_glb(std::string_view bytes) {
     return chunks;
 }
 
-tinygltf::Model parse_model(const std::string& json) {
-    tinygltf::Model model;
-    std::string error;
-    std::string warning;
-    if (!tinygltf::TinyGLTF().LoadASCIIFromString(&model, &error, &warning, json.data(),
-                                                  static_cast<unsigned>(json.size()), ""))
-        refuse(0, "is not valid glTF: " + error.substr(0, error.find('\n')));
-    for (tinygltf::Mesh& mesh : model.meshes)
-        for (tinygltf::Primitive& primitive : mesh.primitives)
-            if (primitive.extras.IsNumber()) primitive.indices = primitive.extras.GetNumberAsInt();
-    return model;
-}
-
 }  // namespace
 
 Level read_gltf(std::string bytes, const std::filesystem::path& folder, Origin& origin,
@@ -78,10 +61,9 @@ Level read_gltf(std::string bytes, const std::filesystem::path& folder, Origin& 
     const JsonDocument document = parse_json(decode_text(std::move(json)));
 
     progress.begin_stage(0.4F);
-    PlainGltf plain = plain_gltf(JsonValue(document));
-    tinygltf::Model model = parse_model(plain.json);
-    GltfArrays arrays(model, GltfBuffers(std::move(plain.buffers), chunks.binary, folder));
-    return flatten_scene(model, arrays, plain.material_names, origin, progress);
+    GltfModel model = read_gltf_model(JsonValue(document));
+    GltfArrays arrays(model, GltfBuffers(model.buffers, chunks.binary, folder));
+    return flatten_scene(model, arrays, origin, progress);
 }
 
 }  // namespace surefoot::io

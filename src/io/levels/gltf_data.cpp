@@ -1,10 +1,9 @@
 #include "io/levels/gltf_data.hpp"
 
+#include "io/files/base64.hpp"
 #include "io/files/text_file.hpp"
 #include "io/limits.hpp"
 #include "io/refusal.hpp"
-
-#include <tiny_gltf.h>
 
 #include <algorithm>
 #include <bit>
@@ -16,21 +15,19 @@ namespace {
 namespace fs = std::filesystem;
 
 // Zero for a type that glTF does not have.
-std::size_t component_size(int type) {
-    if (type == TINYGLTF_COMPONENT_TYPE_INT || type == TINYGLTF_COMPONENT_TYPE_DOUBLE) return 0;
-    return static_cast<std::size_t>(
-        std::max(tinygltf::GetComponentSizeInBytes(static_cast<std::uint32_t>(type)), 0));
+std::size_t component_size(GltfComponent type) {
+    if (type == GltfComponent::i8 || type == GltfComponent::u8) return 1;
+    if (type == GltfComponent::i16 || type == GltfComponent::u16) return 2;
+    return type == GltfComponent::u32 || type == GltfComponent::f32 ? 4 : 0;
 }
 
-bool is_unsigned(int type) {
-    return type == TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE ||
-           type == TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT ||
-           type == TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
+bool is_unsigned(GltfComponent type) {
+    return type == GltfComponent::u8 || type == GltfComponent::u16 || type == GltfComponent::u32;
 }
 
-double component(std::string_view bytes, int type, bool normalised) {
+double component(std::string_view bytes, GltfComponent type, bool normalised) {
     const std::uint32_t bits = little_endian(bytes);
-    if (type == TINYGLTF_COMPONENT_TYPE_FLOAT) return std::bit_cast<float>(bits);
+    if (type == GltfComponent::f32) return std::bit_cast<float>(bits);
     const auto span = static_cast<double>(std::uint64_t{1} << (8 * bytes.size()));
     if (is_unsigned(type)) return normalised ? bits / (span - 1) : bits;
     const double value = bits < span / 2 ? bits : bits - span;
@@ -72,19 +69,7 @@ std::string embedded_bytes(JsonValue uri) {
     constexpr std::string_view mark = ";base64,";
     const std::size_t at = text.find(mark);
     if (at == std::string::npos) uri.refuse("embedded data must be in base64");
-
-    // Whatever its media type, of which tinygltf knows only a few.
-    std::string plain = "data:application/octet-stream";
-    plain.append(text, at);
-    std::vector<unsigned char> bytes;
-    std::string type;
-    tinygltf::DecodeDataURI(&bytes, type, plain, 0, false);
-    return {bytes.begin(), bytes.end()};
-}
-
-// Zero if the key is left out.
-std::size_t size_at(const tinygltf::Value& object, const char* key) {
-    return object.Has(key) ? static_cast<std::size_t>(object.Get(key).GetNumberAsInt()) : 0;
+    return from_base64(std::string_view(text).substr(at + mark.size()));
 }
 
 void check_length(JsonValue where, const std::string& what, std::uintmax_t size,
@@ -166,51 +151,45 @@ glm::dvec4 GltfArray::at(std::size_t index, std::size_t column) const {
     return replacements.at(static_cast<std::size_t>(found - replaced.begin()), column);
 }
 
-GltfArrays::GltfArrays(tinygltf::Model& model, GltfBuffers buffers)
+GltfArrays::GltfArrays(GltfModel& model, GltfBuffers buffers)
     : model_(model), buffers_(std::move(buffers)) {
     // One that has data is the plain copy that a file may keep for readers without Draco.
     const auto has_data = [&](int accessor) {
-        return model.accessors[static_cast<std::size_t>(accessor)].bufferView >= 0;
+        return model.accessors[static_cast<std::size_t>(accessor)].source.view >= 0;
     };
     const auto take_over = [&](int& accessor, const DracoSource& source) {
         if (has_data(accessor)) return;
-        const tinygltf::Accessor entry = model.accessors[static_cast<std::size_t>(accessor)];
+        const GltfAccessor entry = model.accessors[static_cast<std::size_t>(accessor)];
         draco_sources_[model.accessors.size()] = source;
         accessor = static_cast<int>(model.accessors.size());
         model.accessors.push_back(entry);
     };
-    for (tinygltf::Mesh& mesh : model.meshes) {
-        for (tinygltf::Primitive& primitive : mesh.primitives) {
-            const auto found = primitive.extensions.find("KHR_draco_mesh_compression");
-            if (found == primitive.extensions.end()) continue;
-            const std::size_t view = size_at(found->second, "bufferView");
+    for (GltfMesh& mesh : model.meshes) {
+        for (GltfPrimitive& primitive : mesh.primitives) {
+            if (primitive.draco_view < 0) continue;
+            const auto view = static_cast<std::size_t>(primitive.draco_view);
             const auto position = primitive.attributes.find("POSITION");
             if (position == primitive.attributes.end() || has_data(position->second)) continue;
             if (primitive.indices < 0)
                 refuse_entry("bufferViews", view,
                              "holds a Draco mesh whose primitive has no \"indices\"");
             take_over(primitive.indices, {view});
-            const tinygltf::Value& ids = found->second.Get("attributes");
+            const GltfAttributes& ids = primitive.draco_ids;
             for (auto& [name, accessor] : primitive.attributes)
-                if (ids.Has(name)) take_over(accessor, {view, ids.Get(name).GetNumberAsInt()});
+                if (ids.contains(name)) take_over(accessor, {view, ids.at(name)});
         }
     }
 }
 
 const GltfArray& GltfArrays::vectors(int accessor, std::size_t width) {
     const auto index = static_cast<std::size_t>(accessor);
-    const int wanted = width == 1    ? TINYGLTF_TYPE_SCALAR
-                       : width == 16 ? TINYGLTF_TYPE_MAT4
-                                     : static_cast<int>(width);
+    const std::string wanted = width == 1    ? "SCALAR"
+                               : width == 16 ? "MAT4"
+                                             : "VEC" + std::to_string(width);
     if (model_.accessors[index].type != wanted)
-        refuse_entry("accessors", index,
-                     "must have the type " +
-                         (width == 1    ? "SCALAR"
-                          : width == 16 ? "MAT4"
-                                        : "VEC" + std::to_string(width)) +
-                         " for its use");
+        refuse_entry("accessors", index, "must have the type " + wanted + " for its use");
     const auto known = arrays_.find(accessor);
-    return known != arrays_.end() ? known->second : arrays_[accessor] = read(index);
+    return known != arrays_.end() ? known->second : arrays_[accessor] = read(index, width);
 }
 
 const GltfArray& GltfArrays::indices(int accessor) {
@@ -221,40 +200,39 @@ const GltfArray& GltfArrays::indices(int accessor) {
     return array;
 }
 
-GltfArray GltfArrays::read(std::size_t accessor) {
-    const tinygltf::Accessor& entry = model_.accessors[accessor];
+GltfArray GltfArrays::read(std::size_t accessor, std::size_t width) {
+    const GltfAccessor& entry = model_.accessors[accessor];
     if (entry.count > max_vertices)
         refuse_entry("accessors", accessor,
                      "has more than the limit of " + std::to_string(max_vertices) + " elements",
                      ErrorCode::past_limit);
     const auto draco = draco_sources_.find(accessor);
     const bool is_draco = draco != draco_sources_.end();
-    if (entry.bufferView < 0 && !entry.sparse.isSparse && !is_draco)
+    if (entry.source.view < 0 && !entry.sparse && !is_draco)
         refuse_entry("accessors", accessor, "has no data: if it is compressed, export it plain");
 
     GltfArray array;
     array.dense = {.count = entry.count,
-                   .width = static_cast<std::size_t>(
-                       tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(entry.type))),
-                   .component_type = entry.componentType,
-                   .normalised = entry.normalized};
-    if (entry.sparse.isSparse) read_sparse(accessor, array);
+                   .width = width,
+                   .component_type = entry.component,
+                   .normalised = entry.normalised};
+    if (entry.sparse) read_sparse(accessor, array);
     if (is_draco) array.dense = read_draco(accessor, draco->second, array.dense.width);
-    if (entry.bufferView >= 0) locate(array.dense, accessor, entry.bufferView, entry.byteOffset);
+    if (entry.source.view >= 0) locate(array.dense, accessor, entry.source);
     return array;
 }
 
 // An encoder may split or merge vertices, so only the count of indices must be as declared.
 GltfElements GltfArrays::read_draco(std::size_t accessor, const DracoSource& source,
                                     std::size_t width) {
-    const tinygltf::Accessor& entry = model_.accessors[accessor];
+    const GltfAccessor& entry = model_.accessors[accessor];
     if (!last_draco_ || last_draco_->view() != source.view) {
         const std::string_view packed = view_bytes(source.view);
         count_decoded(source.view, packed.size());
         last_draco_.emplace(source.view, packed);
     }
     const std::string& bytes = draco_arrays_.emplace_back(
-        source.attribute ? last_draco_->attribute(*source.attribute, width, entry.normalized)
+        source.attribute ? last_draco_->attribute(*source.attribute, width, entry.normalised)
                          : last_draco_->indices());
     count_decoded(source.view, bytes.size());
     const std::size_t count = bytes.size() / (4 * width);
@@ -263,8 +241,7 @@ GltfElements GltfArrays::read_draco(std::size_t accessor, const DracoSource& sou
                      "its Draco mesh has " + std::to_string(count) +
                          " indices, but its accessor says " + std::to_string(entry.count));
     return {bytes, count, 4 * width, width,
-            source.attribute ? TINYGLTF_COMPONENT_TYPE_FLOAT
-                             : TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT};
+            source.attribute ? GltfComponent::f32 : GltfComponent::u32};
 }
 
 void GltfArrays::count_decoded(std::size_t view, std::uint64_t size) {
@@ -276,48 +253,37 @@ void GltfArrays::count_decoded(std::size_t view, std::uint64_t size) {
                      ErrorCode::past_limit);
 }
 
-std::string_view GltfArrays::part_of_buffer(std::size_t view, int buffer, std::size_t offset,
-                                            std::size_t length) {
+std::string_view GltfArrays::view_bytes(std::size_t view) {
+    if (const auto known = meshopt_views_.find(view); known != meshopt_views_.end())
+        return known->second;
+    const GltfView& entry = model_.views[view];
+    const auto [buffer, offset, length] = entry.range;
     const std::string_view bytes = buffers_.bytes(static_cast<std::size_t>(buffer));
     if (offset + length > bytes.size())
         refuse_entry("bufferViews", view,
                      "ends at byte " + std::to_string(offset + length) + " of a buffer that has " +
                          std::to_string(bytes.size()));
-    return bytes.substr(offset, length);
-}
+    if (!entry.meshopt) return bytes.substr(offset, length);
 
-std::string_view GltfArrays::view_bytes(std::size_t view) {
-    const tinygltf::BufferView& entry = model_.bufferViews[view];
-    const auto found = entry.extensions.find("EXT_meshopt_compression");
-    if (found == entry.extensions.end())
-        return part_of_buffer(view, entry.buffer, entry.byteOffset, entry.byteLength);
-    if (const auto known = meshopt_views_.find(view); known != meshopt_views_.end())
-        return known->second;
-
-    const tinygltf::Value& keys = found->second;
-    const MeshoptView packed{view,
-                             part_of_buffer(view, keys.Get("buffer").GetNumberAsInt(),
-                                            size_at(keys, "byteOffset"),
-                                            size_at(keys, "byteLength")),
-                             size_at(keys, "count"),
-                             size_at(keys, "byteStride"),
-                             static_cast<MeshoptMode>(size_at(keys, "mode")),
-                             static_cast<MeshoptFilter>(size_at(keys, "filter"))};
+    MeshoptView packed = *entry.meshopt;
+    packed.index = view;
+    packed.bytes = bytes.substr(offset, length);
     count_decoded(view, std::uint64_t{packed.count} * packed.stride);
     return meshopt_views_[view] = decode_meshopt(packed);
 }
 
-void GltfArrays::locate(GltfElements& elements, std::size_t accessor, int view,
-                        std::size_t offset) {
+void GltfArrays::locate(GltfElements& elements, std::size_t accessor, const GltfSource& source) {
+    const auto [view, offset] = source;
     const std::size_t size = elements.width * component_size(elements.component_type);
     if (size == 0)
         refuse_entry("accessors", accessor,
-                     "has the unknown componentType " + std::to_string(elements.component_type));
+                     "has the unknown componentType " +
+                         std::to_string(static_cast<int>(elements.component_type)));
 
     const auto index = static_cast<std::size_t>(view);
-    const tinygltf::BufferView& entry = model_.bufferViews[index];
+    const GltfView& entry = model_.views[index];
     const std::string_view bytes = view_bytes(index);
-    elements.stride = entry.byteStride == 0 ? size : entry.byteStride;
+    elements.stride = entry.stride == 0 ? size : entry.stride;
     if (elements.stride < size)
         refuse_entry("bufferViews", index, "has a byteStride shorter than one element");
     if (elements.count == 0) return;
@@ -331,23 +297,21 @@ void GltfArrays::locate(GltfElements& elements, std::size_t accessor, int view,
 }
 
 void GltfArrays::read_sparse(std::size_t accessor, GltfArray& array) {
-    const auto& sparse = model_.accessors[accessor].sparse;
-    const auto count = static_cast<std::size_t>(sparse.count);
+    const GltfSparse& sparse = *model_.accessors[accessor].sparse;
+    const std::size_t count = sparse.count;
     replaced_ += count;
     if (replaced_ > max_vertices)
         refuse_entry("accessors", accessor,
                      "is past the limit of " + std::to_string(max_vertices) + " sparse elements",
                      ErrorCode::past_limit);
 
-    GltfElements places{.count = count, .component_type = sparse.indices.componentType};
+    GltfElements places{.count = count, .component_type = sparse.index_component};
     if (!is_unsigned(places.component_type))
         refuse_entry("accessors", accessor, "its sparse indices must be unsigned whole numbers");
-    locate(places, accessor, sparse.indices.bufferView,
-           static_cast<std::size_t>(sparse.indices.byteOffset));
+    locate(places, accessor, sparse.indices);
     array.replacements = array.dense;
     array.replacements.count = count;
-    locate(array.replacements, accessor, sparse.values.bufferView,
-           static_cast<std::size_t>(sparse.values.byteOffset));
+    locate(array.replacements, accessor, sparse.values);
 
     for (std::size_t i = 0; i < count; ++i) {
         const auto place = static_cast<std::uint32_t>(places.at(i).x);

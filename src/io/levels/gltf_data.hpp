@@ -1,8 +1,7 @@
 // The numbers in a glTF file's buffers, with every offset checked.
 #pragma once
 
-#include "io/files/json_value.hpp"
-#include "io/levels/gltf_compression.hpp"
+#include "io/levels/gltf_model.hpp"
 
 #include <deque>
 #include <filesystem>
@@ -11,10 +10,6 @@
 #include <string>
 #include <string_view>
 #include <vector>
-
-namespace tinygltf {
-class Model;
-}
 
 namespace surefoot::io {
 
@@ -48,7 +43,7 @@ struct GltfElements {
     std::size_t count = 0;
     std::size_t stride = 0;
     std::size_t width = 1;
-    int component_type = 0;
+    GltfComponent component_type{};
     bool normalised = false;
 
     [[nodiscard]] glm::dvec4 at(std::size_t index, std::size_t column = 0) const;
@@ -69,7 +64,7 @@ struct GltfArray {
 class GltfArrays {
 public:
     /// Gives each primitive that Draco holds accessors of its own, as a file may share them.
-    GltfArrays(tinygltf::Model& model, GltfBuffers buffers);
+    GltfArrays(GltfModel& model, GltfBuffers buffers);
 
     /// Refuses one whose elements have another number of components: 16 for a matrix. Lasts as long
     /// as this does.
@@ -86,16 +81,14 @@ private:
         std::optional<int> attribute{};
     };
 
-    GltfArray read(std::size_t accessor);
+    GltfArray read(std::size_t accessor, std::size_t width);
     GltfElements read_draco(std::size_t accessor, const DracoSource& source, std::size_t width);
     std::string_view view_bytes(std::size_t view);
-    std::string_view part_of_buffer(std::size_t view, int buffer, std::size_t offset,
-                                    std::size_t length);
     void count_decoded(std::size_t view, std::uint64_t size);
-    void locate(GltfElements& elements, std::size_t accessor, int view, std::size_t offset);
+    void locate(GltfElements& elements, std::size_t accessor, const GltfSource& source);
     void read_sparse(std::size_t accessor, GltfArray& array);
 
-    const tinygltf::Model& model_;
+    const GltfModel& model_;
     GltfBuffers buffers_;
     std::map<int, GltfArray> arrays_;
     std::size_t replaced_ = 0;

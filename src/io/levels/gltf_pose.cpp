@@ -2,28 +2,9 @@
 
 #include "io/limits.hpp"
 
-#include <glm/gtc/type_ptr.hpp>
-#include <tiny_gltf.h>
-
 #include <algorithm>
 
 namespace surefoot::io {
-
-glm::dmat4 compose(glm::dvec3 translation, glm::dvec4 rotation, glm::dvec3 scale) {
-    // A rotation of no length becomes none.
-    const glm::dmat3 turn =
-        glm::mat3_cast(glm::normalize(glm::dquat(rotation.w, glm::dvec3(rotation))));
-    return {glm::dvec4(turn[0] * scale.x, 0), glm::dvec4(turn[1] * scale.y, 0),
-            glm::dvec4(turn[2] * scale.z, 0), glm::dvec4(translation, 1)};
-}
-
-glm::dmat4 local_transform(const tinygltf::Node& node) {
-    if (!node.matrix.empty()) return glm::make_mat4(node.matrix.data());
-    return compose(
-        node.translation.empty() ? glm::dvec3(0.0) : glm::make_vec3(node.translation.data()),
-        node.rotation.empty() ? glm::dvec4(0, 0, 0, 1) : glm::make_vec4(node.rotation.data()),
-        node.scale.empty() ? glm::dvec3(1.0) : glm::make_vec3(node.scale.data()));
-}
 
 glm::dvec3 Deformation::offset(std::size_t vertex) const {
     glm::dvec3 sum(0.0);
@@ -53,7 +34,7 @@ glm::dmat4 Deformation::transform_of(std::size_t vertex) const {
 }
 
 const std::vector<double>& Poses::weights_of(std::size_t node) const {
-    const tinygltf::Node& entry = model_.nodes[node];
+    const GltfNode& entry = model_.nodes[node];
     return entry.weights.empty() ? model_.meshes[static_cast<std::size_t>(entry.mesh)].weights
                                  : entry.weights;
 }
@@ -63,8 +44,8 @@ bool Poses::deforms(std::size_t node) const {
 }
 
 Deformation Poses::deformation(std::size_t node, const glm::dmat4& transform,
-                               const tinygltf::Primitive& primitive) {
-    const auto entry_of = [&](int accessor) -> const tinygltf::Accessor& {
+                               const GltfPrimitive& primitive) {
+    const auto entry_of = [&](int accessor) -> const GltfAccessor& {
         return model_.accessors[static_cast<std::size_t>(accessor)];
     };
     const std::size_t count = arrays_.vectors(primitive.attributes.at("POSITION"), 3).size();
@@ -81,12 +62,11 @@ Deformation Poses::deformation(std::size_t node, const glm::dmat4& transform,
     const std::vector<double>& weights = weights_of(node);
     spend(node, primitive.targets.size());
     for (std::size_t i = 0; i < std::min(weights.size(), primitive.targets.size()); ++i) {
-        const auto offsets = primitive.targets[i].find("POSITION");
-        if (weights[i] == 0 || offsets == primitive.targets[i].end()) continue;
+        const int offsets = primitive.targets[i];
+        if (weights[i] == 0 || offsets < 0) continue;
         // An accessor with no data is all zeros.
-        if (const auto& entry = entry_of(offsets->second);
-            entry.bufferView >= 0 || entry.sparse.isSparse)
-            found.morphs.push_back({weights[i], for_each_vertex(offsets->second, 3)});
+        if (const auto& entry = entry_of(offsets); entry.source.view >= 0 || entry.sparse)
+            found.morphs.push_back({weights[i], for_each_vertex(offsets, 3)});
     }
 
     const int skin = model_.nodes[node].skin;
@@ -113,9 +93,9 @@ void Poses::spend(std::size_t node, std::size_t steps) {
 std::span<const glm::dmat4> Poses::joints_of(std::size_t skin) {
     const auto [known, is_new] = skins_.try_emplace(skin);
     if (!is_new) return known->second;
-    const tinygltf::Skin& entry = model_.skins[skin];
+    const GltfSkin& entry = model_.skins[skin];
     const GltfArray* const binds =
-        entry.inverseBindMatrices < 0 ? nullptr : &arrays_.vectors(entry.inverseBindMatrices, 16);
+        entry.inverse_binds < 0 ? nullptr : &arrays_.vectors(entry.inverse_binds, 16);
     if (binds != nullptr && binds->size() < entry.joints.size())
         refuse_entry("skins", skin, "has fewer inverseBindMatrices than joints");
     for (std::size_t i = 0; i < entry.joints.size(); ++i) {
@@ -144,7 +124,7 @@ const glm::dmat4& Poses::scene_transform(std::size_t node) {
     }
     glm::dmat4 transform = above ? transforms_.at(*above) : glm::dmat4(1.0);
     for (; !chain.empty(); chain.pop_back())
-        transforms_[chain.back()] = transform *= local_transform(model_.nodes[chain.back()]);
+        transforms_[chain.back()] = transform *= model_.nodes[chain.back()].transform;
     return transforms_.at(node);
 }
 

@@ -5,16 +5,7 @@
 
 #include <span>
 
-namespace tinygltf {
-class Node;
-struct Primitive;
-}  // namespace tinygltf
-
 namespace surefoot::io {
-
-/// The rotation is a quaternion as x, y, z, w.
-glm::dmat4 compose(glm::dvec3 translation, glm::dvec4 rotation, glm::dvec3 scale);
-glm::dmat4 local_transform(const tinygltf::Node& node);
 
 /// What one node does to one primitive's vertices. Without morphs or joints it does nothing.
 struct Deformation {
@@ -43,7 +34,7 @@ struct Deformation {
 
 class Poses {
 public:
-    Poses(const tinygltf::Model& model, GltfArrays& arrays) : model_(model), arrays_(arrays) {}
+    Poses(const GltfModel& model, GltfArrays& arrays) : model_(model), arrays_(arrays) {}
 
     /// Whether the node has a skin, or morph weights.
     [[nodiscard]] bool deforms(std::size_t node) const;
@@ -51,7 +42,7 @@ public:
     /// Lasts as long as this does. It refuses arrays that are shorter than the positions, and more
     /// work than the limit.
     Deformation deformation(std::size_t node, const glm::dmat4& transform,
-                            const tinygltf::Primitive& primitive);
+                            const GltfPrimitive& primitive);
 
 private:
     [[nodiscard]] const std::vector<double>& weights_of(std::size_t node) const;
@@ -59,7 +50,7 @@ private:
     std::span<const glm::dmat4> joints_of(std::size_t skin);
     const glm::dmat4& scene_transform(std::size_t node);
 
-    const tinygltf::Model& model_;
+    const GltfModel& model_;
     GltfArrays& arrays_;
     std::vector<std::optional<std::size_t>> parents_;
     std::map<std::size_t, glm::dmat4> transforms_;

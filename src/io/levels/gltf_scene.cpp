@@ -7,8 +7,6 @@
 #include "io/limits.hpp"
 #include "io/refusal.hpp"
 
-#include <tiny_gltf.h>
-
 #include <algorithm>
 
 namespace surefoot::io {
@@ -22,11 +20,10 @@ struct Placement {
 };
 
 // Without a scene, the nodes that are nobody's children.
-std::vector<int> roots_of(const tinygltf::Model& model) {
-    if (!model.scenes.empty())
-        return model.scenes[static_cast<std::size_t>(std::max(model.defaultScene, 0))].nodes;
+std::vector<int> roots_of(const GltfModel& model) {
+    if (model.roots) return *model.roots;
     std::vector<bool> is_child(model.nodes.size());
-    for (const tinygltf::Node& node : model.nodes)
+    for (const GltfNode& node : model.nodes)
         for (const int child : node.children)
             is_child[static_cast<std::size_t>(child)] = true;
     std::vector<int> roots;
@@ -37,7 +34,7 @@ std::vector<int> roots_of(const tinygltf::Model& model) {
 
 class Flattener {
 public:
-    Flattener(const tinygltf::Model& model, GltfArrays& arrays, Origin& origin)
+    Flattener(const GltfModel& model, GltfArrays& arrays, Origin& origin)
         : model_(model), arrays_(arrays), origin_(origin), poses_(model, arrays),
           meshes_(model.meshes.size()) {}
 
@@ -107,8 +104,8 @@ private:
             on_path[index] = true;
             count_visit(index);
 
-            const tinygltf::Node& node = model_.nodes[index];
-            const Placement placement{index, step.placement.transform * local_transform(node)};
+            const GltfNode& node = model_.nodes[index];
+            const Placement placement{index, step.placement.transform * node.transform};
             if (node.mesh >= 0 && !place_instances(placement)) place(placement);
             path.push_back({placement, node.children});
         }
@@ -116,15 +113,11 @@ private:
 
     // False for a node that has no list of instances.
     bool place_instances(const Placement& origin) {
-        const tinygltf::ExtensionMap& extensions = model_.nodes[origin.node].extensions;
-        const auto extension = extensions.find("EXT_mesh_gpu_instancing");
-        if (extension == extensions.end() || !extension->second.Has("attributes")) return false;
-        const tinygltf::Value& attributes = extension->second.Get("attributes");
-
+        const GltfAttributes& attributes = model_.nodes[origin.node].instances;
         std::optional<std::size_t> count;
         const auto attribute = [&](const char* name, std::size_t width) -> const GltfArray* {
-            if (!attributes.Has(name)) return nullptr;
-            const GltfArray& array = arrays_.vectors(attributes.Get(name).GetNumberAsInt(), width);
+            if (!attributes.contains(name)) return nullptr;
+            const GltfArray& array = arrays_.vectors(attributes.at(name), width);
             if (count && count != array.size())
                 refuse_entry("nodes", origin.node, "its lists of instances differ in length");
             count = array.size();
@@ -150,7 +143,7 @@ private:
         Mesh& mesh = meshes_[index];
         if (!mesh.contents) {
             mesh.contents = Contents{};
-            for (const tinygltf::Primitive& primitive : model_.meshes[index].primitives)
+            for (const GltfPrimitive& primitive : model_.meshes[index].primitives)
                 count(primitive, *mesh.contents);
         }
         level_.dropped.points += mesh.contents->dropped.points;
@@ -163,7 +156,7 @@ private:
         if (mesh.contents->triangles > 0) mesh.placements.push_back(placement);
     }
 
-    void count(const tinygltf::Primitive& primitive, Contents& contents) const {
+    void count(const GltfPrimitive& primitive, Contents& contents) const {
         const auto position = primitive.attributes.find("POSITION");
         if (position == primitive.attributes.end()) {
             ++contents.dropped.faces;
@@ -171,11 +164,11 @@ private:
         }
         const int listed = primitive.indices >= 0 ? primitive.indices : position->second;
         const std::size_t corners = model_.accessors[static_cast<std::size_t>(listed)].count;
-        if (primitive.mode == TINYGLTF_MODE_POINTS) {
+        if (primitive.mode == GltfMode::points) {
             contents.dropped.points += corners;
-        } else if (primitive.mode < TINYGLTF_MODE_TRIANGLES) {
+        } else if (primitive.mode < GltfMode::triangles) {
             ++contents.dropped.lines;
-        } else if (primitive.mode == TINYGLTF_MODE_TRIANGLES) {
+        } else if (primitive.mode == GltfMode::triangles) {
             contents.triangles += corners / 3;
             if (corners % 3 != 0) ++contents.dropped.faces;
         } else if (corners >= 3) {
@@ -186,18 +179,17 @@ private:
     }
 
     // Where a triangle's corners are in the primitive's list.
-    static std::array<std::size_t, 3> corners_of(std::size_t triangle, int mode) {
+    static std::array<std::size_t, 3> corners_of(std::size_t triangle, GltfMode mode) {
         const std::size_t odd = triangle % 2;
-        if (mode == TINYGLTF_MODE_TRIANGLE_STRIP)
-            return {triangle, triangle + 1 + odd, triangle + 2 - odd};
-        if (mode == TINYGLTF_MODE_TRIANGLE_FAN) return {0, triangle + 1, triangle + 2};
+        if (mode == GltfMode::strip) return {triangle, triangle + 1 + odd, triangle + 2 - odd};
+        if (mode == GltfMode::fan) return {0, triangle + 1, triangle + 2};
         return {3 * triangle, 3 * triangle + 1, 3 * triangle + 2};
     }
 
     // In the mesh's own coordinates, or with a placement that deforms it, in the scene's.
     Part decode(std::size_t mesh, const Placement* deforming, Progress& progress) {
         Part part;
-        for (const tinygltf::Primitive& primitive : model_.meshes[mesh].primitives) {
+        for (const GltfPrimitive& primitive : model_.meshes[mesh].primitives) {
             Contents contents;
             count(primitive, contents);
             if (contents.triangles == 0) continue;
@@ -275,7 +267,7 @@ private:
                                 part.materials.end());
     }
 
-    const tinygltf::Model& model_;
+    const GltfModel& model_;
     GltfArrays& arrays_;
     Origin& origin_;
     Poses poses_;
@@ -312,13 +304,12 @@ void name_materials(Level& level, const std::vector<std::string>& names) {
 
 }  // namespace
 
-Level flatten_scene(const tinygltf::Model& model, GltfArrays& arrays,
-                    const std::vector<std::string>& material_names, Origin& origin,
+Level flatten_scene(const GltfModel& model, GltfArrays& arrays, Origin& origin,
                     Progress& progress) {
     Level level = Flattener(model, arrays, origin).flatten(progress);
     if (level.triangles.empty() && level.dropped.total() == 0 && !model.meshes.empty())
         refuse(0, "has meshes, but its scene shows no triangle of them");
-    name_materials(level, material_names);
+    name_materials(level, model.material_names);
     return level;
 }
 

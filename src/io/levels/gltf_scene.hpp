@@ -8,9 +8,7 @@
 
 namespace surefoot::io {
 
-/// The triangles of the model's default scene. Its indices must have been checked.
-Level flatten_scene(const tinygltf::Model& model, GltfArrays& arrays,
-                    const std::vector<std::string>& material_names, Origin& origin,
-                    Progress& progress);
+/// The triangles of the model's default scene.
+Level flatten_scene(const GltfModel& model, GltfArrays& arrays, Origin& origin, Progress& progress);
 
 }  // namespace surefoot::io

@@ -1,15 +1,14 @@
 #include "io/scenes/packed_inputs.hpp"
 
+#include "io/files/base64.hpp"
 #include "io/refusal.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
 namespace surefoot::io {
 namespace {
-
-constexpr std::string_view letters =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 // Each float has its lowest byte first.
 using Bytes = std::array<std::uint8_t, packed_input_size / 4 * 3>;
@@ -61,7 +60,7 @@ void pack_input(const PlayerInput& input, std::string& text) {
         const auto bits =
             static_cast<unsigned>(bytes[at] << 16 | bytes[at + 1] << 8 | bytes[at + 2]);
         for (const unsigned shift : {18U, 12U, 6U, 0U})
-            text += letters[bits >> shift & 63U];
+            text += base64_letters[bits >> shift & 63U];
     }
 }
 
@@ -70,19 +69,13 @@ void unpack_inputs(const JsonValue& text, std::vector<PlayerInput>& inputs) {
     if (packed.size() % packed_input_size != 0)
         text.refuse("has " + std::to_string(packed.size()) + " letters, but packed inputs take " +
                     std::to_string(packed_input_size) + " for each tick");
-    for (auto letter = packed.begin(); letter != packed.end();) {
+    for (std::size_t at = 0; at < packed.size(); at += packed_input_size) {
         Bytes bytes{};
-        for (std::size_t at = 0; at < bytes.size();) {
-            std::size_t bits = 0;
-            for (int i = 0; i < 4; ++i) {
-                const std::size_t value = letters.find(*letter++);
-                if (value == std::string_view::npos)
-                    text.refuse("is not base64 at tick " + std::to_string(inputs.size()));
-                bits = bits << 6U | value;
-            }
-            for (const unsigned shift : {16U, 8U, 0U})
-                bytes[at++] = static_cast<std::uint8_t>(bits >> shift);
-        }
+        const std::string read =
+            from_base64(std::string_view(packed).substr(at, packed_input_size));
+        if (read.size() < bytes.size())
+            text.refuse("is not base64 at tick " + std::to_string(inputs.size()));
+        std::copy_n(read.begin(), bytes.size(), bytes.begin());
         const PlayerInput input = input_of(bytes);
         if (const std::string fault = fault_of(input, bytes.back()); !fault.empty())
             text.refuse("at tick " + std::to_string(inputs.size()) + ", " + fault);

@@ -5,6 +5,7 @@
 #include <surefoot/io/save_file.hpp>
 
 #include "io/files/digits.hpp"
+#include "io/files/json_writer.hpp"
 #include "io/files/text_file.hpp"
 #include "io/finite.hpp"
 #include "io/limits.hpp"
@@ -158,32 +159,39 @@ Recording read_recording(std::string text, const fs::path& file) {
 }
 
 // Nine digits give a float back even by way of a double, which its shortest form may not.
-template <glm::length_t Size>
-std::string vector_text(glm::vec<Size, float> vector, std::string_view field) {
-    std::string text;
+template <glm::length_t Size, class Number>
+void write_vector(LineWriter& json, std::string_view key, glm::vec<Size, Number> vector,
+                  std::string_view field) {
+    write_text(json, key);
+    json.StartArray();
     for (glm::length_t axis = 0; axis < Size; ++axis) {
         if (!is_finite(vector[axis])) refuse(Error{field, vector[axis], "must be finite"});
-        const std::string digits = digits_of(vector[axis], std::chars_format::general, 9);
-        text += (axis == 0 ? "[" : ", ") + (digits == "-0" ? "-0.0" : digits);
+        const std::string digits = std::is_same_v<Number, float>
+                                       ? digits_of(vector[axis], std::chars_format::general, 9)
+                                       : digits_of(vector[axis]);
+        write_json(json, digits == "-0" ? "-0.0" : digits);
     }
-    return text + "]";
+    json.EndArray();
 }
 
-std::string json_text(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char letter : text) {
-        if (letter >= 0 && letter < ' ') {
-            quoted += (letter < 16 ? "\\u000" : "\\u00") + digits_of(int{letter}, 16);
-            continue;
-        }
-        if (letter == '"' || letter == '\\') quoted += '\\';
-        quoted += letter;
-    }
-    return quoted + '"';
+void write_member(LineWriter& json, std::string_view key, std::string_view text) {
+    if (!is_utf8(text))
+        refuse(0, "its " + in_quotes(key) + " has a name that is not UTF-8", ErrorCode::bad_value);
+    write_text(json, key);
+    write_text(json, text);
 }
 
-std::string venue_text(const Venue& venue, const fs::path& recording) {
-    if (venue.file.empty()) return R"({"scene": )" + json_text(venue.scene) + "}";
+// An object on a line of its own, so that a long recording stays readable.
+void write_line(PageWriter& page, const auto& write_members) {
+    write_json(page, json_line([&](LineWriter& json) {
+                   json.StartObject();
+                   write_members(json);
+                   json.EndObject();
+               }));
+}
+
+void write_venue(LineWriter& json, const Venue& venue, const fs::path& recording) {
+    if (venue.file.empty()) return write_member(json, "scene", venue.scene);
     if (!venue.scene.empty())
         refuse(0, "Venue::scene and Venue::file are both set", ErrorCode::bad_value);
     const auto axis = static_cast<std::size_t>(venue.up);
@@ -194,34 +202,32 @@ std::string venue_text(const Venue& venue, const fs::path& recording) {
     const fs::path folder = fs::absolute(recording, failed).parent_path();
     const fs::path seen = fs::proximate(fs::absolute(venue.file, failed), folder, failed);
     const std::u8string name = (failed ? venue.file : seen).generic_u8string();
-    return R"({"file": )" + json_text(std::string(name.begin(), name.end())) + R"(, "scale": )" +
-           digits_of(venue.scale) + R"(, "up": )" + json_text(axis_names[axis]) +
-           (venue.origin ? R"(, "origin": [)" + digits_of(venue.origin->x) + ", " +
-                               digits_of(venue.origin->y) + ", " + digits_of(venue.origin->z) + "]}"
-                         : "}");
+    write_member(json, "file", std::string(name.begin(), name.end()));
+    json.Key("scale");
+    write_json(json, digits_of(venue.scale));
+    write_member(json, "up", axis_names[axis]);
+    if (venue.origin) write_vector(json, "origin", *venue.origin, "Venue::origin");
 }
 
-// On one line, so that a slider's drag, which makes a change on every tick, stays readable.
-std::string tuning_line(const Tuning& tuning) {
-    const auto text = tuning_text(tuning);
-    if (!text) refuse(text.error());
-    std::string line = text.value();
-    std::erase_if(line, [](char letter) { return letter == '\n' || letter == ' '; });
-    return line;
+void write_tuning(auto& json, const Tuning& tuning) {
+    const Result<std::string> line = tuning_line(tuning);
+    if (!line) refuse(line.error());
+    json.Key("tuning");
+    write_json(json, line.value());
 }
 
-std::string run_text(const PlayerInput& input, std::ptrdiff_t ticks) {
-    std::string down;
+void write_run(LineWriter& json, const PlayerInput& input, std::int64_t ticks) {
+    json.Key("ticks");
+    json.Int64(ticks);
+    write_vector(json, "stick", input.stick, "PlayerInput::stick");
+    write_vector(json, "look", input.look, "PlayerInput::look");
+    if (std::none_of(buttons.begin(), buttons.end(), [&](auto button) { return input.*button; }))
+        return;
+    json.Key("down");
+    json.StartArray();
     for (std::size_t i = 0; i < buttons.size(); ++i)
-        if (input.*buttons[i]) down += (down.empty() ? "" : ", ") + json_text(button_names[i]);
-    return R"({"ticks": )" + std::to_string(ticks) + R"(, "stick": )" +
-           vector_text(input.stick, "PlayerInput::stick") + R"(, "look": )" +
-           vector_text(input.look, "PlayerInput::look") +
-           (down.empty() ? "" : R"(, "down": [)" + down + "]") + "}";
-}
-
-void begin_entry(std::string& text) {
-    text += text.back() == '[' ? "\n    " : ",\n    ";
+        if (input.*buttons[i]) write_text(json, button_names[i]);
+    json.EndArray();
 }
 
 bool needs_packing(const std::vector<PlayerInput>& inputs) {
@@ -231,14 +237,14 @@ bool needs_packing(const std::vector<PlayerInput>& inputs) {
     return runs > most_readable_runs;
 }
 
-void append_inputs(std::string& text, const std::vector<PlayerInput>& inputs, bool packs) {
+void write_inputs(PageWriter& page, const std::vector<PlayerInput>& inputs, bool packs) {
     std::string packed;
     const auto end_line = [&] {
-        if (packed.empty()) return;
-        begin_entry(text);
-        text.append(1, '"').append(packed).append(1, '"');
+        if (!packed.empty()) write_text(page, packed);
         packed.clear();
     };
+    page.Key("inputs");
+    page.StartArray();
     for (auto run = inputs.begin(), next = run; run != inputs.end(); run = next) {
         next = std::find_if(run + 1, inputs.end(),
                             [&](const PlayerInput& input) { return input != *run; });
@@ -248,35 +254,44 @@ void append_inputs(std::string& text, const std::vector<PlayerInput>& inputs, bo
             continue;
         }
         end_line();
-        begin_entry(text);
-        text += run_text(*run, next - run);
+        write_line(page, [&](LineWriter& json) { write_run(json, *run, next - run); });
     }
     end_line();
+    page.EndArray();
 }
 
-std::string recording_text(const Recording& recording, const fs::path& file) {
+void write_recording(PageWriter& page, const Recording& recording, const fs::path& file) {
     const bool packs = needs_packing(recording.inputs);
     const bool has_moves = std::any_of(recording.inputs.begin(), recording.inputs.end(),
                                        [](const auto& input) { return input.dash || input.fly; });
     const std::int64_t version = has_moves || recording.venue.origin ? recording_version
                                  : packs                             ? 2
                                                                      : 1;
-    std::string text = "{\n  \"version\": " + std::to_string(version) +
-                       ",\n  \"recording\": " + venue_text(recording.venue, file);
-    if (const auto& ending = recording.ending)
-        text += ",\n  \"ending\": {\"feet\": " + vector_text(ending->feet, "Ending::feet") +
-                R"(, "hash": )" + json_text(digits_of(ending->hash, 16)) + R"(, "library": )" +
-                json_text(ending->library) + "}";
-    text += ",\n  \"tuning\": " + tuning_line(recording.tuning) + ",\n  \"changes\": [";
-    for (const TuningChange& change : recording.changes) {
-        begin_entry(text);
-        text += R"({"tick": )" + std::to_string(change.tick) + R"(, "tuning": )" +
-                tuning_line(change.tuning) + "}";
+    page.StartObject();
+    page.Key("version");
+    page.Int64(version);
+    page.Key("recording");
+    write_line(page, [&](LineWriter& json) { write_venue(json, recording.venue, file); });
+    if (const auto& ending = recording.ending) {
+        page.Key("ending");
+        write_line(page, [&](LineWriter& json) {
+            write_vector(json, "feet", ending->feet, "Ending::feet");
+            write_member(json, "hash", digits_of(ending->hash, 16));
+            write_member(json, "library", ending->library);
+        });
     }
-    text += "],\n  \"inputs\": [";
-    append_inputs(text, recording.inputs, packs);
-    text += "]\n}\n";
-    return text;
+    write_tuning(page, recording.tuning);
+    page.Key("changes");
+    page.StartArray();
+    for (const TuningChange& change : recording.changes)
+        write_line(page, [&](LineWriter& json) {
+            json.Key("tick");
+            json.Uint64(change.tick);
+            write_tuning(json, change.tuning);
+        });
+    page.EndArray();
+    write_inputs(page, recording.inputs, packs);
+    page.EndObject();
 }
 
 }  // namespace
@@ -304,7 +319,8 @@ Loaded<Recording> load_recording(const fs::path& file) {
 
 Loaded<> save_recording(const fs::path& file, const Recording& recording) {
     const auto text = catch_refusal(file, [&] {
-        std::string written = recording_text(recording, file);
+        std::string written =
+            json_page([&](PageWriter& page) { write_recording(page, recording, file); });
         check_size(written.size(), max_recording_bytes);
         read_recording(written, file);
         return written;

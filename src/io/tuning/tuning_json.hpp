@@ -16,4 +16,7 @@ CharacterParams read_character(JsonValue value);
 /// Reads its "locomotion" section alone. What that leaves out is as in `usual`.
 LocomotionParams read_locomotion(JsonValue value, const Tuning& usual);
 
+/// As `tuning_text`, on one line.
+Result<std::string> tuning_line(const Tuning& tuning);
+
 }  // namespace surefoot::io

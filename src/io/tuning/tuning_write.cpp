@@ -1,7 +1,9 @@
 // A tuning as JSON and as C++. A number gets the fewest digits that the reader turns back into the
 // same float, so 45 degrees reads "45" and still loses nothing.
 #include "io/files/digits.hpp"
+#include "io/files/json_writer.hpp"
 #include "io/tuning/tuning_format.hpp"
+#include "io/tuning/tuning_json.hpp"
 
 #include <surefoot/io/save_file.hpp>
 
@@ -9,8 +11,6 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
-#include <locale>
-#include <sstream>
 #include <utility>
 
 namespace surefoot::io {
@@ -25,25 +25,27 @@ std::string json_float(float value, const TuningField& field) {
     if (same_bits(value, -0.0F)) return "-0.0";
     const double exact = is_in_radians(field) ? glm::degrees(double{value}) : value;
     for (int count = 1; count < std::numeric_limits<double>::max_digits10; ++count) {
-        std::istringstream text(digits_of(exact, std::chars_format::general, count));
-        text.imbue(std::locale::classic());
-        double rounded = 0;
-        text >> rounded;
+        const double rounded =
+            finite_number(digits_of(exact, std::chars_format::general, count)).value_or(0);
         if (same_bits(from_file_units(rounded, field), value)) return digits_of(rounded);
     }
     return digits_of(exact);
 }
 
-std::string json_value(const TuningValue& value, const TuningField& field) {
-    if (const auto* number = std::get_if<float>(&value)) return json_float(*number, field);
-    if (const auto* number = std::get_if<std::optional<float>>(&value))
-        return *number ? json_float(**number, field) : "null";
-    if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
-    if (const auto* layers = std::get_if<LayerBits>(&value))
-        return digits_of(static_cast<std::int64_t>(layers->bits()));
-    const int whole = std::get<int>(value);
-    if (field.choices.empty()) return digits_of(whole);
-    return '"' + std::string(field.choices[static_cast<std::size_t>(whole)]) + '"';
+void write_value(auto& json, const TuningValue& value, const TuningField& field) {
+    if (const auto* number = std::get_if<float>(&value)) {
+        write_json(json, json_float(*number, field));
+    } else if (const auto* optional = std::get_if<std::optional<float>>(&value)) {
+        write_json(json, *optional ? json_float(**optional, field) : "null");
+    } else if (const auto* flag = std::get_if<bool>(&value)) {
+        json.Bool(*flag);
+    } else if (const auto* layers = std::get_if<LayerBits>(&value)) {
+        json.Int64(static_cast<std::int64_t>(layers->bits()));
+    } else if (field.choices.empty()) {
+        json.Int(std::get<int>(value));
+    } else {
+        write_text(json, field.choices[static_cast<std::size_t>(std::get<int>(value))]);
+    }
 }
 
 std::string cpp_float(float value) {
@@ -69,7 +71,8 @@ std::string cpp_value(const TuningValue& value, const TuningField& field) {
         return "0x" + digits_of(layers->bits(), 16) + "ULL";
     if (field.name == "material")
         return digits_of(std::int64_t{static_cast<std::uint32_t>(std::get<int>(value))}) + "U";
-    if (field.choices.empty()) return json_value(value, field);
+    if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
+    if (field.choices.empty()) return digits_of(std::get<int>(value));
     return "surefoot::" + type_name(field.name) +
            "::" + std::string(field.choices[static_cast<std::size_t>(std::get<int>(value))]);
 }
@@ -113,34 +116,38 @@ std::string cpp_section(const Tuning& tuning, const TuningSection& section) {
            "_params{" + (members.empty() ? "" : "\n") + members + "};\n";
 }
 
-// Adds a section's key and its object to an object that is open.
-void append_json(std::string& text, const Tuning& tuning, std::string_view section,
-                 const std::string& indent) {
-    const auto begin_key = [&](std::string_view key, const std::string& margin) {
-        text.append(text.back() == '{' ? "\n" : ",\n").append(margin);
-        text.append("\"").append(key).append("\": ");
-    };
-    const std::string inner = indent + "  ";
-    begin_key(section, indent);
-    text += '{';
+void write_section(auto& json, const Tuning& tuning, std::string_view section) {
+    write_text(json, section);
+    json.StartObject();
     for (const TuningField& field : tuning_fields()) {
         if (section == section_of_moves && is_on(field, tuning))
-            append_json(text, tuning, field.section, inner);
+            write_section(json, tuning, field.section);
         if (field.section != section || is_move(field)) continue;
-        begin_key(field.name, inner);
-        text += json_value(field.get(tuning), field);
+        write_text(json, field.name);
+        write_value(json, field.get(tuning), field);
     }
-    text.append("\n").append(indent).append("}");
+    json.EndObject();
+}
+
+void write_tuning(auto& json, const Tuning& tuning) {
+    json.StartObject();
+    json.Key("version");
+    json.Int64(tuning_version);
+    for (const TuningSection& section : tuning_sections)
+        write_section(json, tuning, section.name);
+    json.EndObject();
 }
 
 }  // namespace
 
 Result<std::string> tuning_text(const Tuning& tuning) {
     if (const auto checked = check_tuning(tuning); !checked) return checked.error();
-    std::string text = "{\n  \"version\": " + digits_of(tuning_version);
-    for (const TuningSection& section : tuning_sections)
-        append_json(text, tuning, section.name, "  ");
-    return text + "\n}\n";
+    return json_page([&](PageWriter& json) { write_tuning(json, tuning); });
+}
+
+Result<std::string> tuning_line(const Tuning& tuning) {
+    if (const auto checked = check_tuning(tuning); !checked) return checked.error();
+    return json_line([&](LineWriter& json) { write_tuning(json, tuning); });
 }
 
 Loaded<> save_tuning(const std::filesystem::path& file, const Tuning& tuning) {

@@ -107,6 +107,32 @@ std::uint64_t soak(World& world, Character hero, const std::vector<Controls>& al
     return hash_of(hero.state) ^ hash_of(legs.state);
 }
 
+TEST_CASE("A cache that serves many characters and worlds changes no sweep and no fit") {
+    QueryCache cache;
+    Random random(1);
+    int hits = 0;
+    for (const auto make : {rough_terrain, rubble, building, machinery}) {
+        const MadeLevel level = make(random);
+        World world = flooded(level, random);
+        Vec3 feet = (level.bounds.min + level.bounds.max) / 2.0F;
+        for (int i = 0; i < 500; ++i) {
+            world.step(1.0F / 60);
+            feet = glm::clamp(feet + random.point(0.5F), level.bounds.min, level.bounds.max);
+            const Character who({.radius = i % 50 < 45 ? 0.3F : 0.2F}, feet);
+            const Sweep sweep{.motion = random.point(4)};
+            const auto cold = who.sweep(world, sweep);
+            const auto warm = who.sweep(world, sweep, cache);
+            REQUIRE(!warm == !cold);
+            REQUIRE(!who.fits(world, {feet}, cache) == !who.fits(world, {feet}));
+            if (!cold) continue;
+            ++hits;
+            REQUIRE(warm->feet == cold->feet);
+            REQUIRE(warm->contact.normal == cold->contact.normal);
+        }
+    }
+    CHECK(hits > 200);
+}
+
 TEST_CASE("Random buttons reach every mode, never enter the level, never stick, and replay") {
     std::set<ModeId> seen;
     std::uint64_t seed = 0;

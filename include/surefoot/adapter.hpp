@@ -76,6 +76,8 @@ public:
     void gather(const Gather& request, Gatherer& out) const final;
     [[nodiscard]] std::optional<BodyMotion> motion(BodyId body) const final;
     [[nodiscard]] SurroundingsStatus status() const final;
+    [[nodiscard]] std::optional<PushResponse> response(BodyId body, Vec3 point,
+                                                       Vec3 direction) const final;
 
 protected:
     explicit Adapter(std::unique_ptr<detail::AdapterState> state);

@@ -94,6 +94,11 @@ struct Move {
     /// For a layer that makes moves, such as `Locomotion`: its own input was bad, so the move is to
     /// be refused for this reason.
     Error error{};
+
+    /// For a game that speeds up gradually: the velocity that it is making for, in metres a second.
+    /// Other characters give way by it, and legs brace by it against a knock. Without it, the
+    /// `walk`, or else the `velocity`.
+    std::optional<Vec3> wanted{};
 };
 
 enum class MoveStatus : std::uint8_t {
@@ -208,8 +213,8 @@ struct MoveReport {
     /// second. One that the ground's friction takes up at once is left out.
     Vec3 knock{0.0F};
 
-    /// Where it is heading, as others see it: the `walk`, or the `velocity` turned the way that it
-    /// is changing. Zero if the move gave neither.
+    /// Where it is heading, as others see it: `Move::wanted`, or else the `walk`, or else the
+    /// `velocity`. Zero if the move gave none of them.
     Vec3 wanted{0.0F};
 };
 

@@ -45,6 +45,16 @@ struct BodyMotion {
     float radius = 0;
 };
 
+/// One point of a dynamic body, as something that pushes it along a direction finds it.
+struct PushResponse {
+    /// Along that direction, at this moment, in metres a second.
+    float speed = 0;
+
+    /// The speed that it gains for each newton second: one over its effective mass there. It is
+    /// more where the body can turn away, and zero where a hinge or a lock holds it.
+    float inverse_mass = 0;
+};
+
 /// What one character knows of another, beside its body's motion.
 struct CharacterMotion {
     /// As `MoveReport::wanted` in its last commit.
@@ -205,6 +215,13 @@ public:
     [[nodiscard]] virtual std::optional<BodyMotion> motion(BodyId body) const = 0;
 
     [[nodiscard]] virtual SurroundingsStatus status() const { return {}; }
+
+    /// Of a point in the world, along a direction of unit length. Nothing unless the body is
+    /// dynamic. Without it, a character meets the whole of `BodyMotion::mass` at any point.
+    [[nodiscard]] virtual std::optional<PushResponse> response(BodyId /*body*/, Vec3 /*point*/,
+                                                               Vec3 /*direction*/) const {
+        return std::nullopt;
+    }
 
 protected:
     Surroundings() = default;

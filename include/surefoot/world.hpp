@@ -21,8 +21,9 @@
 namespace surefoot {
 
 namespace detail {
+struct WorldAccess;
 struct WorldState;
-}
+}  // namespace detail
 
 /// What a step did.
 struct StepReport {
@@ -241,8 +242,12 @@ public:
     void gather(const Gather& request, Gatherer& out) const override;
     [[nodiscard]] std::optional<BodyMotion> motion(BodyId body) const override;
     [[nodiscard]] SurroundingsStatus status() const override;
+    [[nodiscard]] std::optional<PushResponse> response(BodyId body, Vec3 point,
+                                                       Vec3 direction) const override;
 
 private:
+    friend struct detail::WorldAccess;
+
     /// Gives a const world a const state.
     struct Owner {
         detail::WorldState& operator*() { return *state; }

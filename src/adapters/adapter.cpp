@@ -73,18 +73,6 @@ void bring_proxy(AdapterState& state, const Surroundings& surroundings, Proxy& p
     proxy = now;
 }
 
-void shove_characters(AdapterState& state) {
-    const std::uint32_t steps = state.status.steps.value_or(0);
-    for (const Push& push : state.shoves) {
-        const auto found = state.proxies.find(push.body);
-        if (found == state.proxies.end() || !found->second.bearing.is_movable(steps)) continue;
-        Proxy& proxy = found->second;
-        proxy.knock += base::shove_of(push.direction, push.speed, push.max_impulse,
-                                      proxy.bearing.velocity_at(steps, proxy.knock), proxy.mass);
-    }
-    state.shoves.clear();
-}
-
 // One that rests is looked at after every step, in case a sensor has come.
 void settle_proxy(Engine& engine, BodyId body, Proxy& proxy, float dt) {
     proxy.still_time += dt;
@@ -150,11 +138,13 @@ struct Proxies {
         return {};
     }
 
-    // Only a step uses up a shove, and a game may never tell of one.
+    // Only a step uses up a shove, and a game may never tell of one, or stop doing so.
     void push(const Push& push) const {
+        constexpr std::size_t max_shoves_a_body = 64;
         if (!state.proxies.contains(push.body))
             state.pushes.apply(*state.engine, push);
-        else if (state.status.steps)
+        else if (state.status.steps &&
+                 state.shoves.size() < max_shoves_a_body * state.proxies.size())
             state.shoves.push_back(push);
     }
     void prefetch(const Crowd& /*crowd*/, std::size_t /*now*/) const {}
@@ -195,7 +185,11 @@ Result<> Adapter::after_step(float dt) {
     state.pushes.after_step(*state.engine);
     state.status.steps = state.status.steps.value_or(0) + 1;
     state.status.step_time = dt;
-    shove_characters(state);
+    for (const Push& push : state.shoves)
+        if (Proxy* const proxy = Proxies{state, *this}.find(push.body))
+            proxy->knock =
+                proxy->bearing.shoved(push, proxy->mass, *state.status.steps, proxy->knock);
+    state.shoves.clear();
     return {};
 }
 
@@ -278,6 +272,12 @@ std::optional<BodyMotion> Adapter::motion(BodyId body) const {
     if (state_->status.steps)
         motion->teleports = state_->teleports.count(*state_->engine, body, *motion);
     return motion;
+}
+
+std::optional<PushResponse> Adapter::response(BodyId body, Vec3 point, Vec3 direction) const {
+    const std::optional<adapters::Lever> lever = state_->engine->lever({body, point, direction});
+    if (!lever) return std::nullopt;
+    return PushResponse{lever->speed, lever->response};
 }
 
 SurroundingsStatus Adapter::status() const {

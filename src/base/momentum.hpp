@@ -5,8 +5,13 @@
 #include <surefoot/math.hpp>
 
 #include <algorithm>
+#include <cstdint>
 
 namespace surefoot::base {
+
+/// A character that has not moved for more steps than this is not being played: to others it stands
+/// still and is immovable, and its next move does not look back over the time between.
+inline constexpr std::uint32_t max_steps_behind = 8;
 
 /// Whether a body is too light to stand in a character's way. A mass of zero is unknown.
 inline bool is_light(float mass, float characters_mass) {
@@ -18,11 +23,6 @@ inline bool is_light(float mass, float characters_mass) {
 inline float response_along(Vec3 direction, float mass, Vec3 up, bool is_grounded) {
     const float down = is_grounded ? std::min(glm::dot(direction, up), 0.0F) : 0;
     return std::max(1 - down * down, 0.0F) / mass;
-}
-
-/// What a shove adds to a character's velocity: it is brought up to a speed, within an impulse.
-inline Vec3 shove_of(Vec3 direction, float speed, float max_impulse, Vec3 velocity, float mass) {
-    return direction * std::clamp(speed - glm::dot(velocity, direction), 0.0F, max_impulse / mass);
 }
 
 }  // namespace surefoot::base

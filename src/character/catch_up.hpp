@@ -1,6 +1,8 @@
 // What the world has done since a character's last move, for the next move and for steering alike.
 #pragma once
 
+#include "base/momentum.hpp"
+
 #include "character/teleport.hpp"
 
 #include <surefoot/character.hpp>
@@ -15,10 +17,9 @@ inline bool was_teleported(const CharacterState& state, float radius) {
 /// As `CatchUp::time`.
 inline float time_unseen(const SurroundingsStatus& status, const detail::CharacterMemory& memory,
                          float dt) {
-    constexpr std::uint32_t max_steps_back = 8;
     if (!status.steps) return dt;
     const std::uint32_t steps = *status.steps - memory.steps;
-    return status.step_time * static_cast<float>(steps <= max_steps_back ? steps : 1);
+    return status.step_time * static_cast<float>(steps <= base::max_steps_behind ? steps : 1);
 }
 
 /// What a character's own body has been dealt, unless the character has felt it already.

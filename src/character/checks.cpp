@@ -115,6 +115,7 @@ Checks check(const Character& who, const Move& request, detail::Workspace& works
         .vector("Move::displacement", request.displacement);
     if (request.walk) checks.vector("Move::walk", *request.walk);
     if (request.velocity) checks.vector("Move::velocity", *request.velocity);
+    if (request.wanted) checks.vector("Move::wanted", *request.wanted);
     if (request.height) check_length(checks, "Move::height", *request.height, who.params);
     if (request.up) checks.direction("Move::up", *request.up);
     check_enum(checks, "Move::mode", request.mode, MoveMode::fly);

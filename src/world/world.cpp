@@ -159,6 +159,16 @@ std::optional<BodyMotion> World::motion(BodyId body) const {
     return motion_of(*state_, *found);
 }
 
+std::optional<PushResponse> World::response(BodyId body, Vec3 point, Vec3 direction) const {
+    const dynamics::Body* const found = state_->bodies.find(body);
+    if (found == nullptr || !found->is_dynamic() ||
+        base::Checks().vector("point", point).vector("direction", direction).failed())
+        return std::nullopt;
+    const Vec3 velocity = found->velocity + glm::cross(found->spin, point - found->centre);
+    return PushResponse{glm::dot(velocity, direction),
+                        dynamics::inverse_mass_at(*state_, *found, point, direction)};
+}
+
 SurroundingsStatus World::status() const {
     return {.stamp = state_->colliders.stamp(),
             .has_moving_bodies = state_->colliders.size() > state_->colliders.static_phase().size(),

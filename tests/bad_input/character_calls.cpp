@@ -58,7 +58,8 @@ Move any_move(const Sandbox& box, Inputs& in) {
             .up = in.maybe(in.vector("up", {0, 1, 0})),
             .ride = box.body(in, "", BodyId::none, Stale::ignored),
             .plane = in.maybe(Plane{in.vector("point"), in.vector("normal", {0, 0, 1})}),
-            .filter = any_filter(box, in)};
+            .filter = any_filter(box, in),
+            .wanted = in.maybe(in.vector("wanted"))};
 }
 
 Error move(Sandbox& box, Character who,

@@ -47,26 +47,13 @@ void recall_flight(Mover& mover, const Ground& ground, const Frame& frame) {
     mover.steep_faces.push_back(face);
 }
 
-// A game that speeds up gradually asks for little more than the velocity that the last contact
-// left. So where it is heading shows in the change, which is followed for a tenth of a second.
-Vec3 wanted_by(const Move& request, const Mover& mover) {
-    constexpr float lead_time = 0.1F;
-    if (request.walk || !request.velocity) return request.walk.value_or(Vec3(0.0F));
-    const Vec3 asked = *request.velocity;
-    if (!mover.standing || request.dt < lead_time / 100 || request.dt >= lead_time) return asked;
-    const Vec3 ahead = asked + (asked - mover.last.velocity) * (lead_time / request.dt - 1);
-    if (glm::dot(ahead, asked) <= 0 || ahead == asked) return asked;
-    return glm::clamp(ahead * (glm::length(asked) / glm::length(ahead)), -max_coordinate,
-                      max_coordinate);
-}
-
 // Tells the gathers about how far the move will go, and who is looking.
 void expect_travel(const Mover& mover, const Move& request, Nearby& nearby, MoveReport& report) {
     const Vec3& likely = request.walk       ? *request.walk
                          : request.velocity ? *request.velocity
                                             : mover.last.velocity;
     nearby.travel = nearby.frame.to_local(likely) * request.dt;
-    report.wanted = wanted_by(request, mover);
+    report.wanted = request.wanted.value_or(request.walk || request.velocity ? likely : Vec3(0.0F));
     Viewer& viewer = nearby.viewer;
     viewer.is_moving = true;
     if (!nearby.status.has_moving_bodies) return;

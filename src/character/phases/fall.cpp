@@ -54,8 +54,7 @@ void deflect(Mover& mover, std::span<const Collision> collisions, const Move& re
     Velocity& velocity = mover.velocity;
     ShortList<Collision, 6> walls;
     ShortList<Collision, 6> ceilings;
-    for (Collision collision : collisions) {
-        if (collision.is_loose()) collision = giving_way(mover, collision, params);
+    for (const Collision& collision : collisions) {
         if (collision.kind == ContactKind::ceiling) ceilings.push_back(collision);
         if (collision.kind != ContactKind::wall) continue;
         walls.push_back(collision);
@@ -106,9 +105,9 @@ void fall(Mover& mover, Float3 motion, float time, const Course& course, Nearby&
         slip_through(query_in_air(mover, course.request.dt, nearby),
                      mover.centre().y() + motion.y(), substep);
     if (substep.limited) report.set_limited();
-    for (const Collision& collision : substep.collisions)
+    for (Collision& collision : substep.collisions)
         if (collision.kind != ContactKind::floor || !substep.ground)
-            run_into(mover, collision, course.request, nearby, report);
+            collision = run_into(mover, collision, course.request, nearby, report);
     deflect(mover, substep.collisions, course.request, params);
     const float risen = substep.centre.y() - mover.centre().y();
     if (motion.y() > nearby.metrics.epsilon && risen < min_rise * motion.y())
@@ -124,10 +123,8 @@ void fall(Mover& mover, Float3 motion, float time, const Course& course, Nearby&
 
 void fly(Mover& mover, Float3 motion, const Course& course, Nearby& nearby, Report& report) {
     Slide slide = slide_from_clear_start(mover, motion, course.request, nearby, report);
-    for (Collision& collision : slide.collisions) {
-        run_into(mover, collision, course.request, nearby, report);
-        if (collision.is_loose()) collision = giving_way(mover, collision, nearby.params);
-    }
+    for (Collision& collision : slide.collisions)
+        collision = run_into(mover, collision, course.request, nearby, report);
     if (slide.limited) report.set_limited();
     mover.velocity.slide_along(slide.collisions);
     move_to(mover, slide.end, nearby.frame, report);

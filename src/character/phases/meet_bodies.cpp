@@ -100,7 +100,8 @@ void be_pushed(Mover& mover, const Collision& pusher, Float3 push, const Move& r
     if (pusher.kind != ContactKind::floor) {
         // The body has made its step, so the speed that it gives has had its effect for this tick.
         const Float3 carried = mover.velocity.carried;
-        deflect(mover, {&pusher, 1}, request, nearby.params);
+        const Collision met = giving_way(mover, pusher, nearby);
+        deflect(mover, {&met, 1}, request, nearby.params);
         mover.velocity.spent += mover.velocity.carried - carried;
         return;
     }

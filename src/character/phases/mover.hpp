@@ -97,6 +97,9 @@ struct Mover {
 
     [[nodiscard]] Float3 centre() const { return position.centre; }
     [[nodiscard]] Stance stance() const { return {centre(), floor, step_ceiling, wedged}; }
+    [[nodiscard]] BodyId ground_body() const {
+        return support ? support->target.body : last.ground.body;
+    }
 
     /// What is solid to it as it is now.
     [[nodiscard]] Obstacles obstacles() const {
@@ -108,7 +111,7 @@ struct Mover {
                 .coast = velocity.spent,
                 .ignores_riders = standing,
                 .kicks = standing,
-                .ground = support ? support->target.body : last.ground.body};
+                .ground = ground_body()};
     }
 
     [[nodiscard]] CapsuleQuery query(Nearby& nearby, const Obstacles& solid) const {

@@ -61,12 +61,12 @@ void deflect(Mover& mover, std::span<const Collision> collisions, const Move& re
 void be_pushed(Mover& mover, const Collision& pusher, Float3 push, const Move& request,
                Nearby& nearby, Report& report);
 
-/// Reports a collision of a substep, and pushes what gives way. It is in push_bodies.cpp.
-void run_into(Mover& mover, const Collision& collision, const Move& request, const Nearby& nearby,
-              Report& report);
-
 /// The collision, with the velocity that its surface has once the two have shared their momentum.
-Collision giving_way(const Mover& mover, Collision collision, const CharacterParams& params);
+Collision giving_way(const Mover& mover, const Collision& collision, const Nearby& nearby);
+
+/// The same, and it reports the collision and pushes what gives way. Both are in push_bodies.cpp.
+Collision run_into(Mover& mover, const Collision& collision, const Move& request,
+                   const Nearby& nearby, Report& report);
 
 /// Keeps pushing what keeps pace with it, and kicks what is small.
 void push_bodies(Mover& mover, const Move& request, Nearby& nearby, Report& report);

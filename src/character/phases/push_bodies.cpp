@@ -15,14 +15,14 @@ constexpr float catch_up_rate = 5;
 // A kicked body leaves this many times as fast as the character walks.
 constexpr float kick_gain = 1.3F;
 
-// The speed that is known of a body is its mean over the last step. While it gains speed, that
-// trails by about this share of the gain.
-constexpr float trailing = 0.3F;
+// Per kilogram: that of the heaviest body, for a point that a hinge or a lock holds fast.
+constexpr float least_inverse_mass = 1e-12F;
 
 // A meeting without bounce. Speeds are along `way`, in the world.
 struct Meeting {
     Float3 way;
     float body_speed;
+    float body_mass;  // Effective, at the point.
     float common_speed = body_speed;
     float impulse = 0;
     float gap = 0;
@@ -37,19 +37,41 @@ Float3 way_into(const Mover& mover, const Collision& collision) {
 // Against the rail of its own raft, the feet push back as hard as the hands push on.
 bool is_pushed(const Mover& mover, const Collision& collision) {
     return collision.yield != Yield::never && collision.yield != Yield::in_flow &&
-           !(mover.standing && collision.target.body == mover.obstacles().ground);
+           !(mover.standing && collision.target.body == mover.ground_body());
 }
 
-Meeting meet(const Mover& mover, const Collision& collision, const CharacterParams& params) {
+// What is gathered of a body is its whole mass, and its mean velocity over the last step.
+Meeting approach(const Mover& mover, const Collision& collision, const Nearby& nearby) {
     const Float3 way = way_into(mover, collision);
-    Meeting meeting{way, dot(collision.velocity, way)};
+    const Frame& frame = nearby.frame;
+    if (collision.type == BodyType::dynamic && collision.mass > 0)
+        if (const auto point = nearby.world.response(
+                collision.target.body, frame.point_to_world(collision.point), frame.to_world(way)))
+            return {way, point->speed, 1 / std::max(point->inverse_mass, least_inverse_mass)};
+    return {way, dot(collision.velocity, way), collision.mass};
+}
+
+Meeting meet(const Mover& mover, const Collision& collision, const Nearby& nearby) {
+    Meeting meeting = approach(mover, collision, nearby);
     const float closing =
-        std::min(dot(mover.momentum, way), dot(mover.attempted, way)) - meeting.body_speed;
+        std::min(dot(mover.momentum, meeting.way), dot(mover.attempted, meeting.way)) -
+        meeting.body_speed;
     if (closing <= 0 || collision.mass == 0 || !is_pushed(mover, collision)) return meeting;
-    const float gained = closing * (params.mass / (params.mass + collision.mass));
+    const float gained = closing * (nearby.params.mass / (nearby.params.mass + meeting.body_mass));
     meeting.common_speed += gained;
-    meeting.impulse = collision.mass * gained;
+    meeting.impulse = meeting.body_mass * gained;
     return meeting;
+}
+
+// One that it does not push cannot throw it either.
+Collision after(const Meeting& meeting, const Mover& mover, Collision collision) {
+    float speed = meeting.common_speed;
+    if (!is_pushed(mover, collision))
+        speed = std::max(speed,
+                         std::min(dot(mover.velocity.ground + mover.velocity.carried, meeting.way),
+                                  dot(mover.momentum, meeting.way)));
+    collision.velocity += meeting.way * (speed - dot(collision.velocity, meeting.way));
+    return collision;
 }
 
 // The speed at which it tries to walk this way, over its ground.
@@ -66,10 +88,9 @@ void push(const Mover& mover, const Collision& collision, const Meeting& meeting
 
     // The legs must speed up both of them. Another character's friction is taken off later, and a
     // body's within the step.
-    const float both = params.mass + collision.mass;
     const float moves_a_step =
         request.dt > 0 ? std::max(nearby.status.step_time / request.dt, 1.0F) : 1;
-    float gain = legs * moves_a_step / both * (1 + trailing * collision.mass / both);
+    float gain = legs * moves_a_step / (params.mass + meeting.body_mass);
     if (collision.type == BodyType::character) {
         legs *= std::min(params.mass / collision.mass, 1.0F);
         gain = legs / collision.mass;
@@ -113,13 +134,13 @@ void kick(Mover& mover, const Collision& collision, float gap, const Move& reque
 // Without this, a crate that has reached the walking speed would be let go on every other tick.
 void keep_pushing(const Mover& mover, const Collision& collision, float gap, const Move& request,
                   const Nearby& nearby, Report& report) {
-    const Float3 way = way_into(mover, collision);
-    const float pace = pace_along(mover, way);
-    const float speed = dot(collision.velocity, way);
-    if (pace <= 0 || speed - dot(mover.velocity.ground, way) < pace / 2) return;
+    Meeting meeting = approach(mover, collision, nearby);
+    const float pace = pace_along(mover, meeting.way);
+    if (pace <= 0 || meeting.body_speed - dot(mover.velocity.ground, meeting.way) < pace / 2)
+        return;
     report.add_contact(collision.in_world(nearby.frame, 0));
-    push(mover, collision, {.way = way, .body_speed = speed, .gap = std::max(gap, 0.0F)}, request,
-         nearby, report);
+    meeting.gap = std::max(gap, 0.0F);
+    push(mover, collision, meeting, request, nearby, report);
 }
 
 // A light body that cannot get away takes no momentum, however often it is offered some. So on the
@@ -134,26 +155,20 @@ void stop_if_held(Mover& mover, float dt, const Frame& frame, Report& report) {
 
 }  // namespace
 
-Collision giving_way(const Mover& mover, Collision collision, const CharacterParams& params) {
-    const Meeting meeting = meet(mover, collision, params);
-    float speed = meeting.common_speed;
-
-    // One that it does not push cannot throw it either.
-    if (!is_pushed(mover, collision))
-        speed = std::max(speed,
-                         std::min(dot(mover.velocity.ground + mover.velocity.carried, meeting.way),
-                                  dot(mover.momentum, meeting.way)));
-    collision.velocity += meeting.way * (speed - meeting.body_speed);
-    return collision;
+Collision giving_way(const Mover& mover, const Collision& collision, const Nearby& nearby) {
+    return collision.is_loose() ? after(meet(mover, collision, nearby), mover, collision)
+                                : collision;
 }
 
-void run_into(Mover& mover, const Collision& collision, const Move& request, const Nearby& nearby,
-              Report& report) {
+Collision run_into(Mover& mover, const Collision& collision, const Move& request,
+                   const Nearby& nearby, Report& report) {
     const float closing = dot(collision.velocity - mover.velocity.in_world(), collision.normal);
     report.add_contact(collision.in_world(nearby.frame, std::max(closing, 0.0F)));
-    if (!is_pushed(mover, collision)) return;
+    if (!is_pushed(mover, collision)) return giving_way(mover, collision, nearby);
     mover.met_dynamic = mover.met_dynamic || collision.type == BodyType::dynamic;
-    push(mover, collision, meet(mover, collision, nearby.params), request, nearby, report);
+    const Meeting meeting = meet(mover, collision, nearby);
+    push(mover, collision, meeting, request, nearby, report);
+    return after(meeting, mover, collision);
 }
 
 void push_bodies(Mover& mover, const Move& request, Nearby& nearby, Report& report) {

@@ -137,9 +137,7 @@ void meet_walls(Mover& mover, const Substep& substep, const Course& course, cons
     bool shares_momentum = false;
     for (const Collision& collision : substep.collisions) {
         if (collision.kind == ContactKind::floor) continue;
-        run_into(mover, collision, course.request, nearby, report);
-        walls.push_back(collision.is_loose() ? giving_way(mover, collision, nearby.params)
-                                             : collision);
+        walls.push_back(run_into(mover, collision, course.request, nearby, report));
         shares_momentum = shares_momentum || collision.yield != Yield::never;
 
         // Standing, it is pushed aside by a kinematic wall that comes at it, but not thrown.

@@ -277,17 +277,21 @@ Collision CapsuleQuery::collision(const ContactPlane& contact) const {
     const float facing = dot(face, contact.normal);
     if (facing != 0) made.face_normal = facing < 0 ? -face : face;
 
-    // An upright face touches the capsule along a line. Where on that a body is pushed decides
-    // whether it tips, so it is the lowest point, and not one that rounding picks.
-    if (made.type == BodyType::dynamic && facing != 0 && std::abs(face.y()) < upright_normal_y &&
-        std::abs(contact.normal.y()) < upright_normal_y) {
-        const auto height = [&](std::size_t i) {
-            return primitives().corner(contact.primitive, i).y();
-        };
-        const float lowest =
-            std::max(std::min({height(0), height(1), height(2)}), obstacles_.centre.y());
-        made.point.set_y(std::min(made.point.y(), lowest));
-    }
+    // An upright face touches the capsule along a line. Where on that a body is pushed decides its
+    // effective mass and whether it tips, so it is the lowest point, and not one that rounding
+    // picks. As the face leans, by up to this many radians, the point rises to the one that
+    // touches.
+    constexpr float lean = 0.05F;
+    if (made.type != BodyType::dynamic || std::abs(contact.normal.y()) >= upright_normal_y)
+        return made;
+    float lowest = made.point.y();
+    for (const Solid& solid : primitives().solids)
+        if (contact.primitive >= solid.first_primitive && contact.primitive < solid.end_primitive)
+            for (const Float3 vertex : primitives().shape_of(solid).vertices)
+                lowest = std::min(lowest,
+                                  vertex.y() +
+                                      std::abs(dot(contact.point - vertex, contact.normal)) / lean);
+    made.point.set_y(std::min(made.point.y(), std::max(lowest, obstacles_.centre.y())));
     return made;
 }
 

@@ -9,9 +9,6 @@
 namespace surefoot::dynamics {
 
 struct Bearing {
-    /// One that has not been committed for more steps than this stands still, and is immovable.
-    static constexpr std::uint32_t max_steps_behind = 8;
-
     Bearing() = default;
 
     /// `steps` is the world's count of them.
@@ -31,7 +28,7 @@ struct Bearing {
     }
 
     [[nodiscard]] bool is_stale(std::uint32_t steps) const {
-        return steps - step > max_steps_behind;
+        return steps - step > base::max_steps_behind;
     }
     [[nodiscard]] bool is_movable(std::uint32_t steps) const {
         return presence != Presence::immovable && !is_stale(steps);
@@ -40,6 +37,13 @@ struct Bearing {
     /// With what it has been dealt since.
     [[nodiscard]] Vec3 velocity_at(std::uint32_t steps, Vec3 knock) const {
         return is_stale(steps) ? Vec3(0.0F) : velocity + knock;
+    }
+
+    /// Its knock after a shove, which brings it up to the push's speed within the push's impulse.
+    [[nodiscard]] Vec3 shoved(const Push& push, float mass, std::uint32_t steps, Vec3 knock) const {
+        if (!is_movable(steps)) return knock;
+        const float short_by = push.speed - glm::dot(velocity + knock, push.direction);
+        return knock + push.direction * std::clamp(short_by, 0.0F, push.max_impulse / mass);
     }
 
     /// As other characters see it: that of the last step, so two who meet reach the same result

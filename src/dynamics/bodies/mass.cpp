@@ -112,6 +112,29 @@ void weigh(const Scene& scene, Body& body) {
         include_in_radii(scene, body, id);
 }
 
+float inverse_mass_at(const Scene& scene, const Body& body, Vec3 point, Vec3 direction) {
+    const Response free = response_of(scene, body);
+    const Vec3 torque = glm::cross(point - body.centre, direction);
+    float least = glm::dot(direction, free.inverse_mass * direction) +
+                  glm::dot(torque, free.inverse_inertia * torque);
+    const Quat back = glm::conjugate(body.pose.rotation);
+    for (const HingeId id : body.joints) {
+        const Joint& joint = scene.joints[id];
+        const bool is_a = joint.a.body == body.id;
+        const Body* const other = scene.bodies.find(is_a ? joint.b.body : joint.a.body);
+        const float others_mass = other != nullptr ? other->mass.amount : 0;
+        if (others_mass > 0 && others_mass < body.mass.amount) continue;
+        const JointEnd& end = is_a ? joint.a : joint.b;
+        const Vec3 arm = back * (point - body.pose.position) - end.pivot;
+        const float lever = glm::dot(end.axis, glm::cross(arm, back * direction));
+        const float inertia =
+            glm::dot(end.axis, body.mass.inertia * end.axis) +
+            body.mass.amount * squared(glm::cross(end.axis, body.mass.centre - end.pivot));
+        least = std::min(least, lever * lever / inertia + (others_mass > 0 ? 1 / others_mass : 0));
+    }
+    return least;
+}
+
 Response response_of(const Scene& scene, const Body& body) {
     const DynamicParams& params = body.params;
     const glm::mat3 axes = glm::mat3_cast(body.pose.rotation);

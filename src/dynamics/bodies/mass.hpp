@@ -20,6 +20,10 @@ void include_in_radii(const Scene& scene, Body& body, ColliderId collider);
 /// Of a dynamic body as it lies now, under gravity and its forces.
 Response response_of(const Scene& scene, const Body& body);
 
+/// Of a dynamic body: the speed that a point in the world gains along a unit direction, for each
+/// newton second along it. A hinge to something at least as heavy holds the rest of the body.
+float inverse_mass_at(const Scene& scene, const Body& body, Vec3 point, Vec3 direction);
+
 /// One along each free axis, and zero along each locked one.
 inline Vec3 freedom(const Axes& locked) {
     return {locked.x ? 0.0F : 1.0F, locked.y ? 0.0F : 1.0F, locked.z ? 0.0F : 1.0F};

@@ -18,10 +18,8 @@ void shove_characters(Scene& scene) {
         Body* const body = scene.bodies.find(push.body);
         if (body == nullptr || body->type != BodyType::character) continue;
         const CharacterLink& link = body->character;
-        if (!link.bearing.is_movable(scene.step_count())) continue;
         set_knock(scene, *body,
-                  link.knock + base::shove_of(push.direction, push.speed, push.max_impulse,
-                                              scene.velocity_of(link), link.mass));
+                  link.bearing.shoved(push, link.mass, scene.step_count(), link.knock));
     }
 }
 

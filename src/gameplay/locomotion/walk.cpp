@@ -153,7 +153,8 @@ Move walk(const LocomotionParams& params, LocomotionState& state, const Characte
               .velocity = run.velocity + up * rise,
               .displacement = run.displacement(dt),
               .leave_ground = leaves,
-              .up = controls.up};
+              .up = controls.up,
+              .wanted = wanted};
     if (controls.crouch) move.height = who.params.height * params.crouch_share;
     if (params.crouch_jump && (leaves || who.state.ground.footing == Footing::air))
         move.anchor = Anchor::head;

@@ -23,7 +23,7 @@ sanitize() {
 fuzz() {
     local seconds=${1:-600} names=("${@:2}") name seeds options
     [[ $seconds =~ ^[1-9][0-9]*$ ]] || fail "\"$seconds\" is not a number of seconds"
-    ((${#names[@]})) || names=(scene saves obj gltf shapes calls)
+    ((${#names[@]})) || names=(scene saves obj gltf shapes calls world)
     configure_sanitized
     compile "${names[@]/#/fuzz-}"
     cd "$root/tests"
@@ -32,6 +32,7 @@ fuzz() {
         case $name in
         scene) seeds=(scenes/cases scenes/bodies io/samples) ;;
         saves) seeds=(fuzz/seeds/saves io/samples) ;;
+        world) seeds=(fuzz/seeds/world) options=(-max_len=16384) ;;
         obj | gltf) seeds=("fuzz/seeds/$name") ;;
         *) seeds=() options=(-max_len=512) ;;
         esac

@@ -115,6 +115,10 @@ struct DentPart {
     /// A collider of that body to follow the dents, as the hull of the positions, which must
     /// not lie in one plane.
     ColliderId collider = ColliderId::none;
+
+    /// The shape, pose and scale that a repair gives that collider. Without it, those that it has
+    /// now. Set it in a world that was decoded, where the collider may be dented already.
+    std::optional<ColliderParams> undamaged{};
 };
 
 /// One blow.

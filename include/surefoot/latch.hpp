@@ -7,6 +7,10 @@
 
 namespace surefoot {
 
+namespace detail {
+struct LatchAccess;
+}
+
 /// An impact's speed is that at which two bodies close along the normal, so a scrape has none.
 struct LatchParams {
     /// A faster impact opens it, in metres a second, zero or more.
@@ -73,6 +77,8 @@ public:
     Result<> shift_origin(Vec3 origin);
 
 private:
+    friend struct detail::LatchAccess;
+
     // The hinge and the shut door, in the chassis's coordinates.
     Hinge hinge_;
     Pose shut_;

@@ -28,4 +28,5 @@
 #include <surefoot/version.hpp>
 #include <surefoot/view_smoother.hpp>
 #include <surefoot/world.hpp>
+#include <surefoot/world_bytes.hpp>
 #include <surefoot/world_params.hpp>

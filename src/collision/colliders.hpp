@@ -70,6 +70,16 @@ public:
     /// Overwrites a moving collider, and its fat box, with what they once were.
     void put_back(const Collider& collider, const Aabb& fat);
 
+    /// For making a store again. `lay_out` is as for a `Pool`, and each collider is then put in,
+    /// with the bounds that it has and its box in the tree.
+    [[nodiscard]] const Pool<Collider>& pool() const { return pool_; }
+    bool lay_out(std::span<const ColliderId> places, std::span<const ColliderId> next) {
+        return pool_.lay_out(places, next);
+    }
+    void put_in(const Collider& collider, const Aabb& fat) {
+        phase_of(pool_[collider.id] = collider).insert(index_of(collider.id), fat);
+    }
+
     /// After a shift of origin: takes each collider's new position from `position_of(collider)`.
     void shift_origin(Vec3 origin, const std::function<Vec3(const Collider&)>& position_of);
 

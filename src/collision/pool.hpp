@@ -7,6 +7,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
+#include <vector>
 
 namespace surefoot::collision {
 
@@ -46,6 +48,40 @@ public:
         const std::uint64_t next =
             static_cast<std::uint64_t>(id) / one_index * one_index + one_generation;
         if (next >= one_generation) free_.push_back(next);
+    }
+
+    /// The ids, without their marks, that `add` will give out again, from the last to the first.
+    [[nodiscard]] std::vector<Id> next_ids() const {
+        std::vector<Id> ids;
+        ids.reserve(free_.size());
+        for (const std::uint64_t id : free_)
+            ids.push_back(Id{id});
+        return ids;
+    }
+
+    /// Gives an empty pool the places of another: the id in each, or `none`, and its `next_ids`.
+    /// The items are blank but for their ids. False if no pool could have had those.
+    bool lay_out(std::span<const Id> places, std::span<const Id> next) {
+        if (places.size() > one_generation / one_index) return false;
+        items_.grow(places.size());
+        const auto number = [](Id id) { return static_cast<std::uint64_t>(id); };
+        for (std::size_t index = 0; index < places.size(); ++index) {
+            const Id id = places[index];
+            if (id == Id::none) continue;
+            if (index_of(id) != index || number(id) < one_generation) return false;
+            items_[index].id = id;
+            ++size_;
+        }
+        std::vector<bool> is_listed(places.size(), false);
+        for (const Id id : next) {
+            const std::uint32_t index = index_of(id);
+            if (index >= places.size() || places[index] != Id::none || is_listed[index] ||
+                number(id) < one_generation || number(id) % one_index != 0)
+                return false;
+            is_listed[index] = true;
+            free_.push_back(number(id));
+        }
+        return size_ <= max_count;
     }
 
     /// Null for a stale id.

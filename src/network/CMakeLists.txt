@@ -9,6 +9,7 @@ target_sources(surefoot PRIVATE
     packets/input.cpp
     packets/records.cpp
     packets/update.cpp
+    pieces.cpp
     server/inbox.cpp
     server/server.cpp
     server/shots.cpp

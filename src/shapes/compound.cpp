@@ -1,7 +1,7 @@
 // Building a compound. One that holds another takes over its children, so none is nested.
 #include "base/checks.hpp"
 #include "shapes/checks.hpp"
-#include "shapes/shape_data.hpp"
+#include "shapes/factories.hpp"
 
 namespace surefoot {
 namespace {
@@ -33,7 +33,9 @@ void add_children(std::vector<Child>& children, CompoundPart part, std::uint32_t
     }
 }
 
-shapes::ShapeData compound_of(std::span<const Child> children) {
+}  // namespace
+
+Shape shapes::compound_shape(std::span<const Child> children) {
     shapes::ShapeData data;
     data.type = ShapeType::compound;
     std::vector<geometry::TreeItem> items;
@@ -50,11 +52,9 @@ shapes::ShapeData compound_of(std::span<const Child> children) {
     data.bounds = data.child_tree[0].bounds();
     data.children.reserve(items.size());
     for (const geometry::TreeItem& item : items)
-        data.children.push_back(children[item.number]);
-    return data;
+        data.children.emplace_back(children[item.number]).place = item.number;
+    return ShapeAccess::make(std::move(data));
 }
-
-}  // namespace
 
 Result<Shape> Shape::compound(std::span<const CompoundPart> parts) {
     std::size_t count = 0;
@@ -75,7 +75,7 @@ Result<Shape> Shape::compound(std::span<const CompoundPart> parts) {
             checked = check_part(children[child]);
         if (!checked) return base::at_index(checked.error(), index);
     }
-    return shapes::ShapeAccess::make(compound_of(children));
+    return shapes::compound_shape(children);
 }
 
 }  // namespace surefoot

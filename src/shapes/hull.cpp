@@ -6,10 +6,12 @@
 #include "base/trigonometry.hpp"
 #include "geometry/bounds.hpp"
 #include "geometry/convex/closest.hpp"
+#include "shapes/factories.hpp"
 #include "shapes/quickhull.hpp"
 
 #include <numeric>
 #include <tuple>
+#include <utility>
 
 namespace surefoot::shapes {
 namespace {
@@ -224,6 +226,16 @@ void set_inner_ball(Hull& hull) {
     hull.inner_radius = std::max(static_cast<float>(radius), std::numeric_limits<float>::min());
 }
 
+// Works out all that follows from the vertices and the faces.
+void complete(Hull& hull) {
+    for (const Hull::Face& face : hull.faces)
+        for (std::uint32_t place = face.first + 2; place < face.first + face.count; ++place)
+            hull.triangles.push_back(
+                {hull.loops[face.first], hull.loops[place - 1], hull.loops[place]});
+    hull.edges = edges_of(hull);
+    set_inner_ball(hull);
+}
+
 Hull hull_of(std::span<const Vec3> points, std::span<const Polygon> polygons) {
     Hull hull;
     std::vector<std::uint32_t> places(points.size(), none);
@@ -238,14 +250,29 @@ Hull hull_of(std::span<const Vec3> points, std::span<const Polygon> polygons) {
             }
             hull.loops.push_back(places[point]);
         }
-        for (std::uint32_t place = first + 2; place < first + count; ++place)
-            hull.triangles.push_back({hull.loops[first], hull.loops[place - 1], hull.loops[place]});
     }
     for (std::size_t face = 0; face < polygons.size(); ++face)
         set_plane(hull.faces[face], hull, polygons[face].normal);
-    hull.edges = edges_of(hull);
-    set_inner_ball(hull);
+    complete(hull);
     return hull;
+}
+
+// Whether each side of a face is also a side of one other, which runs the opposite way.
+bool is_closed(const Hull& hull) {
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> sides;
+    sides.reserve(hull.loops.size());
+    for (const Hull::Face& face : hull.faces) {
+        std::uint32_t from = hull.loop(face).back();
+        for (const std::uint32_t to : hull.loop(face))
+            sides.emplace_back(std::exchange(from, to), to);
+    }
+    std::sort(sides.begin(), sides.end());
+    return std::adjacent_find(sides.begin(), sides.end()) == sides.end() &&
+           std::all_of(sides.begin(), sides.end(), [&](const auto& side) {
+               return side.first != side.second &&
+                      std::binary_search(sides.begin(), sides.end(),
+                                         std::pair(side.second, side.first));
+           });
 }
 
 // From a convex outline in x and z that runs anticlockwise as seen from above.
@@ -286,6 +313,40 @@ Result<Hull> hull_around(std::span<const Vec3> points, std::uint32_t max_vertice
             return hull_of(cloud, polygons);
         cloud = std::move(corners);
     }
+}
+
+Result<Hull> hull_from_faces(Hull hull) {
+    // Of the hull's size: a face lies within this of its plane. Merging leaves far less, but for a
+    // sliver, whose normal is only rough.
+    constexpr double flatness_of_sliver = 0.02;
+    const Error refusal{"the faces of a hull", static_cast<double>(hull.faces.size()),
+                        "must close round a convex volume"};
+    Aabb box = geometry::empty_box();
+    std::vector<bool> is_corner(hull.vertices.size(), false);
+    for (const std::uint32_t vertex : hull.loops) {
+        box = geometry::merged(box, hull.vertices[vertex]);
+        is_corner[vertex] = true;
+    }
+    // Euler's formula leaves out a surface of several pieces.
+    if (std::find(is_corner.begin(), is_corner.end(), false) != is_corner.end() ||
+        hull.vertices.size() + hull.faces.size() != hull.loops.size() / 2 + 2 || !is_closed(hull))
+        return refusal;
+    const double tolerance = flatness_of_sliver * geometry::largest_part(box.max - box.min) +
+                             8 * flatness_by_coordinate * geometry::magnitude(box);
+    for (Hull::Face& face : hull.faces) {
+        const auto height = [&](Vec3 vertex) {
+            return glm::dot(DVec3(face.normal), DVec3(vertex));
+        };
+        double offset = height(hull.vertices[hull.loop(face)[0]]);
+        for (const Vec3 vertex : hull.vertices)
+            offset = std::max(offset, height(vertex));
+        face.offset = static_cast<float>(offset);
+        for (const std::uint32_t vertex : hull.loop(face))
+            if (offset - height(hull.vertices[vertex]) > tolerance) return refusal;
+    }
+    complete(hull);
+    if (!geometry::contains(box, {hull.inner_point, hull.inner_point})) return refusal;
+    return hull;
 }
 
 Hull box_hull(Vec3 half_extents) {

@@ -1,10 +1,12 @@
 #include "base/checks.hpp"
 #include "shapes/checks.hpp"
-#include "shapes/shape_data.hpp"
+#include "shapes/factories.hpp"
 
 namespace surefoot {
 namespace {
 
+using shapes::hull_shape;
+using shapes::round_shape;
 using shapes::ShapeAccess;
 using shapes::ShapeData;
 
@@ -14,33 +16,14 @@ void check_size(base::Checks& checks, std::string_view field, float size) {
     checks.within(field, size, 1e-9F, max_coordinate, "must be above zero, from 1e-9 to 1e8");
 }
 
-Shape round_shape(ShapeType type, float radius, float half_length) {
-    ShapeData data;
-    data.type = type;
-    data.needs_uniform_scale = true;
-    data.radius = radius;
-    data.half_length = half_length;
-    data.bounds.max = {radius, radius + half_length, radius};
-    data.bounds.min = -data.bounds.max;
-    return ShapeAccess::make(std::move(data));
-}
-
-Shape hull_shape(ShapeType type, shapes::Hull hull) {
-    ShapeData data;
-    data.type = type;
-    data.bounds = geometry::empty_box();
-    for (const Vec3 vertex : hull.vertices)
-        data.bounds = geometry::merged(data.bounds, vertex);
-    data.hull = std::move(hull);
-    return ShapeAccess::make(std::move(data));
-}
-
-Result<Shape> triangle_shape(Result<shapes::TriangleSet> triangles) {
+Result<Shape> triangle_shape(Result<shapes::TriangleSet> triangles,
+                             std::shared_ptr<const std::vector<Vec3>> first_vertices = {}) {
     if (!triangles) return triangles.error();
     ShapeData data;
     data.triangles = std::move(triangles).value();
     data.type = data.triangles.is_heightfield() ? ShapeType::heightfield : ShapeType::mesh;
     data.solid = false;
+    data.first_vertices = std::move(first_vertices);
     data.bounds = data.triangles.nodes()[0].bounds();
     return ShapeAccess::make(std::move(data));
 }
@@ -51,6 +34,27 @@ std::size_t bytes_of(const Lists&... lists) {
 }
 
 }  // namespace
+
+Shape shapes::round_shape(ShapeType type, float radius, float half_length) {
+    ShapeData data;
+    data.type = type;
+    data.needs_uniform_scale = true;
+    data.radius = radius;
+    data.half_length = half_length;
+    data.bounds.max = {radius, radius + half_length, radius};
+    data.bounds.min = -data.bounds.max;
+    return ShapeAccess::make(std::move(data));
+}
+
+Shape shapes::hull_shape(ShapeType type, Hull hull) {
+    ShapeData data;
+    data.type = type;
+    data.bounds = geometry::empty_box();
+    for (const Vec3 vertex : hull.vertices)
+        data.bounds = geometry::merged(data.bounds, vertex);
+    data.hull = std::move(hull);
+    return ShapeAccess::make(std::move(data));
+}
 
 Shape detail::ShapeAccess::make(ShapeData data) {
     Shape shape;
@@ -122,7 +126,10 @@ Result<Shape> Shape::refit(std::span<const Vec3> vertices) const {
     if (type() != ShapeType::mesh)
         return base::coded(ErrorCode::wrong_state, {"Shape::type()", static_cast<double>(type()),
                                                     "must be a mesh to be refitted with vertices"});
-    return triangle_shape(shapes::refit_mesh(data_->triangles, vertices));
+    return triangle_shape(shapes::refit_mesh(data_->triangles, vertices),
+                          data_->first_vertices ? data_->first_vertices
+                                                : std::make_shared<const std::vector<Vec3>>(
+                                                      shapes::vertices_of(data_->triangles)));
 }
 
 Result<Shape> Shape::refit(std::span<const float> heights) const {
@@ -162,6 +169,7 @@ std::size_t Shape::bytes() const {
     if (const auto& layout = set.layout)
         total += sizeof(*layout) + layout->holes.capacity() / 8 +
                  bytes_of(layout->sources, layout->surfaces, layout->surface_indices);
+    if (data_->first_vertices) total += bytes_of(*data_->first_vertices);
     for (const shapes::Child& child : data_->children)
         total += child.shape.bytes();
     return total;

@@ -14,6 +14,9 @@ namespace surefoot::shapes {
 struct Child : CompoundPart {
     /// Its place, or that of the compound that it came from, in the game's list.
     std::uint32_t part = 0;
+
+    /// Among all the children, before the tree sorted them.
+    std::uint32_t place = 0;
 };
 
 }  // namespace surefoot::shapes
@@ -53,6 +56,13 @@ struct ShapeData {
 
     /// Of one that has no triangles. Zero until it is asked for: see hash.hpp.
     base::Relaxed<std::uint64_t> hash{};
+
+    /// Of a mesh that was refitted: the vertices that its tree was built for. They decide the order
+    /// in which a step meets its triangles, and so are part of its encoding.
+    std::shared_ptr<const std::vector<Vec3>> first_vertices{};
+
+    /// Zero until it is asked for: see world/bytes/shapes.cpp.
+    base::Relaxed<std::uint64_t> fingerprint{};
 };
 
 struct ShapeAccess {

@@ -1,5 +1,9 @@
 target_sources(surefoot PRIVATE
     bodies.cpp
+    bytes/fields.cpp
+    bytes/image.cpp
+    bytes/rebuild.cpp
+    bytes/shapes.cpp
     characters.cpp
     checks.cpp
     clock.cpp

@@ -4,6 +4,7 @@
 #include "world/contacts.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace surefoot::world {
 namespace {
@@ -254,6 +255,41 @@ void Contacts::read_stays(const Roster& roster, BodyId body,
             if (touch.by_move && (body == BodyId::none || touch.other.body == body) &&
                 !(touch.by_other && touch.other.body < toucher.capsule.body))
                 add(toucher, touch);
+}
+
+Contacts::Image Contacts::image() const {
+    Image image{list_, {}, published_, waiting_};
+    for (const Toucher& toucher : touchers_)
+        if (toucher.capsule.body != BodyId::none) image.touchers.push_back(toucher);
+    return image;
+}
+
+bool Contacts::take_on(const Roster& roster, const Image& image) {
+    list_ = image.list;
+    published_ = image.published;
+    waiting_ = image.waiting;
+
+    // For each touch: the two bodies, the two colliders, and whether its own moves hold it.
+    using Key = std::tuple<BodyId, BodyId, ColliderId, ColliderId>;
+    std::map<Key, bool> held;
+    for (const Toucher& toucher : image.touchers) {
+        const Target& capsule = toucher.capsule;
+        touchers_.grow(roster.slot_of(capsule.body) + 1);
+        touchers_[roster.slot_of(capsule.body)] = toucher;
+        for (const Touch& touch : toucher.touches) {
+            const Key key{capsule.body, touch.other.body, touch.own, touch.other.collider};
+            if (touch.other.body == capsule.body ||
+                (touch.by_move && touch.own != capsule.collider) ||
+                !held.emplace(key, touch.by_move).second)
+                return false;
+        }
+    }
+    for (const Toucher& toucher : image.touchers)
+        for (const Touch& touch : toucher.touches)
+            if (touch.by_other &&
+                !held[{touch.other.body, toucher.capsule.body, touch.other.collider, touch.own}])
+                return false;
+    return true;
 }
 
 void Contacts::shift_origin(Vec3 origin) {

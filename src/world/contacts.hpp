@@ -38,10 +38,12 @@ public:
     void commit(const Roster& roster, std::size_t slot, const Character& character,
                 const MoveReport& report);
 
-    /// Starts to load what the commits in two slots will read. Each slot is `later` and then `soon`.
+    /// Starts to load what the commits in two slots will read. Each slot is `later` and then
+    /// `soon`.
     void prefetch(std::size_t later, std::size_t soon) const {
         if (later < touchers_.size()) base::prefetch(base::start_of(touchers_[later]));
-        if (soon < touchers_.size()) base::prefetch(std::as_bytes(std::span(touchers_[soon].touches)));
+        if (soon < touchers_.size())
+            base::prefetch(std::as_bytes(std::span(touchers_[soon].touches)));
     }
 
     /// Takes in an enter or an exit of the step. False if moves hold that pair, so it is no news.
@@ -60,7 +62,6 @@ public:
 
     void shift_origin(Vec3 origin);
 
-private:
     /// One pair, as a character that is in it sees it.
     struct Touch {
         Target other{};
@@ -100,6 +101,21 @@ private:
         std::vector<Touch> touches{};
     };
 
+    /// All that it holds.
+    struct Image {
+        std::uint64_t list = 0;
+        std::vector<Toucher> touchers;
+        EventList<CollisionEvent> published;
+        std::vector<CollisionEvent> waiting;
+    };
+
+    [[nodiscard]] Image image() const;
+
+    /// Only while it is empty. Each toucher is of a different character. False if their touches do
+    /// not agree.
+    bool take_on(const Roster& roster, const Image& image);
+
+private:
     [[nodiscard]] const Toucher* toucher_of(const Roster& roster, BodyId body) const;
     [[nodiscard]] Toucher* toucher_of(const Roster& roster, BodyId body);
     [[nodiscard]] CollisionEvent event_of(const Roster& roster, const Toucher& toucher,

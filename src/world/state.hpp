@@ -7,6 +7,8 @@
 #include "world/moment.hpp"
 #include "world/triggers.hpp"
 
+#include <surefoot/world.hpp>
+
 namespace surefoot::detail {
 
 /// All that a snapshot holds. Copied as a `base::Paged` is.
@@ -42,6 +44,11 @@ struct WorldState : WorldRecord {
 
     /// Those that characters were given lately, the latest first.
     std::array<Capsule, 4> capsules{};
+};
+
+struct WorldAccess {
+    static const WorldState& state(const World& world) { return *world.state_; }
+    static WorldState& state(World& world) { return *world.state_; }
 };
 
 }  // namespace surefoot::detail

@@ -307,6 +307,35 @@ void TriggerPairs::forget(const Scene& scene, ColliderId id) {
     reconcile(scene, scene.collider(id), Publish::next_step);
 }
 
+TriggerPairs::Image TriggerPairs::image(const Scene& scene) const {
+    Image image{{}, published_, waiting_};
+    for (std::uint32_t index = 0; index < visits_.size(); ++index)
+        for (const Visit& visit : visits_[index].list)
+            if (!visit.ended && !visit.other_is_trigger)
+                image.pairs.push_back({scene.colliders.at(index).id, visit.other, visit.entered});
+    return image;
+}
+
+bool TriggerPairs::take_on(const Scene& scene, const Image& image) {
+    for (const auto& [trigger, visitor, entered] : image.pairs) {
+        if (!scene.colliders.find(trigger) || !scene.colliders.find(visitor)) return false;
+        visits_.grow(std::max(index_of(trigger), index_of(visitor)) + 1);
+        visits_[index_of(trigger)].list.push_back({visitor, entered, false});
+        visits_[index_of(visitor)].list.push_back({trigger, entered, true});
+    }
+    const auto is_repeat = [](const Visit& a, const Visit& b) { return a.other == b.other; };
+    for (Visits& visits : visits_) {
+        std::vector<Visit>& list = visits.list;
+        std::sort(list.begin(), list.end(), by_other);
+        if (std::adjacent_find(list.begin(), list.end(), is_repeat) != list.end()) return false;
+    }
+    count_ = image.pairs.size();
+    published_ = image.published;
+    for (const TriggerEvent& event : image.waiting)
+        tell(event, Publish::next_step);
+    return true;
+}
+
 std::vector<TriggerEvent> TriggerPairs::events(const Scene& scene,
                                                const EventFilter& filter) const {
     const bool all = filter.body == BodyId::none;

@@ -43,6 +43,24 @@ public:
     [[nodiscard]] std::vector<TriggerEvent> events(const dynamics::Scene& scene,
                                                    const EventFilter& filter) const;
 
+    /// All that it holds between two calls on the world.
+    struct Image {
+        struct Pair {
+            ColliderId trigger = ColliderId::none;
+            ColliderId visitor = ColliderId::none;
+            std::uint64_t entered = 0;
+        };
+
+        std::vector<Pair> pairs;
+        EventList<TriggerEvent> published;
+        std::vector<TriggerEvent> waiting;
+    };
+
+    [[nodiscard]] Image image(const dynamics::Scene& scene) const;
+
+    /// Only while it is empty. False if the image does not fit the scene.
+    bool take_on(const dynamics::Scene& scene, const Image& image);
+
 private:
     /// One pair, as one of its two colliders sees it.
     struct Visit {

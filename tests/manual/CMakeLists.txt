@@ -11,6 +11,7 @@ surefoot_add_tests(manual
     playground_test.cpp
     queries_test.cpp
     rollback_test.cpp
+    saving_test.cpp
 )
 
 if(TARGET surefoot::io)

@@ -1,3 +1,4 @@
+#include "support/forgery.hpp"
 #include "support/yard.hpp"
 
 #include <bit>
@@ -257,6 +258,25 @@ TEST_CASE("A world that is saved before every call plays as one that never is") 
     }
 }
 
+TEST_CASE("A world that is made again from its bytes between any two calls plays as the first") {
+    const unsigned seed = GENERATE(range(30U, 34U));
+    World plain;
+    World decoded;
+    std::array games{Game(plain, seed), Game(decoded, seed)};
+    Random random(seed);
+    for (int tick = 0; tick < 500; ++tick) {
+        games[0].tick();
+        games[1].tick([&] {
+            if (!random.chance(0.2F)) return;
+            World fresh;
+            decode(encoded(decoded), fresh).value();
+            decoded = std::move(fresh);
+        });
+        REQUIRE(bits_of(decoded) == bits_of(plain));
+    }
+    CHECK((encoded(decoded) == encoded(plain)));
+}
+
 TEST_CASE("A heap falls the same whatever else is in the broad phase") {
     const auto heap = [](int far_away) {
         Random random(5);
@@ -310,6 +330,10 @@ TEST_CASE("Masses, sizes and speeds at the ends of their ranges leave the state 
         yard.step();
         for (const BodyId body : yard.world.bodies())
             REQUIRE(is_sound(yard[body]));
+        Encoded bytes;
+        World decoded;
+        REQUIRE(encode(yard.world, bytes).error().field == "");
+        REQUIRE(decode(bytes, decoded).error().field == "");
     }
     CHECK_THAT(yard[witness].velocity.y, WithinRel(-10 * gravity * yard.dt, 1e-4F));
 }

@@ -4,6 +4,7 @@
 #include "dynamics/bodies/mass.hpp"
 #include "dynamics/vectors.hpp"
 #include "shapes/checks.hpp"
+#include "shapes/hash.hpp"
 
 #include <algorithm>
 
@@ -75,8 +76,18 @@ bool is_alike(const Collider& a, const Collider& b) {
            a.surface == b.surface;
 }
 
+// By value, since a world that was decoded has other copies than the game.
+bool is_alike(const Shape& a, const Shape& b) {
+    return a == b || shapes::hash_of(shapes::data_of(a)) == shapes::hash_of(shapes::data_of(b));
+}
+
 // A game does this to a character's hit boxes on every tick, so they stay in their trees.
-void move_on_body(Scene& scene, Body& body, ColliderId id, const Pose& pose) {
+void move_on_body(Scene& scene, Body& body, ColliderId id, const Shape& shape, const Pose& pose) {
+    if (scene.collider(id).shape != shape) {
+        Collider renewed = scene.collider(id);
+        renewed.shape = shape;
+        scene.colliders.put_back(renewed, scene.colliders.fat_box(renewed));
+    }
     Pose& mounted = scene.mounts[index_of(id)].pose;
     if (same(mounted, pose)) return;
     mounted = pose;
@@ -93,8 +104,12 @@ void move_on_body(Scene& scene, Body& body, ColliderId id, const Pose& pose) {
 // Whether the only change is that a static heightfield takes other heights.
 bool is_terrain_edit(const Collider& before, const Collider& after) {
     const shapes::TriangleSet& field = shapes::data_of(before.shape).triangles;
-    return !before.moving && !before.trigger && field.is_heightfield() &&
-           field.layout == shapes::data_of(after.shape).triangles.layout &&
+    const shapes::TriangleSet& next = shapes::data_of(after.shape).triangles;
+    const auto grid_of = [](const shapes::TriangleSet::Layout& it) {
+        return std::tie(it.columns, it.rows, it.spacing, it.holes, it.surfaces, it.surface_indices);
+    };
+    return !before.moving && !before.trigger && field.is_heightfield() && next.is_heightfield() &&
+           (field.layout == next.layout || grid_of(*field.layout) == grid_of(*next.layout)) &&
            same(before.pose, after.pose) && is_alike(before, after);
 }
 
@@ -268,9 +283,9 @@ void remove_collider(Scene& scene, ColliderId id) {
 void set_collider(Scene& scene, ColliderId id, const ColliderParams& params) {
     Body& body = scene.bodies[scene.collider(id).body];
     const Collider before = scene.collider(id);
-    if (body.character.carries && params.shape == before.shape && params.tag == before.tag &&
-        is_alike(before, collider_on(body, id, params)))
-        return move_on_body(scene, body, id, shapes::normalised(params.pose));
+    if (body.character.carries && is_alike(params.shape, before.shape) &&
+        params.tag == before.tag && is_alike(before, collider_on(body, id, params)))
+        return move_on_body(scene, body, id, params.shape, shapes::normalised(params.pose));
     const bool was_unpaired = scene.mounts[index_of(id)].unpaired;
     replace(scene, body, id, params);
     const Collider& after = scene.collider(id);

@@ -229,7 +229,15 @@ Result<std::size_t> Dents::add(const World& world, const DentPart& part) {
             return refusal("must be a collider of the part's body, which is no character");
         if (!Shape::hull(panel.value().positions, {.max_vertices = 4}))
             return refusal("must be none for positions that have no hull, such as flat ones");
-        panel.value().whole_collider = collider->params;
+        // A world of its own says whether this one would take it.
+        if (const auto& whole = part.undamaged)
+            if (const Result<BodyId> tried = World().add({.shape = whole->shape,
+                                                          .pose = whole->pose,
+                                                          .scale = whole->scale,
+                                                          .type = body->type});
+                !tried)
+                return Error{"DentPart::undamaged", tried.error().value, tried.error().rule};
+        panel.value().whole_collider = part.undamaged.value_or(collider->params);
     }
     parts_.push_back({std::make_shared<const Panel>(std::move(panel).value()),
                       {part.pose.position, glm::normalize(part.pose.rotation)}});

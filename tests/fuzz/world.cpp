@@ -1,0 +1,16 @@
+// Encoded worlds and gameplay pieces. Each input is given a right checksum, so that it gets as far
+// as a forger's would.
+#include "fuzz/fuzz.hpp"
+#include "support/forgery.hpp"
+
+namespace surefoot::test {
+
+void fuzz(std::string_view text) {
+    const auto given = std::as_bytes(std::span(text));
+    Encoded bytes(given.begin(), given.end());
+    reseal(bytes);
+    const Verdict verdict = judge_decoding(bytes);
+    require(verdict.fault.empty(), verdict.fault);
+}
+
+}  // namespace surefoot::test

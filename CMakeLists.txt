@@ -4,6 +4,7 @@ project(surefoot VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "A kinematic character controller and the world around it")
 
 option(SUREFOOT_BUILD_IO "Build surefoot::io, which reads scenes and levels" ${PROJECT_IS_TOP_LEVEL})
+option(SUREFOOT_BUILD_C "Build surefoot::c, the C library" ${PROJECT_IS_TOP_LEVEL})
 option(SUREFOOT_BUILD_JOLT "Build surefoot::jolt, if Jolt is found" ${PROJECT_IS_TOP_LEVEL})
 option(SUREFOOT_BUILD_BULLET "Build surefoot::bullet, if Bullet is found" ${PROJECT_IS_TOP_LEVEL})
 option(SUREFOOT_BUILD_DEMOS "Build the demos and the surefoot command" ${PROJECT_IS_TOP_LEVEL})
@@ -31,6 +32,10 @@ elseif(version_of_game STREQUAL "")
 endif()
 if(SUREFOOT_INSTALL)
     include(GNUInstallDirs)
+endif()
+
+if(SUREFOOT_BUILD_C AND (SUREFOOT_BUILD_DEMOS OR SUREFOOT_BUILD_TESTS))
+    enable_language(C)
 endif()
 
 include(cmake/Options.cmake)

@@ -57,3 +57,18 @@ function(surefoot_set_options target)
         target_compile_options(${target} PRIVATE -Wno-restrict)
     endif()
 endfunction()
+
+# Standard C99, for the demo and the test that use the C library.
+function(surefoot_set_c_options target)
+    set_target_properties(${target} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+    if(MSVC)
+        target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
+    else()
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+                               $<$<BOOL:${SUREFOOT_WARNINGS_AS_ERRORS}>:-Werror>)
+    endif()
+    if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+        # The C++ compiler brings the sanitizers' libraries.
+        set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+    endif()
+endfunction()

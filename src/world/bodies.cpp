@@ -8,6 +8,7 @@
 #include "dynamics/vectors.hpp"
 #include "shapes/checks.hpp"
 #include "world/checks.hpp"
+#include "world/lists.hpp"
 #include "world/state.hpp"
 
 namespace surefoot {
@@ -180,12 +181,18 @@ std::vector<BodyId> World::bodies() const {
     return ids;
 }
 
+void world::list_moved_bodies(const World& world, std::vector<BodyId>& ids) {
+    const State& state = detail::WorldAccess::state(world);
+    ids.assign(state.moved.begin(), state.moved.end());
+    std::erase_if(ids, [&](BodyId id) { return state.bodies.find(id) == nullptr; });
+    for (const BodyId id : state.committed)
+        if (const Body* const body = state.bodies.find(id))
+            if (body->character.committed > state.steps) ids.push_back(id);
+}
+
 std::vector<BodyId> World::moved_bodies() const {
-    std::vector<BodyId> ids = state_->moved;
-    std::erase_if(ids, [&](BodyId id) { return state_->bodies.find(id) == nullptr; });
-    for (const BodyId id : state_->committed)
-        if (const Body* const body = state_->bodies.find(id))
-            if (body->character.committed > state_->steps) ids.push_back(id);
+    std::vector<BodyId> ids;
+    world::list_moved_bodies(*this, ids);
     return ids;
 }
 

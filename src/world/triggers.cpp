@@ -336,15 +336,14 @@ bool TriggerPairs::take_on(const Scene& scene, const Image& image) {
     return true;
 }
 
-std::vector<TriggerEvent> TriggerPairs::events(const Scene& scene,
-                                               const EventFilter& filter) const {
+void TriggerPairs::read(const Scene& scene, const EventFilter& filter,
+                        std::vector<TriggerEvent>& events) const {
     const bool all = filter.body == BodyId::none;
-    std::vector<TriggerEvent> events;
     for (const auto& entry : published_.entries)
         if (all || entry.event.trigger.body == filter.body ||
             entry.event.visitor.body == filter.body)
             events.push_back(entry.read());
-    if (!filter.stays) return events;
+    if (!filter.stays) return;
 
     const auto add_stays = [&](ColliderId own) {
         for (const Visit& visit : visits_of(own)) {
@@ -359,7 +358,6 @@ std::vector<TriggerEvent> TriggerPairs::events(const Scene& scene,
         if (!visits_[index].list.empty()) add_stays(scene.colliders.at(index).id);
     if (const dynamics::Body* const body = scene.bodies.find(filter.body))
         std::for_each(body->colliders.begin(), body->colliders.end(), add_stays);
-    return events;
 }
 
 }  // namespace surefoot::world

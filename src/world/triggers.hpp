@@ -40,8 +40,9 @@ public:
     /// Ends the pairs of a collider that is about to be removed.
     void forget(const dynamics::Scene& scene, ColliderId id);
 
-    [[nodiscard]] std::vector<TriggerEvent> events(const dynamics::Scene& scene,
-                                                   const EventFilter& filter) const;
+    /// Adds to the end of `events`.
+    void read(const dynamics::Scene& scene, const EventFilter& filter,
+              std::vector<TriggerEvent>& events) const;
 
     /// All that it holds between two calls on the world.
     struct Image {

@@ -156,6 +156,61 @@ Journal gameplay() {
     return journal;
 }
 
+// Mantles, dashes, crates, a lift and a crowd. The tests of C, C# and TypeScript play it too, so
+// its inputs are whole numbers over powers of two, which every language works out alike.
+Journal courtyard() {
+    constexpr float dt = 1.0F / 64;
+    const std::array<Vec3, 4> ways{{{1, 0, 0}, {0, 0, 1}, {-1, 0, 0}, {0, 0, -1}}};
+    const std::array<Vec3, 5> corners{
+        {{-32, 2, -32}, {32, 2, -32}, {32, 2, 32}, {-32, 2, 32}, {0, -1, 0}}};
+    const std::array<std::array<std::uint32_t, 3>, 4> faces{
+        {{0, 1, 4}, {1, 2, 4}, {2, 3, 4}, {3, 0, 4}}};
+    const auto box = [](Vec3 half) { return Shape::box(half).value(); };
+    Journal journal;
+    World world;
+    world.add({.shape = Shape::mesh({corners, faces}).value()}).value();
+    world.add({.shape = box({1, 1, 2}), .pose = {{7, 0, 0}}}).value();
+    world.add({.shape = box({1, 2, 8}), .pose = {{2, 0, 0}}, .trigger = true}).value();
+    const BodyId lift =
+        world.add({.shape = box({2, 0.25F, 2}), .pose = {{-4, -1, 4}}, .type = BodyType::kinematic})
+            .value();
+    for (int i = 0; i < 6; ++i)
+        world
+            .add({.shape = box(Vec3(0.25F)),
+                  .pose = {{3, 1, i - 2}},
+                  .type = BodyType::dynamic,
+                  .dynamics = {.mass = 10}})
+            .value();
+
+    Character hero;
+    Locomotion legs(LocomotionParams::every_move());
+    world.add(hero).value();
+    std::vector<Character> people;
+    std::vector<Locomotion> gaits(12);
+    std::vector<Move> moves(gaits.size());
+    std::vector<MoveReport> reports(gaits.size());
+    for (std::size_t i = 0; i < gaits.size(); ++i)
+        world.add(people.emplace_back(CharacterParams{}, Vec3(static_cast<int>(i) - 8, 0, 4)))
+            .value();
+
+    for (std::size_t tick = 0; tick < 384; ++tick) {
+        world.move_to(lift, {{-4, static_cast<float>(tick) / 256 - 1, 4}}).value();
+        world.step(dt);
+        const Controls pad{
+            .dt = dt, .direction = ways[tick / 128], .jump = tick % 64 >= 40, .dash = tick == 300};
+        journal.count("landings", world.move(hero, legs.steer(world, hero, pad)).landed);
+        journal.count("mantles", legs.mode() == ModeId::mantle);
+        for (std::size_t i = 0; i < people.size(); ++i)
+            moves[i] = gaits[i].steer(world, people[i],
+                                      {.dt = dt, .direction = ways[(tick / 32 + i) % 4]});
+        world.move({people, moves, reports}).value();
+        journal.counts["collisions"] += static_cast<int>(world.collision_events().size());
+        journal.counts["triggers"] += static_cast<int>(world.trigger_events().size());
+        journal.hash.add(world.hash()).add(hash_of(hero.state)).add(hash_of(legs.state));
+    }
+    return journal;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -163,11 +218,12 @@ int main(int argc, char** argv) {
         std::cerr << "usage: same-bits [RECORDED_FILE]\n";
         return 2;
     }
-    const std::array<std::pair<const char*, Journal (*)()>, 5> runs{{{"walks", walks},
+    const std::array<std::pair<const char*, Journal (*)()>, 6> runs{{{"walks", walks},
                                                                      {"planet", planet},
                                                                      {"crowd", crowd},
                                                                      {"bodies", bodies},
-                                                                     {"gameplay", gameplay}}};
+                                                                     {"gameplay", gameplay},
+                                                                     {"courtyard", courtyard}}};
     std::vector<std::string> lines;
     bool is_thorough = true;
     for (const auto& [name, run] : runs) {

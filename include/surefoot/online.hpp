@@ -218,10 +218,10 @@ struct ClientStats {
 /// the world alone: see `leave`. One that was moved from may only be assigned to.
 class NetClient {
 public:
-    /// Copies a character that has no body, and gives the copy one. Its parameters and those of the
-    /// legs must be the server's. Bad values are refused by each call that can refuse.
+    /// Copies a character that has no body, and gives the copy one with this tag. Its parameters
+    /// and the legs' must be the server's. Bad values are refused by each call that can refuse.
     NetClient(World& world, const Character& character, const Locomotion& legs,
-              const NetParams& params = {});
+              const NetParams& params = {}, std::uint64_t tag = 0);
 
     NetClient(NetClient&& other) noexcept;
     NetClient& operator=(NetClient&& other) noexcept;

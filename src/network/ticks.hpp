@@ -40,6 +40,15 @@ struct Rules : NetParams {
 
     [[nodiscard]] Tick ticks(double seconds) const { return std::llround(seconds / step_time); }
 
+    /// What a tick leaves of a character's offset from its true place. It closes no faster than
+    /// `speed`, and ends once no camera would show it.
+    [[nodiscard]] Vec3 eased(Vec3 offset, float radius, float speed) const {
+        constexpr float unseen_radii = 1e-3F;
+        const float distance = glm::length(offset);
+        if (!(distance > unseen_radii * radius)) return Vec3(0.0F);
+        return offset * std::max(ease, 1 - speed * step_time / distance);
+    }
+
     /// How far back each side remembers, and how far ahead a client may run.
     Tick history = ticks(2);
 

@@ -1,5 +1,8 @@
-// The calls for crowds, encodings, replays and shifts of origin.
+// The calls for crowds, encodings, replays, online play and shifts of origin.
 #include "bad_input/sandbox.hpp"
+
+#include <surefoot/online.hpp>
+#include <surefoot/simulated_link.hpp>
 
 #include <cstring>
 
@@ -93,6 +96,66 @@ Error shift_part(Sandbox& box, Inputs& in) {
     return (box.*Part).shift_origin(in.vector("origin", {1, 0, 0})).error();
 }
 
+NetParams net_params(Inputs& in) {
+    return {.step_time = in.number("step_time", 0.05F),
+            .send_interval = in.count(1),
+            .players_turn_up = true,
+            .max_lag = in.number("max_lag", 1),
+            .ease_time = in.number("ease_time", 0.25F)};
+}
+
+Controls controls(Inputs& in) {
+    return {.direction = in.vector("direction", {1, 0, 0}),
+            .up = in.maybe(in.vector("up", {0, 1, 0})),
+            .aim = in.vector("aim", {0, 0, 1}),
+            .dash = true,
+            .root_motion = in.vector("root_motion", {0.1F, 0, 0})};
+}
+
+Error play_online(Sandbox& box, Inputs& in) {
+    const NetParams params = net_params(in);
+    const Locomotion legs({.dash = DashParams{.uses_root_motion = true}});
+    World served;
+    World world;
+    NetServer server(served, params);
+    NetClient client(world, Character(), legs, params);
+    const Result<PlayerId> player = server.add(Character({}, in.vector("feet")), legs);
+    if (!player) return player.error();
+    const PlayerId bot = server.add(Character({}, {0, 0, 5}), legs).value();
+    if (const Result<> set = server.set_controls(bot, controls(in)); !set) return set.error();
+    if (const Result<> dealt = server.knock_back(bot, in.vector("velocity")); !dealt)
+        return dealt.error();
+
+    const Controls pad = controls(in);
+    const float frame_time = in.number("frame_time", 0.05F);
+    for (int tick = 0; tick < 8; ++tick) {
+        const Result<ClockReport> frame = client.advance(frame_time);
+        if (!frame) return frame.error();
+        for (int i = 0; i < std::min(frame.value().steps, 8); ++i) {
+            if (const Error error = client.step(pad).error) return error;
+            if (const auto packet = client.packet(); !packet.empty())
+                server.receive(player.value(), packet).value();
+        }
+        server.step();
+        if (const auto packet = server.packet(player.value()); !packet.empty())
+            client.receive(packet).value();
+    }
+    const Found<Hit> hit = server.cast(
+        player.value(), Ray{in.vector("origin", {0, 1, 0}), in.vector("direction", {0, 0, 1})});
+    if (hit.refused()) return hit.error();
+    box.see(client.view_feet(in.real("blend", 0.5F, Takes::anything)));
+    for (const RemotePlayer& other : client.others())
+        box.see(other.feet + other.velocity + other.aim);
+    return {};
+}
+
+Error use_link(Sandbox& /*box*/, Inputs& in) {
+    SimulatedLink link({in.number("delay", 0.1F), in.number("jitter", 0.1F),
+                        in.number("loss", 0.1F), in.number("duplication", 0.1F)});
+    const Result<> sent = link.send(std::array{std::byte{1}});
+    return sent ? link.advance(in.number("time", 1)).error() : sent.error();
+}
+
 }  // namespace
 
 void add_network_calls(Calls& calls) {
@@ -103,6 +166,8 @@ void add_network_calls(Calls& calls) {
     calls.add("decode, of damaged bytes", receive_damaged, ErrorCode::bad_bytes);
     calls.add("adopt and World::hash", adopt_character);
     calls.add("World::rewind", rewind);
+    calls.add("NetServer and NetClient", play_online);
+    calls.add("SimulatedLink", use_link);
     calls.add("World::shift_origin", [](Sandbox& box, Inputs& in) {
         return box.world.shift_origin(in.vector("origin", {1, 0, 0}), {&box.hero, 1}).error();
     });

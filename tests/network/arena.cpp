@@ -111,6 +111,7 @@ MatchParams Arena::match_params(const ArenaParams& params) {
     else
         made.drive = [this](World& world, auto named, std::uint32_t tick, bool serves) {
             drive(world, named, std::min(tick, stops_at_), serves);
+            if (serves) note_strides();
         };
     return made;
 }
@@ -173,6 +174,14 @@ void Arena::watch(Seat& seat, const MoveReport& report) {
     if (!report.pushes.empty()) ++pushes;
 }
 
+void Arena::note_strides() {
+    for (const Seat& seat : match.seats) {
+        const Vec3 feet = match.truth(seat.index).state.feet;
+        if (const std::optional<Vec3> last = std::exchange(roamers_[seat.index].truth, feet))
+            true_stride = std::max(true_stride, glm::distance(*last, feet));
+    }
+}
+
 void Arena::settle() {
     stops_at_ = match.server.next_tick() + 60;
     match.run(6);
@@ -183,6 +192,7 @@ ArenaFigures Arena::figures() {
     double ticks = 0;
     double updates = 0;
     double others = 0;
+    double replayed = 0;
     for (const Seat& seat : match.seats) {
         const PlayerStats served = match.server.stats(seat.player).value();
         ticks += seat.ticks;
@@ -193,6 +203,8 @@ ArenaFigures Arena::figures() {
         sum.other_bytes += served.other_bytes;
         sum.body_bytes += served.body_bytes;
         sum.guessed += served.guessed_ticks;
+        replayed += seat.client.stats().replayed_ticks;
+        sum.replay_time += static_cast<double>(seat.replay_time) / CLOCKS_PER_SEC;
         sum.corrections += seat.client.stats().corrections;
         sum.correction_size += seat.client.stats().total_correction;
     }
@@ -203,7 +215,8 @@ ArenaFigures Arena::figures() {
             .corrections = sum.corrections,
             .corrections_a_minute = sum.corrections / (ticks * dt / 60),
             .correction_size = sum.correction_size / std::max(sum.corrections, 1U),
-            .guessed = sum.guessed / ticks};
+            .guessed = sum.guessed / ticks,
+            .replay_time = sum.replay_time / std::max(replayed, 1.0)};
 }
 
 }  // namespace surefoot::test

@@ -30,6 +30,9 @@ struct ArenaFigures {
 
     /// The share of ticks that the server played without their input.
     double guessed = 0;
+
+    /// For each tick of a replay, in seconds.
+    double replay_time = 0;
 };
 
 class Arena {
@@ -46,6 +49,9 @@ public:
     float view_jump = 0;
     float view_stride = 0;
     float other_stride = 0;
+
+    /// The most that a player has moved in one tick on the server.
+    float true_stride = 0;
 
     /// Corrections of over a centimetre, and the largest in metres.
     std::uint32_t large_corrections = 0;
@@ -66,12 +72,14 @@ private:
         bool sprints = false;
 
         std::optional<Vec3> view{};
+        std::optional<Vec3> truth{};
         std::vector<std::optional<Vec3>> others{};
         std::uint32_t corrections = 0;
     };
 
     MatchParams match_params(const ArenaParams& params);
     Controls play(Seat& seat);
+    void note_strides();
     void watch(Seat& seat, const MoveReport& report);
 
     std::vector<Roamer> roamers_;

@@ -45,12 +45,11 @@ void play_lossy_match(float seconds, std::size_t growth) {
     CHECK(arena.rides > 0);
     CHECK(arena.pushes > 0);
 
-    // A tick of walking, and of walking on top of a sprint that ends a fall from a lift.
-    const LocomotionParams legs;
-    const float fall = std::sqrt(2 * legs.gravity * (3 + legs.jump_height));
-    CHECK(arena.view_jump <= 1.001F * legs.speed / 60);
-    CHECK(arena.view_stride <= (std::hypot(legs.sprint_speed, fall) + legs.speed) / 60);
-    CHECK(arena.other_stride <= (std::hypot(legs.sprint_speed, fall) + legs.speed) / 60);
+    // The network adds no more than a tick of walking to the motion that there is without it.
+    const float walk = 1.001F * LocomotionParams().speed / 60;
+    CHECK(arena.view_jump <= walk);
+    CHECK(arena.view_stride <= arena.true_stride + walk);
+    CHECK(arena.other_stride <= arena.true_stride + walk);
 
     arena.settle();
     check_agreement(arena.match);

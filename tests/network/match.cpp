@@ -1,6 +1,7 @@
 #include "network/match.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace surefoot::test {
 namespace {
@@ -27,7 +28,7 @@ std::vector<NamedBody> build(const MatchParams& params, World& world) {
 
 Seat::Seat(const MatchParams& params, std::size_t number, PlayerId id)
     : index(number), player(id), world(used_world(number + 3)), named(build(params, world)),
-      client(world, Character(params.character), params.legs, params.net),
+      client(world, Character(params.character), params.legs, params.net, 100 + number),
       up(params.up, params.seed * 1000 + 2 * static_cast<std::uint32_t>(number)),
       down(params.down, params.seed * 1000 + 2 * static_cast<std::uint32_t>(number) + 1) {
     for (std::size_t i = named.size(); i-- > 0;)
@@ -54,7 +55,10 @@ void Match::frame(Seat& seat) {
         if (intercept) intercept(seat, packet, false);
         client.receive(packet).value();
     }
+    const std::uint32_t corrections = client.stats().corrections;
+    const std::clock_t begun = std::clock();
     const ClockReport clock = client.advance(std::exchange(seat.unspent, 0)).value();
+    if (client.stats().corrections != corrections) seat.replay_time += std::clock() - begun;
     seat.blend = clock.blend;
     for (int i = 0; i < clock.steps; ++i) {
         if (params.drive) params.drive(seat.world, seat.named, client.next_tick(), false);

@@ -4,6 +4,7 @@
 #include <surefoot/online.hpp>
 #include <surefoot/simulated_link.hpp>
 
+#include <ctime>
 #include <deque>
 #include <functional>
 
@@ -61,6 +62,9 @@ struct Seat {
     /// The ticks that it has made since it joined, and all the bytes that it has sent since.
     std::uint32_t ticks = 0;
     std::size_t bytes_sent = 0;
+
+    /// Of the processor, spent on corrections.
+    std::clock_t replay_time = 0;
 };
 
 class Match {

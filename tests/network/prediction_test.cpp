@@ -1,6 +1,7 @@
 // The local player on a client.
 #include "network/match.hpp"
 #include "support/catch.hpp"
+#include "support/random.hpp"
 
 #include <surefoot/mode.hpp>
 #include <surefoot/network.hpp>
@@ -277,6 +278,17 @@ TEST_CASE("A client stays just ahead as the delay drifts, and as its clock does"
     ramp(0.02F, 0.2F);
     ramp(0.2F, 0.05F);
     CHECK(match.server.stats(seat.player)->guessed_ticks == 0);
+}
+
+TEST_CASE("Slow and uneven frames cause no correction") {
+    Match match({.play = [](Seat& seat) {
+        return Controls{.direction = {seat.ticks % 7, 0, seat.ticks % 5}};
+    }});
+    Random random(4);
+    for (int tick = 0; tick < 1800; ++tick, match.tick())
+        match.seats[0].hangs = tick % 3 != 0 && random.chance(0.6F);
+    CHECK(match.truth().state.feet.x > 50);
+    CHECK(match.client().stats().corrections == 0);
 }
 
 TEST_CASE("A client comes back from a hang, a dead link or a server that hung") {

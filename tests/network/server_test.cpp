@@ -154,3 +154,18 @@ TEST_CASE("A server refuses bad values by name, and more than its limits") {
           "Controls::direction");
     CHECK(world.bodies().size() == max_players);
 }
+
+TEST_CASE("A client that owns to no update cannot keep its targets in the distant past") {
+    Host host;
+    const PlayerId bot = host.server.add(Character({}, {0, 0.01F, 9}), Locomotion()).value();
+    host.server.set_controls(bot, {.direction = {1, 0, 0}}).value();
+    Input input;
+    input[Input::seen] = input[Input::drawn] = 1'000'000;
+    for (int tick = 0; tick < 100; ++tick) {
+        host.send(host.server.next_tick(), input).value();
+        host.step();
+    }
+    const float second_ago = host.server.character(bot)->state.feet.x - 5;
+    const Found<Hit> hit = host.server.cast(host.player, Ray{{second_ago, 1, 0}, {0, 0, 1}});
+    CHECK_THAT(hit.value_or(Hit()).distance, WithinAbs(8.7, 0.005));
+}

@@ -261,14 +261,14 @@ std::span<const std::byte> NetClientState::packet() {
 namespace surefoot {
 
 NetClient::NetClient(World& world, const Character& character, const Locomotion& legs,
-                     const NetParams& params)
+                     const NetParams& params, std::uint64_t tag)
     : state_(std::make_unique<detail::NetClientState>(world, character, legs, params)) {
     Result<>& ready = state_->ready;
     if (ready && character.body != BodyId::none)
         ready = Error{"Character::body", static_cast<double>(character.body),
                       "must be none: the client gives its copy a body"};
     if (!ready) return;
-    if (const Result<BodyId> added = world.add(state_->prediction.character); !added)
+    if (const Result<BodyId> added = world.add(state_->prediction.character, tag); !added)
         ready = added.error();
 }
 

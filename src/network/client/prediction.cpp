@@ -8,9 +8,6 @@ namespace {
 // A view that is this many radii behind is not eased, since it would fly through the level.
 constexpr float snap_radii = 20;
 
-// No camera shows an offset of this share of a radius.
-constexpr float unseen_radii = 1e-3F;
-
 // Two landings within this many seconds, with only a correction between them, are one.
 constexpr double same_landing = 0.5;
 
@@ -73,14 +70,8 @@ MoveReport Prediction::commit(MoveReport report, Tick tick) {
     }
     remember(tick);
 
-    if (const float distance = glm::length(offset_);
-        distance > unseen_radii * character.params.radius) {
-        const float walked =
-            std::max(legs.params.speed, character.params.radius) * rules_.step_time;
-        offset_ *= std::max(rules_.ease, 1 - walked / distance);
-    } else {
-        offset_ = Vec3(0.0F);
-    }
+    const float radius = character.params.radius;
+    offset_ = rules_.eased(offset_, radius, std::max(legs.params.speed, radius));
     view_from_ = std::exchange(view_to_, character.state.feet + offset_);
 
     if (const std::optional<float> speed = std::exchange(untold_landing_, std::nullopt);

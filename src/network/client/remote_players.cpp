@@ -3,8 +3,8 @@
 namespace surefoot::network {
 namespace {
 
-// No camera shows an offset of this share of a radius.
-constexpr float unseen_radii = 1e-3F;
+// A wrong guess is made up no faster than this many radii a second, which is a person's walk.
+constexpr float ease_radii = 16;
 
 // The local player cannot move it, as only the server can. Its skin is the default's share.
 CharacterParams params_of(const PlayerSample& sample) {
@@ -67,8 +67,8 @@ bool RemotePlayers::show(Key key, Puppet& puppet, double time) {
         // A guess has given way to a better one. It goes on from where it is, at the new speed.
         puppet.offset = to_local(frame_before, before) + track->pace - to_local(frame, target);
     }
-    puppet.offset *=
-        glm::length(puppet.offset) > unseen_radii * character.params.radius ? rules_.ease : 0;
+    puppet.offset =
+        rules_.eased(puppet.offset, track->shown.radius, ease_radii * track->shown.radius);
     state.feet = target + frame.rotation * puppet.offset;
     state.velocity = leaps ? Vec3(0.0F) : (state.feet - before) / rules_.step_time;
 

@@ -16,8 +16,9 @@ constexpr int root_length_width = 11;
 constexpr int any_width = 32;
 
 constexpr std::array<int, Input::field_count> widths{
-    7,         any_width, stick_width, stick_width, stick_length_width, aim_width, aim_width,
-    aim_width, aim_width, stick_width, stick_width, root_length_width,  any_width, any_width};
+    7,           any_width,          aim_width, aim_width, stick_width,
+    stick_width, stick_length_width, aim_width, aim_width, stick_width,
+    stick_width, root_length_width,  any_width, any_width};
 
 constexpr std::array button_fields{&Controls::jump, &Controls::sprint, &Controls::crouch,
                                    &Controls::dash, &Controls::fly};
@@ -59,18 +60,24 @@ Vec3 vector_at(const Input& input, std::size_t yaw, float longest) {
     return direction_at(input, yaw) * (longest * (static_cast<float>(length) / full));
 }
 
-void write_column(BitWriter& out, std::span<const Input> inputs, std::size_t field) {
+// A stick mostly turns with the view, and its yaw is then cheaper to tell from the aim's.
+std::int32_t origin_of(const Input& input, bool from_aim) {
+    return from_aim ? input[Input::aim_yaw] >> (aim_width - stick_width) : 0;
+}
+
+void write_column(BitWriter& out, std::span<const Input> inputs, std::size_t field, bool from_aim) {
     const int width = widths[field];
-    const auto step = [&](std::size_t i) {
-        return wrapped(minus(inputs[i].fields[field], inputs[i - 1].fields[field]), width);
+    const auto value = [&](std::size_t i) {
+        return minus(inputs[i].fields[field], origin_of(inputs[i], from_aim));
     };
+    const auto step = [&](std::size_t i) { return wrapped(minus(value(i), value(i - 1)), width); };
     std::int32_t least = inputs.size() > 1 ? step(1) : 0;
     std::int32_t most = least;
     for (std::size_t i = 2; i < inputs.size(); ++i) {
         least = std::min(least, step(i));
         most = std::max(most, step(i));
     }
-    const std::int32_t first = inputs[0].fields[field];
+    const std::int32_t first = value(0);
     const bool varies = least != 0 || most != 0;
     if (!out.flag(first != 0 || varies)) return;
     if (width == any_width)
@@ -86,8 +93,29 @@ void write_column(BitWriter& out, std::span<const Input> inputs, std::size_t fie
         out.bits(static_cast<std::uint32_t>(minus(step(i), least)), spread);
 }
 
+void write_stick_yaw(BitWriter& out, std::span<const Input> inputs) {
+    const std::size_t start = out.size();
+    const auto write = [&](bool from_aim) {
+        out.truncate(start);
+        write_column(out, inputs, Input::stick_yaw, out.flag(from_aim));
+        return out.size();
+    };
+    const std::size_t from_aim = write(true);
+    if (from_aim < write(false)) write(true);
+}
+
+void write_inputs(BitWriter& out, std::span<const Input> inputs) {
+    for (std::size_t field = 0; field < Input::field_count; ++field) {
+        if (field == Input::stick_yaw)
+            write_stick_yaw(out, inputs);
+        else
+            write_column(out, inputs, field, false);
+    }
+}
+
 void read_column(BitReader& in, std::span<Input> inputs, std::size_t field) {
     const int width = widths[field];
+    const bool from_aim = field == Input::stick_yaw && in.flag();
     std::int32_t value = 0;
     std::int32_t least = 0;
     int spread = 0;
@@ -101,7 +129,8 @@ void read_column(BitReader& in, std::span<Input> inputs, std::size_t field) {
     }
     for (std::size_t i = 0; i < inputs.size(); ++i) {
         if (i > 0) value = plus(value, plus(least, static_cast<std::int32_t>(in.bits(spread))));
-        inputs[i].fields[field] = static_cast<std::int32_t>(lowest(value, width));
+        inputs[i].fields[field] =
+            static_cast<std::int32_t>(lowest(plus(value, origin_of(inputs[i], from_aim)), width));
     }
 }
 
@@ -158,8 +187,7 @@ void encode(const InputPacket& packet, std::vector<std::byte>& bytes) {
         if (packet.count > 0) {
             out.number(static_cast<std::int32_t>(packet.last - packet.acknowledged));
             out.bits(packet.digest, 16);
-            for (std::size_t field = 0; field < Input::field_count; ++field)
-                write_column(out, std::span(packet.inputs).first(packet.count), field);
+            write_inputs(out, std::span(packet.inputs).first(packet.count));
         }
     }
     seal(bytes);

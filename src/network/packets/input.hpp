@@ -13,11 +13,11 @@ struct Input {
     enum Field : std::uint8_t {
         buttons,
         custom_buttons,
+        aim_yaw,
+        aim_pitch,
         stick_yaw,
         stick_pitch,
         stick_length,
-        aim_yaw,
-        aim_pitch,
         up_yaw,
         up_pitch,
         root_yaw,

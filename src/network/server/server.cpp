@@ -112,6 +112,11 @@ void make_update(State& state, PlayerId id, Player& player) {
                                      state.rules, player.turn, player.packet);
     player.is_due = true;
 
+    // Or a client could keep its targets where they were long ago, by owning to no newer update.
+    const Tick oldest_seen = state.tick - (state.moments.size() - 1);
+    const Tick interval = state.rules.send_interval;
+    player.timeline.acknowledge(std::min((oldest_seen / interval + 2) * interval, state.tick));
+
     PlayerStats& stats = player.stats;
     ++stats.updates;
     stats.other_updates += static_cast<std::uint32_t>(state.players.size() - 1);

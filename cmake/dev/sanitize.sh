@@ -23,7 +23,7 @@ sanitize() {
 fuzz() {
     local seconds=${1:-600} names=("${@:2}") name seeds options
     [[ $seconds =~ ^[1-9][0-9]*$ ]] || fail "\"$seconds\" is not a number of seconds"
-    ((${#names[@]})) || names=(scene saves obj gltf shapes calls world)
+    ((${#names[@]})) || names=(scene saves obj gltf shapes calls world inputs updates)
     configure_sanitized
     compile "${names[@]/#/fuzz-}"
     cd "$root/tests"

@@ -35,6 +35,8 @@ endfunction()
 surefoot_add_benchmarks(queries)
 surefoot_add_benchmarks(pile)
 surefoot_add_benchmarks(gameplay)
+surefoot_add_benchmarks(network)
+target_sources(surefoot-bench PRIVATE ../network/arena.cpp ../network/match.cpp)
 surefoot_add_benchmarks(walk)
 
 target_sources(surefoot-bench PRIVATE courses.cpp level_files.cpp)

@@ -8,6 +8,7 @@ surefoot_add_tests(manual
     gameplay_test.cpp
     engines_test.cpp
     moves_test.cpp
+    online_test.cpp
     playground_test.cpp
     queries_test.cpp
     rollback_test.cpp

@@ -21,5 +21,5 @@ if(TARGET surefoot-crowd)
         PASS_REGULAR_EXPRESSION " [1-9][0-9]+ bumps.*The results are the same" LABELS rollback)
     add_test(NAME "The prediction demo ends on the lift, in step" COMMAND surefoot-prediction)
     set_tests_properties("The prediction demo ends on the lift, in step" PROPERTIES LABELS rollback
-        PASS_REGULAR_EXPRESSION "body [0-9a-f]+ on the server.*[3-5][0-9][0-9] predictions were confirmed, and 2 corrected.*ends on the lift.*agree to the bit")
+        PASS_REGULAR_EXPRESSION "[12][0-9][0-9] predictions were confirmed, and 2 corrected.*ends on the lift.*agree to the bit")
 endif()

@@ -1,7 +1,7 @@
 find_package(Threads REQUIRED)
 
 # The part that needs no window, so that it is tested everywhere.
-add_library(surefoot-game STATIC camera.cpp game.cpp)
+add_library(surefoot-game STATIC camera.cpp game.cpp online.cpp)
 surefoot_set_options(surefoot-game)
 target_link_libraries(surefoot-game PUBLIC surefoot-scenes Threads::Threads)
 
@@ -19,8 +19,8 @@ if(WIN32 OR NOT (TARGET OpenGL::GL AND TARGET glfw AND TARGET PkgConfig::SUREFOO
 endif()
 
 add_executable(surefoot-playground
-    compose.cpp devices.cpp main.cpp overlay.cpp renderer.cpp side_panel.cpp tuning_tab.cpp
-    window.cpp)
+    compose.cpp devices.cpp main.cpp online_tab.cpp overlay.cpp renderer.cpp side_panel.cpp
+    tuning_tab.cpp window.cpp)
 surefoot_set_options(surefoot-playground)
 list(TRANSFORM SUREFOOT_IMGUI_INCLUDE_DIRS APPEND /backends OUTPUT_VARIABLE backends)
 target_include_directories(surefoot-playground SYSTEM PRIVATE ${backends})

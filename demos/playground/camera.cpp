@@ -74,11 +74,10 @@ void Camera::follow_tick(const scenes::Stage& stage) {
 void Camera::place(const scenes::Stage& stage, float blend, float seconds) {
     const Character& hero = stage.hero;
     const auto vehicle = stage.world.interpolated_pose(stage.framing.vehicle, blend);
-    CameraAim aim{
-        .dt = seconds,
-        .look = look(),
-        .offset = glm::mix(offsets_[0], offsets_[1], blend),
-        .feet = (vehicle ? vehicle : stage.world.interpolated_pose(hero.body, blend))->position};
+    CameraAim aim{.dt = seconds,
+                  .look = look(),
+                  .offset = glm::mix(offsets_[0], offsets_[1], blend),
+                  .feet = vehicle ? vehicle->position : stage.feet_at(blend)};
     boom_.params = stage.camera;
     boom_.params.length *= zoom_;
 

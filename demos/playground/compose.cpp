@@ -12,7 +12,8 @@ Pose on(const Pose& carrier, const Pose& pose) {
 
 void add_body(const Stage& stage, BodyId body, float blend, std::vector<Solid>& solids) {
     const BodyType type = stage.world.body(body)->type;
-    const Pose pose = stage.world.interpolated_pose(body, blend).value();
+    Pose pose = stage.world.interpolated_pose(body, blend).value();
+    if (body == stage.hero.body) pose.position = stage.feet_at(blend);
 
     // Crates in a stack would run together if all had just the same colour.
     const auto number = static_cast<float>(static_cast<std::uint32_t>(body) % 1000);
@@ -40,7 +41,7 @@ void add_hero(const Stage& stage, const Camera& camera, float blend, Vec3 headin
     static const Shape visor = Shape::capsule({.radius = 0.36F, .height = 1.5F}).value();
     const float radius = stage.hero.params.radius;
     const Vec3 up = stage.hero.state.up;
-    const Vec3 feet = stage.world.interpolated_pose(stage.hero.body, blend)->position;
+    const Vec3 feet = stage.feet_at(blend);
     const Vec3 head = feet + up * (stage.hero.state.height - 1.1F * radius);
 
     const std::size_t first = solids.size();
@@ -72,7 +73,7 @@ void add_streak(const scenes::Streak& streak, std::vector<Solid>& solids) {
 
 Picture compose(const Stage& stage, const Camera& camera, float blend, Vec3 heading) {
     Picture picture{.scale = stage.hero.params.height / CharacterParams().height,
-                    .feet = stage.world.interpolated_pose(stage.hero.body, blend)->position,
+                    .feet = stage.feet_at(blend),
                     .radius = stage.hero.params.radius,
                     .in_space = stage.framing.in_space};
     for (const BodyId body : stage.world.bodies())
@@ -84,7 +85,9 @@ Picture compose(const Stage& stage, const Camera& camera, float blend, Vec3 head
             {.shape = prop.shape,
              .pose = on(carrier, prop.pose),
              .colour = prop.colour,
-             .grid = prop.shape.type() == ShapeType::mesh ? Grid::own : Grid::none});
+             .grid = prop.shape.type() == ShapeType::mesh ? Grid::own : Grid::none,
+             .opacity = prop.see_through ? 0.35F : 1,
+             .glows = prop.see_through});
     }
     for (const scenes::Streak& streak : stage.show.streaks)
         add_streak(streak, picture.solids);

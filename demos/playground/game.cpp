@@ -87,6 +87,7 @@ void Game::finish_loading(bool wait) {
         if (!session) open_scene(0);
         return finish_loading(wait);
     }
+    const bool was_online = std::exchange(online_, nullptr) != nullptr;
     session = std::get<Session>(std::move(opened));
     camera = Camera(session->stage());
     heading_ = camera.horizon() * -scenes::z_axis;
@@ -94,6 +95,7 @@ void Game::finish_loading(bool wait) {
     watching_ = session->length() > 0;
     paused = false;
     notice = {};
+    set_online(was_online);
 }
 
 void Game::frame(const Wishes& wishes, float seconds) {
@@ -111,7 +113,13 @@ void Game::frame(const Wishes& wishes, float seconds) {
     input.respawn |= held_.respawn;
     if (wishes.input != scenes::Input{} && !paused) watching_ = false;
 
-    const ClockReport due = clock_.advance(std::clamp(seconds, 0.0F, longest_frame) * pace).value();
+    const float played = std::clamp(seconds, 0.0F, longest_frame) * pace;
+    if (online_) {
+        const ClockReport due = play_online(input, paused ? 0 : played);
+        held_ = due.steps == 0 && !paused ? input : scenes::Input{};
+        return camera.place(stage(), blend_ = due.blend, seconds);
+    }
+    const ClockReport due = clock_.advance(played).value();
     const auto ticks = static_cast<std::size_t>(due.steps);
     if (wishes.rewind) {
         session->seek(session->tick() - std::min(session->tick(), rewind_pace * ticks));
@@ -124,7 +132,25 @@ void Game::frame(const Wishes& wishes, float seconds) {
     camera.place(session->stage(), blend_, seconds);
 }
 
+ClockReport Game::play_online(scenes::Input input, float seconds) {
+    input.look = camera.look();
+    return online_->frame(input, link, session->tuning(), seconds, [this] { follow_tick(); });
+}
+
+void Game::set_online(bool on) {
+    online_.reset();
+    if (!on) return;
+    if (std::string obstacle = Online::obstacle(session->stage()); !obstacle.empty())
+        return tell(std::move(obstacle), true);
+    online_ = std::make_unique<Online>(*session);
+    watching_ = paused = false;
+}
+
 void Game::tick(scenes::Input input) {
+    if (online_) {
+        play_online(input, stage().dt);
+        return;
+    }
     if (watching_ && session->tick() < session->length()) {
         session->seek(session->tick() + 1);
         camera.aim(session->stage().last_input.look);
@@ -141,7 +167,7 @@ void Game::tick(scenes::Input input) {
 }
 
 void Game::follow_tick() {
-    const scenes::Stage& stage = session->stage();
+    const scenes::Stage& stage = this->stage();
     camera.follow_tick(stage);
     const Vec3 up = stage.hero.state.up;
     const Vec3 way = camera.first_person ? camera.look() : stage.hero.state.velocity;
@@ -155,6 +181,10 @@ void Game::follow_tick() {
 void Game::step(int ticks) {
     if (!session) return;
     paused = true;
+    if (online_) {
+        if (ticks > 0) tick(held_);
+        return;
+    }
     if (ticks < 0) return seek(std::max<std::size_t>(session->tick(), 1) - 1);
     if (session->tick() < session->length() && held_ == scenes::Input{})
         return seek(session->tick() + 1);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "camera.hpp"
+#include "online.hpp"
 #include "scenes/session.hpp"
 
 #include <surefoot/clock.hpp>
@@ -57,6 +58,9 @@ public:
 
     Notice notice;
 
+    /// Each way, in online play.
+    LinkParams link{.delay = 0.075F, .jitter = 0.03F, .loss = 0.05F};
+
     /// Starts to load a built-in scene, or a level, scene, recording or tuning file. What is open
     /// goes on until that is done, and stays if it is refused.
     void open(const io::Venue& venue);
@@ -88,6 +92,15 @@ public:
 
     bool save_recording();
 
+    /// Plays on through the link, with no recording or rewind, or comes back to where that began.
+    void set_online(bool on);
+    [[nodiscard]] const Online* online() const { return online_.get(); }
+
+    /// What there is to draw.
+    [[nodiscard]] const scenes::Stage& stage() const {
+        return online_ ? online_->stage() : session->stage();
+    }
+
     /// Whether it plays a recording, which the player's first input takes over from.
     [[nodiscard]] bool watching() const { return watching_; }
 
@@ -101,8 +114,10 @@ private:
     using Opened = std::variant<scenes::Session, io::Tuning, io::LoadError>;
 
     void follow_tick();
+    ClockReport play_online(scenes::Input input, float seconds);
 
     std::optional<io::Tuning> own_tuning_;
+    std::unique_ptr<Online> online_;
     Clock clock_;
     scenes::Input held_;
     bool watching_ = false;

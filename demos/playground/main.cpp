@@ -61,6 +61,7 @@ Exit run(int argc, char** argv) {
         ->type_name("FILE")
         ->check(check_picture_name);
     app.add_flag("--bare", options.bare, "Show no panels, marks or signs");
+    app.add_flag("--online", options.online, "Play through a simulated link");
     app.add_flag("--trace", options.trace, "Print tick,x,y,z of the feet after each tick");
     try {
         app.parse(argc, argv);

@@ -117,16 +117,15 @@ void draw_key(const char* key, const char* what) {
 }  // namespace
 
 void draw_marks(const Game& game, const Marks& marks) {
-    const scenes::Stage& stage = game.session->stage();
+    const scenes::Stage& stage = game.stage();
     const Glass glass(game.camera);
     if (marks.edges) draw_edges(stage, glass);
-    if (marks.path) draw_path(game.session->samples(), glass);
+    if (marks.path && game.online() == nullptr) draw_path(game.session->samples(), glass);
 
     // The capsule is drawn between two ticks, and its marks go with it.
     std::vector<DebugLine> lines;
     if (stage.framing.vehicle == BodyId::none) draw_move(stage.hero, stage.report, lines);
-    const Vec3 lag = stage.world.interpolated_pose(stage.hero.body, game.blend())->position -
-                     stage.hero.state.feet;
+    const Vec3 lag = stage.feet_at(game.blend()) - stage.hero.state.feet;
     for (const DebugLine& line : lines)
         if (is_wanted(line.kind, marks))
             glass.line(line.from + lag, line.to + lag, ink(debug_colour(line.kind)), 2);

@@ -24,14 +24,18 @@ struct Panels {
 /// A font, and colours, for a display of this many pixels a point.
 void set_panel_style(float scale);
 
-/// The side panel: the scene, time, and the tabs "Why", "Tuning" and "Files".
+/// The side panel: the scene, time, and the tabs "Why", "Online", "Tuning" and "Files".
 void draw_side_panel(Game& game, Panels& panels);
 void draw_tuning_tab(Game& game, Panels& panels);
+void draw_online_tab(Game& game);
 
 /// Over the view: lines and signs in the world, the keys, and notices and a load's progress.
 void draw_marks(const Game& game, const Marks& marks);
 void draw_keys(const Game& game, bool mouse_captured, bool gamepad);
 void draw_notices(Game& game);
+
+/// A grey name, and its value in a column.
+void draw_row(const char* name, const std::string& value);
 
 /// Grey text that wraps.
 void draw_note(std::string_view text);

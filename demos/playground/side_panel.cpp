@@ -43,18 +43,13 @@ void draw_time(Game& game) {
     ImGui::SetNextItemWidth(-1);
     ImGui::SliderFloat("##pace", &game.pace, 0.05F, 1, "pace %.2f", ImGuiSliderFlags_AlwaysClamp);
 
+    if (game.online() != nullptr) return;
     int tick = static_cast<int>(game.session->tick());
     ImGui::SetNextItemWidth(-1);
     if (ImGui::SliderInt("##tick", &tick, 0, static_cast<int>(game.session->length()),
                          game.watching() ? "replaying tick %d" : "tick %d",
                          ImGuiSliderFlags_AlwaysClamp))
         game.seek(static_cast<std::size_t>(tick));
-}
-
-void draw_row(const char* name, const std::string& value) {
-    ImGui::TextDisabled("%s", name);
-    ImGui::SameLine(5.5F * ImGui::GetFontSize());
-    ImGui::TextWrapped("%s", value.c_str());
 }
 
 std::string slope_text(Vec3 normal, Vec3 up) {
@@ -215,6 +210,12 @@ void set_panel_style(float scale) {
     gui.FontGlobalScale = scale;
 }
 
+void draw_row(const char* name, const std::string& value) {
+    ImGui::TextDisabled("%s", name);
+    ImGui::SameLine(5.5F * ImGui::GetFontSize());
+    ImGui::TextWrapped("%s", value.c_str());
+}
+
 void draw_note(std::string_view text) {
     ImGui::PushTextWrapPos();
     ImGui::TextDisabled("%.*s", static_cast<int>(text.size()), text.data());
@@ -237,7 +238,9 @@ void draw_side_panel(Game& game, Panels& panels) {
         ImGui::EndTabItem();
     };
     if (ImGui::BeginTabBar("tabs")) {
-        draw_tab("Why", [&] { draw_why_tab(*game.session, panels.marks); });
+        if (game.online() == nullptr)
+            draw_tab("Why", [&] { draw_why_tab(*game.session, panels.marks); });
+        draw_tab("Online", [&] { draw_online_tab(game); });
         draw_tab("Tuning", [&] { draw_tuning_tab(game, panels); });
         draw_tab("Files", [&] { draw_files_tab(game, panels); });
         ImGui::EndTabBar();

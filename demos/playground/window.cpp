@@ -136,6 +136,7 @@ private:
             if (game_.loading() && draw()) glfwSwapBuffers(window_);
         }
         if (!game_.session) return false;
+        game_.set_online(options_.online);
         for (int i = 0; i < options_.walk; ++i)
             game_.tick({.stick = game_.session->stage().framing.fixed ? glm::vec2(1, 0)
                                                                       : glm::vec2(0, 1)});
@@ -176,7 +177,7 @@ private:
         lay_out();
         if (game_.session) {
             const Picture picture =
-                compose(game_.session->stage(), game_.camera, game_.blend(), game_.heading());
+                compose(game_.stage(), game_.camera, game_.blend(), game_.heading());
             renderer_.draw(picture, game_.camera, size_);
         } else {
             glClearColor(0.55F, 0.67F, 0.85F, 1);
@@ -188,7 +189,7 @@ private:
 
     bool take_screenshot() {
         game_.notice = {};
-        game_.camera.place(game_.session->stage(), 1, 10);
+        game_.camera.place(game_.stage(), 1, 10);
         for (int frame = 0; frame < frames_to_settle; ++frame)
             lay_out();
 

@@ -22,6 +22,7 @@ struct Options {
     bool bare = false;
 
     bool trace = false;
+    bool online = false;
 };
 
 /// The program's exit status.

@@ -56,7 +56,7 @@ public:
                           .handbrake = input.jump ? 1.0F : 0};
         car_->wheels.drive(stage.world, drive).value();
         stage.step();
-        stage.walk({});
+        stage.walk(Input());
 
         const DentReport damage = car_->take_damage(stage.world);
         for (const Dent& dent : damage.dents)

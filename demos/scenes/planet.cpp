@@ -55,7 +55,7 @@ Script planet(Stage& stage) {
         now.step();
         Controls controls = now.controls(input);
         controls.up = now.hero.state.feet;
-        now.move(now.legs.steer(now.world, now.hero, controls));
+        now.walk(controls);
     };
 }
 

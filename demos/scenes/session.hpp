@@ -54,6 +54,8 @@ public:
     [[nodiscard]] io::Ending ending() const;
 
     [[nodiscard]] const Stage& stage() const { return *stage_; }
+    [[nodiscard]] const Script& script() const { return script_; }
+    [[nodiscard]] const Aabb& limits() const { return limits_; }
     [[nodiscard]] const io::Venue& venue() const { return recording_.venue; }
     [[nodiscard]] const io::Tuning& tuning() const { return wanted_; }
 

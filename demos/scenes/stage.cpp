@@ -48,6 +48,7 @@ void Stage::yard(float reach) {
 }
 
 void Stage::step() {
+    if (relay) return relay->step();
     if (const auto error = world.step(dt).error) say("refused: " + error.message());
 }
 
@@ -65,7 +66,13 @@ Controls Stage::controls(const Input& input) const {
             .fly = input.fly};
 }
 
+void Stage::walk(const Controls& asked) {
+    if (relay) return relay->knock_back(asked.knock_back);
+    move(legs.steer(world, hero, asked));
+}
+
 void Stage::move(const Move& request) {
+    if (relay) return;
     const auto begun = std::chrono::steady_clock::now();
     report = world.move(hero, request);
     move_time = std::chrono::steady_clock::now() - begun;
@@ -81,6 +88,10 @@ void Stage::respawn() {
     show.teleported = true;
     if (hero.body == BodyId::none) return;
     if (const auto synced = world.sync(hero); !synced) say("refused: " + synced.error().message());
+}
+
+Vec3 Stage::feet_at(float blend) const {
+    return view_feet ? *view_feet : world.interpolated_pose(hero.body, blend)->position;
 }
 
 Vec3 Stage::eye() const {

@@ -51,6 +51,7 @@ struct Prop {
     Pose pose{};
     Colour colour = Colour::stone;
     BodyId body = BodyId::none;
+    bool see_through = false;
 };
 
 struct Streak {
@@ -99,6 +100,12 @@ struct Moment {
     Show show;
 };
 
+/// Hands a script's calls to a server, which steps the world and moves the character itself.
+struct Relay {
+    std::function<void()> step{};
+    std::function<void(Vec3)> knock_back{};
+};
+
 class Stage : public Moment {
 public:
     World world;
@@ -114,6 +121,10 @@ public:
 
     /// Of the character's last move.
     std::chrono::nanoseconds move_time{};
+
+    /// In online play: the first on the server, and the second on the client.
+    std::optional<Relay> relay;
+    std::optional<Vec3> view_feet;
 
     // Building. A scene's own numbers are known to be good, so a refusal aborts.
 
@@ -142,9 +153,13 @@ public:
     [[nodiscard]] Controls controls(const Input& input) const;
 
     void move(const Move& request);
-    void walk(const Input& input) { move(legs.steer(world, hero, controls(input))); }
+    void walk(const Controls& asked);
+    void walk(const Input& input) { walk(controls(input)); }
     void respawn();
     void say(std::string news) { show.news.push_back(std::move(news)); }
+
+    /// Where to draw the character, `blend` of the way through the last tick.
+    [[nodiscard]] Vec3 feet_at(float blend) const;
 
     [[nodiscard]] Vec3 eye() const;
     [[nodiscard]] float seconds() const { return static_cast<float>(tick) * dt; }

@@ -58,7 +58,7 @@ Script triggers(Stage& stage) {
             now.step();
             Controls controls = now.controls(input);
             if (launch) controls.knock_back = y_axis * (14 - now.hero.state.velocity.y);
-            now.move(now.legs.steer(now.world, now.hero, controls));
+            now.walk(controls);
 
             // The list is a copy, so the world may be changed while it is read.
             launch = false;

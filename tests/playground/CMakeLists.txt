@@ -2,7 +2,7 @@ if(NOT TARGET surefoot-game)
     return()
 endif()
 
-surefoot_add_tests(playground scenes_test.cpp session_test.cpp)
+surefoot_add_tests(playground online_test.cpp scenes_test.cpp session_test.cpp)
 target_link_libraries(test-playground PRIVATE surefoot-game)
 
 if(NOT TARGET surefoot-playground)

@@ -154,7 +154,11 @@ ClockReport NetClientState::advance(double frame_time) {
             // Others are shown late enough to hide one lost update, and not more.
             const Tick had = std::max(reconciled_, newest->tick - 2 * Tick{rules.send_interval});
             needed_lag_.add(clock + lead_ - static_cast<double>(had), clock);
-            prediction.reconcile(*newest, tick);
+            if (!prediction.confirm(*newest)) {
+                bodies.set_near_types(BodyType::dynamic);
+                prediction.correct(*newest, tick);
+                bodies.set_near_types(BodyType::kinematic);
+            }
             reconciled_ = newest->tick;
         } else if (newest->has_own) {
             restart(*newest);

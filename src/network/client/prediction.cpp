@@ -6,7 +6,7 @@ namespace surefoot::network {
 namespace {
 
 // A view that is this many radii behind is not eased, since it would fly through the level.
-constexpr float snap_radii = 20;
+constexpr float snap_radii = 50;
 
 // Two landings within this many seconds, with only a correction between them, are one.
 constexpr double same_landing = 0.5;
@@ -102,15 +102,17 @@ void Prediction::match_landings(bool stood, float fall_speed, Tick now) {
     if (!stood && !was_told && fall_speed > 0) untold_landing_ = fall_speed;
 }
 
-void Prediction::reconcile(const Update& update, Tick now) {
+bool Prediction::confirm(const Update& update) {
     const Past& then = history[update.tick];
+    if (update.has_own && hash_of(own_state_in(update.own)) != then.hash) return false;
+    confirmed = then.state;
+    ++stats.confirmations;
+    return true;
+}
+
+void Prediction::correct(const Update& update, Tick now) {
+    if (!world_.rewind(history[update.tick].moment)) return;
     const OwnState sent = own_state_in(update.own);
-    if (!update.has_own || hash_of(sent) == then.hash) {
-        confirmed = then.state;
-        ++stats.confirmations;
-        return;
-    }
-    if (!world_.rewind(then.moment)) return;
     const Vec3 predicted = character.state.feet;
     const bool stood = character.grounded();
     const float fall_speed = -glm::dot(character.state.velocity, character.state.up);

@@ -32,8 +32,11 @@ public:
     void undo();
     MoveReport commit(MoveReport report, Tick tick);
 
-    /// `now` is the last tick that was committed, and the update is of one that is remembered.
-    void reconcile(const Update& update, Tick now);
+    /// Whether the update, which is of a tick that is remembered, bears the prediction out.
+    bool confirm(const Update& update);
+
+    /// Otherwise, replays from it to `now`, the last tick that was committed.
+    void correct(const Update& update, Tick now);
 
     [[nodiscard]] Vec3 view_feet(float blend) const;
 

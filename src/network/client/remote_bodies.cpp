@@ -132,6 +132,12 @@ bool RemoteBodies::loosen(const MoveReport& report, Tick tick) {
     return any;
 }
 
+void RemoteBodies::set_near_types(BodyType type) {
+    for (const auto& [key, body] : bodies_)
+        if (body.type == BodyType::dynamic && body.loose_since == no_tick && body.share > 0)
+            static_cast<void>(world_.set_type(body.id, type));  // The game may have removed it.
+}
+
 void RemoteBodies::restart() {
     for (auto& [key, body] : bodies_)
         body.last.reset();

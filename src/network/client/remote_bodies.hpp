@@ -20,6 +20,10 @@ public:
     /// Makes dynamic those that this move ran into, and says whether there were any.
     bool loosen(const MoveReport& report, Tick tick);
 
+    /// Of the crates near the player that follow their updates. A replay needs them dynamic, or
+    /// each that it met would hit with no regard for its mass.
+    void set_near_types(BodyType type);
+
     /// Each is put in its place by the next `aim`, and does not move there.
     void restart();
 

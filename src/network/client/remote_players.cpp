@@ -20,6 +20,21 @@ CharacterParams params_of(const PlayerSample& sample) {
             .can_be_stood_on = sample.can_be_stood_on};
 }
 
+// The offset for this tick, given the one that would keep it where it was.
+Vec3 smoothed(Vec3 offset, const PlayerTrack& last, const PlayerTrack& track, Vec3 staying,
+              const Rules& rules) {
+    // When a guess gives way to a better one, it goes on from where it is at the new speed.
+    const bool guessed = last.guessed_from != no_tick && last.guessed_from != track.guessed_from;
+    if (guessed || last.frame != track.frame) offset = staying + track.pace;
+    const float speed = ease_radii * track.shown.radius;
+    offset = rules.eased(offset, track.shown.radius, speed);
+
+    // A guess that meets a corner, or a door, may leap.
+    const float furthest = glm::length(track.pace) + speed * rules.step_time;
+    const float distance = glm::distance(offset, staying);
+    return distance > furthest ? staying + (offset - staying) * (furthest / distance) : offset;
+}
+
 }  // namespace
 
 Vec3 RemotePlayers::carried_on(const Character& character, Vec3 feet, Vec3 motion) {
@@ -60,15 +75,10 @@ bool RemotePlayers::show(Key key, Puppet& puppet, double time) {
         carried_on(character, to_world(frame, track->shown.feet), frame.rotation * track->onward);
     const std::optional<PlayerTrack> last = std::exchange(puppet.last, track);
     const bool leaps = !last || last->teleports != track->teleports;
-    if (leaps) {
-        puppet.offset = Vec3(0.0F);
-    } else if (last->frame != track->frame ||
-               (last->guessed_from != no_tick && last->guessed_from != track->guessed_from)) {
-        // A guess has given way to a better one. It goes on from where it is, at the new speed.
-        puppet.offset = to_local(frame_before, before) + track->pace - to_local(frame, target);
-    }
     puppet.offset =
-        rules_.eased(puppet.offset, track->shown.radius, ease_radii * track->shown.radius);
+        leaps ? Vec3(0.0F)
+              : smoothed(puppet.offset, *last, *track,
+                         to_local(frame_before, before) - to_local(frame, target), rules_);
     state.feet = target + frame.rotation * puppet.offset;
     state.velocity = leaps ? Vec3(0.0F) : (state.feet - before) / rules_.step_time;
 

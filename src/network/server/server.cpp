@@ -18,9 +18,13 @@ void note_frame(const State& state, Player& player) {
     const BodyId ridden = player.character.state.memory.ride_body;
     if (const Key key = state.names.given_key(ridden); is_named(key)) {
         player.frame = key;
-        player.ridden_at = state.tick;
+        // A body that is lighter than the player may be sent tumbling by the jump.
+        const std::optional<BodyMotion> motion = state.world.motion(ridden);
+        const bool is_light =
+            motion && motion->mass > 0 && motion->mass < player.character.params.mass;
+        player.frame_until = state.tick + (is_light ? 0 : state.rules.ticks(longest_jump));
     } else if (player.character.grounded() || ridden != BodyId::none ||
-               state.tick - player.ridden_at > state.rules.ticks(longest_jump)) {
+               state.tick > player.frame_until) {
         player.frame = Key::none;
     }
 }

@@ -24,9 +24,9 @@ struct Player {
     PlayerStats stats;
     Ring<Pose> trail;
 
-    /// As `PlayerSample::frame`, and when it was last ridden.
+    /// As `PlayerSample::frame`, and how long it is kept in the air.
     Key frame = Key::none;
-    Tick ridden_at = no_tick;
+    Tick frame_until = no_tick;
 
     /// The times at which the player saw others, and themself, while giving the last input.
     double seen = 0;

@@ -21,22 +21,30 @@ struct Pair {
     [[nodiscard]] bool overlaps() const { return geometry::overlap(first, second, tolerance); }
 };
 
+// `first` and its bounds are in the piece's frame.
+template <class Visit>
+void each_pair(const Convex& first, const Aabb& bounds, const Piece& piece, const Frame& frame,
+               double tolerance, Visit& visit) {
+    shapes::each_triangle(piece.shape->triangles, geometry::unscaled(bounds, piece.scale),
+                          [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t triangle) {
+                              const geometry::Corners at = scaled_corners(piece, a, b, c);
+                              if (!geometry::is_beside(first, at))
+                                  visit({first, Convex::triangle(at[0], at[1], at[2]), piece, frame,
+                                         triangle, tolerance});
+                          });
+}
+
 template <class Visit>
 void each_pair(const Convex& convex, const Aabb& bounds, const Piece& whole, Visit&& visit) {
     shapes::each_piece(whole, bounds, [&](const Piece& piece) {
         const Frame frame(piece.pose);
-        const Convex first = convex.seen_from(frame);
         const double tolerance = touch_tolerance(geometry::magnitude(bounds), piece);
         if (!piece.shape->has_triangles())
-            return visit(
-                {first, shapes::convex_of(piece, Frame()), piece, frame, no_part, tolerance});
-        const Aabb box = first.bounds();
-        shapes::each_triangle(piece.shape->triangles, geometry::unscaled(box, piece.scale),
-                              [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t triangle) {
-                                  const geometry::Corners at = scaled_corners(piece, a, b, c);
-                                  visit({first, Convex::triangle(at[0], at[1], at[2]), piece, frame,
-                                         triangle, tolerance});
-                              });
+            return visit({convex.seen_from(frame), shapes::convex_of(piece, Frame()), piece, frame,
+                          no_part, tolerance});
+        if (is_at_origin(piece)) return each_pair(convex, bounds, piece, frame, tolerance, visit);
+        const Convex first = convex.seen_from(frame);
+        each_pair(first, first.bounds(), piece, frame, tolerance, visit);
     });
 }
 

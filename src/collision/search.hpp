@@ -71,6 +71,11 @@ void each_piece_nearest(const Piece& whole, MakeProbe&& make_probe, const float&
         });
 }
 
+/// As a level mostly is. What asks it can then stay in the world's coordinates.
+inline bool is_at_origin(const Piece& piece) {
+    return piece.pose.position == Vec3(0.0F) && piece.pose.rotation == Pose().rotation;
+}
+
 /// For a box that moves through the world, in a piece's unscaled coordinates.
 inline geometry::SweptProbe local_probe(const Piece& piece, const Aabb& box, DVec3 direction) {
     return {geometry::to_local(box, piece.pose, piece.scale),

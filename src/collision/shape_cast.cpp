@@ -145,7 +145,7 @@ void cast_convex(const Colliders& colliders, const Convex& moving, DVec3 directi
         if (!piece.shape->has_triangles()) {
             if (const auto impact = cast(moving, shapes::convex_of(piece), sweep, hits.limit()))
                 hits.offer(target_of(collider, piece, no_part), *impact, world);
-        } else if (piece.pose.position == Vec3(0.0F) && piece.pose.rotation == Pose().rotation) {
+        } else if (is_at_origin(piece)) {
             TriangleCaster(moving, sweep, collider, piece, world, hits).run(bounds);
         } else {
             const Frame frame(piece.pose);

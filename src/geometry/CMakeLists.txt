@@ -9,6 +9,7 @@ target_sources(surefoot PRIVATE
     convex/ray.cpp
     convex/round_sweep.cpp
     convex/separation.cpp
+    convex/turned_bounds.cpp
     tree/box_tree.cpp
 )
 add_subdirectory(kernels)

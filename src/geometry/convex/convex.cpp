@@ -1,6 +1,7 @@
 #include "geometry/convex/convex.hpp"
 
 #include "geometry/bounds.hpp"
+#include "geometry/convex/turned_bounds.hpp"
 
 namespace surefoot::geometry {
 
@@ -93,12 +94,9 @@ Aabb Convex::bounds() const {
         low = frame.origin - half;
         high = frame.origin + half;
     } else if (core == Core::hull) {
-        low = high = centre();
-        for (const Vec3 vertex : vertices) {
-            const DVec3 point = frame.to_world(DVec3(vertex) * scale);
-            low = glm::min(low, point);
-            high = glm::max(high, point);
-        }
+        const Aabb turned = turned_bounds(vertices, frame.axes, scale);
+        low = frame.origin + DVec3(turned.min);
+        high = frame.origin + DVec3(turned.max);
     }
     // A share of a number that is more than rounding it to a float can take.
     constexpr double rounding = 0x1p-23;

@@ -63,20 +63,18 @@ void try_every_axis(Shortest& shortest, const Convex& first, const Convex& secon
             shortest.consider(glm::cross(edges[a], edges[b]));
 }
 
-// Whether a sphere or a capsule is all on one side of a triangle's plane.
-bool is_beside(const Convex& round, const Corners& triangle) {
-    const DVec3 normal = glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);
-    const double a = glm::dot(round.corners[0] - triangle[0], normal);
-    const double b = glm::dot(round.corners[1] - triangle[0], normal);
-    const double height = std::max(std::min(a, b), -std::max(a, b));
-    return height * std::abs(height) > round.radius * round.radius * squared_length(normal);
+// Whether a plane that faces the middle of a solid parts it from a round one. That spares GJK.
+bool is_clear_of(const Convex& round, const Convex& solid) {
+    const DVec3 centre = solid.centre();
+    const DVec3 away = closest_on_segment(centre, round.corners[0], round.corners[1]) - centre;
+    const double gap = glm::dot(centre + away - solid.support(away), away);
+    return gap > 0 && gap * gap > round.radius * round.radius * squared_length(away);
 }
 
 }  // namespace
 
 bool overlap(const Convex& first, const Convex& second, double tolerance) {
-    if (first.core <= Core::segment && second.core == Core::triangle &&
-        is_beside(first, second.corners))
+    if (first.core <= Core::segment && second.core >= Core::box && is_clear_of(first, second))
         return false;
     if (first.radius + second.radius > 2 * tolerance)
         return separation(first, second).distance < -tolerance;

@@ -52,8 +52,9 @@ public:
     Result<> set_params(const WorldParams& params);
 
     /// Moves the bodies on by `dt` seconds, from 0 to 1, and starts a new list of events. Steps of
-    /// one length are steadiest: see `Clock`. Under a microsecond, nothing moves.
-    StepReport step(float dt);
+    /// one length are steadiest: see `Clock`. Under a microsecond, nothing moves. The result
+    /// does not depend on the threads or on the order of the tasks.
+    StepReport step(float dt, const ParallelFor& parallel_for = {});
 
     // Bodies. Any change to a body or its colliders wakes it, and whatever it touches.
 

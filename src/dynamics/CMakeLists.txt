@@ -11,12 +11,14 @@ target_sources(surefoot PRIVATE
     contacts/limbs.cpp
     contacts/manifold_builder.cpp
     contacts/narrow_phase.cpp
+    contacts/pair_updater.cpp
     contacts/pairs.cpp
     contacts/patch.cpp
     contacts/round_axis.cpp
     contacts/seams.cpp
     contacts/solid.cpp
     contacts/touches.cpp
+    solver/batches.cpp
     solver/characters.cpp
     solver/contact_prepare.cpp
     solver/contact_solve.cpp

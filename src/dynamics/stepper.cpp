@@ -15,29 +15,6 @@
 namespace surefoot::dynamics {
 namespace {
 
-// With one, a step has no second look at an impact, and a short step costs little anyway.
-constexpr int least_substeps = 2;
-
-// Before an island's effort: enough for the longest step at the default rate.
-constexpr int most_substeps = 256;
-
-Timing timing_for(const WorldParams& params, float dt, int effort) {
-    const float wanted = dt * params.substep_rate * static_cast<float>(1 << effort);
-    // A step that is a whole number of substeps but for rounding does not get one more.
-    const int count = std::clamp(static_cast<int>(std::ceil(wanted * 0.999F)), least_substeps,
-                                 most_substeps << effort);
-    return {.step = dt,
-            .substep = dt / static_cast<float>(count),
-            .substeps = count,
-            .pace = std::min(wanted / static_cast<float>(count), 1.0F),
-            .window = std::max(dt, 1 / params.substep_rate)};
-}
-
-bool is_finite(const Movement& movement) {
-    const Vec3 sum = movement.velocity + movement.spin + movement.shift + movement.turn;
-    return std::abs(sum.x + sum.y + sum.z) <= std::numeric_limits<float>::max();
-}
-
 // Masses and sizes at opposite ends of their ranges can overflow. The body then stops where it is.
 void forget_forces(Scene& scene, const Body& body) {
     for (const Index index : body.contacts) {
@@ -85,26 +62,6 @@ void drive(Body& body, float dt) {
     body.target.reset();
 }
 
-// Between a kinematic body and the level, forces grow without end, and would shoot a body out like
-// a pip. One that a kinematic body has sunk into gains no more speed over it than an overlap gives.
-void ease_crush(const Scene& scene, const Body& body, Movement& movement) {
-    for (const Index index : body.contacts) {
-        const Pair& pair = scene.pairs[index];
-        if (!pair.one_sided) continue;
-        const Body& ram = scene.bodies[pair.b.body];
-        const auto is_deep = [&](const Manifold& it) {
-            return it.end_gap < -scene.tolerances.touch;
-        };
-        if (ram.type != BodyType::kinematic ||
-            std::none_of(pair.manifolds.begin(), pair.manifolds.end(), is_deep))
-            continue;
-        const Vec3 own = ram.velocity + glm::cross(ram.spin, body.centre - ram.centre);
-        const float most = std::max(glm::distance(body.velocity, own), scene.tolerances.push_out);
-        movement.velocity = own + capped(movement.velocity - own, most);
-        movement.spin = capped(movement.spin, std::max(glm::length(body.spin), most / body.radius));
-    }
-}
-
 void end_forces(Scene& scene) {
     for (const BodyId id : scene.forced)
         if (Body* const body = scene.bodies.find(id)) body->force = body->torque = Vec3(0.0F);
@@ -113,7 +70,7 @@ void end_forces(Scene& scene) {
 
 }  // namespace
 
-void Stepper::step(Scene& scene, float dt) {
+void Stepper::step(Scene& scene, float dt, const ParallelFor& parallel_for) {
     scene_ = &scene;
     dt_ = dt;
     ++scene.steps;
@@ -122,30 +79,23 @@ void Stepper::step(Scene& scene, float dt) {
     scene.step_time = dt;
 
     wake_pushed(scene, dt);
-    given_.assign(scene.pushes.size(), 0);
     dispersal_.begin_step(scene, dt);
     prepare_bodies();
     find_pairs(scene, found_);
-    narrow_phase_.run(scene, dt);
+    narrow_phase_.run(scene, dt, parallel_for);
     for (const BodyId id : scene.active)
         if (const Body& body = scene.bodies[id]; body.is_continuous())
             drop_shielded(scene, body, dt);
     islands_.find(scene, narrow_phase_.near_pairs());
 
-    unsigned efforts = 0;
-    for (const BodyId id : scene.active)
-        if (scene.bodies[id].is_dynamic()) efforts |= 1U << islands_.effort(scene.bodies[id]);
-    awake_bodies = manifolds = 0;
-    results_.resize(scene.active.size());
-    headings_.resize(scene.active.size());
-    for (int effort = 0; effort <= Islands::max_effort; ++effort)
-        if ((efforts >> effort & 1U) != 0) solve(effort);
+    batches_.solve(scene, islands_, narrow_phase_.near_pairs(), parallel_for);
+    awake_bodies = batches_.body_count();
+    manifolds = batches_.manifold_count();
     end_forces(scene);
 
     move_bodies();
     dispersal_.end_step(scene);
-    for (const Index index : narrow_phase_.near_pairs())
-        update_touching(scene.pairs[index]);
+    each_pair(narrow_phase_.near_pairs(), [&](Pair& pair) { update_touching(pair); });
     islands_.settle(scene, dt);
     break_joints();
     push_back_on_ground();
@@ -174,77 +124,9 @@ void Stepper::prepare_bodies() {
     }
 }
 
-// A driven body is given a slot for each use, so that no two constraints share it.
-Slot Stepper::slot_of(const Body* body) {
-    if (body != nullptr && body->is_dynamic()) return slots_[body->place];
-    if (body == nullptr || !body->is_driven()) return SolverBodies::still;
-    return solver_.bodies.add(body->velocity, body->spin, {});
-}
-
-void Stepper::add_joint(Joint& joint) {
-    const Body& a = scene_->bodies[joint.a.body];
-    const Body* const b = scene_->bodies.find(joint.b.body);
-    const HingeSide of_a{slot_of(&a), a.pose.rotation, joint.a.pivot - a.mass.centre};
-    if (b == nullptr)
-        return solver_.add(HingeSolver(joint, of_a, {}, a.centre - joint.b.pivot + a.remainder));
-    const HingeSide of_b{slot_of(b), b->pose.rotation, joint.b.pivot - b->mass.centre};
-    solver_.add(
-        HingeSolver(joint, of_a, of_b, a.centre - b->centre + (a.remainder - b->remainder)));
-}
-
-// Solves the islands that take one amount of effort.
-void Stepper::solve(int effort) {
-    Scene& scene = *scene_;
-    const auto is_due = [&](const Body& body) {
-        return body.is_awake() && islands_.effort(body) == effort;
-    };
-    solver_.clear();
-    slots_.assign(scene.active.size(), SolverBodies::still);
-    for (const BodyId id : scene.active) {
-        const Body& body = scene.bodies[id];
-        if (!is_due(body)) continue;
-        slots_[body.place] = solver_.bodies.add(body.velocity, body.spin, response_of(scene, body));
-        ++awake_bodies;
-    }
-    for (const Index index : narrow_phase_.near_pairs()) {
-        Pair& pair = scene.pairs[index];
-        const Body& a = scene.bodies[pair.a.body];
-        if (!is_due(a) || !is_solved(scene, pair)) continue;
-        const Body& other = scene.bodies[pair.b.body];
-        const bool is_character = other.type == BodyType::character;
-        const std::optional<Slot> b =
-            is_character ? add_character(scene, pair, solver_.bodies) : slot_of(&other);
-        for (Manifold& manifold : pair.manifolds) {
-            if (b)
-                solver_.add(manifold, slots_[a.place], *b, pair.one_sided && !is_character);
-            else
-                manifold.unload();
-        }
-        manifolds += static_cast<std::uint32_t>(pair.manifolds.size());
-    }
-    for (const HingeId id : islands_.joints()) {
-        Joint& joint = scene.joints[id];
-        const Body& a = scene.bodies[joint.a.body];
-        if (is_due(a.is_dynamic() ? a : scene.bodies[joint.b.body])) add_joint(joint);
-    }
-    for (std::size_t i = 0; i < scene.pushes.size(); ++i) {
-        const Push& push = scene.pushes[i];
-        if (const Body& body = scene.bodies[push.body]; is_due(body))
-            solver_.add(push, slots_[body.place], push.point - body.centre, given_[i]);
-    }
-
-    solver_.run(timing_for(scene.params, dt_, effort), scene.params, scene.tolerances);
-    for (std::size_t place = 0; place < slots_.size(); ++place)
-        if (slots_[place] != SolverBodies::still)
-            results_[place] = solver_.bodies.movements[slots_[place]];
-}
-
 void Stepper::move_bodies() {
     Scene& scene = *scene_;
-    for (const BodyId id : scene.active)
-        if (const Body& body = scene.bodies[id];
-            body.is_dynamic() && is_finite(results_[body.place]))
-            ease_crush(scene, body, results_[body.place]);
+    headings_.resize(scene.active.size());
     for (const BodyId id : scene.active) {
         Body& body = scene.bodies[id];
         if (!body.is_dynamic() && !body.is_driven()) continue;
@@ -252,8 +134,9 @@ void Stepper::move_bodies() {
         headings_[body.place] = body.velocity * dt_;
         if (body.is_driven()) {
             drive(body, dt_);
-        } else if (is_finite(results_[body.place])) {
-            advance(body, results_[body.place], dt_);
+        } else if (const Movement& movement = batches_.outcome(body).movement;
+                   is_finite(movement)) {
+            advance(body, movement, dt_);
             constrain_velocity(scene, body);
         } else {
             advance(body, {}, dt_);
@@ -262,7 +145,7 @@ void Stepper::move_bodies() {
     }
     for (const BodyId id : scene.active)
         if (Body& body = scene.bodies[id]; body.is_continuous())
-            hold_back(scene, body, headings_[body.place]);
+            hold_back(scene, body, headings_[body.place], batches_.outcome(body).depth);
 
     scene.moved.clear();
     for (const BodyId id : scene.active) {
@@ -300,7 +183,7 @@ void Stepper::push_back_on_ground() {
     for (std::size_t i = 0; i < scene.pushes.size(); ++i) {
         const Push& push = scene.pushes[i];
         Body* const ground = scene.bodies.find(push.brace.body);
-        const float impulse = std::min(given_[i], push.brace.max_impulse);
+        const float impulse = std::min(batches_.given(i), push.brace.max_impulse);
         if (ground == nullptr || !ground->is_dynamic() || !(impulse > 0)) continue;
         if (ground->force == Vec3(0.0F) && ground->torque == Vec3(0.0F))
             scene.forced.push_back(ground->id);

@@ -4,7 +4,7 @@
 #include "dynamics/bodies/dispersal.hpp"
 #include "dynamics/bodies/islands.hpp"
 #include "dynamics/contacts/narrow_phase.hpp"
-#include "dynamics/solver/solver.hpp"
+#include "dynamics/solver/batches.hpp"
 
 namespace surefoot::dynamics {
 
@@ -13,7 +13,7 @@ class Stepper {
 public:
     /// Leaves in `Scene::active` every body that moved or was changed, for the caller to look over
     /// and then hand to `retire`.
-    void step(Scene& scene, float dt);
+    void step(Scene& scene, float dt, const ParallelFor& parallel_for);
 
     /// Of the last step.
     std::vector<HingeBreak> breaks;
@@ -22,9 +22,6 @@ public:
 
 private:
     void prepare_bodies();
-    void solve(int effort);
-    Slot slot_of(const Body* body);
-    void add_joint(Joint& joint);
     void move_bodies();
     void update_touching(Pair& pair);
     void push_back_on_ground();
@@ -36,16 +33,11 @@ private:
     Dispersal dispersal_;
     NarrowPhase narrow_phase_;
     Islands islands_;
-    Solver solver_;
+    Batches batches_;
     std::vector<std::array<ColliderId, 2>> found_;
 
     /// By a body's place in `Scene::active`.
-    std::vector<Slot> slots_;
-    std::vector<Movement> results_;
     std::vector<Vec3> headings_;
-
-    /// The impulse that each of `Scene::pushes` gave.
-    std::vector<float> given_;
 };
 
 /// A step in which no time passes. It uses up the forces and pushes, as any other does.

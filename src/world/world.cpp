@@ -117,7 +117,7 @@ Result<> World::set_params(const WorldParams& params) {
     return {};
 }
 
-StepReport World::step(float dt) {
+StepReport World::step(float dt, const ParallelFor& parallel_for) {
     const base::KeepSubnormals subnormals;
     if (state_->rewound) return {.error = world::rewound()};
     if (!(dt >= 0 && dt <= 1)) return {.error = Error{"dt", dt, "must be from 0 to 1 second"}};
@@ -129,7 +129,7 @@ StepReport World::step(float dt) {
     ++state.event_list;
     StepReport report;
     if (dt >= shortest_step) {
-        state.stepper.step(state, dt);
+        state.stepper.step(state, dt, parallel_for);
         dynamics::note_speeds(state);
         state.triggers.end_step(state);
         state.resting.end_step(state);

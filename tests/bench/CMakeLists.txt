@@ -47,5 +47,5 @@ endif()
 
 find_package(Threads REQUIRED)
 surefoot_add_benchmarks(crowd)
-set_source_files_properties(crowd.cpp PROPERTIES INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/demos)
+set_source_files_properties(crowd.cpp pile.cpp PROPERTIES INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/demos)
 target_link_libraries(surefoot-bench PRIVATE Threads::Threads)

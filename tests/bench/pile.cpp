@@ -1,5 +1,6 @@
 #include "bench/pile.hpp"
 
+#include "crowd/thread_pool.hpp"
 #include "support/random.hpp"
 
 #include <surefoot/character.hpp>
@@ -67,7 +68,7 @@ Result<Shape> body_shape(const Prop& prop) {
 }
 
 // `Copies` piles side by side, which do not meet.
-template <int Copies>
+template <int Copies, unsigned Threads = 1>
 class Piles {
 public:
     explicit Piles(const Pile& pile) {
@@ -88,7 +89,7 @@ public:
         }
     }
 
-    void step() { world.step(pile_step); }
+    void step() { world.step(pile_step, Threads > 1 ? std::ref(pool_) : ParallelFor()); }
 
     [[nodiscard]] std::vector<Resting> bodies() const {
         std::vector<Resting> found;
@@ -104,6 +105,7 @@ private:
     static Vec3 offset(int copy) { return {40.0F * static_cast<float>(copy), 0, 0}; }
 
     std::vector<std::pair<BodyId, int>> ids_;
+    demo::ThreadPool pool_{Threads};
 };
 
 // A step of 100 crates that rest but may not sleep, among this many that do.
@@ -151,6 +153,14 @@ void time_commit(benchmark::State& state) {
 
 BENCHMARK(time_pile<Piles<1>>)->Name("pile/surefoot")->Unit(benchmark::kMillisecond);
 BENCHMARK(time_pile<Piles<10>>)->Name("ten_piles/surefoot")->Unit(benchmark::kMillisecond);
+BENCHMARK(time_pile<Piles<1, 2>>)
+    ->Name("threaded_pile/surefoot")
+    ->Unit(benchmark::kMillisecond)
+    ->UseRealTime();
+BENCHMARK(time_pile<Piles<10, 2>>)
+    ->Name("threaded_ten_piles/surefoot")
+    ->Unit(benchmark::kMillisecond)
+    ->UseRealTime();
 BENCHMARK(time_sleepers<0>)->Name("no_sleepers/surefoot")->Unit(benchmark::kMicrosecond);
 BENCHMARK(time_sleepers<10000>)->Name("sleepers/surefoot")->Unit(benchmark::kMicrosecond);
 BENCHMARK(time_commit)->Name("commit/surefoot");

@@ -1,5 +1,5 @@
 // Jolt with its own cylinder, its default solver, and its default rounding of convex shapes, which
-// spares it most penetration searches.
+// spares it most penetration searches. What it does only for the sake of threads is off.
 #include "bench/jolt_level.hpp"
 #include "bench/pile.hpp"
 
@@ -27,6 +27,10 @@ class JoltPile {
 public:
     explicit JoltPile(const Pile& pile)
         : level_(pile.bowl, static_cast<std::uint32_t>(pile.bodies.size())) {
+        JPH::PhysicsSettings physics;
+        physics.mUseLargeIslandSplitter = false;
+        physics.mDeterministicSimulation = false;
+        level_.system().SetPhysicsSettings(physics);
         JPH::BodyInterface& bodies = level_.system().GetBodyInterfaceNoLock();
         JPH::BodyIDVector statics;
         level_.system().GetBodies(statics);

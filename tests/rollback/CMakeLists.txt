@@ -1,6 +1,6 @@
 surefoot_add_tests(rollback
     ../support/allocations.cpp crowd_test.cpp meetings_test.cpp network_test.cpp origin_test.cpp rewind_test.cpp
-    snapshot_test.cpp)
+    snapshot_test.cpp step_test.cpp)
 target_link_libraries(test-rollback PRIVATE fairground)
 target_compile_definitions(test-rollback PRIVATE SUREFOOT_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 

@@ -147,7 +147,7 @@ void Islands::pass_weight_down() {
     }
 }
 
-void Islands::find(const Scene& scene, std::span<const Index> near_pairs) {
+void Islands::find(const Scene& scene, std::span<Pair* const> near_pairs) {
     nodes_.resize(scene.active.size());
     for (Index place = 0; place < nodes_.size(); ++place) {
         const Body& body = scene.bodies[scene.active[place]];
@@ -162,8 +162,9 @@ void Islands::find(const Scene& scene, std::span<const Index> near_pairs) {
     rests_.clear();
     joints_.clear();
     const Vec3 up = up_from(scene.params.gravity);
-    for (const Index index : near_pairs)
-        if (is_solved(scene, scene.pairs[index])) add_contact(scene, scene.pairs[index], up);
+    each_pair(near_pairs, [&](const Pair& pair) {
+        if (is_solved(scene, pair)) add_contact(scene, pair, up);
+    });
     for (const BodyId id : scene.active)
         if (const Body& body = scene.bodies[id]; body.is_dynamic()) add_joints(scene, body);
     pass_weight_down();

@@ -20,10 +20,13 @@ public:
     /// An island's substeps are doubled this many times at most.
     static constexpr int max_effort = 3;
 
-    void find(const Scene& scene, std::span<const Index> near_pairs);
+    void find(const Scene& scene, std::span<Pair* const> near_pairs);
 
     /// Of an awake body: how often its island's substeps are to be doubled.
     [[nodiscard]] int effort(const Body& body) const { return nodes_[body.place].effort; }
+
+    /// Of an awake body: the first place in `Scene::active` that a body of its island has.
+    [[nodiscard]] Index root(const Body& body) const { return nodes_[body.place].root; }
 
     /// After the step: puts to sleep each island whose bodies have all been at rest long enough.
     void settle(Scene& scene, float dt);

@@ -133,19 +133,6 @@ Vec3 correction(const Scene& scene, const Body& body, const Mover& mover,
     return first.normal * (glm::dot(back, first.normal) + first.depth);
 }
 
-// How deep it lay in the level, or in a one-way surface, when the step began.
-float depth_of(const Scene& scene, const Body& body) {
-    float depth = 0;
-    for (const Index index : body.contacts) {
-        const Pair& pair = scene.pairs[index];
-        for (const Manifold& manifold : pair.manifolds)
-            if (pair.one_sided || manifold.pairing.one_way)
-                for (const ManifoldPoint& point : manifold.points())
-                    depth = std::max(depth, -point.gap);
-    }
-    return depth;
-}
-
 }  // namespace
 
 void drop_shielded(Scene& scene, const Body& body, float dt) {
@@ -179,8 +166,7 @@ void drop_shielded(Scene& scene, const Body& body, float dt) {
     }
 }
 
-void hold_back(const Scene& scene, Body& body, Vec3 heading) {
-    const float depth = depth_of(scene, body);
+void hold_back(const Scene& scene, Body& body, Vec3 heading, float depth) {
     const Pose& from = body.arrival.from;
     const Vec3 start = from.position + from.rotation * body.mass.centre;
     const float moved = glm::distance(body.centre, start) +

@@ -1,40 +1,38 @@
 // Brings the active bodies' pairs up to date, and wakes all that they reach.
 #pragma once
 
-#include "dynamics/contacts/manifold_builder.hpp"
-#include "dynamics/scene.hpp"
+#include "dynamics/contacts/pair_updater.hpp"
+#include "dynamics/crew.hpp"
 
 namespace surefoot::dynamics {
 
 /// Holds nothing between steps but its memory.
 class NarrowPhase {
 public:
-    void run(Scene& scene, float dt);
+    void run(Scene& scene, float dt, const ParallelFor& parallel_for);
 
     /// The pairs that are touching or have manifolds, each once.
-    [[nodiscard]] std::span<const Index> near_pairs() const { return near_; }
+    [[nodiscard]] std::span<Pair* const> near_pairs() const { return near_; }
 
 private:
-    void visit_dynamic(Body& body);
     void visit_other(Body& body);
+    void list_jobs(std::size_t first, std::size_t count);
+    std::span<PairJob> jobs_of(std::size_t body);
+    void update(PairUpdater& updater, std::size_t body);
+    void follow_up(Body& body, std::span<const PairJob> jobs);
     void wake_joined(Body& body);
-    bool drop_if_parted(Index index);
-    [[nodiscard]] bool is_reusable(const Pair& pair) const;
-    void reuse(Pair& pair) const;
-    bool update(Index index);
-    void rebuild(std::span<const Index> group);
-    void note(Index index);
-    [[nodiscard]] Outlook outlook_of(const Pair& pair) const;
-    [[nodiscard]] Placing placing_of(const Pair& pair) const;
+    void note(Pair& pair);
 
     Scene* scene_ = nullptr;
     float dt_ = 0;
 
-    PatchFinder finder_;
-    ManifoldBuilder builder_;
-    std::vector<Index> near_;
-    std::vector<Index> ground_;
-    std::vector<Patch*> sorted_;
+    Crew<PairUpdater> updaters_;
+    std::vector<Pair*> near_;
+    std::vector<Index> parted_;
+
+    /// Of a round: its jobs, and where those of each of its bodies start.
+    std::vector<PairJob> jobs_;
+    std::vector<std::size_t> starts_;
 };
 
 }  // namespace surefoot::dynamics

@@ -1,8 +1,12 @@
 // Two solid colliders whose boxes overlap in the broad phase, as they are kept from step to step.
 #pragma once
 
+#include "base/prefetch.hpp"
 #include "dynamics/contacts/manifold.hpp"
 #include "dynamics/index.hpp"
+
+#include <cstddef>
+#include <vector>
 
 namespace surefoot::dynamics {
 
@@ -41,5 +45,23 @@ struct Pair {
 
     std::vector<Manifold> manifolds;
 };
+
+/// With its first two points. Most have one or two.
+inline void prefetch(const Manifold& manifold) {
+    base::prefetch(base::start_of(manifold, offsetof(Manifold, slots) + 2 * sizeof(ManifoldPoint)));
+}
+
+/// Calls `visit(pair)` for each. Pairs and their manifolds lie scattered, and a pile has more of
+/// them than a cache holds, so it loads those that are coming.
+template <class Visit>
+void each_pair(std::span<Pair* const> pairs, const Visit& visit) {
+    constexpr std::size_t lead = 3;
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        if (i + 2 * lead < pairs.size()) base::prefetch(base::start_of(*pairs[i + 2 * lead]));
+        if (i + lead < pairs.size() && !pairs[i + lead]->manifolds.empty())
+            prefetch(pairs[i + lead]->manifolds.front());
+        visit(*pairs[i]);
+    }
+}
 
 }  // namespace surefoot::dynamics

@@ -26,6 +26,8 @@ const Solid::Face& facing(const Solid& solid, Vec3 vertex, Vec3 direction) {
 
 // Keeps what has dot(inward, point) of at least `level`.
 void cut(Polygons& polygons, Vec3 inward, float level) {
+    const auto is_within = [&](Vec3 point) { return glm::dot(inward, point) >= level; };
+    if (std::all_of(polygons.kept.begin(), polygons.kept.end(), is_within)) return;
     polygons.next.clear();
     Vec3 from = polygons.kept.back();
     float from_within = glm::dot(inward, from) - level;

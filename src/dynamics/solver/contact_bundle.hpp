@@ -105,7 +105,7 @@ void solve(ContactBundle& bundle, SolverBodies& bodies, const ContactSettings& s
 /// Keeps the forces for the next step, and clears the impulses for `bounce`.
 void keep_forces(ContactBundle& bundle, const ContactSettings& settings);
 
-/// Parts the points that met hard in this step. Calling it again refines the result.
+/// Of one that `bounces`: parts the points that met hard. Calling it again refines the result.
 void bounce(ContactBundle& bundle, SolverBodies& bodies, const ContactSettings& settings);
 
 /// Tells the manifolds what they did.

@@ -274,7 +274,7 @@ void solve(ContactBundle& bundle, SolverBodies& bodies, const ContactSettings& s
 }
 
 void bounce(ContactBundle& bundle, SolverBodies& bodies, const ContactSettings& settings) {
-    if (bundle.bounces) Visit<Manifold::max_points>(bundle, bodies, settings).bounce(bodies);
+    Visit<Manifold::max_points>(bundle, bodies, settings).bounce(bodies);
 }
 
 }  // namespace surefoot::dynamics

@@ -3,6 +3,7 @@
 // four. Those against the level come last, so that the level has the last word.
 #include "dynamics/solver/solver.hpp"
 
+#include "dynamics/contacts/pair.hpp"
 #include "dynamics/vectors.hpp"
 
 #include <algorithm>
@@ -31,6 +32,17 @@ constexpr std::uint32_t bucket_count = 2 * colour_count * size_count;
 
 bool is_overflow(std::uint32_t bucket) {
     return bucket / size_count % colour_count == colour_count - 1;
+}
+
+// For a visit that goes to the bundle's manifolds, which lie scattered.
+template <class Visit>
+void each_bundle(std::span<ContactBundle> bundles, const Visit& visit) {
+    for (std::size_t i = 0; i < bundles.size(); ++i) {
+        if (i + 1 < bundles.size())
+            for (const Manifold* const manifold : bundles[i + 1].manifolds)
+                if (manifold != nullptr) prefetch(*manifold);
+        visit(bundles[i]);
+    }
 }
 
 }  // namespace
@@ -101,8 +113,7 @@ void Solver::run(const Timing& timing, const WorldParams& params, const Toleranc
         .touch = tolerances.touch,
         .bounce_speed = params.bounce_speed};
     fill_bundles();
-    for (ContactBundle& bundle : bundles_)
-        prepare(bundle, bodies, settings);
+    each_bundle(bundles_, [&](ContactBundle& bundle) { prepare(bundle, bodies, settings); });
     for (HingeSolver& hinge : hinges_)
         hinge.prepare(bodies, timing, tolerances.rejoin);
 
@@ -120,13 +131,19 @@ void Solver::run(const Timing& timing, const WorldParams& params, const Toleranc
 
     for (HingeSolver& hinge : hinges_)
         hinge.finish();
-    for (ContactBundle& bundle : bundles_)
+    bouncing_.clear();
+    each_bundle(bundles_, [&](ContactBundle& bundle) {
         keep_forces(bundle, settings);
+        if (bundle.bounces)
+            bouncing_.push_back(&bundle);
+        else
+            report(bundle);
+    });
     for (int pass = 0; pass < bounce_passes; ++pass)
-        for (ContactBundle& bundle : bundles_)
-            bounce(bundle, bodies, settings);
-    for (const ContactBundle& bundle : bundles_)
-        report(bundle);
+        for (ContactBundle* const bundle : bouncing_)
+            bounce(*bundle, bodies, settings);
+    for (const ContactBundle* const bundle : bouncing_)
+        report(*bundle);
 }
 
 void Solver::accelerate(float substep) {

@@ -58,6 +58,7 @@ private:
 
     std::vector<Entry> entries_;
     std::vector<ContactBundle> bundles_;
+    std::vector<ContactBundle*> bouncing_;
     std::vector<HingeSolver> hinges_;
     std::vector<PushRow> pushes_;
 };

@@ -3,7 +3,9 @@
 
 #include <surefoot/math.hpp>
 
+#include <cmath>
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 namespace surefoot::dynamics {
@@ -17,6 +19,11 @@ struct alignas(16) Movement {
     Vec3 shift{0.0F};
     Vec3 turn{0.0F};
 };
+
+inline bool is_finite(const Movement& movement) {
+    const Vec3 sum = movement.velocity + movement.spin + movement.shift + movement.turn;
+    return std::abs(sum.x + sum.y + sum.z) <= std::numeric_limits<float>::max();
+}
 
 /// In the world's axes. All zero for a body that is not dynamic, and along a locked axis.
 struct Response {

@@ -41,6 +41,25 @@ TEST_CASE("A car that pins a character to a wall crushes it, and not through the
     CHECK(crush->against.body == wall);
 }
 
+TEST_CASE("A car whose front leans a little does not squeeze a character up the wall") {
+    Street street(EACH_HOST);
+    street.wall({0.6F, 0, -5}, {0.7F, 3, 5});
+    const Quat lean = glm::angleAxis(GENERATE(0.005F, 0.03F), Vec3(0, 0, 1));
+    street.host->add({.shape = {.half_extents = {2, 0.7F, 2}},
+                      .pose = {{-2.4F, 0.9F, 0}, lean},
+                      .dynamics = {.mass = 1500},
+                      .velocity = {5, 0, 0}});
+    const Person& walker = street.person({0.28F, 0, 0});
+
+    bool was_crushed = false;
+    street.run(0.125F, [&] {
+        was_crushed = was_crushed || walker.report.crush;
+        CHECK(walker.feet().y < 0.2F);
+    });
+
+    CHECK(was_crushed);
+}
+
 TEST_CASE("A blow outlives a walk, and friction ends it") {
     const float friction = GENERATE(0.25F, 0.5F);
     Street street(EACH_HOST, friction);

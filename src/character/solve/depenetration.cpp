@@ -211,8 +211,9 @@ Float3 best_push(const Overlaps& overlaps, float depth) {
         float too_little = 0;
         for (int i = 0; i < halvings; ++i) {
             const float slack = (enough + too_little) / 2;
-            // A push that only just fits would run far along the crack, so it gets less rope.
-            const std::optional<Float3> tighter = overlaps.push(yielding, slack, 2 * depth);
+            // A push that only just fits would run far along the crack: it must be worth that.
+            const float worth = length_of(*push) + longest_way_out * (enough - slack);
+            const auto tighter = overlaps.push(yielding, slack, std::min(2 * depth, worth));
             (tighter ? enough : too_little) = slack;
             if (tighter) push = tighter;
         }

@@ -35,6 +35,11 @@ struct JoltParams {
     /// Without a rule, a surface has the body's friction and is otherwise plain. Its directions are
     /// in the body's axes.
     std::function<Surface(const JPH::Body&, const JPH::PhysicsMaterial&)> surface{};
+
+    /// The `JPH::ObjectLayer` of a collider that a character carries, by its
+    /// `ColliderParams::layers`. Without a rule it is on `object_layer`, and a solid one with
+    /// another mask than its character's is refused, as Jolt's bodies would meet it all the same.
+    std::function<std::uint32_t(const Layers&)> carried_layer{};
 };
 
 /// In a `Target`, the tag is the body's user data. The part is the `JPH::SubShapeID` of a

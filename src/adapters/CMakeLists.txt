@@ -11,8 +11,8 @@ function(surefoot_add_adapter_library name)
 endfunction()
 
 # All that is no engine's own. It is compiled once, without any engine's flags.
-surefoot_add_adapter_library(adapter adapter.cpp handover.cpp hulls.cpp impacts.cpp pushes.cpp
-                             teleports.cpp)
+surefoot_add_adapter_library(adapter adapter.cpp carried.cpp handover.cpp hulls.cpp impacts.cpp
+                             pushes.cpp teleports.cpp)
 target_link_libraries(surefoot_adapter PUBLIC surefoot::surefoot)
 
 if(SUREFOOT_BUILD_JOLT AND TARGET surefoot::jolt_engine)

@@ -28,25 +28,42 @@ void renew_stamp(AdapterState& state) {
     if (state.status.stamp != Stamp::none) state.status.stamp = new_stamp();
 }
 
-// The shortest turn from y. A capsule is the same either way up, so it is never over a right angle.
-Quat upright(Vec3 up) {
-    if (up.y < 0) up = -up;
-    return glm::normalize(Quat(1 + up.y, Vec3(up.z, 0, -up.x)));
-}
-
 // Its body's shape and place, and nothing else.
 Proxy proxy_of(const Character& character) {
     const float radius = character.params.radius;
     const float half_height = std::max(character.state.height / 2, radius);
     const Vec3 up = glm::normalize(character.state.up);
     return {.shape = {radius, half_height - radius, character.params.layers},
-            .pose = {character.state.feet + up * half_height, upright(up)},
+            .pose = {character.state.feet + up * half_height, world::upright(up)},
             .feet = character.state.feet,
+            .up = up,
+            .skin = character.params.skin,
+            .ground = character.state.ground.body,
             .mass = character.params.mass};
 }
 
+// Puts it and what it carries in their places, with this velocity for a next step of about `dt`.
+void place(AdapterState& state, BodyId body, Proxy& proxy, Vec3 velocity, float dt) {
+    proxy.velocity = velocity;
+    proxy.velocity_time = dt;
+    state.engine->place_proxy(body, proxy.pose, velocity, dt);
+    state.carried.place(*state.engine, body, proxy);
+}
+
+// The velocity for the next step. It keeps pace with its ground, or it would hold down a rising
+// crate, and if `looks_ahead` it gives way to what will hit it.
+Vec3 velocity_for(AdapterState& state, const Surroundings& surroundings, BodyId body, Proxy& proxy,
+                  float dt, bool looks_ahead) {
+    const dynamics::Bearing& bearing = proxy.bearing;
+    const bool rides = bearing.is_grounded && bearing.step == state.status.steps.value_or(0);
+    Vec3 velocity = rides ? bearing.ground_velocity : Vec3(0.0F);
+    if (looks_ahead)
+        velocity = state.impacts.share({state, surroundings, body, proxy, dt}, velocity);
+    return dt > 0 && glm::length(velocity) > creep_speed_radii * proxy.shape.radius ? velocity
+                                                                                    : Vec3(0.0F);
+}
+
 // `start` is where the feet set out from. If the body is not there, they were teleported there.
-// The body keeps pace with its ground in the next step, or it would hold down a rising crate.
 void bring_proxy(AdapterState& state, const Surroundings& surroundings, Proxy& proxy,
                  const Character& character, Vec3 start, Vec3 wanted) {
     Proxy now = proxy_of(character);
@@ -55,32 +72,38 @@ void bring_proxy(AdapterState& state, const Surroundings& surroundings, Proxy& p
     now.bearing.follow(character, wanted, state.status.steps.value_or(0), proxy.knock);
     now.coming_knock = proxy.coming_knock;
     now.teleports = proxy.teleports + (world::is_teleport(start - proxy.feet, character) ? 1 : 0);
-    const Vec3 velocity = state.impacts.share(state, surroundings, character, now);
     const float dt = state.status.step_time;
+    const Vec3 velocity = velocity_for(state, surroundings, character.body, now, dt,
+                                       !state.was_last_announced || state.is_next_announced);
     const float creep_speed = creep_speed_radii * now.shape.radius;
-    now.rides = dt > 0 && glm::length(velocity) > creep_speed;
     const bool is_still =
-        !now.rides && !proxy.rides && glm::distance(now.feet, proxy.feet) <= creep_speed * dt &&
+        velocity == Vec3(0.0F) && proxy.velocity == Vec3(0.0F) &&
+        glm::distance(now.feet, proxy.feet) <= creep_speed * dt &&
         glm::distance(now.pose.position, proxy.pose.position) <= most_lag_radii * now.shape.radius;
     if (is_still && now.shape == proxy.shape && now.pose.rotation == proxy.pose.rotation) {
         now.pose = proxy.pose;
         now.still_time = proxy.still_time;
         now.rests = proxy.rests;
     } else {
-        state.engine->place_proxy(character.body, now.pose, now.rides ? velocity : Vec3(0.0F), dt);
+        place(state, character.body, now, velocity, dt);
         if (now.shape != proxy.shape) state.engine->reshape_proxy(character.body, now.shape);
     }
     proxy = now;
 }
 
 // One that rests is looked at after every step, in case a sensor has come.
-void settle_proxy(Engine& engine, BodyId body, Proxy& proxy, float dt) {
+void settle_proxy(AdapterState& state, BodyId body, Proxy& proxy, float dt) {
+    Engine& engine = *state.engine;
     proxy.still_time += dt;
     proxy.knock += std::exchange(proxy.coming_knock, Vec3(0.0F));
-    if (std::exchange(proxy.rides, false)) {
-        if (engine.motion(body)) engine.place_proxy(body, proxy.pose, Vec3(0.0F), dt);
+    if (std::exchange(proxy.velocity, Vec3(0.0F)) != Vec3(0.0F)) {
+        if (engine.motion(body)) place(state, body, proxy, Vec3(0.0F), dt);
     } else if (proxy.rests || proxy.still_time >= time_to_rest) {
         proxy.rests = engine.motion(body) && engine.rest_proxy(body);
+        for (const adapters::Carried& carried : state.carried.of(body))
+            if (!carried.params.trigger && engine.motion(carried.body) &&
+                engine.rest_proxy(carried.body))
+                proxy.rests = true;
         proxy.still_time = 0;
     }
 }
@@ -94,7 +117,8 @@ public:
         return found == state_.proxies.end() ? 0 : found->second.slot;
     }
     [[nodiscard]] std::optional<Pose> pose_of(const Target& other, const Target&) const override {
-        const std::optional<BodyMotion> motion = state_.engine->motion(other.body);
+        const std::optional<BodyMotion> motion =
+            state_.engine->motion(Adapter::engine_body_of(other.collider));
         return motion ? std::optional(motion->pose) : std::nullopt;
     }
 
@@ -107,6 +131,8 @@ bool forget_proxy(AdapterState& state, BodyId body) {
     const auto found = state.proxies.find(body);
     if (found == state.proxies.end()) return false;
     state.contacts.remove(EngineRoster(state), body);
+    while (!state.carried.of(body).empty())
+        state.carried.remove(*state.engine, state.carried.of(body).back().body);
     state.free_slots.push_back(found->second.slot);
     state.proxies.erase(found);
     return true;
@@ -150,6 +176,20 @@ struct Proxies {
     void prefetch(const Crowd& /*crowd*/, std::size_t /*now*/) const {}
 };
 
+// Of the character that carries it. Null unless both are still in the engine.
+Proxy* owner_of(const Proxies& proxies, ColliderId collider) {
+    const BodyId body = Adapter::engine_body_of(collider);
+    return proxies.state.engine->motion(body) ? proxies.find(proxies.state.carried.owner_of(body))
+                                              : nullptr;
+}
+
+Error not_carried(ColliderId collider) {
+    return base::coded(
+        ErrorCode::stale_id,
+        {"collider", static_cast<double>(collider),
+         "must be one that this adapter gave a character's body, and not removed since"});
+}
+
 }  // namespace
 
 Result<std::unique_ptr<AdapterState>> AdapterState::create(std::unique_ptr<adapters::Engine> engine,
@@ -163,14 +203,36 @@ Result<std::unique_ptr<AdapterState>> AdapterState::create(std::unique_ptr<adapt
 }
 
 AdapterState::~AdapterState() {
-    for (const auto& entry : proxies)
+    for (const auto& entry : proxies) {
+        for (const adapters::Carried& collider : carried.of(entry.first))
+            engine->remove_proxy(collider.body);
         engine->remove_proxy(entry.first);
+    }
 }
 
 Adapter::Adapter(std::unique_ptr<AdapterState> state) : state_(std::move(state)) {}
 Adapter::Adapter(Adapter&& other) noexcept = default;
 Adapter& Adapter::operator=(Adapter&& other) noexcept = default;
 Adapter::~Adapter() = default;
+
+Result<> Adapter::before_step(float dt) {
+    if (!(dt >= 0 && dt <= 1)) return Error{"Adapter::before_step's dt", dt, "must be from 0 to 1"};
+    AdapterState& state = *state_;
+    if (dt == 0) return {};
+    state.is_next_announced = true;
+    state.top_speeds.dynamic = state.engine->survey(0).dynamic;
+    for (auto& [body, proxy] : state.proxies) {
+        if (proxy.bearing.is_stale(state.status.steps.value_or(0)) || !state.engine->motion(body))
+            continue;
+        const Vec3 velocity = velocity_for(state, *this, body, proxy, dt, true);
+        if (velocity == proxy.velocity && (velocity == Vec3(0.0F) || dt == proxy.velocity_time))
+            continue;
+        place(state, body, proxy, velocity, dt);
+        proxy.rests = false;
+        proxy.still_time = 0;
+    }
+    return {};
+}
 
 Result<> Adapter::after_step(float dt) {
     if (!(dt >= 0 && dt <= 1)) return Error{"Adapter::after_step's dt", dt, "must be from 0 to 1"};
@@ -179,7 +241,9 @@ Result<> Adapter::after_step(float dt) {
     state.contacts.begin_list(EngineRoster(state));
     if (dt == 0) return {};
     for (auto& [body, proxy] : state.proxies)
-        settle_proxy(*state.engine, body, proxy, dt);
+        settle_proxy(state, body, proxy, dt);
+    state.was_last_announced = std::exchange(state.is_next_announced, false);
+    state.bounces.clear();
     state.top_speeds = top_speeds;
     state.teleports.after_step(*state.engine, dt);
     state.pushes.after_step(*state.engine);
@@ -211,7 +275,7 @@ Result<BodyId> Adapter::add(Character& character, std::uint64_t tag) {
     if (!state.free_slots.empty()) state.free_slots.pop_back();
     state.proxies[character.body] = proxy;
     const Target capsule{
-        .body = character.body, .collider = static_cast<ColliderId>(character.body), .tag = tag};
+        .body = character.body, .collider = collider_of(character.body), .tag = tag};
     state.contacts.add(proxy.slot, capsule, character.params.mass);
     return added;
 }
@@ -220,6 +284,44 @@ Result<> Adapter::remove(BodyId body) {
     if (!forget_proxy(*state_, body)) return world::not_a_character(body, "Adapter::remove's body");
     state_->engine->remove_proxy(body);
     return {};
+}
+
+Result<ColliderId> Adapter::add(BodyId body, const ColliderParams& params) {
+    const Proxy* const proxy = Proxies{*state_, *this}.find(body);
+    if (proxy == nullptr) return world::not_a_character(body, "Adapter::add's body");
+    const Result<BodyId> added = state_->carried.add(*state_->engine, body, *proxy, params);
+    if (!added) return added.error();
+    return collider_of(added.value());
+}
+
+Result<> Adapter::set_collider(ColliderId collider, const ColliderParams& params) {
+    const Proxy* const proxy = owner_of({*state_, *this}, collider);
+    if (proxy == nullptr) return not_carried(collider);
+    return state_->carried.set(*state_->engine, engine_body_of(collider), *proxy, params);
+}
+
+Result<> Adapter::remove(ColliderId collider) {
+    if (state_->carried.find(engine_body_of(collider)) == nullptr) return not_carried(collider);
+    state_->carried.remove(*state_->engine, engine_body_of(collider));
+    return {};
+}
+
+std::optional<ColliderInfo> Adapter::collider(ColliderId collider) const {
+    const Proxy* const proxy = owner_of({*state_, *this}, collider);
+    if (proxy == nullptr) return std::nullopt;
+    const adapters::Carried& carried = *state_->carried.find(engine_body_of(collider));
+    const Pose pose = carried.pose_on(*proxy);
+    return ColliderInfo{
+        state_->carried.owner_of(carried.body), carried.params, pose,
+        geometry::to_world(carried.params.shape.bounds(), pose, carried.params.scale)};
+}
+
+ColliderId Adapter::collider_of(BodyId engine_body) {
+    return static_cast<ColliderId>(engine_body);
+}
+
+BodyId Adapter::engine_body_of(ColliderId collider) {
+    return static_cast<BodyId>(collider);
 }
 
 MoveReport Adapter::move(Character& character, const Move& request) {
@@ -252,6 +354,44 @@ std::vector<CollisionEvent> Adapter::collision_events(const EventFilter& filter)
         state_->contacts.read(filter.body, of_commits, events);
     if (filter.stays) state_->contacts.read_stays(EngineRoster(*state_), filter.body, events);
     return events;
+}
+
+AdapterSnapshot Adapter::save() const {
+    const auto record = std::make_shared<detail::AdapterRecord>(*state_);
+    record->ridden = state_->teleports.memory();
+    AdapterSnapshot snapshot;
+    snapshot.record_ = record;
+    return snapshot;
+}
+
+// Neither engine saves a body's shape, and in Bullet the game does not know of these bodies at all.
+Result<> Adapter::restore(const AdapterSnapshot& snapshot) {
+    AdapterState& state = *state_;
+    if (!snapshot.record_) return Error{"snapshot", 0, "must be one that Adapter::save made"};
+    const detail::AdapterRecord& then = *snapshot.record_;
+    const auto is_same = [](const auto& a, const auto& b) { return a.first == b.first; };
+    if (!std::ranges::equal(state.proxies, then.proxies, is_same) ||
+        !state.carried.has_same_bodies(then.carried))
+        return base::coded(ErrorCode::wrong_state,
+                           {"the snapshot's characters", static_cast<double>(then.proxies.size()),
+                            "must be those that the adapter has, with the same colliders"});
+    for (const auto& [body, saved] : then.proxies) {
+        Proxy* const proxy = Proxies{state, *this}.find(body);
+        if (proxy == nullptr) continue;
+        if (proxy->shape != saved.shape) state.engine->reshape_proxy(body, saved.shape);
+        *proxy = saved;
+        for (const adapters::Carried& carried : then.carried.of(body))
+            if (state.engine->motion(carried.body))
+                static_cast<void>(
+                    state.carried.set(*state.engine, carried.body, saved, carried.params));
+        place(state, body, *proxy, saved.velocity, saved.velocity_time);
+    }
+    const Stamp stamp = state.status.stamp;
+    static_cast<detail::AdapterRecord&>(state) = then;
+    state.teleports.recall(std::exchange(state.ridden, {}));
+    state.status.stamp = stamp;
+    renew_stamp(state);
+    return {};
 }
 
 // Only kinematic bodies are looked back on, as a dynamic one stays beside the character that it

@@ -5,10 +5,14 @@
 #include "adapters/state.hpp"
 
 #include <BulletCollision/CollisionDispatch/btCollisionWorld.h>
+#include <BulletCollision/CollisionShapes/btBoxShape.h>
 #include <BulletCollision/CollisionShapes/btCapsuleShape.h>
+#include <BulletCollision/CollisionShapes/btCompoundShape.h>
+#include <BulletCollision/CollisionShapes/btConvexHullShape.h>
 #include <BulletDynamics/Dynamics/btRigidBody.h>
 
 #include <algorithm>
+#include <set>
 
 namespace surefoot::adapters {
 namespace {
@@ -32,12 +36,17 @@ public:
     }
 
     bool checkCollideWithOverride(const btCollisionObject* other) const override {
-        return (is_sensor(*other) || !other->isStaticOrKinematicObject()) && !ignores(*other);
+        const bool matters =
+            is_sensor(*this) || is_sensor(*other) || !other->isStaticOrKinematicObject();
+        return matters && !ignores(*other) && !(family && family->contains(other));
     }
 
     [[nodiscard]] bool ignores(const btCollisionObject& other) const {
         return !btCollisionObject::checkCollideWithOverride(&other);
     }
+
+    /// A character's capsule and all that it carries, once it carries something.
+    std::shared_ptr<std::set<const btCollisionObject*>> family;
 };
 
 template <class Visit>
@@ -56,6 +65,25 @@ private:
 
 int low_bits(LayerBits layers) {
     return static_cast<int>(static_cast<std::uint32_t>(layers.bits()));
+}
+
+Result<int> user_index_of(std::uint64_t tag, std::string_view field) {
+    const auto index = static_cast<int>(tag);
+    if (static_cast<std::uint64_t>(index) == tag) return index;
+    return Error{field, static_cast<double>(tag),
+                 "must fit an int, as it becomes Bullet's user index"};
+}
+
+std::unique_ptr<btCollisionShape> shape_of(const Outfit::Solid& solid) {
+    if (solid.radius > 0)
+        return std::make_unique<btCapsuleShape>(solid.radius, 2 * solid.half_length);
+    if (solid.points.empty()) return std::make_unique<btBoxShape>(to_bullet(solid.half_extents));
+    auto hull = std::make_unique<btConvexHullShape>();
+    hull->setMargin(0);
+    for (const Vec3 point : solid.points)
+        hull->addPoint(to_bullet(point), false);
+    hull->recalcLocalAabb();
+    return hull;
 }
 
 class Finder final : public btBroadphaseAabbCallback {
@@ -178,14 +206,12 @@ public:
 
     Result<BodyId> add_proxy(const ProxyShape& shape, const Pose& pose,
                              std::uint64_t tag) override {
-        const auto index = static_cast<int>(tag);
-        if (static_cast<std::uint64_t>(index) != tag)
-            return Error{"Adapter::add's tag", static_cast<double>(tag),
-                         "must fit an int, as it becomes Bullet's user index"};
-        OwnedProxy proxy{capsule_of(shape), nullptr};
+        const Result<int> index = user_index_of(tag, "Adapter::add's tag");
+        if (!index) return index.error();
+        OwnedProxy proxy{{}, capsule_of(shape), nullptr};
         proxy.body = std::make_unique<ProxyBody>(proxy.shape.get());
         btRigidBody& body = *proxy.body;
-        body.setUserIndex(index);
+        body.setUserIndex(index.value());
         body.setWorldTransform(to_bullet(pose));
         body.setInterpolationWorldTransform(to_bullet(pose));
         world_.addCollisionObject(&body, low_bits(shape.layers.group), low_bits(shape.layers.mask));
@@ -195,13 +221,32 @@ public:
     }
 
     void reshape_proxy(BodyId id, const ProxyShape& shape) override {
+        reshape(proxies_[id], capsule_of(shape), shape.layers);
+    }
+
+    Result<> dress_proxy(BodyId id, BodyId owner, const Outfit& outfit) override {
+        const Result<int> index = user_index_of(outfit.tag, "ColliderParams::tag");
+        if (!index) return index.error();
         OwnedProxy& proxy = proxies_[id];
-        btBroadphaseProxy& handle = *proxy.body->getBroadphaseHandle();
-        world_.getPairCache()->cleanProxyFromPairs(&handle, world_.getDispatcher());
-        proxy.shape = capsule_of(shape);
-        proxy.body->setCollisionShape(proxy.shape.get());
-        refilter(handle, shape.layers);
-        world_.updateSingleAabb(proxy.body.get());
+        ProxyBody& body = *proxy.body;
+        ProxyBody& capsule = *proxies_[owner].body;
+        if (!capsule.family)
+            capsule.family = std::make_shared<std::set<const btCollisionObject*>>();
+        body.family = capsule.family;
+        body.family->insert({&body, &capsule});
+        body.setUserIndex(index.value());
+        body.setFriction(outfit.surface.friction);
+        body.setRestitution(outfit.surface.bounce);
+        body.setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT |
+                               (outfit.is_sensor ? btCollisionObject::CF_NO_CONTACT_RESPONSE : 0));
+
+        auto whole = std::make_unique<btCompoundShape>();
+        std::vector<std::unique_ptr<btCollisionShape>> parts;
+        for (const Outfit::Solid& solid : outfit.solids)
+            whole->addChildShape(to_bullet(solid.pose), parts.emplace_back(shape_of(solid)).get());
+        reshape(proxy, std::move(whole), outfit.layers);
+        proxy.parts = std::move(parts);
+        return {};
     }
 
     // Bullet takes a kinematic body's velocity from where it last was.
@@ -238,6 +283,7 @@ public:
             rouse(body);
             world_.removeCollisionObject(&body);
         }
+        if (body.family) body.family->erase(&body);
         proxies_.erase(id);
     }
 
@@ -266,9 +312,19 @@ public:
 
 private:
     struct OwnedProxy {
-        std::unique_ptr<btCapsuleShape> shape;
+        std::vector<std::unique_ptr<btCollisionShape>> parts;
+        std::unique_ptr<btCollisionShape> shape;
         std::unique_ptr<ProxyBody> body;
     };
+
+    void reshape(OwnedProxy& proxy, std::unique_ptr<btCollisionShape> shape, const Layers& layers) {
+        btBroadphaseProxy& handle = *proxy.body->getBroadphaseHandle();
+        world_.getPairCache()->cleanProxyFromPairs(&handle, world_.getDispatcher());
+        proxy.shape = std::move(shape);
+        proxy.body->setCollisionShape(proxy.shape.get());
+        refilter(handle, layers);
+        world_.updateSingleAabb(proxy.body.get());
+    }
 
     static std::unique_ptr<btCapsuleShape> capsule_of(const ProxyShape& shape) {
         return std::make_unique<btCapsuleShape>(shape.radius, 2 * shape.half_length);

@@ -5,6 +5,8 @@
 #include <surefoot/move.hpp>
 #include <surefoot/surroundings.hpp>
 
+#include <vector>
+
 namespace surefoot::adapters {
 
 class Handover;
@@ -16,6 +18,28 @@ struct ProxyShape {
     Layers layers{};
 
     friend bool operator==(const ProxyShape& a, const ProxyShape& b) = default;
+};
+
+/// What a proxy that stands for a carried collider has in place of a capsule.
+struct Outfit {
+    /// Round if it has a radius, a hull if it has points, and otherwise a box.
+    struct Solid {
+        Pose pose{};
+        float radius = 0;
+        float half_length = 0;
+        Vec3 half_extents{0.0F};
+        std::vector<Vec3> points{};
+    };
+
+    std::vector<Solid> solids{};
+    Layers layers{};
+    bool is_sensor = false;
+
+    /// Whether it has its character's mask.
+    bool meets_as_owner = true;
+
+    Surface surface{};
+    std::uint64_t tag = 0;
 };
 
 /// A dynamic body, at the point of a push and along its direction.
@@ -58,6 +82,9 @@ public:
     virtual Result<BodyId> add_proxy(const ProxyShape& shape, const Pose& pose,
                                      std::uint64_t tag) = 0;
     virtual void reshape_proxy(BodyId body, const ProxyShape& shape) = 0;
+
+    /// From then on it never meets `owner`, or what else that carries. A refusal changes nothing.
+    virtual Result<> dress_proxy(BodyId body, BodyId owner, const Outfit& outfit) = 0;
 
     /// Puts it there, awake, to have this velocity in a next step of about `dt`.
     virtual void place_proxy(BodyId body, const Pose& pose, Vec3 velocity, float dt) = 0;

@@ -51,6 +51,8 @@ std::optional<Aabb> Handover::begin_body(const FoundBody& body) {
     Layers layers = body.layers;
     announced_.type = body.type;
     announced_.motion = body.motion;
+    announced_.body = body.id;
+    carried_surface_.reset();
     if (body.type == BodyType::kinematic) {
         if (const auto proxy = state_.proxies.find(body.id); proxy != state_.proxies.end()) {
             layers = proxy->second.shape.layers;
@@ -60,10 +62,12 @@ std::optional<Aabb> Handover::begin_body(const FoundBody& body) {
             announced_.motion.velocity =
                 proxy->second.bearing.seen_velocity(steps, proxy->second.knock);
             announced_.character = proxy->second.bearing.motion_at(steps, state_.status.step_time);
+        } else if (const Carried* const carried = state_.carried.find(body.id)) {
+            layers = carried->params.layers;
+            announce(*carried, body.motion.pose.rotation);
         }
     }
     if (!meet(layers, request_.layers)) return std::nullopt;
-    announced_.body = body.id;
     announced_.collider = static_cast<ColliderId>(body.id);
     announced_.tag = body.tag;
     announced_.is_trigger = request_.triggers;
@@ -73,9 +77,20 @@ std::optional<Aabb> Handover::begin_body(const FoundBody& body) {
     return reached;
 }
 
+// What a character carries is its body's, and is put where it is, as a wall that has not moved.
+void Handover::announce(const Carried& carried, Quat rotation) {
+    announced_.body = state_.carried.owner_of(carried.body);
+    const Proxy& owner = state_.proxies.at(announced_.body);
+    announced_.motion = {.pose = owner.pose, .teleports = owner.teleports};
+    Surface& surface = carried_surface_.emplace(carried.params.surface);
+    for (Vec3* const direction : {&surface.conveyor, &surface.one_way})
+        *direction = glm::conjugate(owner.pose.rotation) * rotation *
+                     (*direction * glm::sign(carried.params.scale));
+}
+
 void Handover::set_surface(const Surface& surface, bool from_game) {
-    surface_ = surface;
-    if (!from_game) return;
+    surface_ = carried_surface_.value_or(surface);
+    if (!from_game || carried_surface_) return;
     if (const Result<> checked = shapes::check_surface(surface); !checked) {
         state_.fault.raise(checked.error());
         surface_ = {};

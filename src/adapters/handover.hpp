@@ -13,6 +13,8 @@ struct AdapterState;
 
 namespace surefoot::adapters {
 
+struct Carried;
+
 struct FoundBody {
     BodyId id = BodyId::none;
     std::uint64_t tag = 0;
@@ -99,6 +101,7 @@ public:
     void convex(const Support& shape, float margin, std::uintptr_t identity, std::uint32_t part);
 
 private:
+    void announce(const Carried& carried, Quat rotation);
     void turn_surface();
 
     const detail::AdapterState& state_;
@@ -108,6 +111,9 @@ private:
 
     // With its directions in the body's axes.
     Surface surface_;
+
+    // Of a collider that a character carries, which the game's rule has no say in.
+    std::optional<Surface> carried_surface_;
 };
 
 }  // namespace surefoot::adapters

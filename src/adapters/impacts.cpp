@@ -10,6 +10,8 @@ namespace {
 using character::CapsuleQuery;
 using character::Collision;
 using character::Float3;
+using geometry::Convex;
+using geometry::DVec3;
 
 // Speeds, in radii a second. A faster body is met late, and a slower one is at rest.
 constexpr float max_speed_radii = 400;
@@ -36,8 +38,61 @@ std::optional<Collision> foresee(const CapsuleQuery& query, Float3 centre, Float
     return character::sweep(query, centre, travel / -distance, distance + touch).collision;
 }
 
+// A gather that calls `visit(solid)` for each piece of one body, in the world.
+template <class Visit>
+class SolidFinder final : public Gatherer {
+public:
+    SolidFinder(BodyId body, const Aabb& box, Visit visit)
+        : body_(body), box_(box), visit_(visit) {}
+
+    std::optional<Aabb> begin(const GatheredCollider& collider) override {
+        if (collider.body != body_) return std::nullopt;
+        frame_ = geometry::Frame(collider.pose);
+        scale_ = collider.scale;
+        return geometry::to_local(box_, collider.pose, collider.scale);
+    }
+    void surface(const Surface& /*surface*/) override {}
+    void triangles(std::span<const GatheredTriangle> triangles) override {
+        for (const GatheredTriangle& it : triangles)
+            visit_(Convex::triangle(placed(it.corners[0]), placed(it.corners[1]),
+                                    placed(it.corners[2])));
+    }
+    void box(const GatheredBox& box) override {
+        visit_(Convex::box(frame_, glm::abs(DVec3(box.half_extents) * scale_)));
+    }
+    void capsule(const GatheredCapsule& capsule) override {
+        visit_(Convex::capsule(placed(capsule.a), placed(capsule.b),
+                               capsule.radius * std::abs(scale_.x)));
+    }
+    void hull(const GatheredHull& hull) override {
+        DVec3 middle(0.0);
+        for (const Vec3 vertex : hull.vertices)
+            middle += DVec3(vertex) / static_cast<double>(hull.vertices.size());
+        visit_(
+            Convex::hull(frame_, scale_, hull.vertices, middle, std::numeric_limits<float>::min()));
+    }
+
+private:
+    [[nodiscard]] DVec3 placed(Vec3 point) const { return frame_.to_world(DVec3(point) * scale_); }
+
+    BodyId body_;
+    Aabb box_;
+    Visit visit_;
+    geometry::Frame frame_;
+    DVec3 scale_{1.0};
+};
+
+// How far a body comes in the step, as seen from the character's ground.
+Vec3 travel_of(const Outlook& outlook, Vec3 relative, float fastest) {
+    const float speed =
+        std::max(glm::length(relative), rest_speed_radii * outlook.proxy.shape.radius);
+    return relative * (std::min(1.0F, fastest / speed) * outlook.dt);
+}
+
 // Gives the speed along the normal at which the character's body is to give way.
-float share_with(Engine& engine, const Push& at, float mass, const Character& who, Proxy& proxy) {
+float share_with(const Outlook& outlook, const Push& at, float mass) {
+    Engine& engine = *outlook.state.engine;
+    Proxy& proxy = outlook.proxy;
     const Vec3 normal = -at.direction;
     const dynamics::Bearing& bearing = proxy.bearing;
 
@@ -45,84 +100,139 @@ float share_with(Engine& engine, const Push& at, float mass, const Character& wh
     const float ground_speed = glm::dot(bearing.ground_velocity, normal);
     float speed = std::max(glm::dot(bearing.velocity + proxy.coming_knock, normal), ground_speed);
     const std::optional<Lever> lever = engine.lever(at);
-    const float radius = who.params.radius;
+    const float radius = proxy.shape.radius;
     if (!lever || lever->is_asleep || -lever->speed - ground_speed < rest_speed_radii * radius)
         return ground_speed;
     if (bearing.presence == Presence::immovable) return speed;
 
-    const float response =
-        base::response_along(normal, who.params.mass, who.state.up, bearing.is_grounded);
+    const float response = base::response_along(normal, proxy.mass, proxy.up, bearing.is_grounded);
     const float closing = -lever->speed - speed;
     if (closing > 0 && response + lever->response > 0) {
+        // A light one is left to bounce off, so it still comes on when it is looked at again.
+        const bool is_light = base::is_light(mass, proxy.mass);
+        if (is_light && !outlook.state.bounces.emplace(outlook.body, at.body).second) return speed;
         const float impulse = closing / (response + lever->response);
-        proxy.coming_knock += normal * (impulse / who.params.mass);
+        proxy.coming_knock += normal * (impulse / proxy.mass);
         speed += impulse * response;
-
-        // A light one is left to bounce off.
-        if (base::is_light(mass, who.params.mass)) return speed;
+        if (is_light) return speed;
         engine.apply(at, impulse);
 
         // The ground may stop the turn that slowed this point, and the rest then comes on faster.
         const Vec3 whole = engine.motion(at.body).value_or(BodyMotion{}).velocity;
         speed = std::max(speed, glm::dot(whole, normal));
     }
-    const float slack = mass > who.params.mass ? slack_speed_radii * radius : 0;
-    return std::min(speed, -lever->speed) + slack * response * who.params.mass;
+    const float slack = mass > proxy.mass ? slack_speed_radii * radius : 0;
+    return std::min(speed, -lever->speed) + slack * response * proxy.mass;
 }
 
 }  // namespace
 
-Vec3 Impacts::share(detail::AdapterState& state, const Surroundings& world, const Character& who,
-                    Proxy& proxy) {
-    Vec3 velocity = who.grounded() ? who.state.ground.velocity : Vec3(0.0F);
-    const float dt = state.status.step_time;
-    if (dt == 0 || state.top_speeds.dynamic == 0) return velocity;
-
-    const float radius = who.params.radius;
-    const float fastest =
-        std::min(state.top_speeds.dynamic + glm::length(velocity), max_speed_radii * radius);
-    const Vec3 half = glm::abs(who.state.up) * proxy.shape.half_length +
-                      radius * (1 + touch_radii) + who.params.skin + fastest * dt;
+Vec3 Impacts::share(const Outlook& outlook, Vec3 ground) {
+    const detail::AdapterState& state = outlook.state;
+    if (outlook.dt == 0 || state.top_speeds.dynamic == 0) return ground;
+    const float fastest = std::min(state.top_speeds.dynamic + glm::length(ground),
+                                   max_speed_radii * outlook.proxy.shape.radius);
     incoming_.clear();
-    character::BodyFinder finder([&](const GatheredCollider& found) {
-        const BodyMotion& motion = found.motion;
-        if (found.type == BodyType::dynamic && found.body != who.state.ground.body &&
-            (motion.velocity != Vec3(0.0F) || motion.spin != Vec3(0.0F)))
-            incoming_.push_back({found.body, motion.velocity, motion.mass});
-    });
-    world.gather({.box = {proxy.pose.position - half, proxy.pose.position + half},
-                  .layers = who.params.layers,
-                  .bodies = Gather::Bodies::moving_bodies,
-                  .asker = who.body},
-                 finder);
-    if (incoming_.empty()) return velocity;
-    std::ranges::sort(incoming_, {}, &Incoming::body);
-    const auto is_repeat = [](const Incoming& a, const Incoming& b) { return a.body == b.body; };
-    incoming_.erase(std::unique(incoming_.begin(), incoming_.end(), is_repeat), incoming_.end());
+    meet_capsule(outlook, ground, fastest);
+    for (const Carried& carried : state.carried.of(outlook.body))
+        if (!carried.params.trigger) meet_carried(outlook, carried, ground, fastest);
 
-    workspace_.metrics = character::Metrics({.radius = radius, .skin = who.params.skin});
-    const Filter filter;
-    character::Nearby nearby(world, who, filter, workspace_);
-    const Float3 centre =
-        nearby.set_frame(character::Double3(who.state.feet), glm::normalize(who.state.up));
-    const character::Frame& frame = nearby.frame;
-    const Vec3 ground = velocity;
+    Vec3 velocity = ground;
     for (const Incoming& body : incoming_) {
-        const Vec3 relative = body.velocity - ground;
-        const float share =
-            std::min(1.0F, fastest / std::max(glm::length(relative), rest_speed_radii * radius));
-        const CapsuleQuery query(nearby, 2 * (proxy.shape.half_length + radius),
-                                 {.centre = centre, .only_body = body.body});
-        const std::optional<Collision> met =
-            foresee(query, centre, frame.to_local(relative * (share * dt)));
-        if (!met) continue;
-        const Vec3 normal = frame.to_world(met->normal);
-        const float speed =
-            share_with(*state.engine, {body.body, frame.point_to_world(met->point), -normal},
-                       body.mass, who, proxy);
-        velocity += normal * std::max(speed - glm::dot(velocity, normal), 0.0F);
+        if (!body.met) continue;
+        const Vec3 normal = -body.met->direction;
+        velocity +=
+            normal *
+            std::max(share_with(outlook, *body.met, body.mass) - glm::dot(velocity, normal), 0.0F);
     }
     return velocity;
+}
+
+// The list stays in order of id, with each body once.
+void Impacts::find_incoming(const Outlook& outlook, const Aabb& box, const Layers& layers) {
+    character::BodyFinder finder([&](const GatheredCollider& found) {
+        const BodyMotion& motion = found.motion;
+        if (found.type != BodyType::dynamic || found.body == outlook.proxy.ground ||
+            (motion.velocity == Vec3(0.0F) && motion.spin == Vec3(0.0F)))
+            return;
+        const auto place = std::ranges::lower_bound(incoming_, found.body, {}, &Incoming::body);
+        if (place == incoming_.end() || place->body != found.body)
+            incoming_.insert(place,
+                             {found.body, motion.pose.position, motion.velocity, motion.mass});
+    });
+    outlook.world.gather({.box = box,
+                          .layers = layers,
+                          .bodies = Gather::Bodies::moving_bodies,
+                          .asker = outlook.body},
+                         finder);
+}
+
+void Impacts::meet_capsule(const Outlook& outlook, Vec3 ground, float fastest) {
+    const Proxy& proxy = outlook.proxy;
+    const float radius = proxy.shape.radius;
+    const Vec3 half = glm::abs(proxy.up) * proxy.shape.half_length + radius * (1 + touch_radii) +
+                      proxy.skin + fastest * outlook.dt;
+    find_incoming(outlook, {proxy.pose.position - half, proxy.pose.position + half},
+                  proxy.shape.layers);
+    if (incoming_.empty()) return;
+
+    Character who(
+        {.radius = radius, .skin = proxy.skin, .mass = proxy.mass, .layers = proxy.shape.layers});
+    who.body = outlook.body;
+    workspace_.metrics = character::Metrics(who.params);
+    const Filter filter;
+    character::Nearby nearby(outlook.world, who, filter, workspace_);
+    const Float3 centre = nearby.set_frame(character::Double3(proxy.feet), proxy.up);
+    const character::Frame& frame = nearby.frame;
+    for (Incoming& body : incoming_) {
+        const CapsuleQuery query(nearby, 2 * (proxy.shape.half_length + radius),
+                                 {.centre = centre, .only_body = body.body});
+        const std::optional<Collision> met = foresee(
+            query, centre, frame.to_local(travel_of(outlook, body.velocity - ground, fastest)));
+        if (!met) continue;
+
+        // An upright face strikes all along the capsule, and so as near its own middle as that
+        // reaches.
+        Float3 point = met->point;
+        const float middle = frame.point_to_local(character::Double3(body.position)).y();
+        if (std::abs(met->normal.y()) < character::upright_normal_y)
+            point.set_y(
+                std::max(point.y(), std::min(middle, centre.y() + 2 * proxy.shape.half_length)));
+        body.met = Push{body.body, frame.point_to_world(point), -frame.to_world(met->normal)};
+    }
+}
+
+// A body is met once, so only those that have struck nothing yet.
+void Impacts::meet_carried(const Outlook& outlook, const Carried& carried, Vec3 ground,
+                           float fastest) {
+    const ColliderParams& params = carried.params;
+    const shapes::Piece whole{&shapes::data_of(params.shape), carried.pose_on(outlook.proxy),
+                              params.scale};
+    const double touch = touch_radii * outlook.proxy.shape.radius;
+    const Gather request{.box = geometry::widened(shapes::bounds_of(whole),
+                                                  static_cast<float>(touch) + fastest * outlook.dt),
+                         .layers = params.layers,
+                         .bodies = Gather::Bodies::moving_bodies,
+                         .asker = outlook.body};
+    find_incoming(outlook, request.box, params.layers);
+    for (Incoming& body : incoming_) {
+        if (body.met) continue;
+        const DVec3 travel(travel_of(outlook, body.velocity - ground, fastest));
+        const double distance = glm::length(travel);
+        double nearest = distance + touch;
+        if (distance == 0) continue;
+        SolidFinder finder(body.body, request.box, [&](const Convex& solid) {
+            for (const shapes::Piece& piece : pieces_of(params, whole.pose)) {
+                const Convex own = shapes::convex_of(piece);
+                const auto hit =
+                    cast(own, solid, {travel / -distance, distance + touch, touch / 100}, nearest);
+                if (!hit || hit->distance >= nearest) continue;
+                nearest = hit->distance;
+                body.met = Push{body.body, Vec3(hit->point), Vec3(-hit->normal)};
+            }
+        });
+        outlook.world.gather(request, finder);
+    }
 }
 
 }  // namespace surefoot::adapters

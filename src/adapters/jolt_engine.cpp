@@ -5,8 +5,12 @@
 #include "base/checks.hpp"
 
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
+#include <Jolt/Physics/Collision/GroupFilterTable.h>
+#include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
+#include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
+#include <Jolt/Physics/Collision/Shape/StaticCompoundShape.h>
 #include <Jolt/Physics/PhysicsSystem.h>
 #include <Jolt/RegisterTypes.h>
 
@@ -42,6 +46,27 @@ BodyMotion motion_of(const JPH::Body& body) {
 JPH::RefConst<JPH::Shape> capsule_of(const ProxyShape& shape) {
     if (shape.half_length > 0) return new JPH::CapsuleShape(shape.half_length, shape.radius);
     return new JPH::SphereShape(shape.radius);
+}
+
+// Null if Jolt cannot build it.
+JPH::RefConst<JPH::Shape> shape_of(const Outfit& outfit) {
+    JPH::StaticCompoundShapeSettings whole;
+    for (const Outfit::Solid& solid : outfit.solids) {
+        const JPH::Vec3 position = to_jolt(solid.pose.position);
+        const JPH::Quat rotation = to_jolt(solid.pose.rotation);
+        JPH::Array<JPH::Vec3> points;
+        for (const Vec3 point : solid.points)
+            points.push_back(to_jolt(point));
+        if (solid.radius > 0)
+            whole.AddShape(position, rotation,
+                           capsule_of({solid.radius, solid.half_length}).GetPtr());
+        else if (points.empty())
+            whole.AddShape(position, rotation, new JPH::BoxShape(to_jolt(solid.half_extents), 0));
+        else
+            whole.AddShape(position, rotation, new JPH::ConvexHullShapeSettings(points, 0));
+    }
+    const JPH::ShapeSettings::ShapeResult made = whole.Create();
+    return made.IsValid() ? made.Get() : nullptr;
 }
 
 class TreeFilter final : public JPH::BroadPhaseLayerFilter {
@@ -171,6 +196,39 @@ public:
     void reshape_proxy(BodyId id, const ProxyShape& shape) override {
         bodies().SetShape(JoltAdapter::jolt_id(id), capsule_of(shape), false,
                           JPH::EActivation::Activate);
+    }
+
+    Result<> dress_proxy(BodyId body, BodyId owner, const Outfit& outfit) override {
+        if (!params_.carried_layer && !outfit.is_sensor && !outfit.meets_as_owner)
+            return Error{"ColliderParams::layers.mask",
+                         static_cast<double>(outfit.layers.mask.bits()),
+                         "must be its character's, unless JoltParams::carried_layer gives it an "
+                         "object layer"};
+        const std::uint32_t object_layer =
+            params_.carried_layer ? params_.carried_layer(outfit.layers) : layer_;
+        if (object_layer >= JPH::cObjectLayerInvalid)
+            return Error{"JoltParams::carried_layer", static_cast<double>(object_layer),
+                         "must give one under JPH::cObjectLayerInvalid"};
+        const JPH::RefConst<JPH::Shape> shape = shape_of(outfit);
+        if (shape == nullptr)
+            return Error{"ColliderParams::shape", static_cast<double>(outfit.solids.size()),
+                         "must have parts that Jolt can build"};
+
+        // Two bodies of one group and subgroup never meet. The top bit keeps it from the game's.
+        JPH::Body& capsule = *find(JoltAdapter::jolt_id(owner));
+        if (capsule.GetCollisionGroup().GetGroupFilter() == nullptr)
+            capsule.SetCollisionGroup(
+                {new JPH::GroupFilterTable(1), capsule.GetID().GetIndex() | 0x80000000U, 0});
+        JPH::Body& proxy = *find(JoltAdapter::jolt_id(body));
+        proxy.SetCollisionGroup(capsule.GetCollisionGroup());
+        proxy.SetIsSensor(outfit.is_sensor);
+        proxy.SetCollideKinematicVsNonDynamic(outfit.is_sensor);
+        proxy.SetUserData(outfit.tag);
+        proxy.SetFriction(outfit.surface.friction);
+        proxy.SetRestitution(outfit.surface.bounce);
+        bodies().SetObjectLayer(proxy.GetID(), static_cast<JPH::ObjectLayer>(object_layer));
+        bodies().SetShape(proxy.GetID(), shape, false, JPH::EActivation::Activate);
+        return {};
     }
 
     void place_proxy(BodyId id, const Pose& pose, Vec3 velocity, float /*dt*/) override {

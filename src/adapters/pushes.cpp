@@ -48,8 +48,13 @@ void Pushes::apply(Engine& engine, const Push& push) {
         efforts_.insert({push.body, {last->push, last->speed, 0, true}});
         return;
     }
+
+    // Along the last push, or on a moving deck a slight turn would read as a loss of speed.
+    const Lever then =
+        last ? engine.lever({push.body, push.point, last->push.direction}).value_or(*lever)
+             : *lever;
     const float lost =
-        last ? (last->speed - lever->speed) / static_cast<float>(last->steps_since) : 0;
+        last ? (last->speed - then.speed) / static_cast<float>(last->steps_since) : 0;
     const float wanted = push.speed - lever->speed + std::min(lost, most_speed_lost);
     const float impulse = std::clamp(wanted / lever->response, 0.0F, push.max_impulse);
     if (!goes_on && (impulse > 0 || (last && last->is_slept_under))) engine.wake(push.body);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "adapters/carried.hpp"
 #include "adapters/engine.hpp"
 #include "adapters/hulls.hpp"
 #include "adapters/impacts.hpp"
@@ -13,6 +14,7 @@
 #include <atomic>
 #include <map>
 #include <mutex>
+#include <set>
 
 namespace surefoot::adapters {
 
@@ -21,6 +23,9 @@ struct Proxy {
     ProxyShape shape{};
     Pose pose{};
     Vec3 feet{0.0F};
+    Vec3 up{0.0F};
+    float skin = 0;
+    BodyId ground = BodyId::none;
     std::uint32_t teleports = 0;
 
     /// Among the contacts.
@@ -33,8 +38,9 @@ struct Proxy {
     Vec3 knock{0.0F};
     Vec3 coming_knock{0.0F};
 
-    /// Whether it was given a velocity for the next step.
-    bool rides = false;
+    /// What it was given for the next step, and about how long that will be, in seconds.
+    Vec3 velocity{0.0F};
+    float velocity_time = 0;
 
     /// In seconds, since it was last moved or offered a rest, and whether it took that.
     float still_time = 0;
@@ -75,12 +81,8 @@ private:
 
 namespace surefoot::detail {
 
-struct AdapterState {
-    static Result<std::unique_ptr<AdapterState>> create(std::unique_ptr<adapters::Engine> engine,
-                                                        LevelEdits edits);
-    ~AdapterState();
-
-    std::unique_ptr<adapters::Engine> engine;
+/// All that a snapshot holds. Copied as a `base::Paged` is.
+struct AdapterRecord {
     SurroundingsStatus status{};
 
     /// In the last step.
@@ -89,8 +91,15 @@ struct AdapterState {
     /// In order, so that the engine sees the same calls on every run.
     std::map<BodyId, adapters::Proxy> proxies;
 
+    adapters::CarriedColliders carried;
     adapters::Pushes pushes;
-    adapters::Impacts impacts;
+
+    /// Whether the game called `before_step` for the next step, and for the last.
+    bool is_next_announced = false;
+    bool was_last_announced = false;
+
+    /// Each character, with each light body that it has been knocked by for the next step.
+    std::set<std::pair<BodyId, BodyId>> bounces;
 
     /// The pushes on characters, for the next step.
     std::vector<Push> shoves;
@@ -98,6 +107,18 @@ struct AdapterState {
     /// A proxy's slot is the next free one, or else the number of proxies.
     world::Contacts contacts;
     std::vector<std::size_t> free_slots;
+
+    /// Only in a snapshot.
+    adapters::Teleports::Memory ridden;
+};
+
+struct AdapterState : AdapterRecord {
+    static Result<std::unique_ptr<AdapterState>> create(std::unique_ptr<adapters::Engine> engine,
+                                                        LevelEdits edits);
+    ~AdapterState();
+
+    std::unique_ptr<adapters::Engine> engine;
+    adapters::Impacts impacts;
 
     // Each of these is safe from many threads.
     mutable adapters::Teleports teleports;

@@ -17,16 +17,24 @@ public:
     /// Looks at all of them, and forgets those that are gone.
     void after_step(const Engine& engine, float dt);
 
-private:
     struct Seen {
         BodyMotion motion{};
         Pose stepped{};
     };
+    using Memory = std::map<BodyId, Seen>;
 
+    /// For a snapshot. Only the first is safe from any thread.
+    [[nodiscard]] Memory memory() {
+        const std::scoped_lock lock(mutex_);
+        return last_seen_;
+    }
+    void recall(const Memory& memory) { last_seen_ = memory; }
+
+private:
     static void observe(Seen& seen, const BodyMotion& now, const Pose& stepped, float dt);
 
     std::mutex mutex_;
-    std::map<BodyId, Seen> last_seen_;
+    Memory last_seen_;
 };
 
 }  // namespace surefoot::adapters

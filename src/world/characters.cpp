@@ -20,16 +20,7 @@ namespace {
 using dynamics::Body;
 using world::check_capsule;
 using world::not_a_character;
-
-// The shortest turn from y. It depends on nothing else, so that a rollback gives the same bits.
-Quat upright(Vec3 up) {
-    up = glm::normalize(up);
-    const Vec3 axis(up.z, 0, -up.x);
-    if (up.y < 0 && dynamics::squared(axis) < 1e-12F) return {0, Vec3(1, 0, 0)};
-    // Toward -y, 1 + up.y would be mostly rounding.
-    const float real = up.y < 0 ? dynamics::squared(axis) / (1 - up.y) : 1 + up.y;
-    return glm::normalize(Quat(real, axis));
-}
+using world::upright;
 
 float height_of(const Character& character) {
     return std::max(character.state.height, 2 * character.params.radius);

@@ -42,6 +42,17 @@ Error wrong_size(std::string_view field, std::span<Item> list) {
     return {field, static_cast<double>(list.size()), "must be the number of characters"};
 }
 
+/// The rotation of a character's body: the shortest turn from y. It depends on nothing else, so
+/// that a rollback gives the same bits.
+inline Quat upright(Vec3 up) {
+    up = glm::normalize(up);
+    const Vec3 axis(up.z, 0, -up.x);
+    if (up.y < 0 && glm::dot(axis, axis) < 1e-12F) return {0, Vec3(1, 0, 0)};
+    // Toward -y, 1 + up.y would be mostly rounding.
+    const float real = up.y < 0 ? glm::dot(axis, axis) / (1 - up.y) : 1 + up.y;
+    return glm::normalize(Quat(real, axis));
+}
+
 /// All of a character that its body takes on.
 inline Result<> check_capsule(const Character& character) {
     const CharacterParams& params = character.params;

@@ -10,7 +10,8 @@ string(APPEND text "using namespace surefoot::test;\n")
 
 surefoot_add_tests(adapters cases.cpp characters_test.cpp level_test.cpp platforms_test.cpp
                    moves_test.cpp sleep_test.cpp engine_host.cpp ../character/people_test.cpp
-                   ../character/props_test.cpp ${CMAKE_CURRENT_BINARY_DIR}/cases_test.cpp)
+                   ../character/props_test.cpp ../character/carried_test.cpp
+                   ../character/meetings_test.cpp calls_test.cpp ${CMAKE_CURRENT_BINARY_DIR}/cases_test.cpp)
 target_link_libraries(test-adapters PRIVATE scene-trials)
 
 foreach(name Jolt Bullet)

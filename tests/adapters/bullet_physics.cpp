@@ -35,6 +35,8 @@ class BulletPhysics final : public Physics {
 public:
     explicit BulletPhysics(const PhysicsParams& params) {
         world_.setGravity(to_bullet(params.gravity));
+        // With one direction of friction, a crate that slides straight ahead turns a little.
+        world_.getSolverInfo().m_solverMode |= SOLVER_USE_2_FRICTION_DIRECTIONS;
         BulletParams bullet{.level_edits = params.level_edits};
         if (params.has_rules) {
             bullet.layers = [this](const btCollisionObject& object) {
@@ -103,6 +105,39 @@ public:
 
     void ignore(BodyId first, BodyId second) override {
         adapter_->object(first)->setIgnoreCollisionCheck(adapter_->object(second), true);
+    }
+
+    void hang(BodyId id, Vec3 pivot) override {
+        btRigidBody& body = *btRigidBody::upcast(adapter_->object(id));
+        world_.addConstraint(keeper_.make<btHingeConstraint>(
+            body, body.getWorldTransform().invXform(to_bullet(pivot)), btVector3(0, 1, 0)));
+    }
+
+    // Bullet cannot save its contacts, so both the first play and the next start without them.
+    std::function<void()> save() override {
+        std::vector<std::tuple<btTransform, btVector3, btVector3, int, btScalar>> saved;
+        saved.reserve(bodies_.size());
+        for (const auto& body : bodies_)
+            saved.emplace_back(body->getWorldTransform(), body->getLinearVelocity(),
+                               body->getAngularVelocity(), body->getActivationState(),
+                               body->getDeactivationTime());
+        const auto restore = [this, saved] {
+            for (std::size_t i = 0; i < saved.size(); ++i) {
+                const auto& [transform, velocity, spin, activation, still_time] = saved[i];
+                bodies_[i]->setLinearVelocity(velocity);
+                bodies_[i]->setAngularVelocity(spin);
+                bodies_[i]->setCenterOfMassTransform(transform);
+                bodies_[i]->setInterpolationWorldTransform(transform);
+                bodies_[i]->forceActivationState(activation);
+                bodies_[i]->setDeactivationTime(still_time);
+                world_.getPairCache()->cleanProxyFromPairs(bodies_[i]->getBroadphaseHandle(),
+                                                           &dispatcher_);
+            }
+            world_.updateAabbs();
+        };
+        world_.getDispatchInfo().m_deterministicOverlappingPairs = true;
+        restore();
+        return restore;
     }
 
 private:

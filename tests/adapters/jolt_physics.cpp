@@ -12,10 +12,13 @@
 #include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
 #include <Jolt/Physics/Collision/Shape/CylinderShape.h>
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
+#include <Jolt/Physics/Constraints/HingeConstraint.h>
 #include <Jolt/Physics/PhysicsSystem.h>
+#include <Jolt/Physics/StateRecorderImpl.h>
 #include <Jolt/RegisterTypes.h>
 
 #include <bit>
+#include <stdexcept>
 
 namespace surefoot::test {
 namespace {
@@ -92,6 +95,9 @@ public:
         if (params.level_edits == LevelEdits::announced) jolt.static_broad_phase_layers = layer(0);
         if (params.has_rules) {
             jolt.layers = [this](const JPH::Body& body) { return traits_of(body).first; };
+            jolt.carried_layer = [](const Layers& layers) -> std::uint32_t {
+                return meet(layers, {}) ? moving : unmet_layer;
+            };
             jolt.surface = [this](const JPH::Body& body, const JPH::PhysicsMaterial& material) {
                 return &material == jolt_ice() ? Surface{.material = ice} : traits_of(body).second;
             };
@@ -147,6 +153,21 @@ public:
         const JPH::BodyLockInterface& all = system_.GetBodyLockInterfaceNoLock();
         all.TryGetBody(JoltAdapter::jolt_id(first))->SetCollisionGroup({table, 1, 0});
         all.TryGetBody(JoltAdapter::jolt_id(second))->SetCollisionGroup({table, 1, 1});
+    }
+
+    void hang(BodyId body, Vec3 pivot) override {
+        JPH::HingeConstraintSettings hinge;
+        hinge.mPoint1 = hinge.mPoint2 = at(pivot);
+        system_.AddConstraint(bodies().CreateConstraint(&hinge, {}, JoltAdapter::jolt_id(body)));
+    }
+
+    std::function<void()> save() override {
+        const auto saved = std::make_shared<JPH::StateRecorderImpl>();
+        system_.SaveState(*saved);
+        return [this, saved] {
+            saved->Rewind();
+            if (!system_.RestoreState(*saved)) throw std::runtime_error("Jolt refused its state");
+        };
     }
 
 private:

@@ -4,6 +4,7 @@
 #include <surefoot/adapter.hpp>
 #include <surefoot/io/scene.hpp>
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -84,6 +85,12 @@ public:
 
     /// Tells the engine, through the first, that the two pass through each other.
     virtual void ignore(BodyId first, BodyId second) = 0;
+
+    /// Hinges a dynamic body to the world, about y.
+    virtual void hang(BodyId body, Vec3 pivot) = 0;
+
+    /// Gives what brings back the engine's state, as a game's rollback would.
+    virtual std::function<void()> save() = 0;
 };
 
 enum class EngineName : std::uint8_t { jolt, bullet };

@@ -10,6 +10,8 @@ surefoot_add_tests(character
     move_test.cpp
     params_test.cpp
     people_test.cpp
+    carried_test.cpp
+    meetings_test.cpp
     placing_test.cpp
     props_test.cpp
     report_test.cpp

@@ -19,7 +19,10 @@ std::optional<surefoot::Vec3> feet_in_manuals_bullet() {
     const surefoot::Vec3 spawn_point(0, 1, 0);
     const surefoot::Vec3 stick(3, 0, 0);
 #include "engines_bullet.inc"
+#include "engines_carried.inc"
 
+    if (owner_of(*world.object(surefoot::Adapter::engine_body_of(head))) != hero.body)
+        return std::nullopt;
     if (ground != &floor) return std::nullopt;
     return hero.state.feet;
 }

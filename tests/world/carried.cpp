@@ -88,27 +88,6 @@ TEST_CASE("A shield stops a ball on the side that it is turned to") {
     CHECK_THAT(hits[0].points[0].x, WithinAbs(facing == 0 ? 0.65 : 0.3, 0.02));
 }
 
-TEST_CASE("A shield blocks another character, unless its layers leave that out") {
-    const bool blocks = GENERATE(true, false);
-    Knight knight;
-    knight.carry(
-        {.shape = box({0.05F, 0.8F, 2}), .pose = {{1, 1, 0}}, .layers = {.mask = blocks ? 1 : 2}});
-    Character other({}, {3, 0.01F, 1});
-    knight.world.add(other).value();
-    knight.walk({}, 2,
-                [&] { knight.world.move(other, {.dt = knight.dt, .walk = Vec3(-2, 0, 0)}); });
-    CHECK_THAT(other.state.feet.x, WithinAbs(blocks ? 1.36 : -1, 0.011));
-}
-
-TEST_CASE("A shield that is walked into another character moves it along") {
-    Knight knight;
-    knight.carry({.shape = box({0.05F, 0.8F, 2}), .pose = {{1, 1, 0}}});
-    Character other({}, {2, 0.01F, 1});
-    knight.world.add(other).value();
-    knight.walk({2, 0, 0}, 1, [&] { knight.world.move(other, {.dt = knight.dt}); });
-    CHECK_THAT(other.state.feet.x, WithinAbs(2 + 1.36, 0.011));
-}
-
 TEST_CASE("A sensor on a character notices what it passes, and what flies through it") {
     Knight knight;
     knight.carry({.shape = ball(1), .pose = {{0, 1.5F, 0}}, .trigger = true});

@@ -23,9 +23,9 @@ struct Meeting {
     Float3 way;
     float body_speed;
     float body_mass;  // Effective, at the point.
+    float gap = 0;
     float common_speed = body_speed;
     float impulse = 0;
-    float gap = 0;
 };
 
 // On the ground it pushes level, and never wedges a body into the floor or off it.
@@ -41,36 +41,30 @@ bool is_pushed(const Mover& mover, const Collision& collision) {
 }
 
 // What is gathered of a body is its whole mass, and its mean velocity over the last step.
-Meeting approach(const Mover& mover, const Collision& collision, const Nearby& nearby) {
+Meeting meet(const Mover& mover, const Collision& collision, const Nearby& nearby) {
     const Float3 way = way_into(mover, collision);
     const Frame& frame = nearby.frame;
+    Meeting meeting{way, dot(collision.velocity, way), collision.mass};
     if (collision.type == BodyType::dynamic && collision.mass > 0)
         if (const auto point = nearby.world.response(
                 collision.target.body, frame.point_to_world(collision.point), frame.to_world(way)))
-            return {way, point->speed, 1 / std::max(point->inverse_mass, least_inverse_mass)};
-    return {way, dot(collision.velocity, way), collision.mass};
-}
-
-Meeting meet(const Mover& mover, const Collision& collision, const Nearby& nearby) {
-    Meeting meeting = approach(mover, collision, nearby);
-    const float closing =
-        std::min(dot(mover.momentum, meeting.way), dot(mover.attempted, meeting.way)) -
-        meeting.body_speed;
-    if (closing <= 0 || collision.mass == 0 || !is_pushed(mover, collision)) return meeting;
-    const float gained = closing * (nearby.params.mass / (nearby.params.mass + meeting.body_mass));
-    meeting.common_speed += gained;
-    meeting.impulse = meeting.body_mass * gained;
+            meeting = {way, point->speed, 1 / std::max(point->inverse_mass, least_inverse_mass)};
+    const float momentum = dot(mover.momentum, way);
+    const float closing = std::min(momentum, dot(mover.attempted, way)) - meeting.body_speed;
+    if (!is_pushed(mover, collision)) {  // One that it does not push cannot throw it either.
+        const float borne = dot(mover.velocity.ground + mover.velocity.carried, way);
+        meeting.common_speed = std::max(meeting.body_speed, std::min(borne, momentum));
+    } else if (closing > 0 && collision.mass > 0) {
+        const float share = nearby.params.mass / (nearby.params.mass + meeting.body_mass);
+        meeting.common_speed += closing * share;
+        meeting.impulse = meeting.body_mass * (closing * share);
+    }
     return meeting;
 }
 
-// One that it does not push cannot throw it either.
-Collision after(const Meeting& meeting, const Mover& mover, Collision collision) {
-    float speed = meeting.common_speed;
-    if (!is_pushed(mover, collision))
-        speed = std::max(speed,
-                         std::min(dot(mover.velocity.ground + mover.velocity.carried, meeting.way),
-                                  dot(mover.momentum, meeting.way)));
-    collision.velocity += meeting.way * (speed - dot(collision.velocity, meeting.way));
+Collision after(const Meeting& meeting, Collision collision) {
+    collision.velocity +=
+        meeting.way * (meeting.common_speed - dot(collision.velocity, meeting.way));
     return collision;
 }
 
@@ -134,13 +128,12 @@ void kick(Mover& mover, const Collision& collision, float gap, const Move& reque
 // Without this, a crate that has reached the walking speed would be let go on every other tick.
 void keep_pushing(const Mover& mover, const Collision& collision, float gap, const Move& request,
                   const Nearby& nearby, Report& report) {
-    Meeting meeting = approach(mover, collision, nearby);
-    const float pace = pace_along(mover, meeting.way);
-    if (pace <= 0 || meeting.body_speed - dot(mover.velocity.ground, meeting.way) < pace / 2)
-        return;
+    const Meeting met = meet(mover, collision, nearby);
+    const float pace = pace_along(mover, met.way);
+    if (pace <= 0 || met.body_speed - dot(mover.velocity.ground, met.way) < pace / 2) return;
     report.add_contact(collision.in_world(nearby.frame, 0));
-    meeting.gap = std::max(gap, 0.0F);
-    push(mover, collision, meeting, request, nearby, report);
+    push(mover, collision, {met.way, met.body_speed, met.body_mass, std::max(gap, 0.0F)}, request,
+         nearby, report);
 }
 
 // A light body that cannot get away takes no momentum, however often it is offered some. So on the
@@ -156,8 +149,7 @@ void stop_if_held(Mover& mover, float dt, const Frame& frame, Report& report) {
 }  // namespace
 
 Collision giving_way(const Mover& mover, const Collision& collision, const Nearby& nearby) {
-    return collision.is_loose() ? after(meet(mover, collision, nearby), mover, collision)
-                                : collision;
+    return collision.is_loose() ? after(meet(mover, collision, nearby), collision) : collision;
 }
 
 Collision run_into(Mover& mover, const Collision& collision, const Move& request,
@@ -168,7 +160,7 @@ Collision run_into(Mover& mover, const Collision& collision, const Move& request
     mover.met_dynamic = mover.met_dynamic || collision.type == BodyType::dynamic;
     const Meeting meeting = meet(mover, collision, nearby);
     push(mover, collision, meeting, request, nearby, report);
-    return after(meeting, mover, collision);
+    return after(meeting, collision);
 }
 
 void push_bodies(Mover& mover, const Move& request, Nearby& nearby, Report& report) {

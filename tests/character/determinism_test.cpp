@@ -72,6 +72,10 @@ public:
         if (flaw_ == Flaw::no_stamp) status.stamp = Stamp::none;
         return status;
     }
+    [[nodiscard]] std::optional<PushResponse> response(BodyId body, Vec3 point,
+                                                       Vec3 direction) const override {
+        return world_.response(body, point, direction);
+    }
 
 private:
     const World& world_;

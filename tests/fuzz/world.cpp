@@ -5,11 +5,11 @@
 
 namespace surefoot::test {
 
-void fuzz(std::string_view text) {
-    const auto given = std::as_bytes(std::span(text));
-    Encoded bytes(given.begin(), given.end());
-    reseal(bytes);
-    const Verdict verdict = judge_decoding(bytes);
+void fuzz(std::string_view bytes) {
+    const auto given = std::as_bytes(std::span(bytes));
+    Encoded forged(given.begin(), given.end());
+    reseal(forged);
+    const Verdict verdict = judge_decoding(forged);
     require(verdict.fault.empty(), verdict.fault);
 }
 

@@ -283,8 +283,8 @@ TEST_CASE("Forged bytes with a right checksum are refused, or give what is safe 
             forge(bytes, random);
         reseal(bytes);
         const Verdict verdict = judge_decoding(bytes);
-        CAPTURE(trial);
-        CHECK(verdict.fault == "");
+        CAPTURE(trial, verdict.fault);
+        CHECK(verdict.fault.empty());
         taken += verdict.was_taken ? 1 : 0;
     }
     CHECK(taken > trials / 10);

@@ -332,8 +332,8 @@ TEST_CASE("Masses, sizes and speeds at the ends of their ranges leave the state 
             REQUIRE(is_sound(yard[body]));
         Encoded bytes;
         World decoded;
-        REQUIRE(encode(yard.world, bytes).error().field == "");
-        REQUIRE(decode(bytes, decoded).error().field == "");
+        REQUIRE(encode(yard.world, bytes));
+        REQUIRE(decode(bytes, decoded));
     }
     CHECK_THAT(yard[witness].velocity.y, WithinRel(-10 * gravity * yard.dt, 1e-4F));
 }

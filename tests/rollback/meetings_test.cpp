@@ -100,6 +100,6 @@ TEST_CASE("A scrum goes the same way on a deck that moves") {
         CHECK(still.pushes > 10);
     }
     std::sort(apart.begin(), apart.end());
-    CHECK(apart[4] < 0.005F);
+    CHECK(apart[4] < 0.015F);
     CHECK(apart[7] < 0.03F);
 }

@@ -4,6 +4,12 @@ add_subdirectory(hello)
 surefoot_set_options(surefoot-hello)
 add_dependencies(surefoot-programs surefoot-hello)
 
+if(TARGET surefoot::c)
+    add_subdirectory(hello-c)
+    surefoot_set_c_options(surefoot-hello-c)
+    add_dependencies(surefoot-programs surefoot-hello-c)
+endif()
+
 add_subdirectory(crash)
 add_dependencies(surefoot-programs surefoot-crash)
 

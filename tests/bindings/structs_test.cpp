@@ -34,6 +34,9 @@ constexpr int left_out<CharacterState> = 1;  // memory
 template <>
 constexpr int left_out<PlayerTick> = 2;  // controls and report, which have functions of their own
 
+template <class C>
+constexpr int members_for_c = members_of<c::CppOf<C>>() - left_out<c::CppOf<C>>;
+
 // `SfHingeMotor` as it might be in a later release, had it no spare words.
 struct LaterMotor {
     std::uint32_t size = sizeof(LaterMotor);
@@ -67,8 +70,7 @@ TEST_CASE("The C header has every field of each C++ struct that it stands for") 
         INFO("Add the new field to " << name << " in surefoot.h, and run ./dev bindings");
         CHECK(in_c == in_cpp);
     };
-#define SF_CHECK_COUNT(C)                                                                          \
-    check(#C, c::Fields<C>::count, members_of<c::CppOf<C>>() - left_out<c::CppOf<C>>);
+#define SF_CHECK_COUNT(C) check(#C, c::Fields<C>::count, members_for_c<C>);
     SF_EACH_SIZED_STRUCT(SF_CHECK_COUNT)
     SF_CHECK_COUNT(SfTarget)
     SF_CHECK_COUNT(SfLayers)

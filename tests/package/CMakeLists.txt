@@ -8,6 +8,12 @@ if(TARGET surefoot::adapter)
     set(engines "engines:An installed adapter runs in a game's engine, and leaks none of its flags")
 endif()
 
+# A C compiler would not link the sanitizers' libraries.
+find_package(PkgConfig QUIET)
+if(TARGET surefoot::c AND PKG_CONFIG_FOUND AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    set(in_c "c:A game in C finds Surefoot by CMake and by pkg-config")
+endif()
+
 string(REPLACE ";" ":" prefixes "${CMAKE_PREFIX_PATH};$ENV{CMAKE_PREFIX_PATH}")
 foreach(case IN ITEMS
         "installed:An installed Surefoot can be moved, and leaks no flag"
@@ -17,7 +23,7 @@ foreach(case IN ITEMS
         "glm_macros:A game's macros either work or stop the build with advice"
         "guest:Inside a game Surefoot adds no test, demo, install rule or setting"
         "missing:A dependency that may not be fetched is named"
-        ${engines})
+        ${engines} ${in_c})
     string(REGEX MATCH "^([^:]+):(.*)" _ "${case}")
     add_test(NAME "${CMAKE_MATCH_2}"
              COMMAND ${CMAKE_COMMAND} -E env CXX=${CMAKE_CXX_COMPILER} "CXXFLAGS=${CMAKE_CXX_FLAGS}"

@@ -6,7 +6,7 @@ set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 root=$(cd "$here/../.." && pwd)
-quick=(installed archive game_flags own_glm glm_macros guest missing engines)
+quick=(installed archive game_flags own_glm glm_macros guest missing engines c)
 slow=(subdirectory fetch_content shared dll)
 
 # shellcheck source=tests/package/steps.sh
@@ -36,6 +36,25 @@ route_engines() {
         compile_line $engine main.cpp >"$work/line"
         ! grep -E 'JPH_| -m|rtti|include/bullet' "$work/line" || fail "surefoot::$engine leaks flags"
     done
+}
+
+# With a C compiler alone, by find_package and by pkg-config.
+route_c() {
+    local flags
+    install_and_move "$build"
+    quietly cmake -S "$root/demos/hello-c" -B "$work/c" -DCMAKE_PREFIX_PATH="$prefix" \
+        -DCMAKE_DISABLE_FIND_PACKAGE_{glm,ccd}=ON
+    quietly cmake --build "$work/c"
+    run_hello "$work/c" surefoot-hello-c
+
+    # Flags cannot hold a space.
+    mv "$prefix" "$work/plain"
+    PKG_CONFIG_PATH=$(dirname "$(find "$work/plain" -name surefoot.pc)")
+    export PKG_CONFIG_PATH
+    read -ra flags < <(pkg-config --cflags --libs 'surefoot >= 1.0')
+    quietly "${CC:-cc}" -std=c99 -pedantic-errors "$root/demos/hello-c/main.c" "${flags[@]}" \
+        "-Wl,-rpath,$(pkg-config --variable=libdir surefoot)" -o "$work/by-flags"
+    run_hello "$work" by-flags
 }
 
 route_archive() {

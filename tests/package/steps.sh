@@ -45,7 +45,7 @@ build_shared() {
         -DBUILD_SHARED_LIBS=ON -DSUREFOOT_BUILD_TESTS=OFF -DSUREFOOT_BUILD_{JOLT,BULLET}=OFF \
         "$precompile" "$@"
     quietly cmake --build "$work/surefoot" --parallel "$(getconf _NPROCESSORS_ONLN)" \
-        --target surefoot-cli
+        --target surefoot-cli surefoot_c
     install_and_move "$work/surefoot"
     rm -rf "$work/surefoot"
 }
@@ -57,7 +57,7 @@ configure_game() {
 
 run_hello() {
     local said
-    said=$(run "$1/surefoot-hello")
+    said=$(run "$1/${2:-surefoot-hello}")
     # A fall of 1.2 m at 20 m/s2. The capsule meets the sphere 1.3 m before its centre.
     [[ $said == $'Landed at 6.9 m/s.\nGoal at 8 m.' ]] || fail "hello said: $said"
 }

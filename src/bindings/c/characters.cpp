@@ -5,6 +5,10 @@ using namespace surefoot;
 using namespace surefoot::c;
 
 Character& Walker::character() {
+    if (home.id != 0 && find(home) == nullptr) [[unlikely]] {
+        home = {};
+        own_.body = BodyId::none;
+    }
     if (server.id == 0 && client.id == 0) [[likely]]
         return own_;
     if (Client* const host = find_usable(client)) return host->net.character();
@@ -31,6 +35,14 @@ Error Walker::check_offline() {
     return base::coded(ErrorCode::wrong_state,
                        {"character's body", static_cast<double>(character().body),
                         "must not belong to a server or a client"});
+}
+
+Error Walker::check_home(const World& world) const {
+    const Stage* const stage = find(home);
+    if (stage == nullptr || &stage->world == &world) return {};
+    return base::coded(ErrorCode::wrong_state,
+                       {"character's world", static_cast<double>(home.id),
+                        "must be the world that is given, unless the character has no body"});
 }
 
 const MoveReport& Walker::last_report() {
@@ -89,10 +101,11 @@ Error set_if_sound(Walker& walker, Value& place, Value value) {
     return error;
 }
 
-// A body in a world that is gone, or one that was removed, counts as none.
+// The body may have been removed, and in a world that was decoded since, its id may be a crate's.
 bool has_body(Walker& walker) {
     const Stage* const home = find(walker.home);
-    return home != nullptr && home->world.motion(walker.character().body);
+    const auto body = home == nullptr ? std::nullopt : home->world.body(walker.character().body);
+    return body && body->type == BodyType::character;
 }
 
 Error check_bodiless(Walker& walker) {
@@ -104,9 +117,11 @@ Error check_bodiless(Walker& walker) {
 
 // The report is made in its place, as most of a copy would be of lists that are empty.
 template <class Make>
-Error keep_report(Walker& walker, const Out<SfMoveReport>& out, const Make& make) {
+Error keep_report(Walker& walker, const World& world, const Out<SfMoveReport>& out,
+                  const Make& make) {
     static_assert(std::is_trivially_destructible_v<MoveReport>);
     if (walker.is_online()) return walker.check_offline();
+    if (const Error error = walker.check_home(world)) return error;
     Character& who = walker.character();
     const MoveReport& report = *::new (&walker.report) MoveReport(make(who));
     if (report.refused()) return report.error;
@@ -232,7 +247,7 @@ SfErrorCode sf_character_tick(SfCharacter character, SfWorld world, const SfCont
         [](Walker& self, World& in, const Controls& pad, const Filter& only, auto out) {
             Locomotion& legs = self.legs();
             const LocomotionState before = legs.state;
-            const Error error = keep_report(self, out, [&](Character& who) {
+            const Error error = keep_report(self, in, out, [&](Character& who) {
                 return in.move(who, legs.steer(in, who, pad, only));
             });
             if (error) legs.state = before;
@@ -254,21 +269,23 @@ SfErrorCode sf_character_move(SfCharacter character, SfWorld world, const SfMove
                               SfMoveReport* report) {
     return SF_CALL(character, world, move,
                    nullable(report))([](Walker& self, World& in, const Move& request, auto out) {
-        return keep_report(self, out, [&](Character& who) { return in.move(who, request); });
+        return keep_report(self, in, out, [&](Character& who) { return in.move(who, request); });
     });
 }
 
 SfErrorCode sf_character_replay(SfCharacter character, SfWorld world, const SfMove* move,
                                 SfMoveReport* report) {
-    return SF_CALL(character, world, move, nullable(report))(
-        [](Walker& self, const World& in, const Move& request, auto out) {
-            return keep_report(self, out, [&](Character& who) { return who.move(in, request); });
-        });
+    return SF_CALL(character, world, move, nullable(report))([](Walker& self, const World& in,
+                                                                const Move& request, auto out) {
+        return keep_report(self, in, out, [&](Character& who) { return who.move(in, request); });
+    });
 }
 
 SfErrorCode sf_character_sync(SfCharacter character, SfWorld world) {
-    return SF_CALL(character,
-                   world)([](Walker& self, World& in) { return in.sync(self.character()); });
+    return SF_CALL(character, world)([](Walker& self, World& in) {
+        const Error error = self.check_home(in);
+        return error ? error : in.sync(self.character()).error();
+    });
 }
 
 SfErrorCode sf_character_get_report(SfCharacter character, SfMoveReport* report) {
@@ -300,6 +317,7 @@ SfErrorCode sf_character_place(SfCharacter character, SfWorld world, const SfPla
                                bool* placed) {
     return SF_CALL(character, world, place,
                    placed)([](Walker& self, World& in, const Place& spot, auto out) {
+        if (const Error error = self.check_home(in)) return error;
         Character& who = self.character();
         const CharacterState before = who.state;
         const PlaceReport report = who.place(in, spot);

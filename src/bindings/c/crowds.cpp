@@ -16,6 +16,8 @@ Error find_members(Stage& stage, List<SfCharacter> handles) {
         Walker* const walker = find(handle);
         if (walker == nullptr) return base::at_index(stale_error("characters", handle.id), index);
         if (walker->is_online()) return walker->check_offline();
+        if (const Error error = walker->check_home(stage.world))
+            return base::at_index(error, index);
         if (walker->index < index && members[walker->index] == walker)
             return {"characters", static_cast<double>(handle.id), "must not be there twice", index};
         walker->index = index;

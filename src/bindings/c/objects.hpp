@@ -33,6 +33,9 @@ public:
     /// Refuses a character that a server or a client moves.
     [[nodiscard]] Error check_offline();
 
+    /// Refuses a world other than the one that has its body, where the id would be another's.
+    [[nodiscard]] Error check_home(const World& world) const;
+
     /// That of its last move, wherever that was made.
     const MoveReport& last_report();
 

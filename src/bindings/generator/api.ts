@@ -155,6 +155,12 @@ export function has(list: Named[], name: string): boolean {
   return list.some((item) => item.name === name);
 }
 
+/** The fields that the struct was first released with: a later one's comment says "Since 1.x". */
+export function firstFields(struct: Struct): Field[] {
+  const later = struct.all.findIndex(({ comment }) => /\bSince \d/.test(comment));
+  return later < 0 ? struct.all : struct.all.slice(0, later);
+}
+
 /** The struct that a function such as `sf_surface_default` fills with ready values. */
 export function presetOf(call: Call): string | undefined {
   const [first, second] = call.parameters;

@@ -1,5 +1,5 @@
 // For the C library itself: which field of a C++ struct each field of a C struct stands for.
-import { has, presetOf, type Api, type Field, type Struct } from "./api.js";
+import { firstFields, has, presetOf, type Api, type Field, type Struct } from "./api.js";
 import { bare, memberOf, notice } from "./text.js";
 
 function visit(api: Api, struct: Struct, field: Field): string {
@@ -10,12 +10,11 @@ function visit(api: Api, struct: Struct, field: Field): string {
   return `visit(c.${field.name}, ${rest});`;
 }
 
-// A program that was built on the first release knows no field whose comment says "Since".
 function leastSize(struct: Struct): string {
-  const later = struct.fields.find(({ comment }) => /\bSince \d/.test(comment));
-  return later && !has(struct.all, "spare")
-    ? `offsetof(${struct.name}, ${later.name})`
-    : `sizeof(${struct.name})`;
+  const last = firstFields(struct).at(-1)!;
+  return last === struct.all.at(-1) || has(struct.all, "spare")
+    ? `sizeof(${struct.name})`
+    : `offsetof(${struct.name}, ${last.name}) + sizeof(${struct.name}::${last.name})`;
 }
 
 function fieldsOf(api: Api, struct: Struct): string[] {

@@ -1369,7 +1369,7 @@ typedef void (*SfTask)(void* job, uint32_t index);
 /// and returns when all those calls have. It must call nothing else of Surefoot's.
 typedef void (*SfParallelFor)(void* context, uint32_t count, SfTask task, void* job);
 
-/// Has crowds move on the game's threads, which changes no result. The world keeps both pointers.
+/// Runs steps and crowds on the game's threads, with the same bits. The world keeps both pointers.
 SF_API SfErrorCode sf_world_set_parallel_for(SfWorld world, SfParallelFor SF_NULLABLE parallel_for,
                                              void* SF_NULLABLE context);
 /// One tick of many characters at once, each with the controls at its index. There are as many

@@ -39,17 +39,6 @@ Result<> lend_members(Stage& stage, const Use& use) {
     return result;
 }
 
-ParallelFor job_system_of(const Stage& stage) {
-    if (stage.parallel_for == nullptr) return {};
-    return [&stage](std::size_t count, const Task& task) {
-        const Task* job = &task;
-        const SfTask run_one = [](void* of, std::uint32_t index) {
-            (**static_cast<const Task**>(of))(index);
-        };
-        stage.parallel_for(stage.context, static_cast<std::uint32_t>(count), run_one, &job);
-    };
-}
-
 // Finds the members, and reads a request for each into the stage's list of those.
 template <class C>
 Error prepare(Stage& stage, List<SfCharacter> characters, List<C> requests, std::string_view field,
@@ -72,7 +61,7 @@ Error move_members(Stage& stage, const Room<SfMoveReport>& out) {
     for (Move& move : stage.list<Move>())
         move.in_crowd = true;
     const Result<> moved = lend_members(stage, [&](std::span<Character> characters) {
-        return stage.world.move({characters, stage.list<Move>(), reports}, job_system_of(stage));
+        return stage.world.move({characters, stage.list<Move>(), reports}, stage.job_system());
     });
     if (!moved) return moved.error();
 

@@ -67,6 +67,9 @@ struct Stage {
         return std::get<std::vector<Item>>(lists);
     }
 
+    /// Empty until the game sets one.
+    [[nodiscard]] ParallelFor job_system() const;
+
     World world;
     SfParallelFor parallel_for = nullptr;
     void* context = nullptr;

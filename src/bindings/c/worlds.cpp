@@ -6,6 +6,17 @@
 using namespace surefoot;
 using namespace surefoot::c;
 
+ParallelFor Stage::job_system() const {
+    if (parallel_for == nullptr) return {};
+    return [this](std::size_t count, const Task& task) {
+        const Task* job = &task;
+        const SfTask run_one = [](void* of, std::uint32_t index) {
+            (**static_cast<const Task**>(of))(index);
+        };
+        parallel_for(context, static_cast<std::uint32_t>(count), run_one, &job);
+    };
+}
+
 namespace {
 
 template <class Event>
@@ -38,8 +49,8 @@ SfErrorCode sf_world_set_params(SfWorld world, const SfWorldParams* params) {
 }
 
 SfErrorCode sf_world_step(SfWorld world, float dt, SfStepReport* report) {
-    return SF_CALL(world, dt, nullable(report))([](World& self, float time, auto out) {
-        const StepReport step = self.step(time);
+    return SF_CALL(world, dt, nullable(report))([](Stage& stage, float time, auto out) {
+        const StepReport step = stage.world.step(time, stage.job_system());
         return step.refused() ? step.error : out.put(step);
     });
 }

@@ -672,7 +672,7 @@ namespace Surefoot
         }
 
         /// <summary>
-        /// Has crowds move on the game's threads, which changes no result. The world keeps both
+        /// Runs steps and crowds on the game's threads, with the same bits. The world keeps both
         /// pointers.
         /// </summary>
         public void SetParallelFor(IntPtr parallelFor, IntPtr context)

@@ -2915,7 +2915,7 @@ export interface Exports {
   /** Finds the first thing in the way of its capsule. */
   sf_character_sweep(character: Handle, world: Handle, sweep: Pointer, found: Pointer, hit: Pointer): ErrorCode;
   /**
-   * Has crowds move on the game's threads, which changes no result. The world keeps both pointers.
+   * Runs steps and crowds on the game's threads, with the same bits. The world keeps both pointers.
    */
   sf_world_set_parallel_for(world: Handle, parallelFor: Pointer, context: Pointer): ErrorCode;
   /**

@@ -42,6 +42,8 @@ Obstacles::Obstacles(const io::Scene& scene) : scene_(scene) {
         for (const io::ScenePart& part : body.parts)
             obstacles_.push_back({&body, Solid(part.shape), Frame(part.pose), Frame(body.pose)});
     }
+    for (Obstacle& obstacle : obstacles_)
+        obstacle.extent = glm::length(obstacle.in_body.position) + obstacle.solid.extent();
 }
 
 void Obstacles::rewind() {
@@ -58,8 +60,13 @@ void Obstacles::advance() {
 }
 
 double Obstacles::distance_to(const Segment& segment, double reach, Among among) const {
+    const Vector middle = (segment.from + segment.to) / 2.0;
+    const double all_round = glm::distance(middle, segment.to) + reach;
     double least = reach;
     for (const Obstacle& obstacle : obstacles_) {
+        const Vector way = obstacle.body_frame.position - middle;
+        const double farthest = all_round + obstacle.extent;
+        if (glm::dot(way, way) > farthest * farthest) continue;
         const io::SceneBody& body = *obstacle.body;
         if (among == Among::static_bodies && body.moves) continue;
         if (body.remove_at && tick_ > tick_at(*body.remove_at, scene_)) continue;
@@ -72,11 +79,20 @@ double Obstacles::distance_to(const Segment& segment, double reach, Among among)
     return least;
 }
 
-double Obstacles::clearance(Vector feet, double height, Among among) const {
+Segment Obstacles::axis(Vector feet, double height) const {
     const double radius = scene_.character.radius;
     const Vector up = up_of(scene_);
-    return distance_to({feet + up * radius, feet + up * (height - radius)}, 2 * radius, among) -
-           radius;
+    return {feet + up * radius, feet + up * (height - radius)};
+}
+
+double Obstacles::clearance(Vector feet, double height) const {
+    const double radius = scene_.character.radius;
+    return distance_to(axis(feet, height), 2 * radius) - radius;
+}
+
+double Obstacles::depth(Vector feet, double height, Among among) const {
+    const double radius = scene_.character.radius;
+    return radius - distance_to(axis(feet, height), radius, among);
 }
 
 std::vector<Triangle> Obstacles::triangles() const {

@@ -41,7 +41,10 @@ public:
                                      Among among = Among::all) const;
 
     /// The gap round the character's capsule, up to one radius. Below zero where it overlaps.
-    [[nodiscard]] double clearance(Vector feet, double height, Among among = Among::all) const;
+    [[nodiscard]] double clearance(Vector feet, double height) const;
+
+    /// How deep the capsule is in something, or zero.
+    [[nodiscard]] double depth(Vector feet, double height, Among among) const;
 
     /// In the world, at tick 0.
     [[nodiscard]] std::vector<Triangle> triangles() const;
@@ -52,7 +55,10 @@ private:
         Solid solid;
         Frame in_body;
         Frame body_frame;
+        double extent = 0;  ///< From the body's origin.
     };
+
+    [[nodiscard]] Segment axis(Vector feet, double height) const;
 
     const io::Scene& scene_;
     std::vector<Obstacle> obstacles_;

@@ -112,15 +112,16 @@ private:
     }
 
     void overlap(Among among) {
-        const double depth = -obstacles_.clearance(row().feet, row().height, among);
+        const double depth = obstacles_.depth(row().feet, row().height, among);
         if (depth > scaled(0.005)) fault("overlap", depth);
     }
 
     void hover() {
         if (!row().grounded) return;
         const Vector centre = row().feet + up_ * double{who_.radius};
-        const double gap = obstacles_.distance_to({centre, centre}, 3 * who_.radius) - who_.radius;
-        if (gap > who_.skin + scaled(0.03)) fault("hover", gap);
+        const double most = who_.radius + who_.skin + scaled(0.03);
+        if (obstacles_.distance_to({centre, centre}, most) < most) return;
+        fault("hover", obstacles_.distance_to({centre, centre}, 3 * who_.radius) - who_.radius);
     }
 
     void tunnel() {

@@ -53,6 +53,25 @@ std::vector<Triangle> hull_faces(const std::vector<Vector>& points) {
     return faces;
 }
 
+// Whether the box round a segment is further than this from another box.
+bool are_apart(const Segment& segment, Vector low, Vector high, double reach) {
+    const Vector gap = glm::max(glm::max(glm::min(segment.from, segment.to) - high, 0.0),
+                                low - glm::max(segment.from, segment.to));
+    return glm::dot(gap, gap) > reach * reach;
+}
+
+// The same from a triangle's box, or from its plane.
+bool are_apart(const Segment& segment, const Triangle& triangle, double reach) {
+    const auto& [a, b, c] = triangle;
+    if (are_apart(segment, glm::min(a, glm::min(b, c)), glm::max(a, glm::max(b, c)), reach))
+        return true;
+    const Vector normal = area_normal(triangle);
+    const double from = glm::dot(segment.from - a, normal);
+    const double to = glm::dot(segment.to - a, normal);
+    return from * to > 0 &&
+           std::min(from * from, to * to) > reach * reach * glm::dot(normal, normal);
+}
+
 }  // namespace
 
 Solid::Solid(const io::SceneShape& shape) : convex_(shape.kind != Kind::mesh) {
@@ -60,6 +79,7 @@ Solid::Solid(const io::SceneShape& shape) : convex_(shape.kind != Kind::mesh) {
         radius_ = shape.radius;
         const Vector tip(0, shape.kind == Kind::capsule ? shape.height / 2.0 - radius_ : 0, 0);
         core_ = {-tip, tip};
+        extent_ = tip.y + radius_;
         return;
     }
     triangles_ = hull_faces(corners_of(shape));
@@ -67,6 +87,7 @@ Solid::Solid(const io::SceneShape& shape) : convex_(shape.kind != Kind::mesh) {
     for (const auto& [a, b, c] : shape.mesh.triangles)
         triangles_.push_back({vertices.at(a), vertices.at(b), vertices.at(c)});
     split(0, 0, triangles_.size());
+    extent_ = glm::length(glm::max(-boxes_[0].low, boxes_[0].high));
 }
 
 void Solid::split(std::size_t node, std::size_t begin, std::size_t end) {
@@ -93,12 +114,11 @@ void Solid::split(std::size_t node, std::size_t begin, std::size_t end) {
 
 void Solid::search(std::size_t node, std::size_t begin, std::size_t end, const Segment& segment,
                    double& least) const {
-    const Vector gap = glm::max(glm::min(segment.from, segment.to) - boxes_[node].high,
-                                boxes_[node].low - glm::max(segment.from, segment.to));
-    if (std::max({gap.x, gap.y, gap.z}) > least) return;
+    if (are_apart(segment, boxes_[node].low, boxes_[node].high, least)) return;
     if (end - begin <= leaf_size) {
         for (std::size_t i = begin; i < end; ++i)
-            least = std::min(least, distance(segment, triangles_[i]));
+            if (!are_apart(segment, triangles_[i], least))
+                least = std::min(least, distance(segment, triangles_[i]));
         return;
     }
     const std::size_t middle = (begin + end) / 2;

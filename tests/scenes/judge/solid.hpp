@@ -17,6 +17,9 @@ public:
     /// At most `reach`. Zero or less inside a convex shape; a mesh has no inside.
     [[nodiscard]] double distance_to(const Segment& segment, double reach) const;
 
+    /// No point of it is further from its origin.
+    [[nodiscard]] double extent() const { return extent_; }
+
     /// None for a sphere or a capsule.
     [[nodiscard]] const std::vector<Triangle>& triangles() const { return triangles_; }
 
@@ -36,6 +39,7 @@ private:
     bool convex_ = true;
     Segment core_{};
     double radius_ = 0;
+    double extent_ = 0;
 };
 
 }  // namespace surefoot::judge

@@ -33,6 +33,7 @@ set(sources
     solve/ground.cpp
     solve/ground_substep.cpp
     solve/slide.cpp
+    solve/steep_ground.cpp
     solve/step_up.cpp
     solve/sweep.cpp
     solve/velocity.cpp

@@ -3,8 +3,10 @@
 namespace surefoot::character {
 namespace {
 
-// Normals within about 8 degrees are of the same surface.
-constexpr float same_surface = 0.99F;
+// Normals are of the same surface within about 8 degrees on one part, which may be round, and
+// within one degree on two.
+constexpr float same_part = 0.99F;
+constexpr float same_plane = 0.9999F;
 
 // How far the path would move if it left out `middle`, squared.
 float detour2(Vec3 before, Vec3 middle, Vec3 after) {
@@ -40,6 +42,8 @@ void Report::add_turn(const Double3& at) {
 
 void Report::add_contact(const Contact& contact) {
     for (Contact& known : out.contacts) {
+        const float same_surface =
+            known.target.part == contact.target.part ? same_part : same_plane;
         if (known.target.body != contact.target.body ||
             known.target.collider != contact.target.collider || known.kind != contact.kind ||
             glm::dot(known.normal, contact.normal) < same_surface)

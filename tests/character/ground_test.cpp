@@ -71,6 +71,71 @@ TEST_CASE("A slide leaves an eave on the arc that its speed gives") {
     CHECK(rig.hero.world_velocity() == about(expected, gravity * rig.dt + 0.05F));
 }
 
+TEST_CASE("A slide between a steep face and an upright wall gathers speed as their crease gives") {
+    Rig rig(GENERATE(30.0F, 240.0F));
+    const float angle = degrees(70);
+    const Vec3 face(-std::sin(angle), std::cos(angle), 0);
+    const Quat turn = glm::angleAxis(degrees(160), y_axis);
+    rig.add(ramp(angle));
+    BodyParams wall = wall_at(0);
+    wall.pose = {turn * wall.pose.position, turn};
+    rig.add(wall);
+    const Vec3 side = turn * -x_axis;
+    rig.spawn((face + side) * (girth / (1 + glm::dot(face, side))) - radius * y_axis);
+    const Vec3 start = rig.feet();
+
+    rig.run(1, {.walk = zero});
+
+    const Vec3 crease = glm::normalize(glm::cross(face, side));
+    const Vec3 pull = crease * -gravity * crease.y;
+    CHECK(rig.hero.world_velocity() == about(pull, 0.2F));
+    CHECK(rig.feet() - start == about(pull / 2.0F, 0.1F));
+}
+
+TEST_CASE("A jump that comes down at the very end of a tick lands in that tick") {
+    const int ticks = GENERATE(20, 33, 39, 48, 61);
+    Rig rig;
+    rig.add(floor_at(GENERATE(0.0F, 0.7F, 13.1F)));
+    rig.spawn({0, 14, 0});
+    rig.run(2);
+
+    rig.jump(y_axis * (gravity * rig.dt * static_cast<float>(ticks) / 2));
+    int flown = 1;
+    for (; !rig.hero.grounded(); ++flown)
+        rig.tick();
+
+    CHECK(flown == ticks);
+}
+
+TEST_CASE("A floor that rises and catches a character leaves it its level speed in the world") {
+    Rig rig;
+    const Vec3 lift(4, 12, 0);
+    rig.add(kinematic(floor_at(0), lift));
+    rig.spawn({0, 2, 0});
+
+    while (!rig.tick({.velocity = rig.velocity()}).landed) {
+    }
+
+    CHECK(rig.hero.world_velocity() == about(lift.y * y_axis));
+}
+
+TEST_CASE("Several steps in one move rise no more than one step and a slope allow") {
+    const float speed = GENERATE(6.0F, 12.0F, 20.0F);
+    Rig rig(30);
+    rig.add(floor_at(0));
+    for (int i = 0; i < 30; ++i) {
+        const auto step = static_cast<float>(i);
+        rig.add(block({1 + 0.15F * step, 0, -5}, {9, 0.3F * (step + 1), 5}));
+    }
+    rig.spawn({0, skin, 0});
+    const float most = rig.hero.params.step_height + speed * rig.dt + 0.01F;
+
+    rig.run(0.5F, {.walk = speed * x_axis},
+            [&](const MoveReport& report) { CHECK(report.walked.y + report.stepped.y <= most); });
+
+    CHECK(rig.feet().y > 0.29F);
+}
+
 TEST_CASE("A landing keeps the level velocity in the world, which only a walk replaces at once") {
     Rig rig;
     rig.add(kinematic(floor_at(0), {6, 0, 0}));

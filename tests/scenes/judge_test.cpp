@@ -199,6 +199,10 @@ TEST_CASE("The judge catches jitter and snags") {
     CHECK(Yard{walks}.judged([](int) { return standing(9.69); }).empty());
     CHECK(Yard{walks}.judged([](int) { return standing(9); }) == "snag");
 
+    // One who was thrown back, and has made that up again, did not stand still.
+    const auto thrown_back = [](int tick) { return standing(0.05 * (tick % 6)); };
+    CHECK(Yard{walks}.judged(thrown_back).find("snag") == std::string::npos);
+
     // A kerb of 2 cm at x = 9.1, which a sphere of 0.31 meets from 0.11 away.
     Yard kerb{walks, R"(, {"box": [0.4, 0.01, 5], "at": [9.5, 0.01, 0]})"};
     const auto at_kerb = [](int) { return standing(8.99); };

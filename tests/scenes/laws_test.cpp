@@ -16,5 +16,24 @@ TEST_CASE("The spelling of a level does not matter") {
     check_no_faults(faults_of_law(Law::spelling, trial_seed()));
 }
 
+TEST_CASE("Two walls of a moving cabin take no more from a jump than still ones do") {
+    check_no_faults(faults_of_law(Law::relative_motion, 3009));
+}
+
+TEST_CASE("How a face is cut into triangles does not change a slide off its end") {
+    for (const std::uint64_t seed : {1003U, 2012U, 3015U})
+        check_no_faults(faults_of_law(Law::spelling, seed));
+}
+
+TEST_CASE("A seam in a top or a side is no ground to step down to") {
+    for (const std::uint64_t seed : {1005U, 2013U, 3016U})
+        check_no_faults(faults_of_law(Law::spelling, seed));
+}
+
+TEST_CASE("Rounding decides nothing at the top of an arc or under a level ceiling") {
+    for (const std::uint64_t seed : {2001U, 4093U})
+        check_no_faults(faults_of_law(Law::spelling, seed));
+}
+
 }  // namespace
 }  // namespace surefoot::test

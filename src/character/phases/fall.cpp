@@ -61,6 +61,11 @@ void deflect(Mover& mover, std::span<const Collision> collisions, const Move& re
         if (collision.normal.y() > upright_normal_y) mover.steep_faces.push_back(collision);
     }
 
+    // An upright wall beside a steep face is the other bank of the crease that it slides down.
+    for (const Collision& wall : walls)
+        if (!mover.steep_faces.empty() && wall.normal.y() <= upright_normal_y)
+            mover.steep_faces.push_back(wall);
+
     const Float3 carried = velocity.carried;
     if (params.surf_steep_faces) {
         velocity.slide_along(walls);
@@ -90,16 +95,21 @@ void fall(Mover& mover, Float3 motion, float time, const Course& course, Nearby&
         motion += press;
         slip += horizontal(press);
     }
-    const Slide straight = slide_from_clear_start(mover, motion, course.request, nearby, report);
+
+    // Nor may rounding decide whether a fall that ends just on the ground has landed. So it reaches
+    // a hair further, and gives that back if it finds nothing to rest on.
+    const Float3 hair = upward(motion.y() < 0 ? -nearby.metrics.epsilon / 2 : 0);
+    const Slide straight =
+        slide_from_clear_start(mover, motion + hair, course.request, nearby, report);
     if (mover.standing) return;
     mover.support.reset();
     mover.steep_faces.truncate(0);
     if (straight.collisions.empty() && !params.flat_base)
-        return move_to(mover, straight.end, nearby.frame, report);
+        return move_to(mover, mover.centre() + motion, nearby.frame, report);
 
     Substep substep;
-    substep_in_air(query_in_air(mover, course.request.dt, nearby), mover.centre(), motion, slip,
-                   straight, substep);
+    substep_in_air(query_in_air(mover, course.request.dt, nearby), mover.centre(), motion + hair,
+                   slip, straight, substep);
     if (!substep.ground && substep.collisions.size() > 1 && motion.y() < -nearby.metrics.epsilon &&
         substep.centre.y() - mover.centre().y() > min_rise * motion.y())
         slip_through(query_in_air(mover, course.request.dt, nearby),
@@ -109,6 +119,8 @@ void fall(Mover& mover, Float3 motion, float time, const Course& course, Nearby&
         if (collision.kind != ContactKind::floor || !substep.ground)
             collision = run_into(mover, collision, course.request, nearby, report);
     deflect(mover, substep.collisions, course.request, params);
+    if (!substep.ground && mover.steep_faces.empty() && substep.centre.y() < mover.centre().y())
+        substep.centre -= hair;
     const float risen = substep.centre.y() - mover.centre().y();
     if (motion.y() > nearby.metrics.epsilon && risen < min_rise * motion.y())
         mover.velocity.end_rise(mover.velocity.spent.y());

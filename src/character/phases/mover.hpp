@@ -77,7 +77,7 @@ struct Mover {
     float unseen_time = 0;
     Float3 shoved{0.0F};
 
-    /// No step in this move may take the centre higher.
+    /// One step above where this move began, and what a slope could have added since.
     float step_ceiling = 0;
 
     /// The height of the centre when the part of this move in the air began.

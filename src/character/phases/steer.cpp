@@ -41,6 +41,10 @@ void steer(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     Velocity& velocity = mover.velocity;
     const Float3 before = velocity.own;
     if (request.velocity) velocity.own = nearby.frame.to_local(*request.velocity);
+
+    // The game did not know that rising ground would catch it. That landing still keeps its speed.
+    if (request.velocity && report.out.landed)
+        velocity.own += horizontal(before - nearby.frame.to_local(mover.last.velocity));
     if (request.walk)
         velocity.own = horizontal(nearby.frame.to_local(*request.walk)) + upward(velocity.own.y());
     velocity.is_steered = request.velocity || request.walk;

@@ -77,7 +77,10 @@ void make_substeps(Mover& mover, Float3 rest, Course& course, Nearby& nearby, Re
         if (used == 1 || is_stuck) break;
     }
     if (mover.standing && !mover.support) walk(mover, Float3(0.0F), course, nearby, report);
-    if (!mover.standing) pull(mover, gravity, time_in_air);
+    if (mover.standing) return;
+    pull(mover, gravity, time_in_air);
+    if (!mover.steep_faces.empty() && !nearby.params.surf_steep_faces)
+        velocity.keep_own_off(mover.steep_faces);
 }
 
 }  // namespace
@@ -101,8 +104,7 @@ void travel(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     Float3 whole = less_shove(velocity.own * dt + displacement + drift, mover.shoved);
     if (mover.standing) whole = horizontal(whole);
     nearby.travel = whole;
-    mover.step_ceiling = mover.centre().y() + nearby.params.step_height +
-                         horizontal_length(whole) * metrics.max_gradient;
+    mover.step_ceiling = mover.centre().y() + nearby.params.step_height;
 
     const bool drifts = drift != Float3(0.0F);
     const Float3 start = drifts ? made_so_far(mover, nearby.frame, report) : Float3(0.0F);

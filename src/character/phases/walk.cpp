@@ -34,14 +34,12 @@ void solve(Mover& mover, Float3 motion, const Move& request, Nearby& nearby, Rep
         return mover.overlap != Overlap::remains &&
                substep_by_probe(mover.query(nearby), mover.stance(), motion, substep, detour);
     };
-    if (!by_probe() && !(depenetrate_now(mover, request, nearby, report) && by_probe()))
-        substep_by_slide(mover.query(nearby), mover.stance(), motion, detour, substep);
-    if (substep.collisions.size() > 1 && substep.ground)
-        enter_crease(mover.query(nearby), mover.stance(), motion, substep);
-    if (!substep.ground && !substep.collisions.empty() && motion != Float3(0.0F))
-        settle_in_crease(mover.query(nearby), mover.stance(), motion, substep);
-    if (!substep.ground && motion != Float3(0.0F))
-        stride_over_patch(mover.query(nearby), mover.stance(), motion, substep);
+    const bool is_probed =
+        by_probe() || (depenetrate_now(mover, request, nearby, report) && by_probe());
+    if (!is_probed) substep_by_slide(mover.query(nearby), mover.stance(), motion, detour, substep);
+    if ((!is_probed || !substep.collisions.empty()) &&
+        horizontal_length(motion) > nearby.metrics.rounding)
+        cross_steep_ground(mover.query(nearby), mover.stance(), motion, substep);
 
     // Rounding alone must not stir a capsule that stands still.
     const bool held = motion == Float3(0.0F) || !substep.collisions.empty();
@@ -116,7 +114,7 @@ bool would_shake(Float3 last, Float3 motion, Float3 moved, const Metrics& metric
 
 // The part of a change of height that the slopes before and after it do not explain.
 float stepped_height(Float3 moved, const Floor& before, const Floor& after, float rounding) {
-    if (std::abs(moved.y()) <= rounding) return 0;
+    if (std::abs(moved.y()) <= rounding && before.normal.y() == 1) return 0;
     const float first = before.rise(moved);
     const float second = after.rise(moved);
     const float stepped =
@@ -184,6 +182,7 @@ void walk(Mover& mover, Float3 motion, const Course& course, Nearby& nearby, Rep
     report.motion(Cause::stepped) +=
         upward(stepped_height(moved, mover.floor, ground.floor, nearby.metrics.rounding));
     if (horizontal(moved) != Float3(0.0F)) mover.last_substep = frame.to_world(horizontal(moved));
+    mover.step_ceiling += horizontal_length(motion) * nearby.metrics.max_gradient;
     mover.support = ground;
     mover.floor = ground.floor;
     mover.wedged = ground.wedged;

@@ -72,12 +72,16 @@ void rise(const CapsuleQuery& query, Float3 centre, Float3 motion, Substep& out)
 }
 
 void fall(const CapsuleQuery& query, Float3 centre, Float3 motion, Float3 slip, Substep& out) {
-    const Slide across =
-        collide_and_slide(query, centre, horizontal(motion) - slip, {Walls::steep});
-    out.add(across);
+    const Float3 level = horizontal(motion) - slip;
+    Slide across = collide_and_slide(query, centre, level, {Walls::steep});
     const GroundSearch search{nullptr, across.end.y(), horizontal(motion), centre.y() + motion.y(),
                               across.end.y()};
     const Snap snap = snap_down(query, across.end, search, Steep::stop);
+
+    // A slope takes it up only to land there, and not onto a steep face beyond.
+    if (!snap.ground && across.end.y() > centre.y() + query.metrics.epsilon)
+        across = collide_and_slide(query, centre, level, {Walls::all});
+    out.add(across);
     if (snap.ground) {
         out.centre = snap.centre;
         out.ground = snap.ground;
@@ -93,6 +97,14 @@ void fall(const CapsuleQuery& query, Float3 centre, Float3 motion, Float3 slip, 
     out.add(down);
     out.centre = down.end;
     find_support(query, down, motion, out);
+    if (out.ground || slip == Float3(0.0F) || across.collisions.empty()) return;
+
+    // Input that a face held back keeps the capsule to that face, where it falls away.
+    const Float3 held = level - horizontal(across.end - centre);
+    const Slide back = collide_and_slide(query, out.centre, held, {Walls::all});
+    out.add(back);
+    out.centre = back.end;
+    find_support(query, back, motion, out);
 }
 
 }  // namespace
@@ -111,7 +123,8 @@ void substep_in_air(const CapsuleQuery& query, Float3 centre, Float3 motion, Flo
                        !has_kind(straight, ContactKind::floor) &&
                        !has_kind(straight, ContactKind::ceiling);
     if (!plain && !surfs) {
-        if (motion.y() > 0) return rise(query, centre, motion, out);
+        // At the top of an arc, rounding must not decide whether it may land.
+        if (motion.y() > query.metrics.rounding) return rise(query, centre, motion, out);
         return fall(query, centre, motion, slip, out);
     }
     out.centre = straight.end;

@@ -10,8 +10,10 @@ namespace {
 // that face.
 constexpr float seam_cosine = 0.995F;
 
-// How often a snap may slide down a steep face on its way to the ground.
+// How often a snap may slide down a steep face on its way to the ground, and how many radii
+// across up each time. It goes straight, so a longer slide would stray from a round surface.
 constexpr int max_snap_slides = 6;
+constexpr float slide_radii = 0.25F;
 
 void fill_support(Support& support, const CapsuleQuery& query, const GroundHit& hit,
                   const Floor& floor) {
@@ -54,10 +56,12 @@ bool lies_in_face(const CapsuleQuery& query, const GroundHit& edge,
                   std::span<const VerticalHit> refused) {
     const Primitives& primitives = query.primitives();
     return std::ranges::any_of(refused, [&](const VerticalHit& hit) {
+        const Float3 face = primitives.normal(hit.primitive);
         const Float3 offset = edge.point - primitives.corner(hit.primitive, 0);
         return hit.feature == geometry::face_feature &&
-               std::abs(dot(offset, primitives.normal(hit.primitive))) < query.metrics.epsilon &&
-               dot(edge.normal, primitives.normal(hit.primitive)) > seam_cosine;
+               std::abs(dot(offset, face)) < query.metrics.epsilon &&
+               std::max(dot(edge.normal, face), dot(primitives.normal(edge.primitive), face)) >
+                   seam_cosine;
     });
 }
 
@@ -97,22 +101,6 @@ bool pick_ground(const CapsuleQuery& query, std::span<VerticalHit> hits, Float3 
     }
     ground.reset();
     return false;
-}
-
-// How far down to aim a slide along a steep face, so that it ends on the ground at its foot and
-// does not go on along that.
-float drop_to_ground(const CapsuleQuery& query, std::span<const VerticalHit> hits, Float3 centre,
-                     const GroundHit& face, float lowest) {
-    const Metrics& metrics = query.metrics;
-    float drop = centre.y() - lowest;
-    const float descent = 1 - face.normal.y() * face.normal.y();
-    for (const VerticalHit& hit : hits) {
-        const float depth = centre.y() - hit.top;
-        if (depth > metrics.tolerance && depth < drop * descent &&
-            query.is_walkable(query.ground_hit(hit, centre).normal, hit.primitive))
-            drop = depth / descent;
-    }
-    return std::clamp(drop, metrics.tolerance, metrics.max_substep);
 }
 
 }  // namespace
@@ -176,7 +164,7 @@ Snap snap_down(const CapsuleQuery& query, Float3 centre, const GroundSearch& sea
         if (pick_ground(query, hits, centre, here, ground) && ground->height >= lowest) {
             ground->height = std::clamp(ground->height, met, centre.y());
             centre.set_y(ground->height);
-            return {centre, ground};
+            return {centre, ground, std::nullopt, snap.slid_on};
         }
         if (top.top < lowest) break;
 
@@ -186,14 +174,22 @@ Snap snap_down(const CapsuleQuery& query, Float3 centre, const GroundSearch& sea
         fill_support(steep, query, hit, {centre - upward(metrics.radius)});
         steep.height = centre.y();
         steep.face_normal = hit.normal;
-        if (is_wedged(query, centre)) {
+        const Collision face =
+            query.collision({hit.normal, hit.point, 0, hit.primitive, ContactFeature::edge});
+        const std::optional<Float3> way = way_down(query, centre);
+        if (!way) {
             steep.wedged = true;
-            return {centre, steep};
+            return {centre, steep, std::nullopt, snap.slid_on};
         }
         if (!snap.steep) snap.steep = steep;
-        if (on_steep == Steep::stop) break;
-        const float drop = drop_to_ground(query, hits, centre, hit, search.lowest);
-        centre = collide_and_slide(query, centre, upward(-drop)).end;
+        if (on_steep == Steep::stop || way->y() > -upright_normal_y) break;
+
+        // It stops at the first thing in its way, so it does not run on along the foot of the face.
+        const Float3 along = normalize(*way);
+        const float length = 1 / std::max(horizontal_length(along) / (slide_radii * metrics.radius),
+                                          along.y() / (lowest - centre.y()));
+        centre += along * sweep(query, centre, along, length).distance;
+        snap.slid_on = face;
     }
     return snap;
 }

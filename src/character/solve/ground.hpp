@@ -41,7 +41,7 @@ struct Stance {
     Float3 centre;
     Floor floor;
 
-    /// No step may take the centre higher than this.
+    /// No step may take the centre higher than this, but for what a slope adds over the substep.
     float highest;
 
     bool wedged;
@@ -72,9 +72,8 @@ inline GroundSearch ground_search(const CapsuleQuery& query, const Stance& stanc
         horizontal_length(motion) * std::min(steepest, steepest_followed) + metrics.tolerance;
     const float overhang = query.params.flat_base ? metrics.radius : 0;
     const float y = stance.centre.y();
-    return {
-        &stance.floor, y, motion, y - query.params.snap_distance - by_slope - overhang,
-        std::min(std::max(stance.highest, y + by_slope), y + by_slope + query.params.step_height)};
+    return {&stance.floor, y, motion, y - query.params.snap_distance - by_slope - overhang,
+            std::clamp(stance.highest, y, y + query.params.step_height) + by_slope};
 }
 
 /// The most that the height can change on the floor and on another of this gradient.
@@ -111,6 +110,9 @@ struct Snap {
 
     /// Without ground: the steep surface that it met first.
     std::optional<Support> steep{};
+
+    /// The last surface that it slid down.
+    std::optional<Collision> slid_on{};
 };
 
 enum class Steep : std::uint8_t { stop, slide_down };

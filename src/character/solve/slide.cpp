@@ -25,7 +25,7 @@ void add_plane(const CapsuleQuery& query, Float3 normal, float gap, std::uint32_
 bool acts_as_wall(const CapsuleQuery& query, const ContactPlane& contact, const SlideRules& rules) {
     if (contact.normal.y() < ceiling_normal_y) return false;
     const CachedSurface& surface = query.primitives().surface(contact.primitive);
-    if (!query.is_walkable(contact.normal, surface))
+    if (rules.walls == Walls::all || !query.is_walkable(contact.normal, surface))
         return std::abs(contact.normal.y()) > min_normal;
     return rules.floor != nullptr && contact.feature == ContactFeature::edge &&
            query.primitives().radius(contact.primitive) == 0 &&
@@ -52,9 +52,23 @@ void make_planes(const CapsuleQuery& query, std::span<const ContactPlane> contac
                           ? horizontal(contact.normal)
                           : rules.floor->wall_normal(contact.normal),
                       gap, i);
-        else if (rules.walls == Walls::steep && acts_as_wall(query, contact, rules))
+        else if (rules.walls != Walls::none && acts_as_wall(query, contact, rules))
             add_plane(query, horizontal(contact.normal), gap, i);
     }
+}
+
+// Whether a contact is with a face, and is still over it after this motion.
+bool stays_on_face(const Primitives& primitives, const ContactPlane& contact, Float3 moved) {
+    if (contact.feature != ContactFeature::face) return contact.feature == ContactFeature::pierced;
+    const auto corner = [&](std::size_t i) {
+        return primitives.corner(contact.primitive, i) - (contact.point + moved);
+    };
+    const Float3 a = corner(0);
+    const Float3 b = corner(1);
+    const Float3 c = corner(2);
+    const float first = dot(cross(a, b), contact.normal);
+    return first * dot(cross(b, c), contact.normal) > 0 &&
+           first * dot(cross(c, a), contact.normal) > 0;
 }
 
 }  // namespace
@@ -94,11 +108,15 @@ Slide collide_and_slide(const CapsuleQuery& query, Float3 from, Float3 motion,
         slide.end += on_floor(moved);
         bool all_flat = true;
         for (const geometry::HalfSpace& plane : solution.active) {
-            slide.collisions.push_back(query.collision(contacts[plane.label]));
-            all_flat = all_flat && contacts[plane.label].feature != ContactFeature::edge;
+            Collision collision = query.collision(contacts[plane.label]);
+            if (collision.kind == ContactKind::floor && plane.normal.y() == 0)
+                collision.kind = ContactKind::wall;
+            slide.collisions.push_back(collision);
+            all_flat = all_flat &&
+                       stays_on_face(query.primitives(), contacts[plane.label], on_floor(moved));
         }
 
-        // A face's plane is the same from anywhere, so another pass would find nothing new.
+        // A face's plane is the same from anywhere over it, so another pass would find nothing new.
         const float distance = length_of(moved);
         if ((all_flat && solution.meets_all) || distance < metrics.epsilon) return slide;
 
@@ -112,15 +130,17 @@ Slide collide_and_slide(const CapsuleQuery& query, Float3 from, Float3 motion,
     return slide;
 }
 
-bool is_wedged(const CapsuleQuery& query, Float3 centre) {
+std::optional<Float3> way_down(const CapsuleQuery& query, Float3 centre) {
     const Metrics& metrics = query.metrics;
     make_planes(query, query.contacts(centre, metrics.tolerance), {}, metrics.tolerance);
     const ContactPlanes::Solution down = query.workspace.planes.nearest_to(upward(-metrics.radius));
     const float slope_sine = std::sqrt(1 - metrics.walkable_y * metrics.walkable_y);
-    constexpr float min_way_down = 0.03F;
-    const float way_down = std::clamp(slope_sine, min_way_down, steepest_crease);
-    const bool in_crease = down.active.size() > 1 || !down.meets_all;
-    return in_crease && (!down.meets_all || length_of(down.motion) < way_down * metrics.radius);
+    constexpr float min_sine = 0.03F;
+    const float held_sine = std::clamp(slope_sine, min_sine, steepest_crease);
+    const Float3 way = down.motion / metrics.radius;
+    if (!down.meets_all || (down.active.size() > 1 && length_of(way) < held_sine))
+        return std::nullopt;
+    return way;
 }
 
 }  // namespace surefoot::character

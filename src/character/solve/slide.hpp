@@ -19,10 +19,11 @@ struct Floor {
 
     /// The horizontal normal, not of unit length, of the line where a wall meets its plane. On a
     /// slope, the foot of a wall that leans does not run the same way as the wall. One that the
-    /// plane itself would clear counts as upright.
+    /// plane itself would clear counts as upright, unless it is a ceiling.
     [[nodiscard]] Float3 wall_normal(Float3 wall) const {
         const Float3 along_floor = horizontal(wall - normal * (wall.y() / normal.y()));
-        return dot(along_floor, wall) > 0 ? along_floor : horizontal(wall);
+        return dot(along_floor, wall) > 0 || wall.y() < ceiling_normal_y ? along_floor
+                                                                         : horizontal(wall);
     }
 };
 
@@ -30,6 +31,7 @@ struct SlideRules {
     enum class Walls : std::uint8_t {
         none,   ///< Every surface deflects it as it lies.
         steep,  ///< One too steep to stand on is also an upright wall, so it cannot be climbed.
+        all,    ///< So is one that it could stand on.
         only,   ///< Just the primitives in `among`, as walls that stand on `floor`, whose plane it
                 ///< keeps to.
     };
@@ -61,8 +63,8 @@ struct Slide {
 Slide collide_and_slide(const CapsuleQuery& query, Float3 from, Float3 motion,
                         const SlideRules& rules = {});
 
-/// Whether the surfaces that it touches leave no way down worth the name.
-bool is_wedged(const CapsuleQuery& query, Float3 centre);
+/// What the surfaces that it touches leave of a unit step down. Nothing if they wedge it.
+std::optional<Float3> way_down(const CapsuleQuery& query, Float3 centre);
 
 struct SweepEnd {
     float distance;

@@ -123,16 +123,19 @@ private:
         return best.y() > 0 ? best : upward(1);
     }
 
-    // A seam in a steep face may have a walkable normal from inside a solid, and is no ground.
+    // A seam may have a walkable normal from inside a solid. It is no ground if it is in a steep
+    // face, or in the very top that the hit is the rim of.
     [[nodiscard]] bool has_ground_below(const GroundHit& hit, float deepest) const {
         return std::ranges::any_of(hits_, [&](const VerticalHit& other) {
             if (other.top > hit.height) return false;
             const GroundHit lower = query_.ground_hit(other, at_);
-            return lower.point.y() >= deepest - metrics_.tolerance &&
-                   query_.is_walkable(lower.normal, lower.primitive) &&
-                   (!lower.at_edge ||
-                    query_.is_walkable(query_.primitives().normal(lower.primitive),
-                                       lower.primitive));
+            if (lower.point.y() < deepest - metrics_.tolerance ||
+                !query_.is_walkable(lower.normal, lower.primitive))
+                return false;
+            const Float3 face = query_.primitives().normal(lower.primitive);
+            return !lower.at_edge ||
+                   (query_.is_walkable(face, lower.primitive) &&
+                    std::abs(dot(hit.point - lower.point, face)) > metrics_.tolerance);
         });
     }
 

@@ -22,6 +22,17 @@ struct Substep {
     }
 };
 
+/// A substep may end this much further away than it was asked to go, after rounding an edge.
+inline constexpr float max_gain = 1.05F;
+
+/// Whether one bank of a crease has turned it up the other, from which it was asked to go away. The
+/// next substep would come down again.
+inline bool is_shoved_up(const Metrics& metrics, const Stance& stance, Float3 motion,
+                         const Support& ground) {
+    return stance.wedged && !ground.wedged && ground.normal.y() < metrics.walkable_y &&
+           ground.height > stance.centre.y() + metrics.tolerance && dot(motion, ground.normal) > 0;
+}
+
 /// What the ground probes of a substep showed, though they found no clear spot.
 struct Detour {
     Float3 aim{0.0F};  ///< The motion that walls leave.
@@ -37,19 +48,10 @@ bool substep_by_probe(const CapsuleQuery& query, const Stance& stance, Float3 mo
 void substep_by_slide(const CapsuleQuery& query, const Stance& stance, Float3 motion,
                       const Detour& detour, Substep& out);
 
-/// As walls, the two banks of a crease close it. If they stopped this substep, and the crease
-/// itself leads on, it goes that way.
-void enter_crease(const CapsuleQuery& query, const Stance& stance, Float3 motion, Substep& substep);
-
-/// For a substep that found no ground. If it ends a hair above a crease that would hold it, the
-/// character settles into that.
-void settle_in_crease(const CapsuleQuery& query, const Stance& stance, Float3 motion,
-                      Substep& substep);
-
-/// For a substep that found no ground. If it ends on a steep patch with ground just beyond, the
-/// character strides over that, and the patch becomes its ground.
-void stride_over_patch(const CapsuleQuery& query, const Stance& stance, Float3 motion,
-                       Substep& substep);
+/// For a substep that steep faces held back, or that ends on one. It enters a crease between them,
+/// goes over a bump, or strides over a patch with ground near it, which then becomes its ground.
+void cross_steep_ground(const CapsuleQuery& query, const Stance& stance, Float3 motion,
+                        Substep& substep);
 
 /// Goes on from `straight`, a plain slide of the motion, for a capsule that jumps or falls.
 /// `slip` is the horizontal part of the motion that belongs to a slide down steep faces.

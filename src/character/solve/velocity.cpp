@@ -22,13 +22,13 @@ Float3 limited(Float3 velocity, const Limits& limits) {
     return limits[0].normal * std::max(-limits[0].gap, 0.0F);
 }
 
-// Keeps a velocity from going into a surface faster than that moves away.
-void add_limit(Limits& limits, Float3 normal, Float3 surface_velocity, Float3 plane_normal) {
+// Keeps a velocity's part along a normal from falling below that of the surface, which is `least`.
+void add_limit(Limits& limits, Float3 normal, float least, Float3 plane_normal) {
     constexpr float min_length = 1e-3F;
     const Float3 confined = normal - plane_normal * dot(normal, plane_normal);
     const float length = length_of(confined);
     if (length < min_length) return;
-    limits.push_back({confined / length, -dot(normal, surface_velocity) / length, 0});
+    limits.push_back({confined / length, -least / length, 0});
 }
 
 // The same, but surfaces that close at a sharp angle do not shoot the capsule out like a pip. It
@@ -45,7 +45,11 @@ Float3 without_wedging(Float3 velocity, const Limits& limits) {
 // The own velocity gives way first, but is never turned round: the rest of the change is carried.
 void apply(Limits& limits, Velocity& velocity) {
     if (limits.empty()) return;
-    const Float3 whole = without_wedging(velocity.own + velocity.carried, limits);
+    Limits seen = limits;  // From the body that it keeps step with.
+    for (HalfSpace& limit : seen)
+        limit.gap = limit.clearance(velocity.coast);
+    const Float3 before = velocity.own + velocity.carried - velocity.coast;
+    const Float3 whole = without_wedging(before, seen) + velocity.coast;
     bool is_carried = velocity.carried != Float3(0.0F);
     for (HalfSpace& limit : limits) {
         is_carried = is_carried || limit.gap < 0;
@@ -55,38 +59,45 @@ void apply(Limits& limits, Velocity& velocity) {
     velocity.carried = whole - velocity.own;
 }
 
+// The own velocity, less the level part that goes into faces faster than a slide parts from them.
+Float3 kept_off(const Velocity& velocity, std::span<const Collision> faces,
+                std::optional<Float3> slide) {
+    Limits limits;
+    for (const Collision& face : faces) {
+        const float parting = slide ? std::max(dot(face.normal, *slide - face.velocity), 0.0F) : 0;
+        add_limit(limits, horizontal(face.normal), -parting, velocity.plane_normal);
+    }
+    return limits.empty() ? velocity.own : limited(velocity.own, limits);
+}
+
 }  // namespace
 
 void Velocity::slide_along(std::span<const Collision> collisions) {
     Limits limits;
     for (const Collision& collision : collisions)
-        add_limit(limits, collision.normal, collision.velocity, plane_normal);
+        add_limit(limits, collision.normal, dot(collision.normal, collision.velocity),
+                  plane_normal);
     apply(limits, *this);
 }
 
 void Velocity::stop_at_walls(std::span<const Collision> collisions) {
     Limits limits;
     for (const Collision& collision : collisions)
-        add_limit(limits, horizontal(collision.normal), collision.velocity - ground, plane_normal);
+        add_limit(limits, horizontal(collision.normal),
+                  dot(horizontal(collision.normal), collision.velocity - ground), plane_normal);
     apply(limits, *this);
 }
 
 void Velocity::keep_own_off(std::span<const Collision> faces) {
-    if (!is_steered) return;
-    Limits limits;
-    for (const Collision& face : faces)
-        add_limit(limits, horizontal(face.normal), Float3(0.0F), plane_normal);
-    if (!limits.empty()) own = limited(own, limits);
+    if (is_steered) own = kept_off(*this, faces, carried + upward(std::min(own.y(), 0.0F)));
 }
 
 void Velocity::slide_down(std::span<const Collision> faces) {
     Limits limits;
     for (const Collision& face : faces)
-        add_limit(limits, face.normal, face.velocity, plane_normal);
+        add_limit(limits, face.normal, dot(face.normal, face.velocity), plane_normal);
     if (limits.empty()) return;
-    Velocity held = *this;
-    held.keep_own_off(faces);
-    const Float3 whole = held.own + carried;
+    const Float3 whole = (is_steered ? kept_off(*this, faces, std::nullopt) : own) + carried;
     const Float3 change = limited(whole, limits) - whole;
     own += upward(change.y());
     carried += horizontal(change);

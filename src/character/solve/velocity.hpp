@@ -40,7 +40,8 @@ struct Velocity {
     /// Takes away what goes into each surface across up, and leaves the speed along up.
     void stop_at_walls(std::span<const Collision> collisions);
 
-    /// The same of a steered velocity alone, so that it cannot work against a slide down a face.
+    /// The same of a steered velocity alone, so that it cannot work against a slide down a face. It
+    /// may only keep up with a face that the slide is parting from.
     void keep_own_off(std::span<const Collision> faces);
 
     /// Turns a fall along steep faces. What it gains across up is carried, so input cannot undo it.

@@ -90,7 +90,7 @@ Faults check_report(const io::Scene& scene, std::span<const CharacterRow> rows, 
         has_no_new_contact(*before.told, *now.told)) {
         const Vector expected = (before.told->velocity + now.told->velocity) / (2 * scene.hz);
         const double error = glm::distance(now.feet - before.feet, expected);
-        // A report takes faces within 8 degrees for one, and a slide may pass from one to the next.
+        // Within a tick, a slide may catch up with a face that input alone had kept it on.
         const double share = now.told->ground.footing == Footing::steep ? 0.14 : 0.02;
         if (error > 0.001 * size + share * glm::length(expected) + rounding)
             faults["velocity"] = figure_at(error, tick, now.feet);

@@ -163,17 +163,18 @@ private:
         const std::size_t window = std::max<std::size_t>(2, tick_at(0.1, scene_));
         if (steady_ < window || pace() == 0 || !row().grounded) return;
         Vector way(0.0);
+        double gone = 0;
         for (std::size_t back = 0; back < window; ++back)
-            way += moved(back);
-        const double gone = glm::length(way);
+            gone = std::max(gone, glm::length(way += moved(back)));
         if (gone > 0.1 * static_cast<double>(window) * pace()) return;
 
-        // A ledge that is over the step height is in the way, however low.
+        // The way must have been free when this tick began. A ledge that is over the step height is
+        // in the way, however low.
         const double lift = std::clamp(double{who_.step_height}, scaled(0.003), scaled(0.03));
         constexpr int samples = 12;
         const Vector step = glm::normalize(asked().velocity) * (double{who_.radius} / samples);
         for (int i = 0; i <= samples; ++i) {
-            const Vector ahead = row().feet + up_ * lift + step * static_cast<double>(i);
+            const Vector ahead = row().feet - moved() + up_ * lift + step * static_cast<double>(i);
             if (obstacles_.clearance(ahead, row().height) < who_.skin + scaled(0.002)) return;
         }
         fault("snag", gone);

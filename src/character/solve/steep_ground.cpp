@@ -1,0 +1,203 @@
+// The substeps on the ground that a probe cannot settle. Such a one slides, and snaps down from
+// there. It must end nearer its target than it began, or it stays put, which keeps a character
+// still in any kind of corner. It leaves the ground only if none is near.
+//
+// A steep face is a wall, unless it is no more than a bump or one bank of a crease that leads on.
+#include "character/solve/substep.hpp"
+
+namespace surefoot::character {
+namespace {
+
+// To keep its ground, a capsule may slip this many radii across up, down a face that leans.
+constexpr float settle_radii = 1.0F / 75;
+
+// A steep face whose normal has more than this along up may be a bump, or one bank of a crease.
+constexpr float min_bank_y = 0.1F;
+
+// What rises less than this many radii over the next one is a bump, however steep its sides. With
+// no step height it is a tenth of that.
+constexpr float bump_radii = 0.1F;
+
+// A steep patch is stridden over if its normal has this much along up, and there is ground at its
+// foot or at one of these distances ahead, in radii.
+constexpr float min_patch_y = 0.5F;
+constexpr std::array patch_radii{0.0F, 0.7F, 1.4F, 2.1F};
+
+// A slide, and a snap from where it ends.
+struct Attempt {
+    Slide slide;
+    Snap snap;
+
+    // Across up. It is zero if the end may not be climbed to.
+    Float3 moved;
+    bool too_far;
+
+    // How much nearer the target it got.
+    float gain;
+
+    [[nodiscard]] bool is_good() const { return snap.ground && !too_far && gain > 0; }
+};
+
+Attempt attempt(const CapsuleQuery& query, const Stance& stance, Float3 motion,
+                const Detour& detour, SlideRules::Walls walls = SlideRules::Walls::steep) {
+    const Float3 lifted = detour.lift > 0
+                              ? collide_and_slide(query, stance.centre, upward(detour.lift)).end
+                              : stance.centre;
+    const Slide slide = collide_and_slide(query, lifted, detour.aim, {walls, &stance.floor});
+    GroundSearch search = ground_search(query, stance, motion);
+    search.motion = horizontal(slide.end - stance.centre);
+    const Snap snap = snap_down(query, slide.end, search, Steep::slide_down);
+
+    // Steep faces alone may not be climbed, but a crease between them may be followed.
+    const Metrics& metrics = query.metrics;
+    Float3 moved = horizontal(snap.centre - stance.centre);
+    const float highest = snap.ground && snap.ground->wedged
+                              ? stance.centre.y() + horizontal_length(moved) * metrics.max_gradient
+                              : search.highest;
+    if (snap.centre.y() > highest + metrics.tolerance ||
+        (snap.ground && is_shoved_up(metrics, stance, motion, *snap.ground)))
+        moved = Float3(0.0F);
+    const float length = horizontal_length(motion);
+    return {slide, snap, moved,
+            horizontal_length(moved) > max_gain * length + settle_radii * metrics.radius,
+            length - horizontal_length(motion - moved)};
+}
+
+void take(const Snap& snap, Substep& out) {
+    out.centre = snap.centre;
+    out.ground = snap.ground;
+    if (snap.ground && snap.slid_on) out.collisions.push_back(*snap.slid_on);
+}
+
+// Its ground may have moved from under it, and left it a little way up a face.
+void stay_put(const CapsuleQuery& query, const Stance& stance, Float3 motion, Substep& out) {
+    const GroundSearch search = ground_search(query, stance, Float3(0.0F));
+    const Snap snap = snap_down(query, stance.centre, search, Steep::slide_down);
+    const float most = horizontal_length(motion) + settle_radii * query.metrics.radius;
+    take(horizontal_length(snap.centre - stance.centre) < most ? snap : Snap{stance.centre}, out);
+}
+
+bool makes_share(Float3 moved, Float3 motion, float share) {
+    return dot(moved, motion) >= share * dot(motion, motion);
+}
+
+// As walls, the two banks of a crease close it, though the crease itself may lead on.
+bool enter_crease(const CapsuleQuery& query, const Stance& stance, Float3 motion, Substep& out) {
+    const Attempt through = attempt(query, stance, motion, {motion, 0}, SlideRules::Walls::none);
+    if (!through.is_good() || !makes_share(through.moved, motion, 0.5F)) return false;
+    out.collisions.truncate(0);
+    out.add(through.slide);
+    take(through.snap, out);
+    return true;
+}
+
+// Whether there is ground at the foot of a patch or just beyond it, within a snap of the floor.
+bool has_ground_near(const CapsuleQuery& query, const Stance& patch, Float3 heading) {
+    const Floor& floor = patch.floor;
+    return std::ranges::any_of(patch_radii, [&](float radii) {
+        const Float3 stride = heading * (radii * query.metrics.radius);
+        const GroundSearch search = ground_search(query, patch, stride);
+        const Snap snap =
+            snap_down(query, horizontal(patch.centre + stride) + upward(search.highest), search,
+                      radii == 0 ? Steep::slide_down : Steep::stop);
+        if (!snap.ground) return false;
+        const float fall = std::min(floor.rise(snap.ground->point - floor.point), 0.0F);
+        return snap.ground->point.y() >= floor.point.y() + fall - query.params.snap_distance;
+    });
+}
+
+// For a substep that ends over a steep face. Steps go on being measured from the floor before it.
+void stride_over(const CapsuleQuery& query, const Stance& stance, const Support& steep,
+                 Substep& out) {
+    const Stance patch{horizontal(out.centre) + upward(steep.height), stance.floor,
+                       stance.centre.y(), false};
+    if (steep.normal.y() < min_patch_y ||
+        !has_ground_near(query, patch, normalize(horizontal(out.centre - stance.centre))))
+        return;
+    out.centre = patch.centre;
+    out.ground = steep;
+    out.ground->floor = stance.floor;
+}
+
+// Makes the whole motion if nothing but a bump is in its way. Once on the bump it looks half as far
+// ahead, so that it does not turn back as soon as it has started.
+void go_over_bump(const CapsuleQuery& query, const Stance& stance, Float3 motion, Substep& out) {
+    const Metrics& metrics = query.metrics;
+    const float bump = bump_radii * metrics.radius;
+    const float lift = std::clamp(query.params.step_height, bump / 10, bump);
+    const Float3 lifted =
+        stance.centre + upward(sweep(query, stance.centre, upward(1), lift).distance);
+    const float ahead = out.ground ? metrics.radius : metrics.radius / 2;
+    if (sweep(query, lifted, normalize(motion), ahead).collision) return;
+
+    const Snap under =
+        snap_down(query, lifted + motion, ground_search(query, stance, motion), Steep::stop);
+    const float rise = under.steep ? std::max(under.steep->height - stance.centre.y(), 0.0F) : 0;
+
+    // What is no ground, though it is not steep, is a ledge that may not be stepped onto.
+    if (rise > metrics.tolerance && under.steep->normal.y() >= metrics.walkable_y) return;
+    out.collisions.truncate(0);
+    take(under.ground ? under : Snap{stance.centre + motion + upward(rise)}, out);
+    if (under.steep) stride_over(query, stance, *under.steep, out);
+}
+
+}  // namespace
+
+void substep_by_slide(const CapsuleQuery& query, const Stance& stance, Float3 motion,
+                      const Detour& detour, Substep& out) {
+    if (motion == Float3(0.0F)) return stay_put(query, stance, motion, out);
+
+    // In a crease, its own faces would wall off the way along it.
+    std::optional<Attempt> climb;
+    if (detour.lift > 0) climb = attempt(query, stance, motion, detour);
+    if (stance.wedged && !(climb && climb->is_good()))
+        climb = attempt(query, stance, motion, {motion, 0}, SlideRules::Walls::none);
+
+    const Attempt plain = attempt(query, stance, motion, {motion, 0});
+    if (climb && climb->is_good() && (!plain.is_good() || climb->gain > plain.gain)) {
+        if (out.collisions.empty()) out.add(climb->slide);
+        return take(climb->snap, out);
+    }
+
+    out.collisions.truncate(0);
+    out.add(plain.slide);
+    if (plain.is_good()) return take(plain.snap, out);
+    out.centre = plain.slide.end;
+    if (!plain.snap.ground) return;
+
+    // Its snap slid to the foot of a face. It follows that only as far as brings it nearer.
+    const float onward = dot(plain.moved, motion);
+    if (onward <= 0) {
+        if (plain.snap.slid_on) out.collisions.push_back(*plain.snap.slid_on);
+        return stay_put(query, stance, motion, out);
+    }
+    const float share = onward / dot(plain.moved, plain.moved);
+    const Attempt shorter = attempt(query, stance, motion, {motion * share, 0});
+    if (shorter.is_good() && shorter.snap.slid_on)
+        take(shorter.snap, out);
+    else if (!plain.too_far)
+        take(plain.snap, out);
+}
+
+void cross_steep_ground(const CapsuleQuery& query, const Stance& stance, Float3 motion,
+                        Substep& substep) {
+    if (makes_share(substep.centre - stance.centre, motion, 0.25F)) {
+        if (substep.ground) return;
+        const std::optional<Support> steep =
+            snap_down(query, substep.centre, ground_search(query, stance, motion), Steep::stop)
+                .steep;
+        if (steep && steep->height <= stance.centre.y() + query.metrics.tolerance)
+            stride_over(query, stance, *steep, substep);
+        return;
+    }
+
+    const auto leans = [](const Collision& wall) { return wall.normal.y() > min_bank_y; };
+    const std::size_t walls = substep.collisions.size();
+    if (walls > 0 && std::ranges::none_of(substep.collisions, leans)) return;
+    if (walls > 1 && std::ranges::all_of(substep.collisions, leans) &&
+        enter_crease(query, stance, motion, substep))
+        return;
+    go_over_bump(query, stance, motion, substep);
+}
+
+}  // namespace surefoot::character

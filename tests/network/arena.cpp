@@ -156,7 +156,11 @@ void Arena::watch(Seat& seat, const MoveReport& report) {
     Roamer& roamer = roamers_[seat.index];
     const Vec3 view = seat.client.view_feet(1);
     if (const std::optional<Vec3> last = std::exchange(roamer.view, view)) {
-        const Vec3 moved = report.walked + report.stepped + report.carried + report.pushed_out;
+        // A push that is faster than a walk is a jump too.
+        const bool is_gentle =
+            glm::length(report.pushed_out) <= seat.client.legs().params.speed * dt;
+        const Vec3 moved = report.walked + report.stepped + report.carried +
+                           (is_gentle ? report.pushed_out : Vec3(0.0F));
         view_jump = std::max(view_jump, glm::length(view - *last - moved));
         view_stride = std::max(view_stride, glm::length(view - *last - report.stepped));
     }

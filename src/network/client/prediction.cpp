@@ -71,13 +71,16 @@ MoveReport Prediction::commit(MoveReport report, Tick tick) {
     remember(tick);
 
     const float radius = character.params.radius;
-    offset_ = rules_.eased(offset_, radius, std::max(legs.params.speed, radius));
+    const float speed = std::max(legs.params.speed, radius);
+    // What is only guessed at may come to overlap the player deeply, so that push is eased too.
+    if (glm::length(report.pushed_out) > speed * rules_.step_time) offset_ -= report.pushed_out;
+    offset_ = rules_.eased(offset_, radius, speed);
     view_from_ = std::exchange(view_to_, character.state.feet + offset_);
 
-    if (const std::optional<float> speed = std::exchange(untold_landing_, std::nullopt);
-        speed && !report.landed) {
+    if (const std::optional<float> untold = std::exchange(untold_landing_, std::nullopt);
+        untold && !report.landed) {
         report.landed = true;
-        report.landing_speed = *speed;
+        report.landing_speed = *untold;
     }
     if (report.landed) {
         const bool is_repeat = std::exchange(repeats_landing_, false) && landed_at_ != no_tick &&

@@ -14,8 +14,15 @@ constexpr float astray_radii = 1;
 // The least time in which a body comes to be predicted, in seconds. Faster, it could run backward.
 constexpr float blend_time = 0.5F;
 
-Vec3 eased(Vec3 offset, float ease, float least) {
-    return glm::length(offset) > least ? offset * ease : Vec3(0.0F);
+// A wrong guess is made up no faster than this, in metres and in radians a second, since the body
+// takes its riders along.
+constexpr float ease_speed = 4;
+
+// `unit` is the offset's metre or radian.
+Vec3 eased(Vec3 offset, float unit, const Rules& rules) {
+    const float size = glm::length(offset) / unit;
+    if (!(size > unseen)) return Vec3(0.0F);
+    return offset * std::max(rules.ease, 1 - ease_speed * rules.step_time / size);
 }
 
 }  // namespace
@@ -78,8 +85,8 @@ void RemoteBodies::follow(Body& body, BodyTrack track, bool rejoins) {
                                             : base::turn_of(turned * glm::conjugate(pose.rotation));
     }
     body.last = track;
-    body.offset = eased(body.offset, rules_.ease, unseen * world_.params().units_per_metre);
-    body.turn = eased(body.turn, rules_.ease, unseen);
+    body.offset = eased(body.offset, world_.params().units_per_metre, rules_);
+    body.turn = eased(body.turn, 1, rules_);
     if (body.offset != Vec3(0.0F)) pose.position += body.offset;
     if (body.turn != Vec3(0.0F)) pose.rotation = base::rotation_by(body.turn) * pose.rotation;
 

@@ -22,8 +22,8 @@ constexpr std::array<int, Input::field_count> widths{
 
 constexpr std::array button_fields{&Controls::jump, &Controls::sprint, &Controls::crouch,
                                    &Controls::dash, &Controls::fly};
-constexpr std::int32_t has_aim = 32;
-constexpr std::int32_t has_up = 64;
+constexpr std::int32_t aim_bit = 32;
+constexpr std::int32_t up_bit = 64;
 
 std::uint32_t lowest(std::int32_t value, int width) {
     return static_cast<std::uint32_t>(value) & (~0U >> (32 - width));
@@ -154,11 +154,11 @@ Input input_of(const Controls& controls, const LocomotionParams& legs, const Rul
     set_vector(input, Input::stick_yaw, controls.direction, 1);
     set_vector(input, Input::root_yaw, controls.root_motion, root_reach(legs, rules));
     if (controls.aim != Vec3(0.0F)) {
-        input[Input::buttons] |= has_aim;
+        input[Input::buttons] |= aim_bit;
         set_direction(input, Input::aim_yaw, controls.aim);
     }
     if (controls.up) {
-        input[Input::buttons] |= has_up;
+        input[Input::buttons] |= up_bit;
         set_direction(input, Input::up_yaw, *controls.up);
     }
     return input;
@@ -172,8 +172,8 @@ Controls controls_of(const Input& input, const LocomotionParams& legs, const Rul
     const std::int32_t buttons = input[Input::buttons];
     for (std::size_t i = 0; i < button_fields.size(); ++i)
         controls.*button_fields[i] = (buttons >> i & 1) != 0;
-    if ((buttons & has_aim) != 0) controls.aim = direction_at(input, Input::aim_yaw);
-    if ((buttons & has_up) != 0 && rules.players_turn_up)
+    if ((buttons & aim_bit) != 0) controls.aim = direction_at(input, Input::aim_yaw);
+    if ((buttons & up_bit) != 0 && rules.players_turn_up)
         controls.up = direction_at(input, Input::up_yaw);
     return controls;
 }

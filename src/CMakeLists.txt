@@ -14,7 +14,7 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     target_compile_options(surefoot PRIVATE -fno-semantic-interposition)
 endif()
 
-foreach(room base geometry character shapes collision dynamics world gameplay network debug adapters)
+foreach(room base geometry character shapes collision dynamics world gameplay network audit debug adapters)
     add_subdirectory(${room})
 endforeach()
 if(SUREFOOT_BUILD_IO)

@@ -38,6 +38,7 @@ surefoot_add_benchmarks(gameplay)
 surefoot_add_benchmarks(network)
 target_sources(surefoot-bench PRIVATE ../network/arena.cpp ../network/match.cpp)
 surefoot_add_benchmarks(walk)
+surefoot_add_benchmarks(check)
 
 target_sources(surefoot-bench PRIVATE courses.cpp level_files.cpp)
 if(TARGET surefoot::io)

@@ -137,13 +137,25 @@ io::Loaded<> describe_level(const std::filesystem::path& file, const io::LevelPa
     return {};
 }
 
-io::Loaded<io::Scene> scene_of_level(const std::filesystem::path& file,
-                                     const io::LevelParams& options,
-                                     const CharacterParams& character) {
+io::Loaded<io::Scene> load_as_scene(const std::filesystem::path& file,
+                                    const io::LevelParams& options) {
     auto level = load_with_progress(file, options);
     if (!level) return level.error();
     warn_of_units(level.value(), survey(level.value()), options, stderr);
-    const auto start = io::find_start(level.value(), character);
+    io::Scene scene{.file = file};
+    scene.bodies.push_back(
+        {.name = "level",
+         .shape = {.kind = io::SceneShapeKind::mesh, .mesh = std::move(level).value()}});
+    return scene;
+}
+
+io::Loaded<io::Scene> scene_of_level(const std::filesystem::path& file,
+                                     const io::LevelParams& options,
+                                     const CharacterParams& character) {
+    auto loaded = load_as_scene(file, options);
+    if (!loaded) return loaded;
+    io::Scene& scene = loaded.value();
+    const auto start = io::find_start(scene.bodies[0].shape.mesh, character);
     if (!start)
         return io::LoadError{
             .file = file, .cause = start.error().message(), .code = start.error().code};
@@ -159,13 +171,11 @@ io::Loaded<io::Scene> scene_of_level(const std::filesystem::path& file,
         run.inputs.push_back({.from = run.seconds, .walk = heading * speed});
         run.seconds += seconds_a_side;
     }
-    io::Scene scene{.character = character, .runs = {run}, .file = file};
+    scene.character = character;
+    scene.runs = {run};
     // Nobody steers it, so it must keep from the level's rim by itself.
     if (!character.max_drop) scene.character.max_drop = character.height;
-    scene.bodies.push_back(
-        {.name = "level",
-         .shape = {.kind = io::SceneShapeKind::mesh, .mesh = std::move(level).value()}});
-    return scene;
+    return loaded;
 }
 
 }  // namespace surefoot::cli

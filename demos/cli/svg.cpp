@@ -44,6 +44,8 @@ std::size_t character_length(std::string_view text) {
     return point < least[length - 2] || point > 0x10FFFF || barred ? 0 : length;
 }
 
+}  // namespace
+
 std::string escaped(std::string_view text) {
     std::string safe;
     while (!text.empty()) {
@@ -57,8 +59,6 @@ std::string escaped(std::string_view text) {
     }
     return safe;
 }
-
-}  // namespace
 
 std::vector<double> round_marks(double least, double most, double count) {
     const double rough = (most - least) / count;
@@ -110,6 +110,17 @@ void Svg::box(const Frame& frame, std::string_view style) {
     text_.append("<rect" + attributes(frame) + " ").append(style).append("/>\n");
 }
 
+void Svg::boxes(std::span<const Frame> frames, std::string_view style) {
+    if (frames.empty()) return;
+    text_ += "<path d=\"";
+    for (const auto& [corner, size] : frames) {
+        text_.append("M").append(coordinate(corner.x)).append(",").append(coordinate(corner.y));
+        text_.append("h").append(coordinate(size.x)).append("v").append(coordinate(size.y));
+        text_.append("h").append(coordinate(-size.x)).append("z");
+    }
+    text_.append("\" ").append(style).append("/>\n");
+}
+
 void Svg::dot(Pixel centre, std::string_view style) {
     text_ += "<circle" + attribute("cx", centre.x) + attribute("cy", centre.y);
     text_.append(R"( r="4.5" )").append(style).append("/>\n");
@@ -129,6 +140,14 @@ void Svg::begin_clip(const Frame& frame) {
 
 void Svg::end_clip() {
     text_ += "</svg>\n";
+}
+
+void Svg::begin_link(std::string_view id, std::string_view tip) {
+    text_.append("<a href=\"#").append(id).append("\"><title>" + escaped(tip) + "</title>\n");
+}
+
+void Svg::end_link() {
+    text_ += "</a>\n";
 }
 
 std::string Svg::finish() && {

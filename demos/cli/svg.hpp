@@ -23,6 +23,9 @@ std::vector<double> round_marks(double least, double most, double count);
 /// In as few digits as tell round numbers apart.
 std::string short_number(double number);
 
+/// Any bytes as the text of an SVG or HTML element.
+std::string escaped(std::string_view text);
+
 /// Builds an SVG picture. A style is our own attributes, and never a user's text.
 class Svg {
 public:
@@ -32,6 +35,7 @@ public:
     void line(Pixel from, Pixel to, std::string_view style);
     void polygon(std::span<const Pixel> points, std::string_view style);
     void box(const Frame& frame, std::string_view style);
+    void boxes(std::span<const Frame> frames, std::string_view style);
     void dot(Pixel centre, std::string_view style);
 
     /// Any bytes: they stay text.
@@ -40,6 +44,10 @@ public:
     /// What is drawn between these shows only within the frame.
     void begin_clip(const Frame& frame);
     void end_clip();
+
+    /// What is drawn between these leads to the page's element with that id, which is our own text.
+    void begin_link(std::string_view id, std::string_view tip);
+    void end_link();
 
     [[nodiscard]] std::string finish() &&;
 

@@ -1,6 +1,6 @@
 # The playground's scenes, and the recording and rewinding of them. They need no window.
 add_library(surefoot-scenes STATIC
-    model.cpp session.cpp stage.cpp venue.cpp
+    findings.cpp model.cpp session.cpp stage.cpp venue.cpp
     car.cpp crates.cpp crowd.cpp planet.cpp platforms.cpp range.cpp side_on.cpp stairs.cpp
     triggers.cpp clutter.cpp door.cpp moves.cpp road.cpp)
 surefoot_set_options(surefoot-scenes)

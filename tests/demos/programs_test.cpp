@@ -2,45 +2,10 @@
 #include <surefoot/version.hpp>
 
 #include "support/catch.hpp"
-#include "support/files.hpp"
-
-#include <cstdlib>
+#include "support/program.hpp"
 
 namespace surefoot::test {
 namespace {
-
-struct Outcome {
-    bool succeeded = false;
-    std::string output;
-    std::string errors;
-};
-
-// For this system's shell.
-std::string as_word(const std::string& text) {
-#ifdef _WIN32
-    return '"' + text + '"';
-#else
-    std::string word = "'";
-    for (const char letter : text)
-        word += letter == '\'' ? std::string(R"('\'')") : std::string(1, letter);
-    return word + "'";
-#endif
-}
-
-Outcome run(const std::vector<std::string>& words) {
-    const ScratchFolder folder;
-    const auto output = folder.path() / "output";
-    const auto errors = folder.path() / "errors";
-    // The command starts with a word, because cmd.exe would strip a first quote.
-    std::string command = "cd . &&";
-    for (const std::string& word : words)
-        command += " " + as_word(word);
-    command += " >" + as_word(output.string()) + " 2>" + as_word(errors.string());
-    Outcome outcome{std::system(command.c_str()) == 0, read_file(output), read_file(errors)};
-    std::erase(outcome.output, '\r');
-    std::erase(outcome.errors, '\r');
-    return outcome;
-}
 
 Outcome run_scene(const std::string& text, std::vector<std::string> words = {}) {
     const ScratchFolder folder;

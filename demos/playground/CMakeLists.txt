@@ -3,6 +3,7 @@ find_package(Threads REQUIRED)
 # The part that needs no window, so that it is tested everywhere.
 add_library(surefoot-game STATIC camera.cpp game.cpp online.cpp)
 surefoot_set_options(surefoot-game)
+target_sources(surefoot-game PRIVATE checker.cpp)
 target_link_libraries(surefoot-game PUBLIC surefoot-scenes Threads::Threads)
 
 set(OpenGL_GL_PREFERENCE GLVND)
@@ -22,6 +23,7 @@ add_executable(surefoot-playground
     compose.cpp devices.cpp main.cpp online_tab.cpp overlay.cpp renderer.cpp side_panel.cpp
     tuning_tab.cpp window.cpp)
 surefoot_set_options(surefoot-playground)
+target_sources(surefoot-playground PRIVATE check_tab.cpp)
 list(TRANSFORM SUREFOOT_IMGUI_INCLUDE_DIRS APPEND /backends OUTPUT_VARIABLE backends)
 target_include_directories(surefoot-playground SYSTEM PRIVATE ${backends})
 target_link_libraries(surefoot-playground PRIVATE

@@ -54,6 +54,20 @@ void Game::open(const io::Venue& venue) {
     });
 }
 
+void Game::watch(const io::Recording& recording, std::size_t from) {
+    set_online(false);
+    cancel_loading();
+    load_ = std::async(std::launch::async, [this, recording, from]() -> Opened {
+        auto opened = Session::open(recording, [this](float share) {
+            progress_ = share;
+            return !cancelled_;
+        });
+        if (!opened) return opened.error();
+        opened.value().seek(from);
+        return std::move(opened).value();
+    });
+}
+
 void Game::open_file(const std::filesystem::path& file) {
     open({.file = file,
           .scale = level_options.scale,

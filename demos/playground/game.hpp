@@ -67,6 +67,9 @@ public:
     void open_file(const std::filesystem::path& file);
     void open_scene(std::size_t index);
 
+    /// Starts to load a recording's venue, and then plays the recording from that tick.
+    void watch(const io::Recording& recording, std::size_t from);
+
     /// From 0 to 1, while something loads.
     [[nodiscard]] std::optional<float> loading() const;
     void cancel_loading();

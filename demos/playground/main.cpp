@@ -60,6 +60,7 @@ Exit run(int argc, char** argv) {
     app.add_option("--screenshot", options.screenshot, "Save the first frame, and leave")
         ->type_name("FILE")
         ->check(check_picture_name);
+    app.add_flag("--check", options.check, "Check the level, and show its findings");
     app.add_flag("--bare", options.bare, "Show no panels, marks or signs");
     app.add_flag("--online", options.online, "Play through a simulated link");
     app.add_flag("--trace", options.trace, "Print tick,x,y,z of the feet after each tick");

@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace surefoot::playground {
 namespace {
@@ -230,8 +231,10 @@ void draw_side_panel(Game& game, Panels& panels) {
     draw_scene_choice(game);
     draw_time(game);
     ImGui::Spacing();
-    const auto draw_tab = [&](const char* name, const std::function<void()>& draw) {
-        if (!ImGui::BeginTabItem(name)) return;
+    const auto draw_tab = [&](const char* name, const std::function<void()>& draw,
+                              bool to_front = false) {
+        if (!ImGui::BeginTabItem(name, nullptr, to_front ? ImGuiTabItemFlags_SetSelected : 0))
+            return;
         ImGui::BeginChild(name);
         draw();
         ImGui::EndChild();
@@ -243,6 +246,9 @@ void draw_side_panel(Game& game, Panels& panels) {
         draw_tab("Online", [&] { draw_online_tab(game); });
         draw_tab("Tuning", [&] { draw_tuning_tab(game, panels); });
         draw_tab("Files", [&] { draw_files_tab(game, panels); });
+        draw_tab(
+            "Check", [&] { draw_check_tab(game, panels.checker); },
+            std::exchange(panels.shows_check, false));
         ImGui::EndTabBar();
     }
     ImGui::End();

@@ -137,6 +137,11 @@ private:
         }
         if (!game_.session) return false;
         game_.set_online(options_.online);
+        if (options_.check) {
+            panels_.checker.start(game_);
+            panels_.checker.update(game_, !options_.screenshot.empty());
+            panels_.shows_check = true;
+        }
         for (int i = 0; i < options_.walk; ++i)
             game_.tick({.stick = game_.session->stage().framing.fixed ? glm::vec2(1, 0)
                                                                       : glm::vec2(0, 1)});
@@ -152,6 +157,7 @@ private:
         const double now = glfwGetTime();
         const auto seconds = static_cast<float>(now - std::exchange(last_time_, now));
         game_.frame(devices_.poll(game_, seconds), seconds);
+        panels_.checker.update(game_);
         if (draw()) return glfwSwapBuffers(window_);
         glfwWaitEventsTimeout(0.05);
     }
@@ -166,6 +172,7 @@ private:
             draw_keys(game_, devices_.mouse_captured(), devices_.has_gamepad());
         }
         if (marked) draw_marks(game_, panels_.marks);
+        if (marked) draw_findings(game_, panels_.checker);
         draw_notices(game_);
         ImGui::Render();
     }

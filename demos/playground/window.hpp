@@ -21,6 +21,9 @@ struct Options {
     /// Without panels, marks or signs.
     bool bare = false;
 
+    /// Whether the level is checked as soon as it is open.
+    bool check = false;
+
     bool trace = false;
     bool online = false;
 };

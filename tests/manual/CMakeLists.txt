@@ -4,6 +4,7 @@ surefoot_add_tests(manual
     ../character/rig.cpp
     bodies_test.cpp
     character_test.cpp
+    check_test.cpp
     first_steps_test.cpp
     gameplay_test.cpp
     engines_test.cpp

@@ -2,7 +2,7 @@ if(NOT TARGET surefoot-game)
     return()
 endif()
 
-surefoot_add_tests(playground online_test.cpp scenes_test.cpp session_test.cpp)
+surefoot_add_tests(playground checker_test.cpp online_test.cpp scenes_test.cpp session_test.cpp)
 target_link_libraries(test-playground PRIVATE surefoot-game)
 
 if(NOT TARGET surefoot-playground)
@@ -12,6 +12,7 @@ endif()
 foreach(case IN ITEMS "stairs:Keys climb the stairs, and the saved replay ends on the same bits"
                       "scenes:Every scene opens in the window, and each has a picture of its own"
                       "level:The window opens a level, and says what is wrong with a bad one"
+                      "check:A click on a finding of the level check replays it"
                       "no_display:With no display the playground says so")
     string(REGEX MATCH "^([^:]+):(.*)" _ "${case}")
     add_test(NAME "${CMAKE_MATCH_2}"

@@ -109,6 +109,23 @@ level() {
     grep -q "broken.obj:2" window.log || fail "the line is not named: $(cat window.log)"
 }
 
+check() {
+    start_display
+    printf 'v -3 0 -3\nv -3 0 3\nv 3 0 3\nv 3 0 -3\nf 1 2 3 4\n' >raft.obj
+    : >played.csv
+    "${playground[@]}" raft.obj --check --size 400 300 --trace >played.csv 2>window.log &
+    watched=$!
+    wait_until "the first tick" traced 1
+    xdotool mousemove 5 5 search --sync --name "Surefoot playground" windowfocus --sync
+    # The first finding's button, which is there once the check has ended. Its height follows the font.
+    replays() {
+        for y in 230 215 200 245 260; do xdotool mousemove 30 $y sleep 0.3 click 1; done
+        traced '$2 * $2 + $4 * $4 > 4'
+    }
+    wait_until "a click began the replay" replays
+    wait_until "it fell" traced '$3 < -5'
+}
+
 no_display() {
     # Only X11 and Wayland can be kept from finding a display.
     [[ $(uname) != Darwin ]] || exit 77

@@ -125,10 +125,18 @@ void go_over_bump(const CapsuleQuery& query, const Stance& stance, Float3 motion
     const Metrics& metrics = query.metrics;
     const float bump = bump_radii * metrics.radius;
     const float lift = std::clamp(query.params.step_height, bump / 10, bump);
+    const float ahead = out.ground ? metrics.radius : metrics.radius / 2;
+    const Float3 heading = normalize(motion);
+
+    // Most often a point that it has just touched is in the way, which spares the sweeps.
+    for (const Collision& wall : out.collisions) {
+        const Float3 offset = wall.point - (stance.centre + upward(lift));
+        const Float3 aside = offset - heading * std::clamp(dot(offset, heading), 0.0F, ahead);
+        if (offset.y() < -lift && length_of(aside) < metrics.radius - 2 * metrics.tolerance) return;
+    }
     const Float3 lifted =
         stance.centre + upward(sweep(query, stance.centre, upward(1), lift).distance);
-    const float ahead = out.ground ? metrics.radius : metrics.radius / 2;
-    if (sweep(query, lifted, normalize(motion), ahead).collision) return;
+    if (sweep(query, lifted, heading, ahead).collision) return;
 
     const Snap under =
         snap_down(query, lifted + motion, ground_search(query, stance, motion), Steep::stop);

@@ -93,7 +93,6 @@ TEST_CASE("A door that opens one way makes a trap of the room behind it") {
     CheckYard yard(2.5F);
     yard.floor();
     yard.walls();
-    yard.check.locomotion.jump_height = 0;
     yard.block({0, 0.1F, -2.5F, 2.5F}, 0, 4, {.surface = {.one_way = {1, 0, 0}}});
     REQUIRE(yard.findings() == "trap");
     CHECK(yard.distance(0, {0, 2.5F, -2.5F, 2.5F}) == 0);

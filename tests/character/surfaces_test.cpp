@@ -99,6 +99,23 @@ TEST_CASE("A one-way wall is passed in its own direction only") {
     CHECK(rig.feet() == about({mesh ? girth : 0.1F + girth, skin, 0}));
 }
 
+TEST_CASE("A one-way wall holds a jump that slides along it") {
+    Rig rig(GENERATE(20.0F, 60.0F));
+    const Quat turn = glm::angleAxis(degrees(GENERATE(17.0F, 130.0F, 251.0F)), y_axis);
+    const Vec3 walk = turn * GENERATE(Vec3(-10, 0, 3), Vec3(-8, 0, -7), Vec3(-3, 0, 5));
+    CAPTURE(rig.dt, walk);
+    rig.add(floor_at(0));
+    BodyParams gate = with(block({-0.1F, -4, -30}, {0.1F, 4, 30}), {.one_way = x_axis});
+    gate.pose.rotation = turn;
+    rig.add(gate);
+    rig.spawn(turn * Vec3(1, skin, 0));
+
+    rig.jump({0, 5, 0});
+    rig.run(1.5F, {.walk = walk});
+
+    CHECK((glm::conjugate(turn) * rig.feet()).x == about(0.1F + girth));
+}
+
 TEST_CASE("A surface's own slope limit replaces the character's") {
     const auto [angle, limit] = GENERATE(table<float, float>({{60.0F, 65.0F}, {20.0F, 15.0F}}));
     const float speed = GENERATE(1.0F, 8.0F);

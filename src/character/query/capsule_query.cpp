@@ -68,9 +68,7 @@ bool CapsuleQuery::holds_one_way(const Primitives& among, std::uint32_t primitiv
     const CachedSurface& surface = among.surface(primitive);
     const Float3 way = surface.one_way;
     const Float3 velocity = surface.velocity_at(obstacles_.centre);
-    const Float3 closing = obstacles_.air_velocity - velocity;
-    const bool flies = obstacles_.air_velocity != Float3(0.0F);
-    if (obstacles_.drops_through || (flies && dot(closing, way) > 0)) return false;
+    if (obstacles_.drops_through) return false;
     const Float3 face = among.normal(primitive);
     const Float3 front = face == Float3(0.0F) ? way : dot(face, way) < 0 ? -face : face;
     constexpr float min_facing = 0.05F;  // The sides of a platform are not one-way floors.
@@ -82,6 +80,10 @@ bool CapsuleQuery::holds_one_way(const Primitives& among, std::uint32_t primitiv
         const float came = dot(velocity - obstacles_.coast, way) * obstacles_.unseen_time;
         sink = std::min(sink, params.skin + metrics.tolerance + std::max(came, 0.0F));
     }
+
+    // One that is flying out of it is let go until it is clear. A slide along it is clear already.
+    if (obstacles_.air_velocity != Float3(0.0F) && dot(obstacles_.air_velocity - velocity, way) > 0)
+        sink = std::min(sink, metrics.tolerance);
     return distance - among.radius(primitive) >= metrics.radius - sink;
 }
 

@@ -78,7 +78,7 @@ struct ProbeHits {
 /// Which of the primitives that pass the filter are solid to a query.
 struct Obstacles {
     /// A one-way surface holds a capsule that is in front of it with its centre here, unless that
-    /// drops through it, or flies along its direction at this velocity.
+    /// drops through it, or is still flying out of it at this velocity.
     Float3 centre{0.0F};
     Float3 air_velocity{0.0F};
     bool drops_through = false;

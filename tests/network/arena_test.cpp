@@ -28,13 +28,24 @@ void check_agreement(Match& match) {
     }
 }
 
-// `growth` is what the seventeen worlds may add to their lists, in bytes, after the first third.
+// `growth` is what the seventeen worlds may add to their lists, in bytes, from the second
+// third of the match to the last.
 void play_lossy_match(float seconds, std::size_t growth) {
     Arena arena({});
     arena.match.run(seconds / 3);
-    const std::size_t early = bytes_held();
-    arena.match.run(seconds * 2 / 3);
-    CHECK(bytes_held() <= early + growth);
+
+    // What the histories hold swings by a megabyte with the number of crates that are awake.
+    const auto mean_held_over_a_third = [&] {
+        constexpr int samples = 20;
+        std::size_t sum = 0;
+        for (int i = 0; i < samples; ++i) {
+            arena.match.run(seconds / 3 / samples);
+            sum += bytes_held();
+        }
+        return sum / samples;
+    };
+    const std::size_t early = mean_held_over_a_third();
+    CHECK(mean_held_over_a_third() <= early + growth);
 
     const ArenaFigures figures = arena.figures();
     CHECK(figures.input_bytes <= 12);

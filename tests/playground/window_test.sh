@@ -70,7 +70,7 @@ stairs() {
     awk -F, '$3 > 3 { jumped = 1 } END { exit !jumped }' feet.csv || fail "the replay has no jump"
     head -n "$(wc -l <feet.csv)" played.csv | cmp - feet.csv || fail "the replay's trace differs"
 
-    sed 's/"stick": \[0, 1\]/"stick": [0.5, 1]/' recording-1.json >altered.json
+    sed 's/"stick":\[0[.0]*,1/"stick":[0.5,1/' recording-1.json >altered.json
     if "$surefoot" run altered.json >/dev/null 2>replay.log; then fail "another ending passed"; fi
     grep -q "does not end as recorded" replay.log || fail "$(cat replay.log)"
 }

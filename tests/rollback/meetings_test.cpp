@@ -86,8 +86,20 @@ TEST_CASE("A scrum is replayed from a snapshot to the same bits") {
         CHECK(identical(scrum.people[i].state, after[i].state));
 }
 
-// A scrum is chaotic, so it is compared for a short time, and by the mean of its members. Now and
-// then a crate is at just the height to be stepped on, so the worst of the scrums is left out.
+TEST_CASE("Those who first meet a crate push it the same way on a deck that moves") {
+    const unsigned seed = GENERATE(range(0U, 9U));
+    CAPTURE(seed);
+    Scrum still(seed, Vec3(0.0F));
+    Scrum moving(seed, Random(seed).direction() * Vec3(12, 0, 12));
+    still.run(14);
+    moving.run(14);
+    for (std::size_t i = 0; i < still.people.size(); ++i)
+        CHECK(glm::distance(still.on_deck(i), moving.on_deck(i)) < 0.001F);
+}
+
+// Once crates meet crates, a scrum is chaotic, so it is compared for a short time, and by the mean
+// of its members. Now and then a crate is at just the height to be stepped on, so the worst of the
+// scrums is left out.
 TEST_CASE("A scrum goes the same way on a deck that moves") {
     std::array<float, 9> apart{};
     for (unsigned seed = 0; seed < apart.size(); ++seed) {

@@ -111,6 +111,11 @@ Slide collide_and_slide(const CapsuleQuery& query, Float3 from, Float3 motion,
             Collision collision = query.collision(contacts[plane.label]);
             if (collision.kind == ContactKind::floor && plane.normal.y() == 0)
                 collision.kind = ContactKind::wall;
+
+            // A body is pushed where the slide ends, however many passes that took.
+            if (collision.type == BodyType::dynamic &&
+                contacts[plane.label].feature == ContactFeature::face)
+                collision.point += moved - collision.normal * dot(moved, collision.normal);
             slide.collisions.push_back(collision);
             all_flat = all_flat &&
                        stays_on_face(query.primitives(), contacts[plane.label], on_floor(moved));

@@ -70,7 +70,7 @@ constexpr double spin_grain = 1.0 / 1024;
 std::int32_t rounded(float value, double grain) {
     constexpr double largest = 2e9;
     const double steps = value / grain;
-    if (std::isnan(steps)) return 0;
+    if (!(steps < 0 || steps > 0)) return 0;  // Or it is not a number.
     return static_cast<std::int32_t>(std::llround(std::clamp(steps, -largest, largest)));
 }
 

@@ -1,14 +1,14 @@
 // Out of line, so that the compiler moves no arithmetic across a change of mode.
 #include "base/subnormals.hpp"
 
-#if defined(__SSE2__) || defined(_M_X64)
+#if (defined(__SSE2__) && !defined(__wasm__)) || defined(_M_X64)
 #include <xmmintrin.h>
 #endif
 
 namespace surefoot::base {
 namespace {
 
-#if defined(__SSE2__) || defined(_M_X64)
+#if (defined(__SSE2__) && !defined(__wasm__)) || defined(_M_X64)
 
 // Flush results to zero, and read operands as zero.
 constexpr std::uint32_t flush_bits = 0x8000U | 0x0040U;

@@ -75,7 +75,11 @@ Journal planet() {
 Journal crowd() {
     Journal journal;
     Fairground fair;
+#ifdef __wasm__
+    demo::ThreadPool pool(1);
+#else
     demo::ThreadPool pool(3);
+#endif
     std::vector<Character> people;
     std::vector<Locomotion> legs(100);
     std::vector<Move> moves(legs.size());

@@ -96,9 +96,9 @@ SfErrorCode sf_character_decode(SfCharacter character, const uint8_t* bytes, uin
 
 SfErrorCode sf_character_adopt(SfCharacter character, SfWorld world, const SfBodyId* theirs,
                                uint32_t theirs_count, const SfBodyId* ours, uint32_t ours_count) {
-    return SF_CALL(
-        character, world, list(theirs, theirs_count),
-        list(ours, ours_count))([](Walker& self, const World& in, auto from, auto to) -> Result<> {
+    return SF_CALL(character, world, list(theirs, theirs_count),
+                   list(ours, ours_count))([](Walker& self, const World& in, List<SfBodyId> from,
+                                              List<SfBodyId> to) -> Result<> {
         if (from.count != to.count)
             return Error{"ours_count", static_cast<double>(to.count), "must be the same as theirs"};
         const auto our_id = [&](BodyId id) {

@@ -8,7 +8,8 @@ endfunction()
 # A universal build for macOS passes only what holds for both of its processors.
 set(x86_64 "defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))")
 surefoot_target_is(SUREFOOT_TARGET_IS_X86_64 "${x86_64}")
-surefoot_target_is(SUREFOOT_TARGET_HAS_VECTORS "${x86_64} || defined(__aarch64__)")
+set(wasm_simd "(defined(__wasm__) && defined(__SSE2__))")
+surefoot_target_is(SUREFOOT_TARGET_HAS_VECTORS "${x86_64} || defined(__aarch64__) || ${wasm_simd}")
 
 set(with_avx2 ${SUREFOOT_TARGET_IS_X86_64})
 set(avx2_configuration 1)

@@ -1,4 +1,5 @@
 // The vector path that every processor of the target has: SSE2 on x86-64, NEON on 64-bit Arm.
+// Emscripten turns SSE2 into WebAssembly SIMD.
 #include "geometry/kernels/kernels_generic.hpp"
 #include "geometry/kernels/kernels_xsimd.hpp"
 
@@ -6,7 +7,11 @@ namespace surefoot::geometry {
 namespace {
 
 #if XSIMD_WITH_SSE2
+#ifdef __wasm__
+constexpr const char* name = "WebAssembly SIMD";
+#else
 constexpr const char* name = "SSE2";
+#endif
 
 struct Baseline : XsimdLanes<xsimd::sse2> {
     static std::uint32_t bits(Mask mask) {

@@ -1,5 +1,6 @@
 // What `Float3` is made of: an SSE2 register on x86-64, whose fourth lane means nothing, and three
 // plain floats elsewhere, where calls pass them apart. xsimd 8 has no shuffles, so it cannot help.
+// Emscripten spells the same operations in WebAssembly SIMD, with the same results.
 #pragma once
 
 #include <surefoot/math.hpp>
@@ -7,7 +8,8 @@
 #include <cmath>
 #include <cstring>
 
-#if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
+#if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC)) ||                            \
+    (defined(__wasm__) && defined(__SSE2__))
 #include <emmintrin.h>
 
 namespace surefoot::geometry::lanes {

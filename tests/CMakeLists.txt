@@ -42,7 +42,7 @@ function(surefoot_add_tests room)
     catch_discover_tests(test-${room} PROPERTIES LABELS ${room} ${${room}_properties})
 endfunction()
 
-foreach(room structure geometry character shapes collision dynamics world gameplay same_bits bindings rollback network audit debug io scenes adapters chart demos playground manual games package)
+foreach(room structure geometry character shapes collision dynamics world gameplay same_bits bindings web rollback network audit debug io scenes adapters chart demos playground manual games package)
     add_subdirectory(${room})
 endforeach()
 

@@ -1,9 +1,8 @@
 // Generated from include/surefoot/surefoot.h by `./dev bindings`. Do not edit.
 
-/** An address in the module's memory. Zero is null. */
-export type Pointer = number;
-/** Names a world, a shape or any other object of the module's. Zero names none. */
-export type Handle = number;
+import { enter, f32, f64, i32, leave, take, u8, u32, wasm } from "../src/memory.js";
+import * as values from "../src/values.js";
+import { Handle, type Input, type List } from "../src/values.js";
 
 /** Names a body in one world. Zero names none. */
 export type BodyId = bigint;
@@ -14,3102 +13,8060 @@ export type HingeId = bigint;
 /** Names a player, alike on the server and on every client. Zero names none. */
 export type PlayerId = number;
 
-/** An optional number that is absent. */
-export const UNSET = -3.0000000054977558e+38;
 /** The part of a shape that has only one. */
 export const NO_PART = 4294967295;
 /** Every one of the 64 layers. */
 export const ALL_LAYERS = 18446744073709551615n;
 /** No packet is longer than this, in bytes. */
 export const MAX_PACKET_SIZE = 1200;
+const UNSET = -3.0000000054977558e+38;
 
-/** What kind of error it is. A later release may add codes. */
-export enum ErrorCode {
-  /** The call was accepted. */
-  None = 0,
-  /** An argument is null, not finite or out of range. */
-  BadValue = 1,
-  /** A handle or an id names nothing. */
-  StaleId = 2,
-  /** The call does not suit its object, as that is at present. */
-  WrongState = 3,
-  /** There would be more of something than the stated limit. */
-  PastLimit = 4,
-  /** Encoded bytes or a packet are damaged. */
-  BadBytes = 5,
-  /** Encoded bytes or a struct need a later release. */
-  NewerVersion = 6,
-  /** A file does not exist. */
-  MissingFile = 7,
-  /** A file could not be read or written. */
-  FileAccess = 8,
-  /** Memory ran out. The objects may be left half changed. */
-  OutOfMemory = 9,
-  /** The game's own callback stopped the call. */
-  Cancelled = 10,
-}
+/**
+ * What kind of error it is. A later release may add codes.
+ * - `"none"`: The call was accepted.
+ * - `"badValue"`: An argument is null, not finite or out of range.
+ * - `"staleId"`: A handle or an id names nothing.
+ * - `"wrongState"`: The call does not suit its object, as that is at present.
+ * - `"pastLimit"`: There would be more of something than the stated limit.
+ * - `"badBytes"`: Encoded bytes or a packet are damaged.
+ * - `"newerVersion"`: Encoded bytes or a struct need a later release.
+ * - `"missingFile"`: A file does not exist.
+ * - `"fileAccess"`: A file could not be read or written.
+ * - `"outOfMemory"`: Memory ran out. The objects may be left half changed.
+ * - `"cancelled"`: The game's own callback stopped the call.
+ */
+export type ErrorCode = "none" | "badValue" | "staleId" | "wrongState" | "pastLimit" | "badBytes" | "newerVersion" | "missingFile" | "fileAccess" | "outOfMemory" | "cancelled";
+const allErrorCode: readonly ErrorCode[] = ["none", "badValue", "staleId", "wrongState", "pastLimit", "badBytes", "newerVersion", "missingFile", "fileAccess", "outOfMemory", "cancelled"];
 
-/** What a shape is. A cylinder is a hull. */
-export enum ShapeType {
-  /** No shape. */
-  None = 0,
-  /** A ball. */
-  Sphere = 1,
-  /** A segment with a radius. */
-  Capsule = 2,
-  /** A box. */
-  Box = 3,
-  /** A convex solid. */
-  Hull = 4,
-  /** Triangles. */
-  Mesh = 5,
-  /** A grid of heights. */
-  Heightfield = 6,
-  /** Several shapes as one. */
-  Compound = 7,
-}
+/**
+ * What a shape is. A cylinder is a hull.
+ * - `"none"`: No shape.
+ * - `"sphere"`: A ball.
+ * - `"capsule"`: A segment with a radius.
+ * - `"box"`: A box.
+ * - `"hull"`: A convex solid.
+ * - `"mesh"`: Triangles.
+ * - `"heightfield"`: A grid of heights.
+ * - `"compound"`: Several shapes as one.
+ */
+export type ShapeType = "none" | "sphere" | "capsule" | "box" | "hull" | "mesh" | "heightfield" | "compound";
+const allShapeType: readonly ShapeType[] = ["none", "sphere", "capsule", "box", "hull", "mesh", "heightfield", "compound"];
 
-/** What moves a body. */
-export enum BodyType {
-  /** It stays where it is put. */
-  StaticBody = 0,
-  /** It moves as the game says, and nothing stops it: a platform. */
-  Kinematic = 1,
-  /** It moves by forces and collisions. */
-  Dynamic = 2,
-  /** It follows a character. */
-  Character = 3,
-}
+/**
+ * What moves a body.
+ * - `"staticBody"`: It stays where it is put.
+ * - `"kinematic"`: It moves as the game says, and nothing stops it: a platform.
+ * - `"dynamic"`: It moves by forces and collisions.
+ * - `"character"`: It follows a character.
+ */
+export type BodyType = "staticBody" | "kinematic" | "dynamic" | "character";
+const allBodyType: readonly BodyType[] = ["staticBody", "kinematic", "dynamic", "character"];
 
-/** What a dynamic body never passes through, however fast it is. */
-export enum Continuous {
-  /** It may pass through what is thin. */
-  Off = 0,
-  /** No static body. */
-  StaticBodies = 1,
-  /** No body at all. */
-  All = 2,
-}
+/**
+ * What a dynamic body never passes through, however fast it is.
+ * - `"off"`: It may pass through what is thin.
+ * - `"staticBodies"`: No static body.
+ * - `"all"`: No body at all.
+ */
+export type Continuous = "off" | "staticBodies" | "all";
+const allContinuous: readonly Continuous[] = ["off", "staticBodies", "all"];
 
-/** A pair of colliders has one enter and, however it ends, one exit. */
-export enum Phase {
-  /** They came together. */
-  Enter = 0,
-  /** They are still together. */
-  Stay = 1,
-  /** They parted, or one was removed. */
-  Exit = 2,
-}
+/**
+ * A pair of colliders has one enter and, however it ends, one exit.
+ * - `"enter"`: They came together.
+ * - `"stay"`: They are still together.
+ * - `"exit"`: They parted, or one was removed.
+ */
+export type Phase = "enter" | "stay" | "exit";
+const allPhase: readonly Phase[] = ["enter", "stay", "exit"];
 
-/** Whether a query finds triggers. */
-export enum Triggers {
-  /** It finds solids alone. */
-  Skip = 0,
-  /** It finds both. */
-  Include = 1,
-  /** It finds triggers alone. */
-  Only = 2,
-}
+/**
+ * Whether a query finds triggers.
+ * - `"skip"`: It finds solids alone.
+ * - `"include"`: It finds both.
+ * - `"only"`: It finds triggers alone.
+ */
+export type Triggers = "skip" | "include" | "only";
+const allTriggers: readonly Triggers[] = ["skip", "include", "only"];
 
-/** Which solid a volume is. */
-export enum VolumeKind {
-  /** A radius about the pose's position. */
-  Sphere = 0,
-  /** A radius about the segment from the pose's position to the end. */
-  Capsule = 1,
-  /** Half extents about the pose. */
-  Box = 2,
-  /** A convex shape or a compound of them, scaled, at the pose. */
-  Shape = 3,
-}
+/**
+ * Which solid a volume is.
+ * - `"sphere"`: A radius about the pose's position.
+ * - `"capsule"`: A radius about the segment from the pose's position to the end.
+ * - `"box"`: Half extents about the pose.
+ * - `"shape"`: A convex shape or a compound of them, scaled, at the pose.
+ */
+export type VolumeKind = "sphere" | "capsule" | "box" | "shape";
+const allVolumeKind: readonly VolumeKind[] = ["sphere", "capsule", "box", "shape"];
 
-/** What a walking speed measures on a slope. */
-export enum SlopeSpeed {
-  /** The speed across up, so a slope costs no time. */
-  Horizontal = 0,
-  /** The speed over the ground, so a slope takes longer. */
-  AlongSurface = 1,
-}
+/**
+ * What a walking speed measures on a slope.
+ * - `"horizontal"`: The speed across up, so a slope costs no time.
+ * - `"alongSurface"`: The speed over the ground, so a slope takes longer.
+ */
+export type SlopeSpeed = "horizontal" | "alongSurface";
+const allSlopeSpeed: readonly SlopeSpeed[] = ["horizontal", "alongSurface"];
 
-/** How much of the ground's velocity a character keeps on leaving it. */
-export enum Inherit {
-  /** All of it. */
-  All = 0,
-  /** All but a downward part, so a sinking lift spoils no jump. */
-  NoDescent = 1,
-  /** The part across up. */
-  Horizontal = 2,
-  /** None of it. */
-  None = 3,
-}
+/**
+ * How much of the ground's velocity a character keeps on leaving it.
+ * - `"all"`: All of it.
+ * - `"noDescent"`: All but a downward part, so a sinking lift spoils no jump.
+ * - `"horizontal"`: The part across up.
+ * - `"none"`: None of it.
+ */
+export type Inherit = "all" | "noDescent" | "horizontal" | "none";
+const allInherit: readonly Inherit[] = ["all", "noDescent", "horizontal", "none"];
 
-/** How a character gives way to what meets it. */
-export enum Presence {
-  /** By its mass. */
-  Solid = 0,
-  /** Not to dynamic bodies or characters: a shopkeeper. */
-  Immovable = 1,
-  /** Other characters pass into it, and the two ease apart. */
-  Soft = 2,
-}
+/**
+ * How a character gives way to what meets it.
+ * - `"solid"`: By its mass.
+ * - `"immovable"`: Not to dynamic bodies or characters: a shopkeeper.
+ * - `"soft"`: Other characters pass into it, and the two ease apart.
+ */
+export type Presence = "solid" | "immovable" | "soft";
+const allPresence: readonly Presence[] = ["solid", "immovable", "soft"];
 
-/** Which move a character is making. */
-export enum ModeId {
-  /** On the ground or in the air, when no other mode is active. */
-  Walk = 0,
-  /** Flying. */
-  Fly = 1,
-  /** Crossing an obstacle. */
-  Vault = 2,
-  /** Climbing onto a ledge, off a ladder or out of water. */
-  Mantle = 3,
-  /** On a ladder. */
-  Ladder = 4,
-  /** Hanging from a ledge. */
-  Hang = 5,
-  /** Swimming. */
-  Swim = 6,
-  /** Dashing. */
-  Dash = 7,
-  /** Just off a wall. */
-  WallJump = 8,
-  /** Running along a wall. */
-  WallRun = 9,
-  /** Sliding down a wall. */
-  WallSlide = 10,
-  /** Sliding on the ground. */
-  Slide = 11,
-  /** Walking in water. */
-  Wade = 12,
-}
+/**
+ * Which move a character is making.
+ * - `"walk"`: On the ground or in the air, when no other mode is active.
+ * - `"fly"`: Flying.
+ * - `"vault"`: Crossing an obstacle.
+ * - `"mantle"`: Climbing onto a ledge, off a ladder or out of water.
+ * - `"ladder"`: On a ladder.
+ * - `"hang"`: Hanging from a ledge.
+ * - `"swim"`: Swimming.
+ * - `"dash"`: Dashing.
+ * - `"wallJump"`: Just off a wall.
+ * - `"wallRun"`: Running along a wall.
+ * - `"wallSlide"`: Sliding down a wall.
+ * - `"slide"`: Sliding on the ground.
+ * - `"wade"`: Walking in water.
+ */
+export type ModeId = "walk" | "fly" | "vault" | "mantle" | "ladder" | "hang" | "swim" | "dash" | "wallJump" | "wallRun" | "wallSlide" | "slide" | "wade";
+const allModeId: readonly ModeId[] = ["walk", "fly", "vault", "mantle", "ladder", "hang", "swim", "dash", "wallJump", "wallRun", "wallSlide", "slide", "wade"];
 
-/** Whether a move knows of gravity and ground. */
-export enum MoveMode {
-  /** Gravity, ground, slopes and steps. */
-  Walk = 0,
-  /** None of those: it slides along whatever it meets. */
-  Fly = 1,
-}
+/**
+ * Whether a move knows of gravity and ground.
+ * - `"walk"`: Gravity, ground, slopes and steps.
+ * - `"fly"`: None of those: it slides along whatever it meets.
+ */
+export type MoveMode = "walk" | "fly";
+const allMoveMode: readonly MoveMode[] = ["walk", "fly"];
 
-/** The point of the capsule that stays put when its height changes. */
-export enum Anchor {
-  /** The lowest point. */
-  Feet = 0,
-  /** The middle. */
-  Centre = 1,
-  /** The highest point. */
-  Head = 2,
-}
+/**
+ * The point of the capsule that stays put when its height changes.
+ * - `"feet"`: The lowest point.
+ * - `"centre"`: The middle.
+ * - `"head"`: The highest point.
+ */
+export type Anchor = "feet" | "centre" | "head";
+const allAnchor: readonly Anchor[] = ["feet", "centre", "head"];
 
-/** How a move ended. */
-export enum MoveStatus {
-  /** As asked. */
-  Done = 0,
-  /** In a crowd or on a server: its input was bad, and it stayed put. */
-  Refused = 1,
-  /** It stopped short at a safe place. */
-  Limited = 2,
-  /** It is inside static geometry, and no way out was found. */
-  Stuck = 3,
-}
+/**
+ * How a move ended.
+ * - `"done"`: As asked.
+ * - `"refused"`: In a crowd or on a server: its input was bad, and it stayed put.
+ * - `"limited"`: It stopped short at a safe place.
+ * - `"stuck"`: It is inside static geometry, and no way out was found.
+ */
+export type MoveStatus = "done" | "refused" | "limited" | "stuck";
+const allMoveStatus: readonly MoveStatus[] = ["done", "refused", "limited", "stuck"];
 
-/** Which side of a character a contact is on. */
-export enum ContactKind {
-  /** Ground that it can stand on. */
-  Floor = 0,
-  /** A wall or a steep face. */
-  Wall = 1,
-  /** Overhead. */
-  Ceiling = 2,
-}
+/**
+ * Which side of a character a contact is on.
+ * - `"floor"`: Ground that it can stand on.
+ * - `"wall"`: A wall or a steep face.
+ * - `"ceiling"`: Overhead.
+ */
+export type ContactKind = "floor" | "wall" | "ceiling";
+const allContactKind: readonly ContactKind[] = ["floor", "wall", "ceiling"];
 
-/** What holds a character up. */
-export enum Footing {
-  /** Nothing. */
-  Air = 0,
-  /** A face that it cannot stand on, and slides down. */
-  Steep = 1,
-  /** Ground on which it can walk and jump. */
-  Stable = 2,
-}
+/**
+ * What holds a character up.
+ * - `"air"`: Nothing.
+ * - `"steep"`: A face that it cannot stand on, and slides down.
+ * - `"stable"`: Ground on which it can walk and jump.
+ */
+export type Footing = "air" | "steep" | "stable";
+const allFooting: readonly Footing[] = ["air", "steep", "stable"];
 
-/** What a debug line shows. */
-export enum DebugKind {
-  /** An edge of the level. */
-  StaticSolid = 0,
-  /** An edge of a body that can move. */
-  MovingSolid = 1,
-  /** A character that stands. */
-  CapsuleStable = 2,
-  /** A character that slides. */
-  CapsuleSteep = 3,
-  /** A character in the air. */
-  CapsuleInAir = 4,
-  /** The normal of a contact with a floor. */
-  FloorNormal = 5,
-  /** The normal of a contact with a wall. */
-  WallNormal = 6,
-  /** The normal of a contact with a ceiling. */
-  CeilingNormal = 7,
-  /** A face's normal, where it is not the contact's. */
-  FaceNormal = 8,
-  /** A ring about a contact. */
-  ContactPoint = 9,
-  /** The way that the feet went. */
-  Path = 10,
-  /** Where it would be in a fifth of a second. */
-  Velocity = 11,
-  /** Toward the point of a body that it pushes. */
-  Push = 12,
-}
+/**
+ * What a debug line shows.
+ * - `"staticSolid"`: An edge of the level.
+ * - `"movingSolid"`: An edge of a body that can move.
+ * - `"capsuleStable"`: A character that stands.
+ * - `"capsuleSteep"`: A character that slides.
+ * - `"capsuleInAir"`: A character in the air.
+ * - `"floorNormal"`: The normal of a contact with a floor.
+ * - `"wallNormal"`: The normal of a contact with a wall.
+ * - `"ceilingNormal"`: The normal of a contact with a ceiling.
+ * - `"faceNormal"`: A face's normal, where it is not the contact's.
+ * - `"contactPoint"`: A ring about a contact.
+ * - `"path"`: The way that the feet went.
+ * - `"velocity"`: Where it would be in a fifth of a second.
+ * - `"push"`: Toward the point of a body that it pushes.
+ */
+export type DebugKind = "staticSolid" | "movingSolid" | "capsuleStable" | "capsuleSteep" | "capsuleInAir" | "floorNormal" | "wallNormal" | "ceilingNormal" | "faceNormal" | "contactPoint" | "path" | "velocity" | "push";
+const allDebugKind: readonly DebugKind[] = ["staticSolid", "movingSolid", "capsuleStable", "capsuleSteep", "capsuleInAir", "floorNormal", "wallNormal", "ceilingNormal", "faceNormal", "contactPoint", "path", "velocity", "push"];
 
 /** A position, a direction or a velocity. Each part is finite, and within 1e8. */
-export interface Vec3 {
+export class Vec3 {
   /** Along the first axis. */
-  x: number;
+  x: number = 0;
   /** Along the second axis, which is up by default. */
-  y: number;
+  y: number = 0;
   /** Along the third axis. */
-  z: number;
+  z: number = 0;
 }
 
 /** A pair of lengths. */
-export interface Vec2 {
+export class Vec2 {
   /** The first. */
-  x: number;
+  x: number = 0;
   /** The second. */
-  y: number;
+  y: number = 0;
 }
 
 /** A position in double precision. */
-export interface DoubleVec3 {
+export class DoubleVec3 {
   /** Along the first axis. */
-  x: number;
+  x: number = 0;
   /** Along the second axis. */
-  y: number;
+  y: number = 0;
   /** Along the third axis. */
-  z: number;
+  z: number = 0;
 }
 
 /** A rotation, as a quaternion of unit length. No rotation is (0, 0, 0, 1). */
-export interface Quat {
+export class Quat {
   /** The first imaginary part. */
-  x: number;
+  x: number = 0;
   /** The second imaginary part. */
-  y: number;
+  y: number = 0;
   /** The third imaginary part. */
-  z: number;
+  z: number = 0;
   /** The real part. */
-  w: number;
+  w: number = 1;
 }
 
 /** A matrix of three columns. */
-export interface Mat3 {
+export class Mat3 {
   /** The first column. */
-  x: Vec3;
+  x: Vec3 = new Vec3();
   /** The second column. */
-  y: Vec3;
+  y: Vec3 = new Vec3();
   /** The third column. */
-  z: Vec3;
+  z: Vec3 = new Vec3();
 }
 
 /** Where something is: it is turned first, then moved. */
-export interface Pose {
+export class Pose {
   /** In metres. */
-  position: Vec3;
+  position: Vec3 = new Vec3();
   /** Of unit length, to within a hundredth. */
-  rotation: Quat;
+  rotation: Quat = new Quat();
+
+  /** The defaults. */
+  constructor() {
+    readPose(defaultCompoundPart() + 8, this);
+  }
 }
 
 /** A box along the axes. */
-export interface Aabb {
+export class Aabb {
   /** The lowest corner. */
-  min: Vec3;
+  min: Vec3 = new Vec3();
   /** The highest corner. */
-  max: Vec3;
+  max: Vec3 = new Vec3();
 }
 
 /** Two things meet when each one's mask has a bit of the other's group. */
-export interface Layers {
+export class Layers {
   /** The layers that it is on, one bit each. */
-  group: bigint;
+  group: bigint = 0n;
   /** The layers that it meets. */
-  mask: bigint;
+  mask: bigint = 0n;
+
+  /** The defaults. */
+  constructor() {
+    readLayers(defaultBodyParams() + 48, this);
+  }
 }
 
 /** Which piece of the world was met. */
-export interface Target {
+export class Target {
   /** Its body. */
-  body: BodyId;
+  body: BodyId = 0n;
   /** Its collider. */
-  collider: ColliderId;
+  collider: ColliderId = 0n;
   /** The triangle or the child of a compound, or `NO_PART`. */
-  part: number;
+  part: number = 0;
   /** The surface's material at that place. */
-  material: number;
+  material: number = 0;
   /** The game's own number for the collider. */
-  tag: bigint;
+  tag: bigint = 0n;
 }
 
 /** What a collider, or one material of a mesh, is like to touch. */
-export interface Surface {
+export class Surface {
   /** Grip over load, zero or more. */
-  friction: number;
+  friction: number = 0;
   /** Parting speed over closing speed, from 0 to 1. */
-  bounce: number;
+  bounce: number = 0;
   /** The game's own number for it. Ladders are told by this. */
-  material: number;
+  material: number = 0;
   /** The velocity of a belt or of a current, in the collider's axes. */
-  conveyor: Vec3;
+  conveyor: Vec3 = new Vec3();
   /** The direction in which it can be passed through. Zero blocks all. */
-  oneWay: Vec3;
-  /** Replaces a character's steepest slope here, in radians. */
-  maxSlope: number | null;
+  oneWay: Vec3 = new Vec3();
+  /** Optional. Replaces a character's steepest slope here, in radians. */
+  maxSlope: number | null = null;
   /** False makes its ledges walls to a character, however low. */
-  steppable: boolean;
+  steppable: boolean = false;
   /** What brakes a body that rolls on it, from 0 to 1. */
-  rollingResistance: number;
+  rollingResistance: number = 0;
+
+  /** A hard floor. */
+  constructor() {
+    readSurface(defaultSurface(), this);
+  }
 }
 
 /** Three places in a list of vertices. */
-export interface Triangle {
+export class Triangle {
   /** The first corner. */
-  a: number;
+  a: number = 0;
   /** The second corner. */
-  b: number;
+  b: number = 0;
   /** The third corner. */
-  c: number;
+  c: number = 0;
 }
 
-/** Triangles that block from both sides, so their winding does not matter. The lists are copied. */
-export interface MeshParams {
+/**
+ * Triangles that block from both sides, so their winding does not matter. The lists are copied.
+ */
+export class MeshParams {
   /** In metres. */
-  vertices: Vec3[];
+  vertices: Vec3[] = [];
   /** A hit's part is a place in this list. */
-  triangles: Triangle[];
+  triangles: Triangle[] = [];
   /** With none, the collider's surface holds everywhere. */
-  surfaces: Surface[];
+  surfaces: Surface[] = [];
   /** For each triangle, a place in the list of surfaces. */
-  surfaceIndices: number[];
+  surfaceIndices: number[] = [];
+
+  /** Empty lists. */
+  constructor() {
+    readMeshParams(defaultMeshParams(), this);
+  }
 }
 
 /** A grid of heights along y, with columns along x and rows along z. The lists are copied. */
-export interface HeightfieldParams {
+export class HeightfieldParams {
   /** Samples along x, from 2 to 16,385. */
-  columns: number;
+  columns: number = 0;
   /** Samples along z, from 2 to 16,385. */
-  rows: number;
+  rows: number = 0;
   /** Row after row, in metres. */
-  heights: number[];
+  heights: number[] = [];
   /** Between samples, along x and along z. */
-  spacing: Vec2;
+  spacing: Vec2 = new Vec2();
   /** The cells left out, as row * (columns - 1) + column. */
-  holes: number[];
+  holes: number[] = [];
   /** With none, the collider's surface holds everywhere. */
-  surfaces: Surface[];
+  surfaces: Surface[] = [];
   /** For each cell, a place in the list of surfaces. */
-  surfaceIndices: number[];
+  surfaceIndices: number[] = [];
+
+  /** Empty lists, and a spacing of one metre. */
+  constructor() {
+    readHeightfieldParams(defaultHeightfieldParams(), this);
+  }
 }
 
 /** New heights for a rectangle of a heightfield's samples. */
-export interface HeightEdit {
+export class HeightEdit {
   /** Of its first sample. */
-  column: number;
+  column: number = 0;
   /** Of its first sample. */
-  row: number;
+  row: number = 0;
   /** Samples along x. */
-  columns: number;
+  columns: number = 0;
   /** Samples along z. */
-  rows: number;
+  rows: number = 0;
   /** Row after row, in metres. */
-  heights: number[];
+  heights: number[] = [];
+
+  /** The first sample alone. */
+  constructor() {
+    readHeightEdit(defaultHeightEdit(), this);
+  }
 }
 
 /** One child of a compound shape. */
-export interface CompoundPart {
+export class CompoundPart {
   /** It must be set. */
-  shape: Handle;
+  shape: Shape | null = null;
   /** In the compound's coordinates. */
-  pose: Pose;
+  pose: Pose = new Pose();
   /** Applied before the pose. */
-  scale: Vec3;
-  /** Replaces the collider's surface on this part. */
-  surface: Surface | null;
+  scale: Vec3 = new Vec3();
+  /** Optional. Replaces the collider's surface on this part. */
+  surface: Surface | null = null;
+
+  /** At the origin, with no shape. */
+  constructor() {
+    readCompoundPart(defaultCompoundPart(), this);
+  }
 }
 
 /** How a world moves its bodies. */
-export interface WorldParams {
+export class WorldParams {
   /** In metres a second squared. Characters have their own. */
-  gravity: Vec3;
+  gravity: Vec3 = new Vec3();
   /** The solver's substeps a second, from 30 to 10,000. */
-  substepRate: number;
+  substepRate: number = 0;
   /** A slower body is at rest. Zero turns sleep off. */
-  sleepSpeed: number;
+  sleepSpeed: number = 0;
   /** How long bodies must be at rest to fall asleep, in seconds. */
-  sleepTime: number;
+  sleepTime: number = 0;
   /** Slower impacts do not bounce. */
-  bounceSpeed: number;
+  bounceSpeed: number = 0;
   /** No dynamic body moves faster. */
-  maxSpeed: number;
+  maxSpeed: number = 0;
   /** No dynamic body spins faster, in radians a second. */
-  maxSpin: number;
+  maxSpin: number = 0;
   /** Scales the world's tolerances and the default density. */
-  unitsPerMetre: number;
+  unitsPerMetre: number = 0;
+
+  /** The earth's gravity along -y, in metres. */
+  constructor() {
+    readWorldParams(defaultWorldParams(), this);
+  }
+
+  /** The same world in other units: 100 is for a game in centimetres. */
+  static scaled(params: Input<WorldParams>, unitsPerMetre: number, out: WorldParams = new WorldParams()): WorldParams {
+    const mark = enter();
+    try {
+      const paramsAt = putWorldParams(take(44), params, "params");
+      const scaledAt = values.room(44);
+      values.check(wasm.sf_world_params_scaled(paramsAt, unitsPerMetre, scaledAt));
+      return readWorldParams(scaledAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
 }
 
 /** What a step did. */
-export interface StepReport {
+export class StepReport {
   /** The dynamic bodies that it moved. */
-  awakeBodies: number;
+  awakeBodies: number = 0;
   /** The patches of contact that it solved. */
-  contacts: number;
+  contacts: number = 0;
 }
 
 /** A choice of the world's axes. */
-export interface Axes {
+export class Axes {
   /** The first axis. */
-  x: boolean;
+  x: boolean = false;
   /** The second axis. */
-  y: boolean;
+  y: boolean = false;
   /** The third axis. */
-  z: boolean;
+  z: boolean = false;
 }
 
 /** What a dynamic body cannot do. */
-export interface Locks {
+export class Locks {
   /** The axes that it cannot move along. */
-  move: Axes;
+  move: Axes = new Axes();
   /** The axes that it cannot turn about. */
-  turn: Axes;
+  turn: Axes = new Axes();
 }
 
 /** How a body behaves while it is dynamic. */
-export interface DynamicParams {
-  /** In kilograms. Without it, density times volume. */
-  mass: number | null;
+export class DynamicParams {
+  /** Optional. In kilograms. Without it, density times volume. */
+  mass: number | null = null;
   /** In kilograms a cubic metre. */
-  density: number;
-  /** In the body's coordinates. */
-  centreOfMass: Vec3 | null;
-  /** About the centre of mass, in the body's axes. */
-  inertia: Mat3 | null;
+  density: number = 0;
+  /** Optional. In the body's coordinates. */
+  centreOfMass: Vec3 | null = null;
+  /** Optional. About the centre of mass, in the body's axes. */
+  inertia: Mat3 | null = null;
   /** Multiplies the world's gravity. */
-  gravityScale: number;
+  gravityScale: number = 0;
   /** The rate at which velocity fades, per second. */
-  damping: number;
+  damping: number = 0;
   /** The rate at which spin fades, per second. */
-  spinDamping: number;
+  spinDamping: number = 0;
   /** The motions that it cannot make. */
-  locks: Locks;
+  locks: Locks = new Locks();
   /** What it never passes through. */
-  continuous: Continuous;
+  continuous: Continuous = "off";
   /** False keeps it awake, and all that it touches. */
-  canSleep: boolean;
+  canSleep: boolean = false;
+
+  /** As dense as water, and free to move. */
+  constructor() {
+    readDynamicParams(defaultDynamicParams(), this);
+  }
 }
 
 /** A body with one collider. */
-export interface BodyParams {
+export class BodyParams {
   /** It must be set. A dynamic body's is no mesh or heightfield. */
-  shape: Handle;
+  shape: Shape | null = null;
   /** In the world. */
-  pose: Pose;
+  pose: Pose = new Pose();
   /** Applied before the pose. A negative one mirrors the shape. */
-  scale: Vec3;
+  scale: Vec3 = new Vec3();
   /** What it is, and what it meets. */
-  layers: Layers;
+  layers: Layers = new Layers();
   /** What it is like to touch. */
-  surface: Surface;
+  surface: Surface = new Surface();
   /** A trigger notices what enters it, and never blocks. */
-  trigger: boolean;
+  trigger: boolean = false;
   /** The game's own number, handed back in hits and events. */
-  tag: bigint;
+  tag: bigint = 0n;
   /** Static, kinematic or dynamic. */
-  type: BodyType;
+  type: BodyType = "staticBody";
   /** Of the centre of mass, in metres a second. */
-  velocity: Vec3;
+  velocity: Vec3 = new Vec3();
   /** About the world's axes, in radians a second. */
-  spin: Vec3;
+  spin: Vec3 = new Vec3();
   /** Kept whatever the type, for when it is dynamic. */
-  dynamics: DynamicParams;
+  dynamics: DynamicParams = new DynamicParams();
+
+  /** Static, at the origin, with no shape. */
+  constructor() {
+    readBodyParams(defaultBodyParams(), this);
+  }
 }
 
 /** One piece of a body. */
-export interface ColliderParams {
+export class ColliderParams {
   /** It is read back as none. In a change, none keeps the shape. */
-  shape: Handle;
+  shape: Shape | null = null;
   /** In the body's coordinates. */
-  pose: Pose;
+  pose: Pose = new Pose();
   /** Applied before the pose. */
-  scale: Vec3;
+  scale: Vec3 = new Vec3();
   /** What it is, and what it meets. */
-  layers: Layers;
+  layers: Layers = new Layers();
   /** What it is like to touch. */
-  surface: Surface;
+  surface: Surface = new Surface();
   /** A trigger notices what enters it, and never blocks. */
-  trigger: boolean;
+  trigger: boolean = false;
   /** The game's own number, handed back in hits and events. */
-  tag: bigint;
+  tag: bigint = 0n;
+
+  /** Solid, at the body's origin, with no shape. */
+  constructor() {
+    readColliderParams(defaultColliderParams(), this);
+  }
 }
 
 /** A body as it is now. */
-export interface BodyInfo {
+export class BodyInfo {
   /** What moves it. */
-  type: BodyType;
+  type: BodyType = "staticBody";
   /** In the world. */
-  pose: Pose;
+  pose: Pose = new Pose();
   /** In the world. */
-  centreOfMass: Vec3;
+  centreOfMass: Vec3 = new Vec3();
   /** Of the centre of mass, in metres a second. */
-  velocity: Vec3;
+  velocity: Vec3 = new Vec3();
   /** About the world's axes, in radians a second. */
-  spin: Vec3;
+  spin: Vec3 = new Vec3();
   /** In kilograms. Zero unless it is dynamic. */
-  mass: number;
+  mass: number = 0;
   /** In the body's axes. Zero unless it is dynamic. */
-  inertia: Mat3;
+  inertia: Mat3 = new Mat3();
   /** Only a dynamic body sleeps. */
-  asleep: boolean;
+  asleep: boolean = false;
   /** As they were given. */
-  dynamics: DynamicParams;
+  dynamics: DynamicParams = new DynamicParams();
 }
 
 /** A collider as it is now. */
-export interface ColliderInfo {
+export class ColliderInfo {
   /** The body that carries it. */
-  body: BodyId;
+  body: BodyId = 0n;
   /** What would leave it as it is. */
-  params: ColliderParams;
+  params: ColliderParams = new ColliderParams();
   /** In the world. */
-  pose: Pose;
+  pose: Pose = new Pose();
   /** In the world. */
-  bounds: Aabb;
+  bounds: Aabb = new Aabb();
 }
 
 /** Acts all through the next step, and then ends. */
-export interface Force {
+export class Force {
   /** In the world's axes, in newtons. */
-  force: Vec3;
-  /** Where it acts, in the world. Without it, the centre of mass. */
-  point: Vec3 | null;
+  force: Vec3 = new Vec3();
+  /** Optional. Where it acts, in the world. Without it, the centre of mass. */
+  point: Vec3 | null = null;
   /** A further torque, in newton metres. */
-  torque: Vec3;
+  torque: Vec3 = new Vec3();
   /** False for a force that holds a body at rest, such as a spring's. */
-  wake: boolean;
+  wake: boolean = false;
+
+  /** No force. */
+  constructor() {
+    readForce(defaultForce(), this);
+  }
 }
 
 /** Changes a velocity at once. */
-export interface Impulse {
+export class Impulse {
   /** In the world's axes, in newton seconds. */
-  impulse: Vec3;
-  /** Where it acts. Without it, the centre of mass. */
-  point: Vec3 | null;
+  impulse: Vec3 = new Vec3();
+  /** Optional. Where it acts. Without it, the centre of mass. */
+  point: Vec3 | null = null;
   /** A further one, in newton metre seconds. */
-  angularImpulse: Vec3;
+  angularImpulse: Vec3 = new Vec3();
+
+  /** No impulse. */
+  constructor() {
+    readImpulse(defaultImpulse(), this);
+  }
 }
 
 /** How far a hinge turns. Equal limits lock it. */
-export interface HingeLimits {
+export class HingeLimits {
   /** In radians, from -2 pi. */
-  min: number;
+  min: number = 0;
   /** In radians, to 2 pi. */
-  max: number;
+  max: number = 0;
+
+  /** Locked at zero. */
+  constructor() {
+    readHingeLimits(defaultHingeLimits(), this);
+  }
 }
 
 /** What drives a hinge. */
-export interface HingeMotor {
+export class HingeMotor {
   /** The rate that it drives the angle at, in radians a second. */
-  speed: number;
+  speed: number = 0;
   /** The most that it may use, in newton metres. Zero turns it off. */
-  maxTorque: number;
+  maxTorque: number = 0;
+
+  /** Off. */
+  constructor() {
+    readHingeMotor(defaultHingeMotor(), this);
+  }
 }
 
 /** All that can change about a hinge once it is made. */
-export interface HingeParams {
-  /** Without them it turns freely. */
-  limits: HingeLimits | null;
+export class HingeParams {
+  /** Optional. Without them it turns freely. */
+  limits: HingeLimits | null = null;
   /** What drives it. */
-  motor: HingeMotor;
+  motor: HingeMotor = new HingeMotor();
   /** The torque that resists turning, in newton metres. */
-  friction: number;
-  /** It breaks under more than this, in newtons. */
-  breakForce: number | null;
+  friction: number = 0;
+  /** Optional. It breaks under more than this, in newtons. */
+  breakForce: number | null = null;
   /** Whether its two bodies still collide with each other. */
-  collide: boolean;
+  collide: boolean = false;
+
+  /** Free to turn, and unbreakable. */
+  constructor() {
+    readHingeParams(defaultHingeParams(), this);
+  }
 }
 
 /** A hinge to add. Its angle is zero as the bodies lie when it is added. */
-export interface Hinge {
+export class Hinge {
   /** The body that turns. */
-  a: BodyId;
+  a: BodyId = 0n;
   /** What it hangs on. With none, the world. */
-  b: BodyId;
+  b: BodyId = 0n;
   /** In the world. */
-  pivot: Vec3;
+  pivot: Vec3 = new Vec3();
   /** In the world, of any length but zero. */
-  axis: Vec3;
+  axis: Vec3 = new Vec3();
   /** Its limits, motor and strength. */
-  params: HingeParams;
+  params: HingeParams = new HingeParams();
+
+  /** About y at the origin, with no bodies. */
+  constructor() {
+    readHinge(defaultHinge(), this);
+  }
 }
 
 /** A hinge as it is now. */
-export interface HingeInfo {
+export class HingeInfo {
   /** The body that turns. */
-  a: BodyId;
+  a: BodyId = 0n;
   /** What it hangs on, or none. */
-  b: BodyId;
+  b: BodyId = 0n;
   /** In the world. */
-  pivot: Vec3;
+  pivot: Vec3 = new Vec3();
   /** In the world. */
-  axis: Vec3;
+  axis: Vec3 = new Vec3();
   /** As they were given. */
-  params: HingeParams;
+  params: HingeParams = new HingeParams();
   /** The right-handed turn of the first body from the second. */
-  angle: number;
+  angle: number = 0;
   /** The rate at which the angle grows, in radians a second. */
-  speed: number;
+  speed: number = 0;
   /** The mean force on the first body at the pivot, in newtons. */
-  force: Vec3;
+  force: Vec3 = new Vec3();
 }
 
 /** Which events to read. */
-export interface EventFilter {
+export class EventFilter {
   /** Only this body's, which then comes first in each collision. */
-  body: BodyId;
+  body: BodyId = 0n;
   /** Whether to add a stay for each pair that is still together. */
-  stays: boolean;
+  stays: boolean = false;
   /** Whether collisions also take in the contacts of characters' moves. */
-  contacts: boolean;
+  contacts: boolean = false;
+
+  /** Every enter and exit. */
+  constructor() {
+    readEventFilter(defaultEventFilter(), this);
+  }
 }
 
 /** Something entered a trigger, stays in it or left it. */
-export interface TriggerEvent {
+export class TriggerEvent {
   /** Which of the three. */
-  phase: Phase;
+  phase: Phase = "enter";
   /** The trigger. */
-  trigger: Target;
+  trigger: Target = new Target();
   /** What came or went. */
-  visitor: Target;
+  visitor: Target = new Target();
 }
 
 /** Two solids met, still touch or parted. An exit holds only the two names. */
-export interface CollisionEvent {
+export class CollisionEvent {
   /** Which of the three. */
-  phase: Phase;
+  phase: Phase = "enter";
   /** The first. */
-  a: Target;
+  a: Target = new Target();
   /** The second. */
-  b: Target;
+  b: Target = new Target();
   /** Where they touch, in the world: the corners of the patch. */
-  points: Vec3[];
+  points: Vec3[] = [];
   /** From the second toward the first. */
-  normal: Vec3;
+  normal: Vec3 = new Vec3();
   /** Of the first less that of the second, before the impact. */
-  relativeVelocity: Vec3;
+  relativeVelocity: Vec3 = new Vec3();
   /** All that the first took in the step, in newton seconds. */
-  impulse: Vec3;
+  impulse: Vec3 = new Vec3();
 }
 
 /** A hinge broke, and is gone. */
-export interface HingeBreak {
+export class HingeBreak {
   /** Its id, which is stale. */
-  hinge: HingeId;
+  hinge: HingeId = 0n;
   /** The body that turned. */
-  a: BodyId;
+  a: BodyId = 0n;
   /** What it hung on, or none. */
-  b: BodyId;
+  b: BodyId = 0n;
   /** Where it was, in the world. */
-  pivot: Vec3;
+  pivot: Vec3 = new Vec3();
   /** What it was asked to bear, in newtons. */
-  force: Vec3;
+  force: Vec3 = new Vec3();
 }
 
 /** Narrows what a query or a move can meet. */
-export interface Filter {
+export class Filter {
   /** The layers that it meets. */
-  mask: bigint;
+  mask: bigint = 0n;
   /** The layers that it is on. */
-  group: bigint;
+  group: bigint = 0n;
   /** A body to pass through, such as the one that asks. */
-  ignore: BodyId;
-  /** More of them. Keep the list alive while the filter is used. */
-  alsoIgnore: BodyId[];
+  ignore: BodyId = 0n;
+  /** More of them. */
+  alsoIgnore: BodyId[] = [];
   /** For queries. A trigger never blocks a move. */
-  triggers: Triggers;
+  triggers: Triggers = "skip";
+
+  /** Every solid. */
+  constructor() {
+    readFilter(defaultFilter(), this);
+  }
 }
 
 /** A solid to ask with. */
-export interface Volume {
+export class Volume {
   /** Which of the other fields count. */
-  kind: VolumeKind;
+  kind: VolumeKind = "sphere";
   /** In the world. */
-  pose: Pose;
+  pose: Pose = new Pose();
   /** Of a sphere or a capsule. Zero makes a point or a line. */
-  radius: number;
+  radius: number = 0;
   /** The centre of a capsule's other end, in the world. */
-  end: Vec3;
+  end: Vec3 = new Vec3();
   /** Of a box. */
-  halfExtents: Vec3;
+  halfExtents: Vec3 = new Vec3();
   /** For the last kind. */
-  shape: Handle;
+  shape: Shape | null = null;
   /** Of that shape, applied before the pose. */
-  scale: Vec3;
+  scale: Vec3 = new Vec3();
+
+  /** A point at the origin. */
+  constructor() {
+    readVolume(defaultVolume(), this);
+  }
 }
 
 /** A ray, or a solid that moves without turning. */
-export interface Cast {
+export class Cast {
   /** Where a ray starts, in the world. A volume is shifted by this. */
-  origin: Vec3;
+  origin: Vec3 = new Vec3();
   /** Of any length but zero. */
-  direction: Vec3;
+  direction: Vec3 = new Vec3();
   /** In metres. By default it has no end. */
-  maxDistance: number;
-  /** Where it ends, in place of a direction and a distance. */
-  to: Vec3 | null;
-  /** Without it, this is a ray. */
-  volume: Volume | null;
+  maxDistance: number = 0;
+  /** Optional. Where it ends, in place of a direction and a distance. */
+  to: Vec3 | null = null;
+  /** Optional. Without it, this is a ray. */
+  volume: Volume | null = null;
+
+  /** A ray from the origin, with no direction. */
+  constructor() {
+    readCast(defaultCast(), this);
+  }
 }
 
 /** What a query found. */
-export interface Hit {
+export class Hit {
   /** What was hit. */
-  target: Target;
+  target: Target = new Target();
   /** On its surface, in the world. */
-  point: Vec3;
+  point: Vec3 = new Vec3();
   /** Of unit length, out of it and toward what asked. */
-  normal: Vec3;
+  normal: Vec3 = new Vec3();
   /** How far the cast went, or how far away the point is. */
-  distance: number;
+  distance: number = 0;
   /** Whether the query began within it. */
-  startedInside: boolean;
+  startedInside: boolean = false;
 }
 
 /** The shortest move that takes a volume out of a collider. */
-export interface Penetration {
+export class Penetration {
   /** Of unit length. */
-  direction: Vec3;
+  direction: Vec3 = new Vec3();
   /** In metres, above zero. */
-  depth: number;
+  depth: number = 0;
   /** The collider's deepest part. */
-  part: number;
+  part: number = 0;
 }
 
 /** Limits and feel of a character. */
-export interface CharacterParams {
+export class CharacterParams {
   /** Of the capsule, in metres. Every tolerance scales with it. */
-  radius: number;
+  radius: number = 0;
   /** Standing, from tip to tip, from 2 to 100 radii. */
-  height: number;
+  height: number = 0;
   /** The gap kept to every surface, up to one radius. */
-  skin: number;
+  skin: number = 0;
   /** The steepest ground that it stands on, up to 1.55 radians. */
-  maxSlope: number;
+  maxSlope: number = 0;
   /** The tallest ledge walked onto. Zero turns stepping off. */
-  stepHeight: number;
+  stepHeight: number = 0;
   /** The deepest drop followed without leaving the ground. */
-  snapDistance: number;
+  snapDistance: number = 0;
   /** The passes of one collide and slide, from 1 to 64. */
-  maxIterations: number;
-  /** How fast it is eased out of an overlap. */
-  recoverySpeed: number | null;
+  maxIterations: number = 0;
+  /** Optional. How fast it is eased out of an overlap. */
+  recoverySpeed: number | null = null;
   /** What a walking speed measures on a slope. */
-  slopeSpeed: SlopeSpeed;
+  slopeSpeed: SlopeSpeed = "horizontal";
   /** Whether a jump glances off a sloping ceiling. */
-  slideOnCeilings: boolean;
+  slideOnCeilings: boolean = false;
   /** Whether a steep face turns velocity along itself. */
-  surfSteepFaces: boolean;
+  surfSteepFaces: boolean = false;
   /** Whether it also steps onto a ledge in mid-air. */
-  stepInAir: boolean;
+  stepInAir: boolean = false;
   /** In kilograms, above zero. */
-  mass: number;
+  mass: number = 0;
   /** The most that its legs push or brace with, in newtons. */
-  pushForce: number;
+  pushForce: number = 0;
   /** What it meets, and what meets its body. */
-  layers: Layers;
+  layers: Layers = new Layers();
   /** What it keeps of the ground's velocity on leaving it. */
-  inherit: Inherit;
+  inherit: Inherit = "all";
   /** Whether it stands on a ledge as a cylinder would. */
-  flatBase: boolean;
-  /** The deepest drop that it walks off. */
-  maxDrop: number | null;
+  flatBase: boolean = false;
+  /** Optional. The deepest drop that it walks off. */
+  maxDrop: number | null = null;
   /** How it gives way to what meets it. */
-  presence: Presence;
+  presence: Presence = "solid";
   /** Whether other characters can stand on its head. */
-  canBeStoodOn: boolean;
+  canBeStoodOn: boolean = false;
+
+  /** An adult human. */
+  constructor() {
+    readCharacterParams(defaultCharacterParams(), this);
+  }
+
+  /** The same character in other units: 100 is for a game in centimetres. */
+  static scaled(params: Input<CharacterParams>, unitsPerMetre: number, out: CharacterParams = new CharacterParams()): CharacterParams {
+    const mark = enter();
+    try {
+      const paramsAt = putCharacterParams(take(96), params, "params");
+      const scaledAt = values.room(96);
+      values.check(wasm.sf_character_params_scaled(paramsAt, unitsPerMetre, scaledAt));
+      return readCharacterParams(scaledAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
 }
 
 /** Steering in the air as in Quake. Only the speed along the stick is capped. */
-export interface AirStrafeParams {
+export class AirStrafeParams {
   /** The cap, at full stick. */
-  speed: number;
+  speed: number = 0;
   /** Toward the cap. */
-  acceleration: number;
+  acceleration: number = 0;
+
+  /** Quake's own feel. */
+  constructor() {
+    readAirStrafeParams(defaultAirStrafeParams(), this);
+  }
 }
 
 /** A heading that turns at a limited rate. */
-export interface FacingParams {
+export class FacingParams {
   /** In radians a second. */
-  turnRate: number;
+  turnRate: number = 0;
   /** Whether it turns to the aim rather than to the stick. */
-  followsAim: boolean;
+  followsAim: boolean = false;
   /** The share of its speed that it has sideways, while it follows the aim. */
-  strafeShare: number;
+  strafeShare: number = 0;
   /** The same backward. */
-  backShare: number;
+  backShare: number = 0;
+
+  /** It turns briskly to the stick. */
+  constructor() {
+    readFacingParams(defaultFacingParams(), this);
+  }
 }
 
 /** Running or sliding over the top of a ramp keeps the rise, and takes off. */
-export interface LaunchParams {
+export class LaunchParams {
   /** Slower than this, it keeps to the ground. */
-  minSpeed: number;
+  minSpeed: number = 0;
   /** By how much the ground must fall away, in radians. */
-  minAngle: number;
+  minAngle: number = 0;
+
+  /** A sprint takes off, and a walk does not. */
+  constructor() {
+    readLaunchParams(defaultLaunchParams(), this);
+  }
 }
 
 /** Crouching at speed slides: gravity pulls it down slopes, and friction slows it. */
-export interface SlideParams {
+export class SlideParams {
   /** It starts at this speed or more. */
-  startSpeed: number;
+  startSpeed: number = 0;
   /** It ends under this speed. */
-  endSpeed: number;
+  endSpeed: number = 0;
   /** Braking over weight. */
-  friction: number;
+  friction: number = 0;
   /** How fast the stick bends its course, in radians a second. */
-  turnRate: number;
+  turnRate: number = 0;
+
+  /** It starts from a sprint. */
+  constructor() {
+    readSlideParams(defaultSlideParams(), this);
+  }
 }
 
 /** A burst along the stick, or else the facing, on a press of the dash button. */
-export interface DashParams {
+export class DashParams {
   /** During the dash. */
-  speed: number;
+  speed: number = 0;
   /** In seconds. */
-  duration: number;
+  duration: number = 0;
   /** From the end of one to the start of the next. */
-  cooldown: number;
+  cooldown: number = 0;
   /** On leaving the dash. */
-  exitSpeed: number;
+  exitSpeed: number = 0;
   /** How many it can start in the air. */
-  airDashes: number;
+  airDashes: number = 0;
   /** Whether gravity acts. Otherwise it crosses a gap level. */
-  falls: boolean;
+  falls: boolean = false;
   /** Whether it is at crouching height meanwhile. */
-  crouches: boolean;
+  crouches: boolean = false;
   /** Whether the controls' root motion moves it, in place of the speed. */
-  usesRootMotion: boolean;
+  usesRootMotion: boolean = false;
+
+  /** Short, fast and level. */
+  constructor() {
+    readDashParams(defaultDashParams(), this);
+  }
+
+  /** Slower, low, and from the ground only. */
+  static roll(out = new DashParams()): DashParams {
+    const mark = enter();
+    try {
+      const paramsAt = values.room(52);
+      values.check(wasm.sf_dash_params_roll(paramsAt, 52));
+      return readDashParams(paramsAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
 }
 
 /** Flight while the fly button is down. Jump rises and crouch sinks. */
-export interface FlyParams {
+export class FlyParams {
   /** At full stick. */
-  speed: number;
+  speed: number = 0;
   /** With the sprint button down. */
-  sprintSpeed: number;
+  sprintSpeed: number = 0;
   /** Toward that speed. */
-  acceleration: number;
+  acceleration: number = 0;
   /** Added along up all the while. Zero hovers. */
-  climbSpeed: number;
-  /** How long it can fly before it must stand again. */
-  fuelTime: number | null;
+  climbSpeed: number = 0;
+  /** Optional. How long it can fly before it must stand again. */
+  fuelTime: number | null = null;
+
+  /** A spectator's flight. */
+  constructor() {
+    readFlyParams(defaultFlyParams(), this);
+  }
+
+  /** It lifts for as long as its fuel lasts. */
+  static jetPack(out = new FlyParams()): FlyParams {
+    const mark = enter();
+    try {
+      const paramsAt = values.room(48);
+      values.check(wasm.sf_fly_params_jet_pack(paramsAt, 48));
+      return readFlyParams(paramsAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
 }
 
 /** Climbs onto a ledge that the stick points at while jump is down. */
-export interface MantleParams {
+export class MantleParams {
   /** Of the ledge above the feet. */
-  maxHeight: number;
+  maxHeight: number = 0;
   /** From the capsule to the wall. */
-  reach: number;
+  reach: number = 0;
   /** Along its path, above zero. */
-  speed: number;
+  speed: number = 0;
+
+  /** Onto a ledge at the height of the shoulders. */
+  constructor() {
+    readMantleParams(defaultMantleParams(), this);
+  }
 }
 
 /** Crosses a low, thin obstacle that the stick points at while jump is down. */
-export interface VaultParams {
+export class VaultParams {
   /** Of the obstacle's top above the feet. */
-  maxHeight: number;
+  maxHeight: number = 0;
   /** From its near side to its far side. */
-  maxDepth: number;
+  maxDepth: number = 0;
   /** From the capsule to the obstacle. */
-  reach: number;
+  reach: number = 0;
   /** Along its path, above zero. */
-  speed: number;
+  speed: number = 0;
+
+  /** Over a fence. */
+  constructor() {
+    readVaultParams(defaultVaultParams(), this);
+  }
 }
 
 /** Catches a ledge that the stick points at while it falls. Crouch drops, and jump climbs up. */
-export interface HangParams {
+export class HangParams {
   /** Of the ledge above the hanging feet. */
-  height: number;
+  height: number = 0;
   /** From the capsule to the wall. */
-  reach: number;
+  reach: number = 0;
   /** Along the ledge. */
-  shimmySpeed: number;
+  shimmySpeed: number = 0;
   /** Onto the ledge, above zero. */
-  climbSpeed: number;
+  climbSpeed: number = 0;
   /** Away from the wall, in a leap. */
-  jumpOffSpeed: number;
+  jumpOffSpeed: number = 0;
+
+  /** At the length of an adult's arms. */
+  constructor() {
+    readHangParams(defaultHangParams(), this);
+  }
 }
 
 /** Slows a fall beside a wall that the stick points at. */
-export interface WallSlideParams {
+export class WallSlideParams {
   /** Down the wall. */
-  speed: number;
+  speed: number = 0;
   /** How quickly it sheds any other speed. */
-  braking: number;
+  braking: number = 0;
+
+  /** Down at a walking pace. */
+  constructor() {
+    readWallSlideParams(defaultWallSlideParams(), this);
+  }
 }
 
 /** Jumps off a wall that it touches in the air. */
-export interface WallJumpParams {
+export class WallJumpParams {
   /** Of the jump. */
-  height: number;
+  height: number = 0;
   /** Away from the wall. */
-  pushSpeed: number;
+  pushSpeed: number = 0;
   /** How long the stick has no say afterward. */
-  duration: number;
+  duration: number = 0;
+
+  /** As high as a jump from the ground. */
+  constructor() {
+    readWallJumpParams(defaultWallJumpParams(), this);
+  }
 }
 
 /** Runs along a wall that it touches in the air, while the stick points the way that it goes. */
-export interface WallRunParams {
+export class WallRunParams {
   /** Along the wall, to start. It ends at half of this. */
-  minSpeed: number;
+  minSpeed: number = 0;
   /** The longest run. */
-  duration: number;
+  duration: number = 0;
   /** The share of gravity that pulls it down meanwhile. */
-  gravityShare: number;
+  gravityShare: number = 0;
+
+  /** It starts from a sprint. */
+  constructor() {
+    readWallRunParams(defaultWallRunParams(), this);
+  }
 }
 
 /** Climbs while the stick points at a ladder. Crouch lets go, and jump leaps off. */
-export interface LadderParams {
+export class LadderParams {
   /** A ladder is any solid whose surface has this material. */
-  material: number;
+  material: number = 0;
   /** Up and down, above zero. */
-  speed: number;
+  speed: number = 0;
   /** From the capsule to the ladder. */
-  reach: number;
+  reach: number = 0;
   /** Away from the ladder, in a leap. */
-  jumpOffSpeed: number;
+  jumpOffSpeed: number = 0;
+
+  /** Ladders have material 1. */
+  constructor() {
+    readLadderParams(defaultLadderParams(), this);
+  }
 }
 
 /** Wades and swims. Jump rises and climbs out, and crouch dives. */
-export interface WaterParams {
+export class WaterParams {
   /** Water is any trigger on these layers. */
-  layers: bigint;
+  layers: bigint = 0n;
   /** The share of its height that is under when it starts to swim. */
-  swimDepth: number;
+  swimDepth: number = 0;
   /** The share that is under when it floats. */
-  floatDepth: number;
+  floatDepth: number = 0;
   /** The share of its walking speed left just before it swims. */
-  wadeShare: number;
+  wadeShare: number = 0;
   /** Through the water, above zero. */
-  speed: number;
+  speed: number = 0;
   /** Toward that speed. */
-  acceleration: number;
+  acceleration: number = 0;
   /** How fast it comes up when left alone. */
-  floatSpeed: number;
+  floatSpeed: number = 0;
   /** Of the highest bank that it climbs onto, above the surface. */
-  climbOutHeight: number;
+  climbOutHeight: number = 0;
+
+  /** Water is on layer 4, whose bit is 16. */
+  constructor() {
+    readWaterParams(defaultWaterParams(), this);
+  }
 }
 
 /** How moving feels. Every number is from 0 to 1e6, and a share is at most 1. */
-export interface LocomotionParams {
+export class LocomotionParams {
   /** At full stick, in metres a second. */
-  speed: number;
+  speed: number = 0;
   /** With the sprint button down. */
-  sprintSpeed: number;
+  sprintSpeed: number = 0;
   /** While it crouches. */
-  crouchSpeed: number;
+  crouchSpeed: number = 0;
   /** On the ground, in metres a second squared. */
-  acceleration: number;
+  acceleration: number = 0;
   /** On the ground, when the stick asks for less. */
-  braking: number;
+  braking: number = 0;
   /** The share of the acceleration that acts in the air. */
-  airControl: number;
+  airControl: number = 0;
   /** The share of the braking that acts in the air. */
-  airBraking: number;
+  airBraking: number = 0;
   /** The character's own pull against up. */
-  gravity: number;
+  gravity: number = 0;
   /** Of a jump whose button is held to the top, in metres. */
-  jumpHeight: number;
+  jumpHeight: number = 0;
   /** The share of its rise kept when the button is let go. */
-  jumpRelease: number;
+  jumpRelease: number = 0;
   /** How long after walking off an edge a jump still works. */
-  coyoteTime: number;
+  coyoteTime: number = 0;
   /** How long before landing a press is remembered. */
-  jumpBuffer: number;
+  jumpBuffer: number = 0;
   /** How many more jumps it can make before it lands. */
-  airJumps: number;
+  airJumps: number = 0;
   /** A fall gets no faster. */
-  maxFallSpeed: number;
+  maxFallSpeed: number = 0;
   /** The share of the standing height that it crouches to. */
-  crouchShare: number;
+  crouchShare: number = 0;
   /** Ground with less friction than this is slippery. */
-  fullGripFriction: number;
+  fullGripFriction: number = 0;
   /** How long control takes to come back after a blow. */
-  knockBackTime: number;
+  knockBackTime: number = 0;
   /** Whether crouching in the air tucks the legs up. */
-  crouchJump: boolean;
-  /** Turns air strafing on. */
-  airStrafe: AirStrafeParams | null;
-  /** Limits how fast it turns. */
-  facing: FacingParams | null;
-  /** Lets it take off from ramps. */
-  launch: LaunchParams | null;
-  /** Lets it slide. */
-  slide: SlideParams | null;
-  /** Lets it dash. */
-  dash: DashParams | null;
-  /** Lets it fly. */
-  fly: FlyParams | null;
-  /** Lets it climb onto ledges. */
-  mantle: MantleParams | null;
-  /** Lets it vault. */
-  vault: VaultParams | null;
-  /** Lets it hang from ledges. */
-  hang: HangParams | null;
-  /** Lets it slide down walls. */
-  wallSlide: WallSlideParams | null;
-  /** Lets it jump off walls. */
-  wallJump: WallJumpParams | null;
-  /** Lets it run along walls. */
-  wallRun: WallRunParams | null;
-  /** Lets it climb ladders. */
-  ladder: LadderParams | null;
-  /** Lets it wade and swim. */
-  water: WaterParams | null;
+  crouchJump: boolean = false;
+  /** Optional. Turns air strafing on. */
+  airStrafe: AirStrafeParams | null = null;
+  /** Optional. Limits how fast it turns. */
+  facing: FacingParams | null = null;
+  /** Optional. Lets it take off from ramps. */
+  launch: LaunchParams | null = null;
+  /** Optional. Lets it slide. */
+  slide: SlideParams | null = null;
+  /** Optional. Lets it dash. */
+  dash: DashParams | null = null;
+  /** Optional. Lets it fly. */
+  fly: FlyParams | null = null;
+  /** Optional. Lets it climb onto ledges. */
+  mantle: MantleParams | null = null;
+  /** Optional. Lets it vault. */
+  vault: VaultParams | null = null;
+  /** Optional. Lets it hang from ledges. */
+  hang: HangParams | null = null;
+  /** Optional. Lets it slide down walls. */
+  wallSlide: WallSlideParams | null = null;
+  /** Optional. Lets it jump off walls. */
+  wallJump: WallJumpParams | null = null;
+  /** Optional. Lets it run along walls. */
+  wallRun: WallRunParams | null = null;
+  /** Optional. Lets it climb ladders. */
+  ladder: LadderParams | null = null;
+  /** Optional. Lets it wade and swim. */
+  water: WaterParams | null = null;
+
+  /** It walks, sprints, crouches and jumps, with every other move off. */
+  constructor() {
+    readLocomotionParams(defaultLocomotionParams(), this);
+  }
+
+  /** Quick to start and stop, with one height of jump. */
+  static shooter(out = new LocomotionParams()): LocomotionParams {
+    const mark = enter();
+    try {
+      const paramsAt = values.room(704);
+      values.check(wasm.sf_locomotion_params_shooter(paramsAt, 704));
+      return readLocomotionParams(paramsAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Slower and heavier, to suit an animated body. */
+  static thirdPerson(out = new LocomotionParams()): LocomotionParams {
+    const mark = enter();
+    try {
+      const paramsAt = values.room(704);
+      values.check(wasm.sf_locomotion_params_third_person(paramsAt, 704));
+      return readLocomotionParams(paramsAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** High, steerable and forgiving jumps, with one more in the air. */
+  static platformer(out = new LocomotionParams()): LocomotionParams {
+    const mark = enter();
+    try {
+      const paramsAt = values.room(704);
+      values.check(wasm.sf_locomotion_params_platformer(paramsAt, 704));
+      return readLocomotionParams(paramsAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Fast, with air strafing and bunny hops. */
+  static quake(out = new LocomotionParams()): LocomotionParams {
+    const mark = enter();
+    try {
+      const paramsAt = values.room(704);
+      values.check(wasm.sf_locomotion_params_quake(paramsAt, 704));
+      return readLocomotionParams(paramsAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** The defaults with every move on but air strafing. Its flight is a jet pack. */
+  static everyMove(out = new LocomotionParams()): LocomotionParams {
+    const mark = enter();
+    try {
+      const paramsAt = values.room(704);
+      values.check(wasm.sf_locomotion_params_every_move(paramsAt, 704));
+      return readLocomotionParams(paramsAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** The same feel in other units: 100 is for a game in centimetres. */
+  static scaled(params: Input<LocomotionParams>, unitsPerMetre: number, out: LocomotionParams = new LocomotionParams()): LocomotionParams {
+    const mark = enter();
+    try {
+      const paramsAt = putLocomotionParams(take(704), params, "params");
+      const scaledAt = values.room(704);
+      values.check(wasm.sf_locomotion_params_scaled(paramsAt, unitsPerMetre, scaledAt));
+      return readLocomotionParams(scaledAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
 }
 
 /** What the player asks for on one tick. */
-export interface Controls {
+export class Controls {
   /** In seconds. Controls that ask for motion must set it. */
-  dt: number;
+  dt: number = 0;
   /** The stick, in the world. Its length is the share of full speed. */
-  direction: Vec3;
+  direction: Vec3 = new Vec3();
   /** Whether the jump button is down. */
-  jump: boolean;
+  jump: boolean = false;
   /** Whether the sprint button is down. */
-  sprint: boolean;
+  sprint: boolean = false;
   /** Whether the crouch button is down. */
-  crouch: boolean;
+  crouch: boolean = false;
   /** A blow to add to the velocity on this tick. */
-  knockBack: Vec3;
-  /** A new up, of any length but zero. */
-  up: Vec3 | null;
+  knockBack: Vec3 = new Vec3();
+  /** Optional. A new up, of any length but zero. */
+  up: Vec3 | null = null;
   /** The way that the player looks, of any length, or zero. */
-  aim: Vec3;
+  aim: Vec3 = new Vec3();
   /** Whether the dash button is down. */
-  dash: boolean;
+  dash: boolean = false;
   /** Whether the fly button is down. */
-  fly: boolean;
+  fly: boolean = false;
   /** How far an animation moves on this tick, for a dash. */
-  rootMotion: Vec3;
+  rootMotion: Vec3 = new Vec3();
   /** The game's own buttons, one bit each. */
-  customButtons: number;
+  customButtons: number = 0;
+
+  /** Nothing pressed, and no time. */
+  constructor() {
+    readControls(defaultControls(), this);
+  }
 }
 
 /** Where the hands go. */
-export interface HandTargets {
+export class HandTargets {
   /** In the world. */
-  left: Vec3;
+  left: Vec3 = new Vec3();
   /** In the world. */
-  right: Vec3;
+  right: Vec3 = new Vec3();
   /** Of what they hold. */
-  normal: Vec3;
+  normal: Vec3 = new Vec3();
 }
 
-/** What an animation graph needs. Right is facing cross up: in a left-handed game, swap sides. */
-export interface AnimationInfo {
+/**
+ * What an animation graph needs. Right is facing cross up: in a left-handed game, swap sides.
+ */
+export class AnimationInfo {
   /** The move that it is making. */
-  mode: ModeId;
+  mode: ModeId = "walk";
   /** In this mode, in seconds. */
-  modeTime: number;
+  modeTime: number = 0;
   /** Since it last stood or held on, in seconds. */
-  airTime: number;
+  airTime: number = 0;
   /** From 0 to 1 through a mantle, a vault or a dash. */
-  progress: number;
+  progress: number = 0;
   /** Level and of unit length, or zero until it is first steered. */
-  facing: Vec3;
+  facing: Vec3 = new Vec3();
   /** The own velocity along the facing. */
-  forwardSpeed: number;
+  forwardSpeed: number = 0;
   /** The own velocity to its right. */
-  rightSpeed: number;
+  rightSpeed: number = 0;
   /** The own velocity along up. */
-  riseSpeed: number;
-  /** On a ledge, a ladder or a wall. */
-  hands: HandTargets | null;
+  riseSpeed: number = 0;
+  /** Optional. On a ledge, a ladder or a wall. */
+  hands: HandTargets | null = null;
   /** Of the feet under the surface, in metres. */
-  waterDepth: number;
+  waterDepth: number = 0;
 }
 
 /** A plane for the feet to stay in. Up must lie in it. */
-export interface Plane {
+export class Plane {
   /** Any point of it, in the world. */
-  point: Vec3;
+  point: Vec3 = new Vec3();
   /** Of any length but zero. */
-  normal: Vec3;
+  normal: Vec3 = new Vec3();
+
+  /** Through the origin, across z. */
+  constructor() {
+    readPlane(defaultPlane(), this);
+  }
 }
 
 /** One tick's request, for a game that works out its own velocities. */
-export interface Move {
+export class Move {
   /** In seconds. A move that asks for a velocity must set it. */
-  dt: number;
+  dt: number = 0;
   /** The pull against up, in metres a second squared. */
-  gravity: number;
-  /** Replaces the own velocity across up, and lets a fall go on. */
-  walk: Vec3 | null;
-  /** Replaces the whole own velocity. One that rises is a jump. */
-  velocity: Vec3 | null;
+  gravity: number = 0;
+  /** Optional. Replaces the own velocity across up, and lets a fall go on. */
+  walk: Vec3 | null = null;
+  /** Optional. Replaces the whole own velocity. One that rises is a jump. */
+  velocity: Vec3 | null = null;
   /** Further motion that never enters the velocity: root motion. */
-  displacement: Vec3;
+  displacement: Vec3 = new Vec3();
   /** Whether it walks or flies. */
-  mode: MoveMode;
+  mode: MoveMode = "walk";
   /** Lets go of the ground even if the velocity does not rise from it. */
-  leaveGround: boolean;
-  /** The height wanted. It grows only when there is room. */
-  height: number | null;
+  leaveGround: boolean = false;
+  /** Optional. The height wanted. It grows only when there is room. */
+  height: number | null = null;
   /** What stays put when the height changes. */
-  anchor: Anchor;
+  anchor: Anchor = "feet";
   /** Passes down through one-way surfaces. */
-  dropThrough: boolean;
-  /** A new up, of any length but zero. */
-  up: Vec3 | null;
+  dropThrough: boolean = false;
+  /** Optional. A new up, of any length but zero. */
+  up: Vec3 | null = null;
   /** A body to move with even in the air, in place of the ground. */
-  ride: BodyId;
-  /** For a 2.5D game. */
-  plane: Plane | null;
+  ride: BodyId = 0n;
+  /** Optional. For a 2.5D game. */
+  plane: Plane | null = null;
   /** Narrows the character's layers for this move. */
-  filter: Filter;
+  filter: Filter = new Filter();
   /** Whether others move at the same time. A crowd's moves need not say. */
-  inCrowd: boolean;
-  /** The velocity that it is speeding up toward. */
-  wanted: Vec3 | null;
+  inCrowd: boolean = false;
+  /** Optional. The velocity that it is speeding up toward. */
+  wanted: Vec3 | null = null;
+
+  /** The earth's gravity, and no time. */
+  constructor() {
+    readMove(defaultMove(), this);
+  }
 }
 
 /** A moving body left no room. The character stays out of the level and inside that body. */
-export interface Crush {
+export class Crush {
   /** What presses. */
-  by: Target;
+  by: Target = new Target();
   /** What it is pressed against. */
-  against: Target;
+  against: Target = new Target();
   /** How far the first reaches into the capsule, in metres. */
-  depth: number;
+  depth: number = 0;
 }
 
 /** Where a move left a character, and what happened on the way. */
-export interface MoveReport {
+export class MoveReport {
   /** How it ended. */
-  status: MoveStatus;
+  status: MoveStatus = "done";
   /** The capsule's lowest point, in the world. */
-  feet: Vec3;
+  feet: Vec3 = new Vec3();
   /** How fast the feet move through the world. */
-  worldVelocity: Vec3;
+  worldVelocity: Vec3 = new Vec3();
   /** Of the capsule. It is less while crouching. */
-  height: number;
+  height: number = 0;
   /** The move that its locomotion is making. */
-  mode: ModeId;
+  mode: ModeId = "walk";
   /** That of the tick before. */
-  previousMode: ModeId;
+  previousMode: ModeId = "walk";
   /** Whether it stands, and so can jump. */
-  grounded: boolean;
+  grounded: boolean = false;
   /** Whether it came down on ground. */
-  landed: boolean;
+  landed: boolean = false;
   /** Whether it jumped, flew or walked off the ground. */
-  leftGround: boolean;
+  leftGround: boolean = false;
   /** Whether it was asked to grow and had no room. */
-  noRoom: boolean;
+  noRoom: boolean = false;
   /** How fast it came down, along up. */
-  landingSpeed: number;
+  landingSpeed: number = 0;
   /** How far what it rides turned about up. Add it to the view's yaw. */
-  groundTurn: number;
+  groundTurn: number = 0;
   /** The motion by its own velocity and displacement. */
-  walked: Vec3;
+  walked: Vec3 = new Vec3();
   /** The motion by steps and snaps: what a camera should smooth. */
-  stepped: Vec3;
+  stepped: Vec3 = new Vec3();
   /** The motion by the ground, a ridden body or the carried velocity. */
-  carried: Vec3;
+  carried: Vec3 = new Vec3();
   /** The motion by overlaps, moving walls, resizing and turning. */
-  pushedOut: Vec3;
+  pushedOut: Vec3 = new Vec3();
   /** What blows from bodies and characters added to its velocity. */
-  knock: Vec3;
+  knock: Vec3 = new Vec3();
   /** Where it is heading, as others see it. */
-  wanted: Vec3;
+  wanted: Vec3 = new Vec3();
   /** How many contacts there are to read. */
-  contacts: number;
+  contacts: number = 0;
   /** Whether there were more than that. */
-  contactsTruncated: boolean;
-  /** What crushes it. */
-  crush: Crush | null;
+  contactsTruncated: boolean = false;
+  /** Optional. What crushes it. */
+  crush: Crush | null = null;
 }
 
 /** Something that a character touched. */
-export interface Contact {
+export class Contact {
   /** Which side it is on. */
-  kind: ContactKind;
+  kind: ContactKind = "floor";
   /** What it is. */
-  target: Target;
+  target: Target = new Target();
   /** On the surface, in the world. */
-  point: Vec3;
+  point: Vec3 = new Vec3();
   /** From that point toward the capsule. */
-  normal: Vec3;
+  normal: Vec3 = new Vec3();
   /** Of the face that was touched, on the capsule's side. */
-  faceNormal: Vec3;
+  faceNormal: Vec3 = new Vec3();
   /** How fast the two were closing along the normal. */
-  impactSpeed: number;
+  impactSpeed: number = 0;
 }
 
 /** What a character stands on or slides down. In the air, only the footing means anything. */
-export interface Ground {
+export class Ground {
   /** What holds it up. */
-  footing: Footing;
+  footing: Footing = "air";
   /** Whether it rests on an edge or a corner. */
-  atEdge: boolean;
+  atEdge: boolean = false;
   /** Of the ground's surface. */
-  material: number;
+  material: number = 0;
   /** Of the ground's surface. */
-  friction: number;
+  friction: number = 0;
   /** The ground's body. */
-  body: BodyId;
+  body: BodyId = 0n;
   /** The ground's collider. */
-  collider: ColliderId;
+  collider: ColliderId = 0n;
   /** Where it touches, in the world. */
-  point: Vec3;
+  point: Vec3 = new Vec3();
   /** From that point toward the capsule. It leans at an edge. */
-  normal: Vec3;
+  normal: Vec3 = new Vec3();
   /** Of the face underfoot. Align feet and decals to this. */
-  faceNormal: Vec3;
+  faceNormal: Vec3 = new Vec3();
   /** Of the ground at that point, a conveyor's included. */
-  velocity: Vec3;
+  velocity: Vec3 = new Vec3();
   /** The triangle or the child of a compound, or `NO_PART`. */
-  part: number;
+  part: number = 0;
 }
 
 /** The part of a character's state that a game may read and change. */
-export interface CharacterState {
+export class CharacterState {
   /** The capsule's lowest point. A change is a teleport. */
-  feet: Vec3;
+  feet: Vec3 = new Vec3();
   /** Of unit length. */
-  up: Vec3;
+  up: Vec3 = new Vec3();
   /** From tip to tip. */
-  height: number;
+  height: number = 0;
   /** Its own: level, and relative to the ground, when it stands. */
-  velocity: Vec3;
+  velocity: Vec3 = new Vec3();
   /** What it has besides, from platforms, blows and steep faces. */
-  carriedVelocity: Vec3;
+  carriedVelocity: Vec3 = new Vec3();
   /** What it stands on. */
-  ground: Ground;
+  ground: Ground = new Ground();
+
+  /** An adult human at rest, at the origin and in the air. */
+  constructor() {
+    readCharacterState(defaultCharacterState(), this);
+  }
 }
 
 /** A spot for a character's capsule. */
-export interface Place {
+export class Place {
   /** In the world. */
-  feet: Vec3;
+  feet: Vec3 = new Vec3();
   /** How far from there it may end up, up to 100 radii. */
-  searchDistance: number;
-  /** Without it, as it is now. */
-  height: number | null;
-  /** Without it, as it is now. */
-  up: Vec3 | null;
+  searchDistance: number = 0;
+  /** Optional. Without it, as it is now. */
+  height: number | null = null;
+  /** Optional. Without it, as it is now. */
+  up: Vec3 | null = null;
   /** Narrows the character's layers. */
-  filter: Filter;
+  filter: Filter = new Filter();
+
+  /** The origin, and no other spot. */
+  constructor() {
+    readPlace(defaultPlace(), this);
+  }
 }
 
 /** A straight motion of a character's capsule, to be tried but not made. */
-export interface Sweep {
+export class Sweep {
   /** In metres. */
-  motion: Vec3;
-  /** The feet at the start. Without it, where they are. */
-  from: Vec3 | null;
-  /** Without it, as it is now. */
-  height: number | null;
+  motion: Vec3 = new Vec3();
+  /** Optional. The feet at the start. Without it, where they are. */
+  from: Vec3 | null = null;
+  /** Optional. Without it, as it is now. */
+  height: number | null = null;
   /** Narrows the character's layers. */
-  filter: Filter;
+  filter: Filter = new Filter();
+
+  /** No motion. */
+  constructor() {
+    readSweep(defaultSweep(), this);
+  }
 }
 
 /** The first thing in a sweep's way. */
-export interface SweepHit {
+export class SweepHit {
   /** How far it gets, in metres. */
-  distance: number;
+  distance: number = 0;
   /** Where its feet are then: one skin short of the surface. */
-  feet: Vec3;
+  feet: Vec3 = new Vec3();
   /** What it meets. */
-  contact: Contact;
+  contact: Contact = new Contact();
 }
 
 /** The reach and feel of a camera boom. */
-export interface CameraBoomParams {
+export class CameraBoomParams {
   /** From the pivot to the camera when nothing is in the way. */
-  length: number;
+  length: number = 0;
   /** Of the sphere round the camera that is kept clear. */
-  radius: number;
+  radius: number = 0;
   /** The height of the pivot, as a share of the character's. */
-  pivotShare: number;
+  pivotShare: number = 0;
   /** How long it takes to go nine tenths of the way back out. */
-  easeTime: number;
+  easeTime: number = 0;
+
+  /** Four metres behind the shoulders. */
+  constructor() {
+    readCameraBoomParams(defaultCameraBoomParams(), this);
+  }
 }
 
 /** What the game wants of the camera on one frame. */
-export interface CameraAim {
+export class CameraAim {
   /** Since the last call, in seconds. It must be set. */
-  dt: number;
+  dt: number = 0;
   /** The way that the camera looks, of any length but zero. */
-  look: Vec3;
+  look: Vec3 = new Vec3();
   /** Added to the pivot: a view smoother's, and any shift over the shoulder. */
-  offset: Vec3;
-  /** Where the character is drawn. Without it, where it is. */
-  feet: Vec3 | null;
+  offset: Vec3 = new Vec3();
+  /** Optional. Where the character is drawn. Without it, where it is. */
+  feet: Vec3 | null = null;
   /** Narrows the character's layers. */
-  filter: Filter;
+  filter: Filter = new Filter();
+
+  /** No time and no direction. */
+  constructor() {
+    readCameraAim(defaultCameraAim(), this);
+  }
 }
 
 /** Where a camera goes. Nothing of the level lies between it and the pivot. */
-export interface CameraPlace {
+export class CameraPlace {
   /** In the world. */
-  position: Vec3;
+  position: Vec3 = new Vec3();
   /** What it looks straight at. */
-  pivot: Vec3;
+  pivot: Vec3 = new Vec3();
   /** Between the two. Fade the character out when it is short. */
-  length: number;
+  length: number = 0;
 }
 
 /** How closely a smoothed view follows. */
-export interface ViewSmootherParams {
+export class ViewSmootherParams {
   /** How long the view takes to make nine tenths of a step. */
-  catchUpTime: number;
+  catchUpTime: number = 0;
   /** The furthest that the view trails the character. */
-  maxOffset: number;
+  maxOffset: number = 0;
+
+  /** A quarter of a second behind. */
+  constructor() {
+    readViewSmootherParams(defaultViewSmootherParams(), this);
+  }
 }
 
 /** The pace of a fixed loop. */
-export interface ClockParams {
+export class ClockParams {
   /** The length of a step, in seconds, above zero. */
-  stepTime: number;
+  stepTime: number = 0;
   /** The most steps for one frame. Time beyond them is dropped. */
-  maxSteps: number;
+  maxSteps: number = 0;
+
+  /** Sixty steps a second. */
+  constructor() {
+    readClockParams(defaultClockParams(), this);
+  }
 }
 
 /** What to do for one frame. */
-export interface ClockReport {
+export class ClockReport {
   /** How many times to step. */
-  steps: number;
+  steps: number = 0;
   /** How far the frame lies between the last two steps, from 0 to 1. */
-  blend: number;
+  blend: number = 0;
   /** The time given up, in seconds. */
-  dropped: number;
+  dropped: number = 0;
 }
 
 /** A line for the game to draw. */
-export interface DebugLine {
+export class DebugLine {
   /** In the world. */
-  from: Vec3;
+  from: Vec3 = new Vec3();
   /** In the world. */
-  to: Vec3;
+  to: Vec3 = new Vec3();
   /** What it shows. */
-  kind: DebugKind;
+  kind: DebugKind = "staticSolid";
 }
 
 /** The pace of online play. Give both sides the same. */
-export interface NetParams {
+export class NetParams {
   /** The length of a tick, in seconds, from 0.002 to 0.1. */
-  stepTime: number;
+  stepTime: number = 0;
   /** How many ticks lie between two packets, from 1 to 8. */
-  sendInterval: number;
+  sendInterval: number = 0;
   /** Whether players may set the up of their controls. */
-  playersTurnUp: boolean;
+  playersTurnUp: boolean = false;
   /** The furthest that a shot looks back, in seconds, up to 1. */
-  maxLag: number;
+  maxLag: number = 0;
   /** How long the view takes to make up nine tenths of a correction. */
-  easeTime: number;
+  easeTime: number = 0;
+
+  /** Sixty ticks and twenty packets a second. */
+  constructor() {
+    readNetParams(defaultNetParams(), this);
+  }
 }
 
 /** What the server did for one player in the last step. */
-export interface PlayerTick {
+export class PlayerTick {
   /** The game's own buttons that went down, even if they came late. */
-  pressed: number;
+  pressed: number = 0;
   /** Whether the input had not come, so that the last one stood in for it. */
-  guessed: boolean;
+  guessed: boolean = false;
   /** The feet as the player saw them while giving this input: aim from here. */
-  viewFeet: Vec3;
+  viewFeet: Vec3 = new Vec3();
 }
 
 /** Totals since a player was added. */
-export interface PlayerStats {
+export class PlayerStats {
   /** Ticks that were played without their input. */
-  guessedTicks: number;
+  guessedTicks: number = 0;
   /** Since the last good packet, in seconds. */
-  silence: number;
+  silence: number = 0;
   /** The packets made for this player. */
-  updates: number;
+  updates: number = 0;
   /** The other players that they told of. */
-  otherUpdates: number;
+  otherUpdates: number = 0;
   /** Their bytes for the player's own character and the headers. */
-  ownBytes: number;
+  ownBytes: number = 0;
   /** Their bytes for other players. */
-  otherBytes: number;
+  otherBytes: number = 0;
   /** Their bytes for bodies. */
-  bodyBytes: number;
+  bodyBytes: number = 0;
 }
 
 /** Another player, as a client shows them. */
-export interface RemotePlayer {
+export class RemotePlayer {
   /** Who it is. */
-  player: PlayerId;
+  player: PlayerId = 0;
   /** In the client's world. Draw at its blended pose. */
-  body: BodyId;
+  body: BodyId = 0n;
   /** In the world. */
-  feet: Vec3;
+  feet: Vec3 = new Vec3();
   /** Over what it rides. */
-  velocity: Vec3;
+  velocity: Vec3 = new Vec3();
   /** Of unit length. */
-  up: Vec3;
+  up: Vec3 = new Vec3();
   /** Of unit length, or zero. */
-  aim: Vec3;
+  aim: Vec3 = new Vec3();
   /** Of unit length, or zero. */
-  facing: Vec3;
+  facing: Vec3 = new Vec3();
   /** Of the capsule. */
-  radius: number;
+  radius: number = 0;
   /** Of the capsule. */
-  height: number;
+  height: number = 0;
   /** The move that it is making. */
-  mode: ModeId;
+  mode: ModeId = "walk";
   /** Whether it stands. */
-  grounded: boolean;
+  grounded: boolean = false;
   /** The game's own buttons that were down. */
-  customButtons: number;
+  customButtons: number = 0;
 }
 
 /** How well a client predicts. */
-export interface ClientStats {
+export class ClientStats {
   /** How many updates showed the prediction to be right. */
-  confirmations: number;
+  confirmations: number = 0;
   /** How many led to a replay. */
-  corrections: number;
+  corrections: number = 0;
   /** How far the last one moved the player, in metres. */
-  lastCorrection: number;
+  lastCorrection: number = 0;
   /** How far all of them did. */
-  totalCorrection: number;
+  totalCorrection: number = 0;
   /** How many ticks the replays have made. */
-  replayedTicks: number;
+  replayedTicks: number = 0;
   /** How far the prediction is ahead of the last update, in seconds. */
-  lead: number;
+  lead: number = 0;
   /** How far it is ahead of the other players, in seconds. */
-  lag: number;
+  lag: number = 0;
   /** Since the last new update, in seconds. */
-  silence: number;
+  silence: number = 0;
   /** The bodies in the last update that this client has not named. */
-  unknownBodies: number;
+  unknownBodies: number = 0;
 }
 
 /** How bad a simulated connection is. */
-export interface LinkParams {
+export class LinkParams {
   /** How long a packet takes on average, in seconds, up to 60. */
-  delay: number;
+  delay: number = 0;
   /** Each takes up to this much more or less, and so may overtake. */
-  jitter: number;
+  jitter: number = 0;
   /** The share of packets that never arrive. */
-  loss: number;
+  loss: number = 0;
   /** The share of packets that arrive twice. */
-  duplication: number;
+  duplication: number = 0;
+
+  /** A perfect connection. */
+  constructor() {
+    readLinkParams(defaultLinkParams(), this);
+  }
 }
 
-// Layouts on wasm32, in bytes. A struct that is `sized` starts with its size, as a u32.
+/** An immutable shape, which can serve any number of colliders and worlds. */
+export class Shape extends Handle {
+  private constructor(handle: number) {
+    super();
+    this.handle = handle;
+    values.destroyWhenCollected(this, wasm.sf_shape_destroy);
+  }
 
-export const Vec3Layout = {
-  size: 12,
-  sized: false,
-  fields: {
-    x: { offset: 0, type: "f32" },
-    y: { offset: 4, type: "f32" },
-    z: { offset: 8, type: "f32" },
-  },
-} as const;
-
-export const Vec2Layout = {
-  size: 8,
-  sized: false,
-  fields: {
-    x: { offset: 0, type: "f32" },
-    y: { offset: 4, type: "f32" },
-  },
-} as const;
-
-export const DoubleVec3Layout = {
-  size: 24,
-  sized: false,
-  fields: {
-    x: { offset: 0, type: "f64" },
-    y: { offset: 8, type: "f64" },
-    z: { offset: 16, type: "f64" },
-  },
-} as const;
-
-export const QuatLayout = {
-  size: 16,
-  sized: false,
-  fields: {
-    x: { offset: 0, type: "f32" },
-    y: { offset: 4, type: "f32" },
-    z: { offset: 8, type: "f32" },
-    w: { offset: 12, type: "f32" },
-  },
-} as const;
-
-export const Mat3Layout = {
-  size: 36,
-  sized: false,
-  fields: {
-    x: { offset: 0, type: "Vec3" },
-    y: { offset: 12, type: "Vec3" },
-    z: { offset: 24, type: "Vec3" },
-  },
-} as const;
-
-export const PoseLayout = {
-  size: 28,
-  sized: false,
-  fields: {
-    position: { offset: 0, type: "Vec3" },
-    rotation: { offset: 12, type: "Quat" },
-  },
-} as const;
-
-export const AabbLayout = {
-  size: 24,
-  sized: false,
-  fields: {
-    min: { offset: 0, type: "Vec3" },
-    max: { offset: 12, type: "Vec3" },
-  },
-} as const;
-
-export const LayersLayout = {
-  size: 16,
-  sized: false,
-  fields: {
-    group: { offset: 0, type: "u64" },
-    mask: { offset: 8, type: "u64" },
-  },
-} as const;
-
-export const TargetLayout = {
-  size: 32,
-  sized: false,
-  fields: {
-    body: { offset: 0, type: "u64" },
-    collider: { offset: 8, type: "u64" },
-    part: { offset: 16, type: "u32" },
-    material: { offset: 20, type: "u32" },
-    tag: { offset: 24, type: "u64" },
-  },
-} as const;
-
-export const SurfaceLayout = {
-  size: 84,
-  sized: true,
-  fields: {
-    friction: { offset: 4, type: "f32" },
-    bounce: { offset: 8, type: "f32" },
-    material: { offset: 12, type: "u32" },
-    conveyor: { offset: 16, type: "Vec3" },
-    oneWay: { offset: 28, type: "Vec3" },
-    maxSlope: { offset: 40, type: "f32", optional: true },
-    steppable: { offset: 44, type: "bool" },
-    rollingResistance: { offset: 48, type: "f32" },
-  },
-} as const;
-
-export const TriangleLayout = {
-  size: 12,
-  sized: false,
-  fields: {
-    a: { offset: 0, type: "u32" },
-    b: { offset: 4, type: "u32" },
-    c: { offset: 8, type: "u32" },
-  },
-} as const;
-
-export const MeshParamsLayout = {
-  size: 36,
-  sized: true,
-  fields: {
-    vertices: { offset: 4, type: "Vec3", pointer: true, countOffset: 8 },
-    triangles: { offset: 12, type: "Triangle", pointer: true, countOffset: 16 },
-    surfaces: { offset: 20, type: "Surface", pointer: true, countOffset: 24 },
-    surfaceIndices: { offset: 28, type: "u32", pointer: true, countOffset: 32 },
-  },
-} as const;
-
-export const HeightfieldParamsLayout = {
-  size: 52,
-  sized: true,
-  fields: {
-    columns: { offset: 4, type: "u32" },
-    rows: { offset: 8, type: "u32" },
-    heights: { offset: 12, type: "f32", pointer: true, countOffset: 16 },
-    spacing: { offset: 20, type: "Vec2" },
-    holes: { offset: 28, type: "u32", pointer: true, countOffset: 32 },
-    surfaces: { offset: 36, type: "Surface", pointer: true, countOffset: 40 },
-    surfaceIndices: { offset: 44, type: "u32", pointer: true, countOffset: 48 },
-  },
-} as const;
-
-export const HeightEditLayout = {
-  size: 28,
-  sized: true,
-  fields: {
-    column: { offset: 4, type: "u32" },
-    row: { offset: 8, type: "u32" },
-    columns: { offset: 12, type: "u32" },
-    rows: { offset: 16, type: "u32" },
-    heights: { offset: 20, type: "f32", pointer: true, countOffset: 24 },
-  },
-} as const;
-
-export const CompoundPartLayout = {
-  size: 132,
-  sized: true,
-  fields: {
-    shape: { offset: 4, type: "handle" },
-    pose: { offset: 8, type: "Pose" },
-    scale: { offset: 36, type: "Vec3" },
-    surface: { offset: 48, type: "Surface", optional: true },
-  },
-} as const;
-
-export const WorldParamsLayout = {
-  size: 44,
-  sized: true,
-  fields: {
-    gravity: { offset: 4, type: "Vec3" },
-    substepRate: { offset: 16, type: "f32" },
-    sleepSpeed: { offset: 20, type: "f32" },
-    sleepTime: { offset: 24, type: "f32" },
-    bounceSpeed: { offset: 28, type: "f32" },
-    maxSpeed: { offset: 32, type: "f32" },
-    maxSpin: { offset: 36, type: "f32" },
-    unitsPerMetre: { offset: 40, type: "f32" },
-  },
-} as const;
-
-export const StepReportLayout = {
-  size: 12,
-  sized: true,
-  fields: {
-    awakeBodies: { offset: 4, type: "u32" },
-    contacts: { offset: 8, type: "u32" },
-  },
-} as const;
-
-export const AxesLayout = {
-  size: 3,
-  sized: false,
-  fields: {
-    x: { offset: 0, type: "bool" },
-    y: { offset: 1, type: "bool" },
-    z: { offset: 2, type: "bool" },
-  },
-} as const;
-
-export const LocksLayout = {
-  size: 6,
-  sized: false,
-  fields: {
-    move: { offset: 0, type: "Axes" },
-    turn: { offset: 3, type: "Axes" },
-  },
-} as const;
-
-export const DynamicParamsLayout = {
-  size: 120,
-  sized: true,
-  fields: {
-    mass: { offset: 4, type: "f32", optional: true },
-    density: { offset: 8, type: "f32" },
-    centreOfMass: { offset: 12, type: "Vec3", optional: true },
-    inertia: { offset: 24, type: "Mat3", optional: true },
-    gravityScale: { offset: 60, type: "f32" },
-    damping: { offset: 64, type: "f32" },
-    spinDamping: { offset: 68, type: "f32" },
-    locks: { offset: 72, type: "Locks" },
-    continuous: { offset: 80, type: "i32" },
-    canSleep: { offset: 84, type: "bool" },
-  },
-} as const;
-
-export const BodyParamsLayout = {
-  size: 312,
-  sized: true,
-  fields: {
-    shape: { offset: 4, type: "handle" },
-    pose: { offset: 8, type: "Pose" },
-    scale: { offset: 36, type: "Vec3" },
-    layers: { offset: 48, type: "Layers" },
-    surface: { offset: 64, type: "Surface" },
-    trigger: { offset: 148, type: "bool" },
-    tag: { offset: 152, type: "u64" },
-    type: { offset: 160, type: "i32" },
-    velocity: { offset: 164, type: "Vec3" },
-    spin: { offset: 176, type: "Vec3" },
-    dynamics: { offset: 188, type: "DynamicParams" },
-  },
-} as const;
-
-export const ColliderParamsLayout = {
-  size: 192,
-  sized: true,
-  fields: {
-    shape: { offset: 4, type: "handle" },
-    pose: { offset: 8, type: "Pose" },
-    scale: { offset: 36, type: "Vec3" },
-    layers: { offset: 48, type: "Layers" },
-    surface: { offset: 64, type: "Surface" },
-    trigger: { offset: 148, type: "bool" },
-    tag: { offset: 152, type: "u64" },
-  },
-} as const;
-
-export const BodyInfoLayout = {
-  size: 236,
-  sized: true,
-  fields: {
-    type: { offset: 4, type: "i32" },
-    pose: { offset: 8, type: "Pose" },
-    centreOfMass: { offset: 36, type: "Vec3" },
-    velocity: { offset: 48, type: "Vec3" },
-    spin: { offset: 60, type: "Vec3" },
-    mass: { offset: 72, type: "f32" },
-    inertia: { offset: 76, type: "Mat3" },
-    asleep: { offset: 112, type: "bool" },
-    dynamics: { offset: 116, type: "DynamicParams" },
-  },
-} as const;
-
-export const ColliderInfoLayout = {
-  size: 264,
-  sized: true,
-  fields: {
-    body: { offset: 8, type: "u64" },
-    params: { offset: 16, type: "ColliderParams" },
-    pose: { offset: 208, type: "Pose" },
-    bounds: { offset: 236, type: "Aabb" },
-  },
-} as const;
-
-export const ForceLayout = {
-  size: 44,
-  sized: true,
-  fields: {
-    force: { offset: 4, type: "Vec3" },
-    point: { offset: 16, type: "Vec3", optional: true },
-    torque: { offset: 28, type: "Vec3" },
-    wake: { offset: 40, type: "bool" },
-  },
-} as const;
-
-export const ImpulseLayout = {
-  size: 40,
-  sized: true,
-  fields: {
-    impulse: { offset: 4, type: "Vec3" },
-    point: { offset: 16, type: "Vec3", optional: true },
-    angularImpulse: { offset: 28, type: "Vec3" },
-  },
-} as const;
-
-export const HingeLimitsLayout = {
-  size: 28,
-  sized: true,
-  fields: {
-    min: { offset: 4, type: "f32" },
-    max: { offset: 8, type: "f32" },
-  },
-} as const;
-
-export const HingeMotorLayout = {
-  size: 28,
-  sized: true,
-  fields: {
-    speed: { offset: 4, type: "f32" },
-    maxTorque: { offset: 8, type: "f32" },
-  },
-} as const;
-
-export const HingeParamsLayout = {
-  size: 104,
-  sized: true,
-  fields: {
-    limits: { offset: 4, type: "HingeLimits", optional: true },
-    motor: { offset: 32, type: "HingeMotor" },
-    friction: { offset: 60, type: "f32" },
-    breakForce: { offset: 64, type: "f32", optional: true },
-    collide: { offset: 68, type: "bool" },
-  },
-} as const;
-
-export const HingeLayout = {
-  size: 152,
-  sized: true,
-  fields: {
-    a: { offset: 8, type: "u64" },
-    b: { offset: 16, type: "u64" },
-    pivot: { offset: 24, type: "Vec3" },
-    axis: { offset: 36, type: "Vec3" },
-    params: { offset: 48, type: "HingeParams" },
-  },
-} as const;
-
-export const HingeInfoLayout = {
-  size: 176,
-  sized: true,
-  fields: {
-    a: { offset: 8, type: "u64" },
-    b: { offset: 16, type: "u64" },
-    pivot: { offset: 24, type: "Vec3" },
-    axis: { offset: 36, type: "Vec3" },
-    params: { offset: 48, type: "HingeParams" },
-    angle: { offset: 152, type: "f32" },
-    speed: { offset: 156, type: "f32" },
-    force: { offset: 160, type: "Vec3" },
-  },
-} as const;
-
-export const EventFilterLayout = {
-  size: 24,
-  sized: true,
-  fields: {
-    body: { offset: 8, type: "u64" },
-    stays: { offset: 16, type: "bool" },
-    contacts: { offset: 17, type: "bool" },
-  },
-} as const;
-
-export const TriggerEventLayout = {
-  size: 72,
-  sized: true,
-  fields: {
-    phase: { offset: 4, type: "i32" },
-    trigger: { offset: 8, type: "Target" },
-    visitor: { offset: 40, type: "Target" },
-  },
-} as const;
-
-export const CollisionEventLayout = {
-  size: 160,
-  sized: true,
-  fields: {
-    phase: { offset: 4, type: "i32" },
-    a: { offset: 8, type: "Target" },
-    b: { offset: 40, type: "Target" },
-    points: { offset: 72, type: "Vec3", countOffset: 120 },
-    normal: { offset: 124, type: "Vec3" },
-    relativeVelocity: { offset: 136, type: "Vec3" },
-    impulse: { offset: 148, type: "Vec3" },
-  },
-} as const;
-
-export const HingeBreakLayout = {
-  size: 56,
-  sized: true,
-  fields: {
-    hinge: { offset: 8, type: "u64" },
-    a: { offset: 16, type: "u64" },
-    b: { offset: 24, type: "u64" },
-    pivot: { offset: 32, type: "Vec3" },
-    force: { offset: 44, type: "Vec3" },
-  },
-} as const;
-
-export const FilterLayout = {
-  size: 80,
-  sized: true,
-  fields: {
-    mask: { offset: 8, type: "u64" },
-    group: { offset: 16, type: "u64" },
-    ignore: { offset: 24, type: "u64" },
-    alsoIgnore: { offset: 32, type: "u64", pointer: true, countOffset: 36 },
-    triggers: { offset: 40, type: "i32" },
-  },
-} as const;
-
-export const VolumeLayout = {
-  size: 96,
-  sized: true,
-  fields: {
-    kind: { offset: 4, type: "i32" },
-    pose: { offset: 8, type: "Pose" },
-    radius: { offset: 36, type: "f32" },
-    end: { offset: 40, type: "Vec3" },
-    halfExtents: { offset: 52, type: "Vec3" },
-    shape: { offset: 64, type: "handle" },
-    scale: { offset: 68, type: "Vec3" },
-  },
-} as const;
-
-export const CastLayout = {
-  size: 140,
-  sized: true,
-  fields: {
-    origin: { offset: 4, type: "Vec3" },
-    direction: { offset: 16, type: "Vec3" },
-    maxDistance: { offset: 28, type: "f32" },
-    to: { offset: 32, type: "Vec3", optional: true },
-    volume: { offset: 44, type: "Volume", optional: true },
-  },
-} as const;
-
-export const HitLayout = {
-  size: 72,
-  sized: true,
-  fields: {
-    target: { offset: 8, type: "Target" },
-    point: { offset: 40, type: "Vec3" },
-    normal: { offset: 52, type: "Vec3" },
-    distance: { offset: 64, type: "f32" },
-    startedInside: { offset: 68, type: "bool" },
-  },
-} as const;
-
-export const PenetrationLayout = {
-  size: 24,
-  sized: true,
-  fields: {
-    direction: { offset: 4, type: "Vec3" },
-    depth: { offset: 16, type: "f32" },
-    part: { offset: 20, type: "u32" },
-  },
-} as const;
-
-export const CharacterParamsLayout = {
-  size: 96,
-  sized: true,
-  fields: {
-    radius: { offset: 4, type: "f32" },
-    height: { offset: 8, type: "f32" },
-    skin: { offset: 12, type: "f32" },
-    maxSlope: { offset: 16, type: "f32" },
-    stepHeight: { offset: 20, type: "f32" },
-    snapDistance: { offset: 24, type: "f32" },
-    maxIterations: { offset: 28, type: "i32" },
-    recoverySpeed: { offset: 32, type: "f32", optional: true },
-    slopeSpeed: { offset: 36, type: "i32" },
-    slideOnCeilings: { offset: 40, type: "bool" },
-    surfSteepFaces: { offset: 41, type: "bool" },
-    stepInAir: { offset: 42, type: "bool" },
-    mass: { offset: 44, type: "f32" },
-    pushForce: { offset: 48, type: "f32" },
-    layers: { offset: 56, type: "Layers" },
-    inherit: { offset: 72, type: "i32" },
-    flatBase: { offset: 76, type: "bool" },
-    maxDrop: { offset: 80, type: "f32", optional: true },
-    presence: { offset: 84, type: "i32" },
-    canBeStoodOn: { offset: 88, type: "bool" },
-  },
-} as const;
-
-export const AirStrafeParamsLayout = {
-  size: 36,
-  sized: true,
-  fields: {
-    speed: { offset: 4, type: "f32" },
-    acceleration: { offset: 8, type: "f32" },
-  },
-} as const;
-
-export const FacingParamsLayout = {
-  size: 44,
-  sized: true,
-  fields: {
-    turnRate: { offset: 4, type: "f32" },
-    followsAim: { offset: 8, type: "bool" },
-    strafeShare: { offset: 12, type: "f32" },
-    backShare: { offset: 16, type: "f32" },
-  },
-} as const;
-
-export const LaunchParamsLayout = {
-  size: 36,
-  sized: true,
-  fields: {
-    minSpeed: { offset: 4, type: "f32" },
-    minAngle: { offset: 8, type: "f32" },
-  },
-} as const;
-
-export const SlideParamsLayout = {
-  size: 44,
-  sized: true,
-  fields: {
-    startSpeed: { offset: 4, type: "f32" },
-    endSpeed: { offset: 8, type: "f32" },
-    friction: { offset: 12, type: "f32" },
-    turnRate: { offset: 16, type: "f32" },
-  },
-} as const;
-
-export const DashParamsLayout = {
-  size: 52,
-  sized: true,
-  fields: {
-    speed: { offset: 4, type: "f32" },
-    duration: { offset: 8, type: "f32" },
-    cooldown: { offset: 12, type: "f32" },
-    exitSpeed: { offset: 16, type: "f32" },
-    airDashes: { offset: 20, type: "i32" },
-    falls: { offset: 24, type: "bool" },
-    crouches: { offset: 25, type: "bool" },
-    usesRootMotion: { offset: 26, type: "bool" },
-  },
-} as const;
-
-export const FlyParamsLayout = {
-  size: 48,
-  sized: true,
-  fields: {
-    speed: { offset: 4, type: "f32" },
-    sprintSpeed: { offset: 8, type: "f32" },
-    acceleration: { offset: 12, type: "f32" },
-    climbSpeed: { offset: 16, type: "f32" },
-    fuelTime: { offset: 20, type: "f32", optional: true },
-  },
-} as const;
-
-export const MantleParamsLayout = {
-  size: 40,
-  sized: true,
-  fields: {
-    maxHeight: { offset: 4, type: "f32" },
-    reach: { offset: 8, type: "f32" },
-    speed: { offset: 12, type: "f32" },
-  },
-} as const;
-
-export const VaultParamsLayout = {
-  size: 44,
-  sized: true,
-  fields: {
-    maxHeight: { offset: 4, type: "f32" },
-    maxDepth: { offset: 8, type: "f32" },
-    reach: { offset: 12, type: "f32" },
-    speed: { offset: 16, type: "f32" },
-  },
-} as const;
-
-export const HangParamsLayout = {
-  size: 48,
-  sized: true,
-  fields: {
-    height: { offset: 4, type: "f32" },
-    reach: { offset: 8, type: "f32" },
-    shimmySpeed: { offset: 12, type: "f32" },
-    climbSpeed: { offset: 16, type: "f32" },
-    jumpOffSpeed: { offset: 20, type: "f32" },
-  },
-} as const;
-
-export const WallSlideParamsLayout = {
-  size: 36,
-  sized: true,
-  fields: {
-    speed: { offset: 4, type: "f32" },
-    braking: { offset: 8, type: "f32" },
-  },
-} as const;
-
-export const WallJumpParamsLayout = {
-  size: 40,
-  sized: true,
-  fields: {
-    height: { offset: 4, type: "f32" },
-    pushSpeed: { offset: 8, type: "f32" },
-    duration: { offset: 12, type: "f32" },
-  },
-} as const;
-
-export const WallRunParamsLayout = {
-  size: 40,
-  sized: true,
-  fields: {
-    minSpeed: { offset: 4, type: "f32" },
-    duration: { offset: 8, type: "f32" },
-    gravityShare: { offset: 12, type: "f32" },
-  },
-} as const;
-
-export const LadderParamsLayout = {
-  size: 44,
-  sized: true,
-  fields: {
-    material: { offset: 4, type: "u32" },
-    speed: { offset: 8, type: "f32" },
-    reach: { offset: 12, type: "f32" },
-    jumpOffSpeed: { offset: 16, type: "f32" },
-  },
-} as const;
-
-export const WaterParamsLayout = {
-  size: 72,
-  sized: true,
-  fields: {
-    layers: { offset: 8, type: "u64" },
-    swimDepth: { offset: 16, type: "f32" },
-    floatDepth: { offset: 20, type: "f32" },
-    wadeShare: { offset: 24, type: "f32" },
-    speed: { offset: 28, type: "f32" },
-    acceleration: { offset: 32, type: "f32" },
-    floatSpeed: { offset: 36, type: "f32" },
-    climbOutHeight: { offset: 40, type: "f32" },
-  },
-} as const;
-
-export const LocomotionParamsLayout = {
-  size: 704,
-  sized: true,
-  fields: {
-    speed: { offset: 4, type: "f32" },
-    sprintSpeed: { offset: 8, type: "f32" },
-    crouchSpeed: { offset: 12, type: "f32" },
-    acceleration: { offset: 16, type: "f32" },
-    braking: { offset: 20, type: "f32" },
-    airControl: { offset: 24, type: "f32" },
-    airBraking: { offset: 28, type: "f32" },
-    gravity: { offset: 32, type: "f32" },
-    jumpHeight: { offset: 36, type: "f32" },
-    jumpRelease: { offset: 40, type: "f32" },
-    coyoteTime: { offset: 44, type: "f32" },
-    jumpBuffer: { offset: 48, type: "f32" },
-    airJumps: { offset: 52, type: "i32" },
-    maxFallSpeed: { offset: 56, type: "f32" },
-    crouchShare: { offset: 60, type: "f32" },
-    fullGripFriction: { offset: 64, type: "f32" },
-    knockBackTime: { offset: 68, type: "f32" },
-    crouchJump: { offset: 72, type: "bool" },
-    airStrafe: { offset: 76, type: "AirStrafeParams", optional: true },
-    facing: { offset: 112, type: "FacingParams", optional: true },
-    launch: { offset: 156, type: "LaunchParams", optional: true },
-    slide: { offset: 192, type: "SlideParams", optional: true },
-    dash: { offset: 236, type: "DashParams", optional: true },
-    fly: { offset: 288, type: "FlyParams", optional: true },
-    mantle: { offset: 336, type: "MantleParams", optional: true },
-    vault: { offset: 376, type: "VaultParams", optional: true },
-    hang: { offset: 420, type: "HangParams", optional: true },
-    wallSlide: { offset: 468, type: "WallSlideParams", optional: true },
-    wallJump: { offset: 504, type: "WallJumpParams", optional: true },
-    wallRun: { offset: 544, type: "WallRunParams", optional: true },
-    ladder: { offset: 584, type: "LadderParams", optional: true },
-    water: { offset: 632, type: "WaterParams", optional: true },
-  },
-} as const;
-
-export const ControlsLayout = {
-  size: 80,
-  sized: true,
-  fields: {
-    dt: { offset: 4, type: "f32" },
-    direction: { offset: 8, type: "Vec3" },
-    jump: { offset: 20, type: "bool" },
-    sprint: { offset: 21, type: "bool" },
-    crouch: { offset: 22, type: "bool" },
-    knockBack: { offset: 24, type: "Vec3" },
-    up: { offset: 36, type: "Vec3", optional: true },
-    aim: { offset: 48, type: "Vec3" },
-    dash: { offset: 60, type: "bool" },
-    fly: { offset: 61, type: "bool" },
-    rootMotion: { offset: 64, type: "Vec3" },
-    customButtons: { offset: 76, type: "u32" },
-  },
-} as const;
-
-export const HandTargetsLayout = {
-  size: 72,
-  sized: true,
-  fields: {
-    left: { offset: 4, type: "Vec3" },
-    right: { offset: 16, type: "Vec3" },
-    normal: { offset: 28, type: "Vec3" },
-  },
-} as const;
-
-export const AnimationInfoLayout = {
-  size: 120,
-  sized: true,
-  fields: {
-    mode: { offset: 4, type: "i32" },
-    modeTime: { offset: 8, type: "f32" },
-    airTime: { offset: 12, type: "f32" },
-    progress: { offset: 16, type: "f32" },
-    facing: { offset: 20, type: "Vec3" },
-    forwardSpeed: { offset: 32, type: "f32" },
-    rightSpeed: { offset: 36, type: "f32" },
-    riseSpeed: { offset: 40, type: "f32" },
-    hands: { offset: 44, type: "HandTargets", optional: true },
-    waterDepth: { offset: 116, type: "f32" },
-  },
-} as const;
-
-export const PlaneLayout = {
-  size: 36,
-  sized: true,
-  fields: {
-    point: { offset: 4, type: "Vec3" },
-    normal: { offset: 16, type: "Vec3" },
-  },
-} as const;
-
-export const MoveLayout = {
-  size: 224,
-  sized: true,
-  fields: {
-    dt: { offset: 4, type: "f32" },
-    gravity: { offset: 8, type: "f32" },
-    walk: { offset: 12, type: "Vec3", optional: true },
-    velocity: { offset: 24, type: "Vec3", optional: true },
-    displacement: { offset: 36, type: "Vec3" },
-    mode: { offset: 48, type: "i32" },
-    leaveGround: { offset: 52, type: "bool" },
-    height: { offset: 56, type: "f32", optional: true },
-    anchor: { offset: 60, type: "i32" },
-    dropThrough: { offset: 64, type: "bool" },
-    up: { offset: 68, type: "Vec3", optional: true },
-    ride: { offset: 80, type: "u64" },
-    plane: { offset: 88, type: "Plane", optional: true },
-    filter: { offset: 128, type: "Filter" },
-    inCrowd: { offset: 208, type: "bool" },
-    wanted: { offset: 212, type: "Vec3", optional: true },
-  },
-} as const;
-
-export const CrushLayout = {
-  size: 88,
-  sized: true,
-  fields: {
-    by: { offset: 8, type: "Target" },
-    against: { offset: 40, type: "Target" },
-    depth: { offset: 72, type: "f32" },
-  },
-} as const;
-
-export const MoveReportLayout = {
-  size: 224,
-  sized: true,
-  fields: {
-    status: { offset: 4, type: "i32" },
-    feet: { offset: 8, type: "Vec3" },
-    worldVelocity: { offset: 20, type: "Vec3" },
-    height: { offset: 32, type: "f32" },
-    mode: { offset: 36, type: "i32" },
-    previousMode: { offset: 40, type: "i32" },
-    grounded: { offset: 44, type: "bool" },
-    landed: { offset: 45, type: "bool" },
-    leftGround: { offset: 46, type: "bool" },
-    noRoom: { offset: 47, type: "bool" },
-    landingSpeed: { offset: 48, type: "f32" },
-    groundTurn: { offset: 52, type: "f32" },
-    walked: { offset: 56, type: "Vec3" },
-    stepped: { offset: 68, type: "Vec3" },
-    carried: { offset: 80, type: "Vec3" },
-    pushedOut: { offset: 92, type: "Vec3" },
-    knock: { offset: 104, type: "Vec3" },
-    wanted: { offset: 116, type: "Vec3" },
-    contacts: { offset: 128, type: "u32" },
-    contactsTruncated: { offset: 132, type: "bool" },
-    crush: { offset: 136, type: "Crush", optional: true },
-  },
-} as const;
-
-export const ContactLayout = {
-  size: 104,
-  sized: true,
-  fields: {
-    kind: { offset: 4, type: "i32" },
-    target: { offset: 8, type: "Target" },
-    point: { offset: 40, type: "Vec3" },
-    normal: { offset: 52, type: "Vec3" },
-    faceNormal: { offset: 64, type: "Vec3" },
-    impactSpeed: { offset: 76, type: "f32" },
-  },
-} as const;
-
-export const GroundLayout = {
-  size: 120,
-  sized: true,
-  fields: {
-    footing: { offset: 4, type: "i32" },
-    atEdge: { offset: 8, type: "bool" },
-    material: { offset: 12, type: "u32" },
-    friction: { offset: 16, type: "f32" },
-    body: { offset: 24, type: "u64" },
-    collider: { offset: 32, type: "u64" },
-    point: { offset: 40, type: "Vec3" },
-    normal: { offset: 52, type: "Vec3" },
-    faceNormal: { offset: 64, type: "Vec3" },
-    velocity: { offset: 76, type: "Vec3" },
-    part: { offset: 88, type: "u32" },
-  },
-} as const;
-
-export const CharacterStateLayout = {
-  size: 176,
-  sized: true,
-  fields: {
-    feet: { offset: 4, type: "Vec3" },
-    up: { offset: 16, type: "Vec3" },
-    height: { offset: 28, type: "f32" },
-    velocity: { offset: 32, type: "Vec3" },
-    carriedVelocity: { offset: 44, type: "Vec3" },
-    ground: { offset: 56, type: "Ground" },
-  },
-} as const;
-
-export const PlaceLayout = {
-  size: 120,
-  sized: true,
-  fields: {
-    feet: { offset: 4, type: "Vec3" },
-    searchDistance: { offset: 16, type: "f32" },
-    height: { offset: 20, type: "f32", optional: true },
-    up: { offset: 24, type: "Vec3", optional: true },
-    filter: { offset: 40, type: "Filter" },
-  },
-} as const;
-
-export const SweepLayout = {
-  size: 112,
-  sized: true,
-  fields: {
-    motion: { offset: 4, type: "Vec3" },
-    from: { offset: 16, type: "Vec3", optional: true },
-    height: { offset: 28, type: "f32", optional: true },
-    filter: { offset: 32, type: "Filter" },
-  },
-} as const;
-
-export const SweepHitLayout = {
-  size: 128,
-  sized: true,
-  fields: {
-    distance: { offset: 4, type: "f32" },
-    feet: { offset: 8, type: "Vec3" },
-    contact: { offset: 24, type: "Contact" },
-  },
-} as const;
-
-export const CameraBoomParamsLayout = {
-  size: 20,
-  sized: true,
-  fields: {
-    length: { offset: 4, type: "f32" },
-    radius: { offset: 8, type: "f32" },
-    pivotShare: { offset: 12, type: "f32" },
-    easeTime: { offset: 16, type: "f32" },
-  },
-} as const;
-
-export const CameraAimLayout = {
-  size: 128,
-  sized: true,
-  fields: {
-    dt: { offset: 4, type: "f32" },
-    look: { offset: 8, type: "Vec3" },
-    offset: { offset: 20, type: "Vec3" },
-    feet: { offset: 32, type: "Vec3", optional: true },
-    filter: { offset: 48, type: "Filter" },
-  },
-} as const;
-
-export const CameraPlaceLayout = {
-  size: 32,
-  sized: true,
-  fields: {
-    position: { offset: 4, type: "Vec3" },
-    pivot: { offset: 16, type: "Vec3" },
-    length: { offset: 28, type: "f32" },
-  },
-} as const;
-
-export const ViewSmootherParamsLayout = {
-  size: 12,
-  sized: true,
-  fields: {
-    catchUpTime: { offset: 4, type: "f32" },
-    maxOffset: { offset: 8, type: "f32" },
-  },
-} as const;
-
-export const ClockParamsLayout = {
-  size: 12,
-  sized: true,
-  fields: {
-    stepTime: { offset: 4, type: "f32" },
-    maxSteps: { offset: 8, type: "i32" },
-  },
-} as const;
-
-export const ClockReportLayout = {
-  size: 24,
-  sized: true,
-  fields: {
-    steps: { offset: 4, type: "i32" },
-    blend: { offset: 8, type: "f32" },
-    dropped: { offset: 16, type: "f64" },
-  },
-} as const;
-
-export const DebugLineLayout = {
-  size: 32,
-  sized: true,
-  fields: {
-    from: { offset: 4, type: "Vec3" },
-    to: { offset: 16, type: "Vec3" },
-    kind: { offset: 28, type: "i32" },
-  },
-} as const;
-
-export const NetParamsLayout = {
-  size: 24,
-  sized: true,
-  fields: {
-    stepTime: { offset: 4, type: "f32" },
-    sendInterval: { offset: 8, type: "i32" },
-    playersTurnUp: { offset: 12, type: "bool" },
-    maxLag: { offset: 16, type: "f32" },
-    easeTime: { offset: 20, type: "f32" },
-  },
-} as const;
-
-export const PlayerTickLayout = {
-  size: 24,
-  sized: true,
-  fields: {
-    pressed: { offset: 4, type: "u32" },
-    guessed: { offset: 8, type: "bool" },
-    viewFeet: { offset: 12, type: "Vec3" },
-  },
-} as const;
-
-export const PlayerStatsLayout = {
-  size: 48,
-  sized: true,
-  fields: {
-    guessedTicks: { offset: 4, type: "u32" },
-    silence: { offset: 8, type: "f32" },
-    updates: { offset: 12, type: "u32" },
-    otherUpdates: { offset: 16, type: "u32" },
-    ownBytes: { offset: 24, type: "f64" },
-    otherBytes: { offset: 32, type: "f64" },
-    bodyBytes: { offset: 40, type: "f64" },
-  },
-} as const;
-
-export const RemotePlayerLayout = {
-  size: 96,
-  sized: true,
-  fields: {
-    player: { offset: 4, type: "u32" },
-    body: { offset: 8, type: "u64" },
-    feet: { offset: 16, type: "Vec3" },
-    velocity: { offset: 28, type: "Vec3" },
-    up: { offset: 40, type: "Vec3" },
-    aim: { offset: 52, type: "Vec3" },
-    facing: { offset: 64, type: "Vec3" },
-    radius: { offset: 76, type: "f32" },
-    height: { offset: 80, type: "f32" },
-    mode: { offset: 84, type: "i32" },
-    grounded: { offset: 88, type: "bool" },
-    customButtons: { offset: 92, type: "u32" },
-  },
-} as const;
-
-export const ClientStatsLayout = {
-  size: 48,
-  sized: true,
-  fields: {
-    confirmations: { offset: 4, type: "u32" },
-    corrections: { offset: 8, type: "u32" },
-    lastCorrection: { offset: 12, type: "f32" },
-    totalCorrection: { offset: 16, type: "f64" },
-    replayedTicks: { offset: 24, type: "u32" },
-    lead: { offset: 28, type: "f32" },
-    lag: { offset: 32, type: "f32" },
-    silence: { offset: 36, type: "f32" },
-    unknownBodies: { offset: 40, type: "u32" },
-  },
-} as const;
-
-export const LinkParamsLayout = {
-  size: 20,
-  sized: true,
-  fields: {
-    delay: { offset: 4, type: "f32" },
-    jitter: { offset: 8, type: "f32" },
-    loss: { offset: 12, type: "f32" },
-    duplication: { offset: 16, type: "f32" },
-  },
-} as const;
-
-/** Every layout, by the name that a field's `type` gives. */
-export const layouts = {
-  Vec3: Vec3Layout,
-  Vec2: Vec2Layout,
-  DoubleVec3: DoubleVec3Layout,
-  Quat: QuatLayout,
-  Mat3: Mat3Layout,
-  Pose: PoseLayout,
-  Aabb: AabbLayout,
-  Layers: LayersLayout,
-  Target: TargetLayout,
-  Surface: SurfaceLayout,
-  Triangle: TriangleLayout,
-  MeshParams: MeshParamsLayout,
-  HeightfieldParams: HeightfieldParamsLayout,
-  HeightEdit: HeightEditLayout,
-  CompoundPart: CompoundPartLayout,
-  WorldParams: WorldParamsLayout,
-  StepReport: StepReportLayout,
-  Axes: AxesLayout,
-  Locks: LocksLayout,
-  DynamicParams: DynamicParamsLayout,
-  BodyParams: BodyParamsLayout,
-  ColliderParams: ColliderParamsLayout,
-  BodyInfo: BodyInfoLayout,
-  ColliderInfo: ColliderInfoLayout,
-  Force: ForceLayout,
-  Impulse: ImpulseLayout,
-  HingeLimits: HingeLimitsLayout,
-  HingeMotor: HingeMotorLayout,
-  HingeParams: HingeParamsLayout,
-  Hinge: HingeLayout,
-  HingeInfo: HingeInfoLayout,
-  EventFilter: EventFilterLayout,
-  TriggerEvent: TriggerEventLayout,
-  CollisionEvent: CollisionEventLayout,
-  HingeBreak: HingeBreakLayout,
-  Filter: FilterLayout,
-  Volume: VolumeLayout,
-  Cast: CastLayout,
-  Hit: HitLayout,
-  Penetration: PenetrationLayout,
-  CharacterParams: CharacterParamsLayout,
-  AirStrafeParams: AirStrafeParamsLayout,
-  FacingParams: FacingParamsLayout,
-  LaunchParams: LaunchParamsLayout,
-  SlideParams: SlideParamsLayout,
-  DashParams: DashParamsLayout,
-  FlyParams: FlyParamsLayout,
-  MantleParams: MantleParamsLayout,
-  VaultParams: VaultParamsLayout,
-  HangParams: HangParamsLayout,
-  WallSlideParams: WallSlideParamsLayout,
-  WallJumpParams: WallJumpParamsLayout,
-  WallRunParams: WallRunParamsLayout,
-  LadderParams: LadderParamsLayout,
-  WaterParams: WaterParamsLayout,
-  LocomotionParams: LocomotionParamsLayout,
-  Controls: ControlsLayout,
-  HandTargets: HandTargetsLayout,
-  AnimationInfo: AnimationInfoLayout,
-  Plane: PlaneLayout,
-  Move: MoveLayout,
-  Crush: CrushLayout,
-  MoveReport: MoveReportLayout,
-  Contact: ContactLayout,
-  Ground: GroundLayout,
-  CharacterState: CharacterStateLayout,
-  Place: PlaceLayout,
-  Sweep: SweepLayout,
-  SweepHit: SweepHitLayout,
-  CameraBoomParams: CameraBoomParamsLayout,
-  CameraAim: CameraAimLayout,
-  CameraPlace: CameraPlaceLayout,
-  ViewSmootherParams: ViewSmootherParamsLayout,
-  ClockParams: ClockParamsLayout,
-  ClockReport: ClockReportLayout,
-  DebugLine: DebugLineLayout,
-  NetParams: NetParamsLayout,
-  PlayerTick: PlayerTickLayout,
-  PlayerStats: PlayerStatsLayout,
-  RemotePlayer: RemotePlayerLayout,
-  ClientStats: ClientStatsLayout,
-  LinkParams: LinkParamsLayout,
-} as const;
-
-/** The functions of the C API, as WebAssembly exports them. */
-export interface Exports {
-  /** Why this thread's last refused call was refused. The text lasts until its next refusal. */
-  sf_error_message(): Pointer;
-  /** The library's version: "1.2.3". */
-  sf_version(): Pointer;
-  /** The instructions that the controller runs on, such as "AVX2". All give the same bits. */
-  sf_vector_path(): Pointer;
-  /** A hard floor. */
-  sf_surface_default(surface: Pointer, size: number): ErrorCode;
-  /** Empty lists. */
-  sf_mesh_params_default(params: Pointer, size: number): ErrorCode;
-  /** Empty lists, and a spacing of one metre. */
-  sf_heightfield_params_default(params: Pointer, size: number): ErrorCode;
-  /** The first sample alone. */
-  sf_height_edit_default(edit: Pointer, size: number): ErrorCode;
-  /** At the origin, with no shape. */
-  sf_compound_part_default(part: Pointer, size: number): ErrorCode;
   /** A box about the origin. */
-  sf_shape_create_box(halfExtents: Pointer, shape: Pointer): ErrorCode;
+  static box(halfExtents: Input<Vec3>): Shape {
+    const mark = enter();
+    try {
+      const halfExtentsAt = writeVec3(take(12), halfExtents, "halfExtents");
+      const shapeAt = take(4);
+      values.check(wasm.sf_shape_create_box(halfExtentsAt, shapeAt));
+      return new Shape(u32[shapeAt >> 2]);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** A ball about the origin. */
-  sf_shape_create_sphere(radius: number, shape: Pointer): ErrorCode;
+  static sphere(radius: number): Shape {
+    const mark = enter();
+    try {
+      const shapeAt = take(4);
+      values.check(wasm.sf_shape_create_sphere(radius, shapeAt));
+      return new Shape(u32[shapeAt >> 2]);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Along y, about the origin. The height is from tip to tip. */
-  sf_shape_create_capsule(radius: number, height: number, shape: Pointer): ErrorCode;
+  static capsule(radius: number, height: number): Shape {
+    const mark = enter();
+    try {
+      const shapeAt = take(4);
+      values.check(wasm.sf_shape_create_capsule(radius, height, shapeAt));
+      return new Shape(u32[shapeAt >> 2]);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Along y, about the origin, with from 3 to 256 sides. */
-  sf_shape_create_cylinder(radius: number, height: number, sides: number, shape: Pointer): ErrorCode;
+  static cylinder(radius: number, height: number, sides: number = 32): Shape {
+    const mark = enter();
+    try {
+      const shapeAt = take(4);
+      values.check(wasm.sf_shape_create_cylinder(radius, height, values.unsigned(sides, "sides"), shapeAt));
+      return new Shape(u32[shapeAt >> 2]);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** The smallest convex solid round the points, with at most 4 to 4,096 vertices. */
-  sf_shape_create_hull(points: Pointer, pointsCount: number, maxVertices: number, shape: Pointer): ErrorCode;
+  static hull(points: List<Vec3>, maxVertices: number = 1024): Shape {
+    const mark = enter();
+    try {
+      const pointsCount = values.count(points, 3, "points");
+      const pointsAt = take(pointsCount * 12);
+      values.putList(pointsAt, points, 12, "points", writeVec3, values.putFloat);
+      const shapeAt = take(4);
+      values.check(wasm.sf_shape_create_hull(pointsAt, pointsCount, values.unsigned(maxVertices, "maxVertices"), shapeAt));
+      return new Shape(u32[shapeAt >> 2]);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** A triangle mesh, for static and kinematic bodies. */
-  sf_shape_create_mesh(params: Pointer, shape: Pointer): ErrorCode;
+  static mesh(params: Input<MeshParams>): Shape {
+    const mark = enter();
+    try {
+      const paramsAt = putMeshParams(take(36), params, "params");
+      const shapeAt = take(4);
+      values.check(wasm.sf_shape_create_mesh(paramsAt, shapeAt));
+      return new Shape(u32[shapeAt >> 2]);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Terrain, for static and kinematic bodies. */
-  sf_shape_create_heightfield(params: Pointer, shape: Pointer): ErrorCode;
+  static heightfield(params: Input<HeightfieldParams>): Shape {
+    const mark = enter();
+    try {
+      const paramsAt = putHeightfieldParams(take(52), params, "params");
+      const shapeAt = take(4);
+      values.check(wasm.sf_shape_create_heightfield(paramsAt, shapeAt));
+      return new Shape(u32[shapeAt >> 2]);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** From 1 to 65,536 shapes as one. A hit's part is a place in this list. */
-  sf_shape_create_compound(parts: Pointer, partsCount: number, shape: Pointer): ErrorCode;
+  static compound(parts: List<CompoundPart>): Shape {
+    const mark = enter();
+    try {
+      const partsCount = values.count(parts, 1, "parts");
+      const partsAt = take(partsCount * 132);
+      values.putList(partsAt, parts, 132, "parts", putCompoundPart);
+      const shapeAt = take(4);
+      values.check(wasm.sf_shape_create_compound(partsAt, partsCount, shapeAt));
+      return new Shape(u32[shapeAt >> 2]);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /**
    * Makes a new shape: this mesh with its vertices moved, far more cheaply than building it again.
    */
-  sf_shape_refit(shape: Handle, vertices: Pointer, verticesCount: number, refitted: Pointer): ErrorCode;
+  refit(vertices: List<Vec3>): Shape {
+    const mark = enter();
+    try {
+      const verticesCount = values.count(vertices, 3, "vertices");
+      const verticesAt = take(verticesCount * 12);
+      values.putList(verticesAt, vertices, 12, "vertices", writeVec3, values.putFloat);
+      const refittedAt = take(4);
+      values.check(wasm.sf_shape_refit(this.handle, verticesAt, verticesCount, refittedAt));
+      return new Shape(u32[refittedAt >> 2]);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Makes a new shape: this heightfield with some of its heights changed. It shares the rest. */
-  sf_shape_edit(shape: Handle, edit: Pointer, edited: Pointer): ErrorCode;
+  edit(edit: Input<HeightEdit>): Shape {
+    const mark = enter();
+    try {
+      const editAt = putHeightEdit(take(28), edit, "edit");
+      const editedAt = take(4);
+      values.check(wasm.sf_shape_edit(this.handle, editAt, editedAt));
+      return new Shape(u32[editedAt >> 2]);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Ends the handle. Colliders that use the shape keep it. */
-  sf_shape_destroy(shape: Handle): ErrorCode;
+  destroy(): void {
+    values.check(wasm.sf_shape_destroy(this.handle));
+  }
+
   /** What it is. */
-  sf_shape_get_type(shape: Handle, type: Pointer): ErrorCode;
+  getType(): ShapeType {
+    const mark = enter();
+    try {
+      const typeAt = take(4);
+      values.check(wasm.sf_shape_get_type(this.handle, typeAt));
+      return allShapeType[i32[typeAt >> 2]];
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** The box round it, in its own coordinates. */
-  sf_shape_get_bounds(shape: Handle, bounds: Pointer): ErrorCode;
-  /** The earth's gravity along -y, in metres. */
-  sf_world_params_default(params: Pointer, size: number): ErrorCode;
-  /** The same world in other units: 100 is for a game in centimetres. */
-  sf_world_params_scaled(params: Pointer, unitsPerMetre: number, scaled: Pointer): ErrorCode;
+  getBounds(out: Aabb = new Aabb()): Aabb {
+    const mark = enter();
+    try {
+      const boundsAt = take(24);
+      values.check(wasm.sf_shape_get_bounds(this.handle, boundsAt));
+      return readAabb(boundsAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+}
+
+/** The level, the bodies that move in it, and all that can be asked of them. */
+export class World extends Handle {
+
   /** An empty world. */
-  sf_world_create(params: Pointer, world: Pointer): ErrorCode;
+  constructor(params?: Input<WorldParams> | null) {
+    super();
+    const mark = enter();
+    try {
+      const paramsAt = params == null ? 0 : putWorldParams(take(44), params, "params");
+      const worldAt = take(4);
+      values.check(wasm.sf_world_create(paramsAt, worldAt));
+      this.handle = u32[worldAt >> 2];
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Ends the world and its bodies. Its characters, snapshots and shapes live on. */
-  sf_world_destroy(world: Handle): ErrorCode;
+  destroy(): void {
+    values.check(wasm.sf_world_destroy(this.handle));
+  }
+
   /** How it moves its bodies. */
-  sf_world_get_params(world: Handle, params: Pointer): ErrorCode;
-  /** A change of gravity wakes every body. */
-  sf_world_set_params(world: Handle, params: Pointer): ErrorCode;
+  getParams(out: WorldParams = new WorldParams()): WorldParams {
+    const mark = enter();
+    try {
+      const paramsAt = values.room(44);
+      values.check(wasm.sf_world_get_params(this.handle, paramsAt));
+      return readWorldParams(paramsAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** A change of gravity wakes every body. Other fields stay. */
+  setParams(params: Input<WorldParams>): void {
+    const mark = enter();
+    try {
+      const present = values.room(44);
+      values.check(wasm.sf_world_get_params(this.handle, present));
+      const paramsAt = writeWorldParams(present, params, "params");
+      values.check(wasm.sf_world_set_params(this.handle, paramsAt));
+    } finally {
+      leave(mark);
+    }
+  }
+
+  #step?: StepReport;
   /**
    * Moves the bodies on by 0 to 1 seconds, and starts a new list of events. On each tick, step the
-   * world first and move the characters second.
+   * world first and move the characters second. The next call overwrites the result, unless you give
+   * an `out`.
    */
-  sf_world_step(world: Handle, dt: number, report: Pointer): ErrorCode;
+  step(dt: number, out: StepReport = (this.#step ??= new StepReport())): StepReport {
+    const mark = enter();
+    try {
+      const reportAt = values.room(12);
+      values.check(wasm.sf_world_step(this.handle, dt, reportAt));
+      return readStepReport(reportAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Makes a point the new zero, for all in the world and for these characters. */
-  sf_world_shift_origin(world: Handle, origin: Pointer, characters: Pointer, charactersCount: number): ErrorCode;
+  shiftOrigin(origin: Input<Vec3>, characters: List<Character>): void {
+    const mark = enter();
+    try {
+      const originAt = writeVec3(take(12), origin, "origin");
+      const charactersCount = values.count(characters, 1, "characters");
+      const charactersAt = take(charactersCount * 4);
+      values.putList(charactersAt, characters, 4, "characters", values.putHandle);
+      values.check(wasm.sf_world_shift_origin(this.handle, originAt, charactersAt, charactersCount));
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Where zero is, in the coordinates that the world began with. */
-  sf_world_get_origin(world: Handle, origin: Pointer): ErrorCode;
-  /** As dense as water, and free to move. */
-  sf_dynamic_params_default(params: Pointer, size: number): ErrorCode;
-  /** Static, at the origin, with no shape. */
-  sf_body_params_default(params: Pointer, size: number): ErrorCode;
-  /** Solid, at the body's origin, with no shape. */
-  sf_collider_params_default(params: Pointer, size: number): ErrorCode;
-  /** No force. */
-  sf_force_default(force: Pointer, size: number): ErrorCode;
-  /** No impulse. */
-  sf_impulse_default(impulse: Pointer, size: number): ErrorCode;
+  getOrigin(out: DoubleVec3 = new DoubleVec3()): DoubleVec3 {
+    const mark = enter();
+    try {
+      const originAt = take(24);
+      values.check(wasm.sf_world_get_origin(this.handle, originAt));
+      return readDoubleVec3(originAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Adds a body with one collider. */
-  sf_world_add_body(world: Handle, params: Pointer, body: Pointer): ErrorCode;
+  addBody(params: Input<BodyParams>): BodyId {
+    const mark = enter();
+    try {
+      const paramsAt = putBodyParams(take(312), params, "params");
+      const bodyAt = take(8);
+      values.check(wasm.sf_world_add_body(this.handle, paramsAt, bodyAt));
+      return values.readLong(bodyAt);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Removes a body, with its colliders and hinges. */
-  sf_world_remove_body(world: Handle, body: BodyId): ErrorCode;
+  removeBody(body: BodyId): void {
+    values.check(wasm.sf_world_remove_body(this.handle, values.long(body, "body")));
+  }
+
   /** Whether the id names a body here. */
-  sf_world_has_body(world: Handle, body: BodyId, exists: Pointer): ErrorCode;
+  hasBody(body: BodyId): boolean {
+    const mark = enter();
+    try {
+      const existsAt = take(1);
+      values.check(wasm.sf_world_has_body(this.handle, values.long(body, "body"), existsAt));
+      return u8[existsAt] !== 0;
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** A body as it is now. */
-  sf_world_get_body(world: Handle, body: BodyId, info: Pointer): ErrorCode;
+  getBody(body: BodyId, out: BodyInfo = new BodyInfo()): BodyInfo {
+    const mark = enter();
+    try {
+      const infoAt = values.room(236);
+      values.check(wasm.sf_world_get_body(this.handle, values.long(body, "body"), infoAt));
+      return readBodyInfo(infoAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /**
    * Where to draw a body: as it was before the last step at a blend of 0, and as it is now at 1.
    */
-  sf_world_get_pose(world: Handle, body: BodyId, blend: number, pose: Pointer): ErrorCode;
+  getPose(body: BodyId, blend: number = 1, out: Pose = new Pose()): Pose {
+    const mark = enter();
+    try {
+      const poseAt = take(28);
+      values.check(wasm.sf_world_get_pose(this.handle, values.long(body, "body"), blend, poseAt));
+      return readPose(poseAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Puts a body somewhere without moving it there. It keeps its velocity. */
-  sf_world_teleport(world: Handle, body: BodyId, pose: Pointer): ErrorCode;
+  teleport(body: BodyId, pose: Input<Pose>): void {
+    const mark = enter();
+    try {
+      const poseAt = putPose(take(28), pose, "pose");
+      values.check(wasm.sf_world_teleport(this.handle, values.long(body, "body"), poseAt));
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Brings a kinematic body to this pose in the next step, with whatever rides it. */
-  sf_world_move_to(world: Handle, body: BodyId, pose: Pointer): ErrorCode;
-  /** For a kinematic or a dynamic body, in metres a second. */
-  sf_world_set_velocity(world: Handle, body: BodyId, velocity: Pointer): ErrorCode;
-  /** For a kinematic or a dynamic body, in radians a second. */
-  sf_world_set_spin(world: Handle, body: BodyId, spin: Pointer): ErrorCode;
+  moveTo(body: BodyId, pose: Input<Pose>): void {
+    const mark = enter();
+    try {
+      const poseAt = putPose(take(28), pose, "pose");
+      values.check(wasm.sf_world_move_to(this.handle, values.long(body, "body"), poseAt));
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** For a kinematic or a dynamic body, in metres a second. Other fields stay. */
+  setVelocity(body: BodyId, velocity: Input<Vec3>): void {
+    const mark = enter();
+    try {
+      const present = values.room(236);
+      values.check(wasm.sf_world_get_body(this.handle, values.long(body, "body"), present));
+      const velocityAt = writeVec3(present + 36, velocity, "velocity");
+      values.check(wasm.sf_world_set_velocity(this.handle, values.long(body, "body"), velocityAt));
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** For a kinematic or a dynamic body, in radians a second. Other fields stay. */
+  setSpin(body: BodyId, spin: Input<Vec3>): void {
+    const mark = enter();
+    try {
+      const present = values.room(236);
+      values.check(wasm.sf_world_get_body(this.handle, values.long(body, "body"), present));
+      const spinAt = writeVec3(present + 36, spin, "spin");
+      values.check(wasm.sf_world_set_spin(this.handle, values.long(body, "body"), spinAt));
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Among static, kinematic and dynamic. It keeps its motion unless it becomes static. */
-  sf_world_set_type(world: Handle, body: BodyId, type: BodyType): ErrorCode;
-  /** Changes how a body behaves while it is dynamic. */
-  sf_world_set_dynamics(world: Handle, body: BodyId, params: Pointer): ErrorCode;
+  setType(body: BodyId, type: BodyType): void {
+    values.check(wasm.sf_world_set_type(this.handle, values.long(body, "body"), values.choice(allBodyType, type, "type")));
+  }
+
+  /** Changes how a body behaves while it is dynamic. Other fields stay. */
+  setDynamics(body: BodyId, params: Input<DynamicParams>): void {
+    const mark = enter();
+    try {
+      const present = values.room(236);
+      values.check(wasm.sf_world_get_body(this.handle, values.long(body, "body"), present));
+      const paramsAt = writeDynamicParams(present + 116, params, "params");
+      values.check(wasm.sf_world_set_dynamics(this.handle, values.long(body, "body"), paramsAt));
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Changes the layers of all the colliders of a body that is not a character's. */
-  sf_world_set_layers(world: Handle, body: BodyId, layers: Pointer): ErrorCode;
+  setLayers(body: BodyId, layers: Input<Layers>): void {
+    const mark = enter();
+    try {
+      const layersAt = putLayers(take(16), layers, "layers");
+      values.check(wasm.sf_world_set_layers(this.handle, values.long(body, "body"), layersAt));
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Changes the shape of a body's oldest collider. */
-  sf_world_set_shape(world: Handle, body: BodyId, shape: Handle): ErrorCode;
+  setShape(body: BodyId, shape: Shape): void {
+    values.check(wasm.sf_world_set_shape(this.handle, values.long(body, "body"), values.handleOf(shape, "shape")));
+  }
+
   /** Pushes a dynamic body all through the next step. */
-  sf_world_apply_force(world: Handle, body: BodyId, force: Pointer): ErrorCode;
+  applyForce(body: BodyId, force: Input<Force>): void {
+    const mark = enter();
+    try {
+      const forceAt = putForce(take(44), force, "force");
+      values.check(wasm.sf_world_apply_force(this.handle, values.long(body, "body"), forceAt));
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Changes a dynamic body's motion at once. */
-  sf_world_apply_impulse(world: Handle, body: BodyId, impulse: Pointer): ErrorCode;
+  applyImpulse(body: BodyId, impulse: Input<Impulse>): void {
+    const mark = enter();
+    try {
+      const impulseAt = putImpulse(take(40), impulse, "impulse");
+      values.check(wasm.sf_world_apply_impulse(this.handle, values.long(body, "body"), impulseAt));
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Wakes a dynamic body. */
-  sf_world_wake(world: Handle, body: BodyId): ErrorCode;
+  wake(body: BodyId): void {
+    values.check(wasm.sf_world_wake(this.handle, values.long(body, "body")));
+  }
+
   /** All the bodies, in a fixed order. It allocates. */
-  sf_world_bodies(world: Handle, bodies: Pointer, capacity: number, count: Pointer): ErrorCode;
-  /** The bodies that the last step moved, and those of the characters that have moved since. */
-  sf_world_moved_bodies(world: Handle, bodies: Pointer, capacity: number, count: Pointer): ErrorCode;
+  bodies(out: BodyId[] = []): BodyId[] {
+    const mark = enter();
+    try {
+      const countAt = take(4);
+      let bodiesAt, capacity, count = out.length + 32;
+      do {
+        capacity = count;
+        bodiesAt = take(8 * capacity);
+        values.check(wasm.sf_world_bodies(this.handle, bodiesAt, capacity, countAt));
+        count = u32[countAt >> 2];
+      } while (count > capacity);
+      return values.readNumbers(bodiesAt, count, 8, out, values.readLong);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  #movedBodies?: BodyId[];
+  /**
+   * The bodies that the last step moved, and those of the characters that have moved since. The next
+   * call overwrites the result, unless you give an `out`.
+   */
+  movedBodies(out: BodyId[] = (this.#movedBodies ??= [])): BodyId[] {
+    const mark = enter();
+    try {
+      const countAt = take(4);
+      let bodiesAt, capacity, count = out.length + 32;
+      do {
+        capacity = count;
+        bodiesAt = take(8 * capacity);
+        values.check(wasm.sf_world_moved_bodies(this.handle, bodiesAt, capacity, countAt));
+        count = u32[countAt >> 2];
+      } while (count > capacity);
+      return values.readNumbers(bodiesAt, count, 8, out, values.readLong);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Gives a body another collider. */
-  sf_world_add_collider(world: Handle, body: BodyId, params: Pointer, collider: Pointer): ErrorCode;
+  addCollider(body: BodyId, params: Input<ColliderParams>): ColliderId {
+    const mark = enter();
+    try {
+      const paramsAt = putColliderParams(take(192), params, "params");
+      const colliderAt = take(8);
+      values.check(wasm.sf_world_add_collider(this.handle, values.long(body, "body"), paramsAt, colliderAt));
+      return values.readLong(colliderAt);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Removes a collider from its body. */
-  sf_world_remove_collider(world: Handle, collider: ColliderId): ErrorCode;
+  removeCollider(collider: ColliderId): void {
+    values.check(wasm.sf_world_remove_collider(this.handle, values.long(collider, "collider")));
+  }
+
   /** A collider as it is now. */
-  sf_world_get_collider(world: Handle, collider: ColliderId, info: Pointer): ErrorCode;
-  /** Changes anything about a collider. It keeps its id. */
-  sf_world_set_collider(world: Handle, collider: ColliderId, params: Pointer): ErrorCode;
+  getCollider(collider: ColliderId, out: ColliderInfo = new ColliderInfo()): ColliderInfo {
+    const mark = enter();
+    try {
+      const infoAt = values.room(264);
+      values.check(wasm.sf_world_get_collider(this.handle, values.long(collider, "collider"), infoAt));
+      return readColliderInfo(infoAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Changes anything about a collider. It keeps its id. Other fields stay. */
+  setCollider(collider: ColliderId, params: Input<ColliderParams>): void {
+    const mark = enter();
+    try {
+      const present = values.room(264);
+      values.check(wasm.sf_world_get_collider(this.handle, values.long(collider, "collider"), present));
+      const paramsAt = writeColliderParams(present + 16, params, "params");
+      values.check(wasm.sf_world_set_collider(this.handle, values.long(collider, "collider"), paramsAt));
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** A body's colliders, oldest first. It allocates. */
-  sf_world_colliders(world: Handle, body: BodyId, colliders: Pointer, capacity: number, count: Pointer): ErrorCode;
-  /** Locked at zero. */
-  sf_hinge_limits_default(limits: Pointer, size: number): ErrorCode;
-  /** Off. */
-  sf_hinge_motor_default(motor: Pointer, size: number): ErrorCode;
-  /** Free to turn, and unbreakable. */
-  sf_hinge_params_default(params: Pointer, size: number): ErrorCode;
-  /** About y at the origin, with no bodies. */
-  sf_hinge_default(hinge: Pointer, size: number): ErrorCode;
+  colliders(body: BodyId, out: ColliderId[] = []): ColliderId[] {
+    const mark = enter();
+    try {
+      const countAt = take(4);
+      let collidersAt, capacity, count = out.length + 32;
+      do {
+        capacity = count;
+        collidersAt = take(8 * capacity);
+        values.check(wasm.sf_world_colliders(this.handle, values.long(body, "body"), collidersAt, capacity, countAt));
+        count = u32[countAt >> 2];
+      } while (count > capacity);
+      return values.readNumbers(collidersAt, count, 8, out, values.readLong);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Joins two bodies, or one to the world. */
-  sf_world_add_hinge(world: Handle, hinge: Pointer, id: Pointer): ErrorCode;
+  addHinge(hinge: Input<Hinge>): HingeId {
+    const mark = enter();
+    try {
+      const hingeAt = putHinge(take(152), hinge, "hinge");
+      const idAt = take(8);
+      values.check(wasm.sf_world_add_hinge(this.handle, hingeAt, idAt));
+      return values.readLong(idAt);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Removes a hinge, and leaves its bodies. */
-  sf_world_remove_hinge(world: Handle, hinge: HingeId): ErrorCode;
+  removeHinge(hinge: HingeId): void {
+    values.check(wasm.sf_world_remove_hinge(this.handle, values.long(hinge, "hinge")));
+  }
+
   /** A hinge as it is now. */
-  sf_world_get_hinge(world: Handle, hinge: HingeId, info: Pointer): ErrorCode;
-  /** Changes a hinge's limits, motor and strength. */
-  sf_world_set_hinge(world: Handle, hinge: HingeId, params: Pointer): ErrorCode;
-  /** Every enter and exit. */
-  sf_event_filter_default(filter: Pointer, size: number): ErrorCode;
-  /** What entered and left triggers in the last step, and in the moves since. */
-  sf_world_trigger_events(world: Handle, filter: Pointer, events: Pointer, capacity: number, count: Pointer): ErrorCode;
-  /** What met and parted in the last step, and in the moves since. */
-  sf_world_collision_events(world: Handle, filter: Pointer, events: Pointer, capacity: number, count: Pointer): ErrorCode;
-  /** The hinges that broke in the last step. */
-  sf_world_hinge_breaks(world: Handle, filter: Pointer, events: Pointer, capacity: number, count: Pointer): ErrorCode;
-  /** Every solid. */
-  sf_filter_default(filter: Pointer, size: number): ErrorCode;
-  /** A point at the origin. */
-  sf_volume_default(volume: Pointer, size: number): ErrorCode;
-  /** A ray from the origin, with no direction. */
-  sf_cast_default(cast: Pointer, size: number): ErrorCode;
-  /** Finds the closest hit. Without a place for the hit it is quicker: a line of sight. */
-  sf_world_cast(world: Handle, cast: Pointer, filter: Pointer, found: Pointer, hit: Pointer): ErrorCode;
+  getHinge(hinge: HingeId, out: HingeInfo = new HingeInfo()): HingeInfo {
+    const mark = enter();
+    try {
+      const infoAt = values.room(176);
+      values.check(wasm.sf_world_get_hinge(this.handle, values.long(hinge, "hinge"), infoAt));
+      return readHingeInfo(infoAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Changes a hinge's limits, motor and strength. Other fields stay. */
+  setHinge(hinge: HingeId, params: Input<HingeParams>): void {
+    const mark = enter();
+    try {
+      const present = values.room(176);
+      values.check(wasm.sf_world_get_hinge(this.handle, values.long(hinge, "hinge"), present));
+      const paramsAt = writeHingeParams(present + 48, params, "params");
+      values.check(wasm.sf_world_set_hinge(this.handle, values.long(hinge, "hinge"), paramsAt));
+    } finally {
+      leave(mark);
+    }
+  }
+
+  #triggerEvents?: TriggerEvent[];
+  /**
+   * What entered and left triggers in the last step, and in the moves since. The next call overwrites
+   * the result, unless you give an `out`.
+   */
+  triggerEvents(filter?: Input<EventFilter> | null, out: TriggerEvent[] = (this.#triggerEvents ??= [])): TriggerEvent[] {
+    const mark = enter();
+    try {
+      const filterAt = filter == null ? 0 : putEventFilter(take(24), filter, "filter");
+      const countAt = take(4);
+      let eventsAt, capacity, count = out.length + 32;
+      do {
+        capacity = count;
+        eventsAt = values.room(72, capacity);
+        values.check(wasm.sf_world_trigger_events(this.handle, filterAt, eventsAt, capacity, countAt));
+        count = u32[countAt >> 2];
+      } while (count > capacity);
+      return values.readStructs(eventsAt, count, 72, out, readTriggerEvent, TriggerEvent);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  #collisionEvents?: CollisionEvent[];
+  /**
+   * What met and parted in the last step, and in the moves since. The next call overwrites the
+   * result, unless you give an `out`.
+   */
+  collisionEvents(filter?: Input<EventFilter> | null, out: CollisionEvent[] = (this.#collisionEvents ??= [])): CollisionEvent[] {
+    const mark = enter();
+    try {
+      const filterAt = filter == null ? 0 : putEventFilter(take(24), filter, "filter");
+      const countAt = take(4);
+      let eventsAt, capacity, count = out.length + 32;
+      do {
+        capacity = count;
+        eventsAt = values.room(160, capacity);
+        values.check(wasm.sf_world_collision_events(this.handle, filterAt, eventsAt, capacity, countAt));
+        count = u32[countAt >> 2];
+      } while (count > capacity);
+      return values.readStructs(eventsAt, count, 160, out, readCollisionEvent, CollisionEvent);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  #hingeBreaks?: HingeBreak[];
+  /**
+   * The hinges that broke in the last step. The next call overwrites the result, unless you give an
+   * `out`.
+   */
+  hingeBreaks(filter?: Input<EventFilter> | null, out: HingeBreak[] = (this.#hingeBreaks ??= [])): HingeBreak[] {
+    const mark = enter();
+    try {
+      const filterAt = filter == null ? 0 : putEventFilter(take(24), filter, "filter");
+      const countAt = take(4);
+      let eventsAt, capacity, count = out.length + 32;
+      do {
+        capacity = count;
+        eventsAt = values.room(56, capacity);
+        values.check(wasm.sf_world_hinge_breaks(this.handle, filterAt, eventsAt, capacity, countAt));
+        count = u32[countAt >> 2];
+      } while (count > capacity);
+      return values.readStructs(eventsAt, count, 56, out, readHingeBreak, HingeBreak);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Finds the closest hit. */
+  cast(cast: Input<Cast>, filter?: Input<Filter> | null, out: Hit = new Hit()): Hit | null {
+    const mark = enter();
+    try {
+      const castAt = putCast(take(140), cast, "cast");
+      const filterAt = filter == null ? 0 : putFilter(take(80), filter, "filter");
+      const foundAt = take(1);
+      const hitAt = values.room(72);
+      values.check(wasm.sf_world_cast(this.handle, castAt, filterAt, foundAt, hitAt));
+      if (u8[foundAt] === 0) return null;
+      return readHit(hitAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** The hits in order, one for each solid or triangle. It allocates only to give over 256. */
-  sf_world_cast_all(world: Handle, cast: Pointer, filter: Pointer, hits: Pointer, capacity: number, count: Pointer): ErrorCode;
-  /** Each collider that overlaps the volume, in order of id. It allocates only to give over 256. */
-  sf_world_overlap(world: Handle, volume: Pointer, filter: Pointer, targets: Pointer, capacity: number, count: Pointer): ErrorCode;
+  castAll(cast: Input<Cast>, filter?: Input<Filter> | null, out: Hit[] = []): Hit[] {
+    const mark = enter();
+    try {
+      const castAt = putCast(take(140), cast, "cast");
+      const filterAt = filter == null ? 0 : putFilter(take(80), filter, "filter");
+      const countAt = take(4);
+      let hitsAt, capacity, count = out.length + 32;
+      do {
+        capacity = count;
+        hitsAt = values.room(72, capacity);
+        values.check(wasm.sf_world_cast_all(this.handle, castAt, filterAt, hitsAt, capacity, countAt));
+        count = u32[countAt >> 2];
+      } while (count > capacity);
+      return values.readStructs(hitsAt, count, 72, out, readHit, Hit);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /**
+   * Each collider that overlaps the volume, in order of id. It allocates only to give over 256.
+   */
+  overlap(volume: Input<Volume>, filter?: Input<Filter> | null, out: Target[] = []): Target[] {
+    const mark = enter();
+    try {
+      const volumeAt = putVolume(take(96), volume, "volume");
+      const filterAt = filter == null ? 0 : putFilter(take(80), filter, "filter");
+      const countAt = take(4);
+      let targetsAt, capacity, count = out.length + 32;
+      do {
+        capacity = count;
+        targetsAt = take(32 * capacity);
+        values.check(wasm.sf_world_overlap(this.handle, volumeAt, filterAt, targetsAt, capacity, countAt));
+        count = u32[countAt >> 2];
+      } while (count > capacity);
+      return values.readStructs(targetsAt, count, 32, out, readTarget, Target);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Finds the closest point of the world within a distance. */
-  sf_world_closest_point(world: Handle, point: Pointer, maxDistance: number, filter: Pointer, found: Pointer, hit: Pointer): ErrorCode;
+  closestPoint(point: Input<Vec3>, maxDistance: number, filter?: Input<Filter> | null, out: Hit = new Hit()): Hit | null {
+    const mark = enter();
+    try {
+      const pointAt = writeVec3(take(12), point, "point");
+      const filterAt = filter == null ? 0 : putFilter(take(80), filter, "filter");
+      const foundAt = take(1);
+      const hitAt = values.room(72);
+      values.check(wasm.sf_world_closest_point(this.handle, pointAt, maxDistance, filterAt, foundAt, hitAt));
+      if (u8[foundAt] === 0) return null;
+      return readHit(hitAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /**
    * Finds how to take a volume out of a collider. It may allocate, and its last bits may differ
    * between platforms.
    */
-  sf_world_penetration(world: Handle, volume: Pointer, collider: ColliderId, found: Pointer, penetration: Pointer): ErrorCode;
-  /** An adult human. */
-  sf_character_params_default(params: Pointer, size: number): ErrorCode;
-  /** The same character in other units: 100 is for a game in centimetres. */
-  sf_character_params_scaled(params: Pointer, unitsPerMetre: number, scaled: Pointer): ErrorCode;
-  /** Quake's own feel. */
-  sf_air_strafe_params_default(params: Pointer, size: number): ErrorCode;
-  /** It turns briskly to the stick. */
-  sf_facing_params_default(params: Pointer, size: number): ErrorCode;
-  /** A sprint takes off, and a walk does not. */
-  sf_launch_params_default(params: Pointer, size: number): ErrorCode;
-  /** It starts from a sprint. */
-  sf_slide_params_default(params: Pointer, size: number): ErrorCode;
-  /** Short, fast and level. */
-  sf_dash_params_default(params: Pointer, size: number): ErrorCode;
-  /** Slower, low, and from the ground only. */
-  sf_dash_params_roll(params: Pointer, size: number): ErrorCode;
-  /** A spectator's flight. */
-  sf_fly_params_default(params: Pointer, size: number): ErrorCode;
-  /** It lifts for as long as its fuel lasts. */
-  sf_fly_params_jet_pack(params: Pointer, size: number): ErrorCode;
-  /** Onto a ledge at the height of the shoulders. */
-  sf_mantle_params_default(params: Pointer, size: number): ErrorCode;
-  /** Over a fence. */
-  sf_vault_params_default(params: Pointer, size: number): ErrorCode;
-  /** At the length of an adult's arms. */
-  sf_hang_params_default(params: Pointer, size: number): ErrorCode;
-  /** Down at a walking pace. */
-  sf_wall_slide_params_default(params: Pointer, size: number): ErrorCode;
-  /** As high as a jump from the ground. */
-  sf_wall_jump_params_default(params: Pointer, size: number): ErrorCode;
-  /** It starts from a sprint. */
-  sf_wall_run_params_default(params: Pointer, size: number): ErrorCode;
-  /** Ladders have material 1. */
-  sf_ladder_params_default(params: Pointer, size: number): ErrorCode;
-  /** Water is on layer 4, whose bit is 16. */
-  sf_water_params_default(params: Pointer, size: number): ErrorCode;
-  /** It walks, sprints, crouches and jumps, with every other move off. */
-  sf_locomotion_params_default(params: Pointer, size: number): ErrorCode;
-  /** Quick to start and stop, with one height of jump. */
-  sf_locomotion_params_shooter(params: Pointer, size: number): ErrorCode;
-  /** Slower and heavier, to suit an animated body. */
-  sf_locomotion_params_third_person(params: Pointer, size: number): ErrorCode;
-  /** High, steerable and forgiving jumps, with one more in the air. */
-  sf_locomotion_params_platformer(params: Pointer, size: number): ErrorCode;
-  /** Fast, with air strafing and bunny hops. */
-  sf_locomotion_params_quake(params: Pointer, size: number): ErrorCode;
-  /** The defaults with every move on but air strafing. Its flight is a jet pack. */
-  sf_locomotion_params_every_move(params: Pointer, size: number): ErrorCode;
-  /** The same feel in other units: 100 is for a game in centimetres. */
-  sf_locomotion_params_scaled(params: Pointer, unitsPerMetre: number, scaled: Pointer): ErrorCode;
-  /** Nothing pressed, and no time. */
-  sf_controls_default(controls: Pointer, size: number): ErrorCode;
-  /** Through the origin, across z. */
-  sf_plane_default(plane: Pointer, size: number): ErrorCode;
-  /** The earth's gravity, and no time. */
-  sf_move_default(move: Pointer, size: number): ErrorCode;
-  /** An adult human at rest, at the origin and in the air. */
-  sf_character_state_default(state: Pointer, size: number): ErrorCode;
-  /** The origin, and no other spot. */
-  sf_place_default(place: Pointer, size: number): ErrorCode;
-  /** No motion. */
-  sf_sweep_default(sweep: Pointer, size: number): ErrorCode;
-  /** A character at rest with its feet at a point. It has no body until a world adds it. */
-  sf_character_create(feet: Pointer, params: Pointer, locomotion: Pointer, character: Pointer): ErrorCode;
-  /** Ends the character, and removes its body or its player. */
-  sf_character_destroy(character: Handle): ErrorCode;
+  penetration(volume: Input<Volume>, collider: ColliderId, out: Penetration = new Penetration()): Penetration | null {
+    const mark = enter();
+    try {
+      const volumeAt = putVolume(take(96), volume, "volume");
+      const foundAt = take(1);
+      const penetrationAt = values.room(24);
+      values.check(wasm.sf_world_penetration(this.handle, volumeAt, values.long(collider, "collider"), foundAt, penetrationAt));
+      if (u8[foundAt] === 0) return null;
+      return readPenetration(penetrationAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /**
    * Gives a character that has none a body, for rays, triggers, props and other characters to meet.
    */
-  sf_world_add_character(world: Handle, character: Handle, tag: bigint, body: Pointer): ErrorCode;
+  addCharacter(character: Character, tag: bigint | number = 0n): BodyId {
+    const mark = enter();
+    try {
+      const bodyAt = take(8);
+      values.check(wasm.sf_world_add_character(this.handle, values.handleOf(character, "character"), values.long(tag, "tag"), bodyAt));
+      return values.readLong(bodyAt);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Removes a character's body. It can still move, and nothing meets it. */
-  sf_world_remove_character(world: Handle, character: Handle): ErrorCode;
+  removeCharacter(character: Character): void {
+    values.check(wasm.sf_world_remove_character(this.handle, values.handleOf(character, "character")));
+  }
+
   /**
-   * Gives a character that has none a character's body that is already there, as in a decoded
-   * world.
+   * Gives a character that has none a character's body that is already there, as in a decoded world.
    */
-  sf_world_attach_character(world: Handle, character: Handle, body: BodyId): ErrorCode;
-  /** Its body, or none. */
-  sf_character_get_body(character: Handle, body: Pointer): ErrorCode;
-  /** Its size and limits. */
-  sf_character_get_params(character: Handle, params: Pointer): ErrorCode;
-  /** They may change between any two moves. */
-  sf_character_set_params(character: Handle, params: Pointer): ErrorCode;
-  /** How it is steered, and which moves it has. */
-  sf_character_get_locomotion(character: Handle, params: Pointer): ErrorCode;
-  /** They may change between any two ticks. */
-  sf_character_set_locomotion(character: Handle, params: Pointer): ErrorCode;
-  /** Where it is, how it moves and what it stands on. */
-  sf_character_get_state(character: Handle, state: Pointer): ErrorCode;
-  /** This is no rollback, as a character remembers more: copy or encode it for that. */
-  sf_character_set_state(character: Handle, state: Pointer): ErrorCode;
-  /** The way that it faces: level and of unit length, or zero until it is first steered. */
-  sf_character_get_facing(character: Handle, facing: Pointer): ErrorCode;
-  /** Turns it at once. */
-  sf_character_set_facing(character: Handle, facing: Pointer): ErrorCode;
-  /** One whole tick: steers by the controls, moves, and applies the move to the world. */
-  sf_character_tick(character: Handle, world: Handle, controls: Pointer, filter: Pointer, report: Pointer): ErrorCode;
-  /** The first part of a tick: the move that the controls ask for, which the game may add to. */
-  sf_character_steer(character: Handle, world: Handle, controls: Pointer, filter: Pointer, move: Pointer): ErrorCode;
-  /** The rest of a tick: makes a move, and applies it to the world. */
-  sf_character_move(character: Handle, world: Handle, move: Pointer, report: Pointer): ErrorCode;
-  /** Makes a move and leaves the world alone, as a replay in a rewound world must. */
-  sf_character_replay(character: Handle, world: Handle, move: Pointer, report: Pointer): ErrorCode;
-  /** Brings its body to where it is, after a replay, a rollback or a change of its state. */
-  sf_character_sync(character: Handle, world: Handle): ErrorCode;
-  /** The report of its last move, with where it is now. */
-  sf_character_get_report(character: Handle, report: Pointer): ErrorCode;
-  /** What its last move ran into, in order, and then the ground that it ended on. */
-  sf_character_contacts(character: Handle, contacts: Pointer, capacity: number, count: Pointer): ErrorCode;
-  /** The feet at the start of its last move, at each turn, and at the end. */
-  sf_character_path(character: Handle, points: Pointer, capacity: number, count: Pointer): ErrorCode;
-  /** What an animation graph needs, after the move. */
-  sf_character_get_animation(character: Handle, world: Handle, info: Pointer): ErrorCode;
-  /** Spawns or teleports it and its body to the nearest free spot, at rest, if there is one. */
-  sf_character_place(character: Handle, world: Handle, place: Pointer, placed: Pointer): ErrorCode;
-  /** Whether there is room to place it. */
-  sf_character_fits(character: Handle, world: Handle, place: Pointer, fits: Pointer): ErrorCode;
-  /** Finds the first thing in the way of its capsule. */
-  sf_character_sweep(character: Handle, world: Handle, sweep: Pointer, found: Pointer, hit: Pointer): ErrorCode;
+  attachCharacter(character: Character, body: BodyId): void {
+    values.check(wasm.sf_world_attach_character(this.handle, values.handleOf(character, "character"), values.long(body, "body")));
+  }
+
+  #tickCrowd?: MoveReport[];
   /**
-   * Runs steps and crowds on the game's threads, with the same bits. The world keeps both pointers.
+   * One tick of many characters at once, each with the controls at its index. If one move is refused
+   * the others are still made, and the error is the first. The next call overwrites the result,
+   * unless you give an `out`.
    */
-  sf_world_set_parallel_for(world: Handle, parallelFor: Pointer, context: Pointer): ErrorCode;
+  tickCrowd(characters: List<Character>, controls: List<Controls>, out: MoveReport[] = (this.#tickCrowd ??= [])): MoveReport[] {
+    const mark = enter();
+    try {
+      const charactersCount = values.count(characters, 1, "characters");
+      const charactersAt = take(charactersCount * 4);
+      values.putList(charactersAt, characters, 4, "characters", values.putHandle);
+      const controlsCount = values.count(controls, 1, "controls");
+      const controlsAt = take(controlsCount * 80);
+      values.putList(controlsAt, controls, 80, "controls", putControls);
+      const reportsAt = values.room(224, charactersCount);
+      values.check(wasm.sf_world_tick_crowd(this.handle, charactersAt, charactersCount, controlsAt, controlsCount, reportsAt, charactersCount));
+      return values.readStructs(reportsAt, charactersCount, 224, out, readMoveReport, MoveReport);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  #moveCrowd?: MoveReport[];
   /**
-   * One tick of many characters at once, each with the controls at its index. There are as many
-   * reports, or none. If one move is refused the others are still made, and the error is the first.
+   * The same as a crowd's tick, with moves in place of controls. The next call overwrites the result,
+   * unless you give an `out`.
    */
-  sf_world_tick_crowd(world: Handle, characters: Pointer, charactersCount: number, controls: Pointer, controlsCount: number, reports: Pointer, reportsCount: number): ErrorCode;
-  /** The same as a crowd's tick, with moves in place of controls. */
-  sf_world_move_crowd(world: Handle, characters: Pointer, charactersCount: number, moves: Pointer, movesCount: number, reports: Pointer, reportsCount: number): ErrorCode;
-  /** Four metres behind the shoulders. */
-  sf_camera_boom_params_default(params: Pointer, size: number): ErrorCode;
-  /** No time and no direction. */
-  sf_camera_aim_default(aim: Pointer, size: number): ErrorCode;
-  /** A boom at its full length. */
-  sf_camera_boom_create(params: Pointer, boom: Pointer): ErrorCode;
-  /** Ends the boom. */
-  sf_camera_boom_destroy(boom: Handle): ErrorCode;
-  /** Its reach and feel. */
-  sf_camera_boom_get_params(boom: Handle, params: Pointer): ErrorCode;
-  /** They may change at any time. */
-  sf_camera_boom_set_params(boom: Handle, params: Pointer): ErrorCode;
-  /** Call it after the character's move, on each tick or on each frame. */
-  sf_camera_boom_follow(boom: Handle, world: Handle, character: Handle, aim: Pointer, place: Pointer): ErrorCode;
-  /** Forgets how far it was pulled in. Call it after a teleport. */
-  sf_camera_boom_reset(boom: Handle): ErrorCode;
-  /** A quarter of a second behind. */
-  sf_view_smoother_params_default(params: Pointer, size: number): ErrorCode;
-  /** A smoother with no offset. */
-  sf_view_smoother_create(params: Pointer, smoother: Pointer): ErrorCode;
-  /** Ends the smoother. */
-  sf_view_smoother_destroy(smoother: Handle): ErrorCode;
-  /** Call it after each move, with the move's time. Gives what to add to the camera's position. */
-  sf_view_smoother_follow(smoother: Handle, character: Handle, dt: number, offset: Pointer): ErrorCode;
-  /** Forgets its offset. Call it after a teleport. */
-  sf_view_smoother_reset(smoother: Handle): ErrorCode;
-  /** Sixty steps a second. */
-  sf_clock_params_default(params: Pointer, size: number): ErrorCode;
-  /** A clock that owes no time. */
-  sf_clock_create(params: Pointer, clock: Pointer): ErrorCode;
-  /** Ends the clock. */
-  sf_clock_destroy(clock: Handle): ErrorCode;
-  /** Takes the seconds since the last frame. */
-  sf_clock_advance(clock: Handle, frameTime: number, report: Pointer): ErrorCode;
-  /** Its capsule and velocity, and the contacts, path and pushes of its last move. */
-  sf_character_debug_lines(character: Handle, lines: Pointer, capacity: number, count: Pointer): ErrorCode;
+  moveCrowd(characters: List<Character>, moves: List<Move>, out: MoveReport[] = (this.#moveCrowd ??= [])): MoveReport[] {
+    const mark = enter();
+    try {
+      const charactersCount = values.count(characters, 1, "characters");
+      const charactersAt = take(charactersCount * 4);
+      values.putList(charactersAt, characters, 4, "characters", values.putHandle);
+      const movesCount = values.count(moves, 1, "moves");
+      const movesAt = take(movesCount * 224);
+      values.putList(movesAt, moves, 224, "moves", putMove);
+      const reportsAt = values.room(224, charactersCount);
+      values.check(wasm.sf_world_move_crowd(this.handle, charactersAt, charactersCount, movesAt, movesCount, reportsAt, charactersCount));
+      return values.readStructs(reportsAt, charactersCount, 224, out, readMoveReport, MoveReport);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** The edges of the solids that may touch a box, as a character on these layers meets them. */
-  sf_world_debug_lines(world: Handle, box: Pointer, layers: Pointer, lines: Pointer, capacity: number, count: Pointer): ErrorCode;
-  /** A snapshot that holds nothing. */
-  sf_snapshot_create(snapshot: Pointer): ErrorCode;
-  /** Ends the snapshot. */
-  sf_snapshot_destroy(snapshot: Handle): ErrorCode;
+  debugLines(box: Input<Aabb>, layers?: Input<Layers> | null, out: DebugLine[] = []): DebugLine[] {
+    const mark = enter();
+    try {
+      const boxAt = putAabb(take(24), box, "box");
+      const layersAt = layers == null ? 0 : putLayers(take(16), layers, "layers");
+      const countAt = take(4);
+      let linesAt, capacity, count = out.length + 32;
+      do {
+        capacity = count;
+        linesAt = values.room(32, capacity);
+        values.check(wasm.sf_world_debug_lines(this.handle, boxAt, layersAt, linesAt, capacity, countAt));
+        count = u32[countAt >> 2];
+      } while (count > capacity);
+      return values.readStructs(linesAt, count, 32, out, readDebugLine, DebugLine);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Replaces what the snapshot holds. The cost follows what changed since the last save. */
-  sf_world_save(world: Handle, snapshot: Handle): ErrorCode;
+  save(snapshot: Snapshot): void {
+    values.check(wasm.sf_world_save(this.handle, values.handleOf(snapshot, "snapshot")));
+  }
+
   /** Makes this world what the saved one was, ids and events included. */
-  sf_world_restore(world: Handle, snapshot: Handle): ErrorCode;
-  /** A moment that holds nothing. */
-  sf_moment_create(moment: Pointer): ErrorCode;
-  /** Ends the moment. */
-  sf_moment_destroy(moment: Handle): ErrorCode;
+  restore(snapshot: Snapshot): void {
+    values.check(wasm.sf_world_restore(this.handle, values.handleOf(snapshot, "snapshot")));
+  }
+
   /** Call it just before the move that may be replayed. */
-  sf_world_save_moment(world: Handle, moment: Handle): ErrorCode;
+  saveMoment(moment: Moment): void {
+    values.check(wasm.sf_world_save_moment(this.handle, values.handleOf(moment, "moment")));
+  }
+
   /**
-   * Shows queries and replays the moving bodies as they were. Until it resumes, changes are
-   * refused.
+   * Shows queries and replays the moving bodies as they were. Until it resumes, changes are refused.
    */
-  sf_world_rewind(world: Handle, moment: Handle): ErrorCode;
+  rewind(moment: Moment): void {
+    values.check(wasm.sf_world_rewind(this.handle, values.handleOf(moment, "moment")));
+  }
+
   /** Comes back from any number of rewinds, to the bit. */
-  sf_world_resume(world: Handle): ErrorCode;
-  /**
-   * Takes another character's parameters, state and last report, and keeps its own body. A spare
-   * character is thus a saved one.
-   */
-  sf_character_copy_from(character: Handle, other: Handle): ErrorCode;
-  /**
-   * Its state and its locomotion's, as bytes that open on any machine and in every later release.
-   */
-  sf_character_encode(character: Handle, bytes: Pointer, capacity: number, count: Pointer): ErrorCode;
-  /** Reads both states from the start of the bytes, and gives how many it took. */
-  sf_character_decode(character: Handle, bytes: Pointer, bytesCount: number, taken: Pointer): ErrorCode;
-  /**
-   * Makes a state from another world one of this world. Each body of theirs becomes ours at the
-   * same index, and it lets go of any other. With empty lists, bodies keep their ids.
-   */
-  sf_character_adopt(character: Handle, world: Handle, theirs: Pointer, theirsCount: number, ours: Pointer, oursCount: number): ErrorCode;
+  resume(): void {
+    values.check(wasm.sf_world_resume(this.handle));
+  }
+
   /**
    * All that a snapshot would hold, as bytes that open on any machine and in every later release. A
    * shape of the level, which may be empty, is named by its place there and not sent.
    */
-  sf_world_encode(world: Handle, level: Pointer, levelCount: number, bytes: Pointer, capacity: number, count: Pointer): ErrorCode;
+  encode(level: List<Shape> = []): Uint8Array<ArrayBuffer> {
+    const mark = enter();
+    try {
+      const levelCount = values.count(level, 1, "level");
+      const levelAt = take(levelCount * 4);
+      values.putList(levelAt, level, 4, "level", values.putHandle);
+      const countAt = take(4);
+      let bytesAt, capacity, count = 4096;
+      do {
+        capacity = count;
+        bytesAt = take(1 * capacity);
+        values.check(wasm.sf_world_encode(this.handle, levelAt, levelCount, bytesAt, capacity, countAt));
+        count = u32[countAt >> 2];
+      } while (count > capacity);
+      return u8.slice(bytesAt, bytesAt + count);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /**
-   * Makes this world what the encoded one was, and gives how many bytes it took. The level has
-   * shapes that were made alike, in the same places.
+   * Makes this world what the encoded one was, and gives how many bytes it took. The level has shapes
+   * that were made alike, in the same places.
    */
-  sf_world_decode(world: Handle, bytes: Pointer, bytesCount: number, level: Pointer, levelCount: number, taken: Pointer): ErrorCode;
+  decode(bytes: Uint8Array | ArrayBuffer, level: List<Shape> = []): number {
+    const mark = enter();
+    try {
+      const bytesAt = values.putBytes(bytes, "bytes");
+      const bytesCount = bytes.byteLength;
+      const levelCount = values.count(level, 1, "level");
+      const levelAt = take(levelCount * 4);
+      values.putList(levelAt, level, 4, "level", values.putHandle);
+      const takenAt = take(4);
+      values.check(wasm.sf_world_decode(this.handle, bytesAt, bytesCount, levelAt, levelCount, takenAt));
+      return u32[takenAt >> 2];
+    } finally {
+      leave(mark);
+    }
+  }
+
   /**
    * For spotting a desync: a hash of its bodies, colliders and hinges. Compare within one release.
    */
-  sf_world_hash(world: Handle, hash: Pointer): ErrorCode;
+  hash(): bigint {
+    const mark = enter();
+    try {
+      const hashAt = take(8);
+      values.check(wasm.sf_world_hash(this.handle, hashAt));
+      return values.readLong(hashAt);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** The hash of one body, to find the one that differs. */
-  sf_world_hash_body(world: Handle, body: BodyId, hash: Pointer): ErrorCode;
+  hashBody(body: BodyId): bigint {
+    const mark = enter();
+    try {
+      const hashAt = take(8);
+      values.check(wasm.sf_world_hash_body(this.handle, values.long(body, "body"), hashAt));
+      return values.readLong(hashAt);
+    } finally {
+      leave(mark);
+    }
+  }
+}
+
+/** A capsule that walks, with the locomotion that steers it. */
+export class Character extends Handle {
+
+  /** A character at rest with its feet at a point. It has no body until a world adds it. */
+  constructor(feet: Input<Vec3>, params?: Input<CharacterParams> | null, locomotion?: Input<LocomotionParams> | null) {
+    super();
+    const mark = enter();
+    try {
+      const feetAt = writeVec3(take(12), feet, "feet");
+      const paramsAt = params == null ? 0 : putCharacterParams(take(96), params, "params");
+      const locomotionAt = locomotion == null ? 0 : putLocomotionParams(take(704), locomotion, "locomotion");
+      const characterAt = take(4);
+      values.check(wasm.sf_character_create(feetAt, paramsAt, locomotionAt, characterAt));
+      this.handle = u32[characterAt >> 2];
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Ends the character, and removes its body or its player. */
+  destroy(): void {
+    values.check(wasm.sf_character_destroy(this.handle));
+  }
+
+  /** Its body, or none. */
+  getBody(): BodyId {
+    const mark = enter();
+    try {
+      const bodyAt = take(8);
+      values.check(wasm.sf_character_get_body(this.handle, bodyAt));
+      return values.readLong(bodyAt);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Its size and limits. */
+  getParams(out: CharacterParams = new CharacterParams()): CharacterParams {
+    const mark = enter();
+    try {
+      const paramsAt = values.room(96);
+      values.check(wasm.sf_character_get_params(this.handle, paramsAt));
+      return readCharacterParams(paramsAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** They may change between any two moves. Other fields stay. */
+  setParams(params: Input<CharacterParams>): void {
+    const mark = enter();
+    try {
+      const present = values.room(96);
+      values.check(wasm.sf_character_get_params(this.handle, present));
+      const paramsAt = writeCharacterParams(present, params, "params");
+      values.check(wasm.sf_character_set_params(this.handle, paramsAt));
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** How it is steered, and which moves it has. */
+  getLocomotion(out: LocomotionParams = new LocomotionParams()): LocomotionParams {
+    const mark = enter();
+    try {
+      const paramsAt = values.room(704);
+      values.check(wasm.sf_character_get_locomotion(this.handle, paramsAt));
+      return readLocomotionParams(paramsAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** They may change between any two ticks. Other fields stay. */
+  setLocomotion(params: Input<LocomotionParams>): void {
+    const mark = enter();
+    try {
+      const present = values.room(704);
+      values.check(wasm.sf_character_get_locomotion(this.handle, present));
+      const paramsAt = writeLocomotionParams(present, params, "params");
+      values.check(wasm.sf_character_set_locomotion(this.handle, paramsAt));
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Where it is, how it moves and what it stands on. */
+  getState(out: CharacterState = new CharacterState()): CharacterState {
+    const mark = enter();
+    try {
+      const stateAt = values.room(176);
+      values.check(wasm.sf_character_get_state(this.handle, stateAt));
+      return readCharacterState(stateAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /**
+   * This is no rollback, as a character remembers more: copy or encode it for that. Other fields
+   * stay.
+   */
+  setState(state: Input<CharacterState>): void {
+    const mark = enter();
+    try {
+      const present = values.room(176);
+      values.check(wasm.sf_character_get_state(this.handle, present));
+      const stateAt = writeCharacterState(present, state, "state");
+      values.check(wasm.sf_character_set_state(this.handle, stateAt));
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** The way that it faces: level and of unit length, or zero until it is first steered. */
+  getFacing(out: Vec3 = new Vec3()): Vec3 {
+    const mark = enter();
+    try {
+      const facingAt = take(12);
+      values.check(wasm.sf_character_get_facing(this.handle, facingAt));
+      return readVec3(facingAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Turns it at once. Other fields stay. */
+  setFacing(facing: Input<Vec3>): void {
+    const mark = enter();
+    try {
+      const present = values.room(176);
+      values.check(wasm.sf_character_get_state(this.handle, present));
+      const facingAt = writeVec3(present + 4, facing, "facing");
+      values.check(wasm.sf_character_set_facing(this.handle, facingAt));
+    } finally {
+      leave(mark);
+    }
+  }
+
+  #tick?: MoveReport;
+  /**
+   * One whole tick: steers by the controls, moves, and applies the move to the world. The next call
+   * overwrites the result, unless you give an `out`.
+   */
+  tick(world: World, controls: Input<Controls>, filter?: Input<Filter> | null, out: MoveReport = (this.#tick ??= new MoveReport())): MoveReport {
+    const mark = enter();
+    try {
+      const controlsAt = putControls(take(80), controls, "controls");
+      const filterAt = filter == null ? 0 : putFilter(take(80), filter, "filter");
+      const reportAt = values.room(224);
+      values.check(wasm.sf_character_tick(this.handle, values.handleOf(world, "world"), controlsAt, filterAt, reportAt));
+      return readMoveReport(reportAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  #steer?: Move;
+  /**
+   * The first part of a tick: the move that the controls ask for, which the game may add to. The next
+   * call overwrites the result, unless you give an `out`.
+   */
+  steer(world: World, controls: Input<Controls>, filter?: Input<Filter> | null, out: Move = (this.#steer ??= new Move())): Move {
+    const mark = enter();
+    try {
+      const controlsAt = putControls(take(80), controls, "controls");
+      const filterAt = filter == null ? 0 : putFilter(take(80), filter, "filter");
+      const moveAt = values.room(224);
+      values.check(wasm.sf_character_steer(this.handle, values.handleOf(world, "world"), controlsAt, filterAt, moveAt));
+      return readMove(moveAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  #move?: MoveReport;
+  /**
+   * The rest of a tick: makes a move, and applies it to the world. The next call overwrites the
+   * result, unless you give an `out`.
+   */
+  move(world: World, move: Input<Move>, out: MoveReport = (this.#move ??= new MoveReport())): MoveReport {
+    const mark = enter();
+    try {
+      const moveAt = putMove(take(224), move, "move");
+      const reportAt = values.room(224);
+      values.check(wasm.sf_character_move(this.handle, values.handleOf(world, "world"), moveAt, reportAt));
+      return readMoveReport(reportAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  #replay?: MoveReport;
+  /**
+   * Makes a move and leaves the world alone, as a replay in a rewound world must. The next call
+   * overwrites the result, unless you give an `out`.
+   */
+  replay(world: World, move: Input<Move>, out: MoveReport = (this.#replay ??= new MoveReport())): MoveReport {
+    const mark = enter();
+    try {
+      const moveAt = putMove(take(224), move, "move");
+      const reportAt = values.room(224);
+      values.check(wasm.sf_character_replay(this.handle, values.handleOf(world, "world"), moveAt, reportAt));
+      return readMoveReport(reportAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Brings its body to where it is, after a replay, a rollback or a change of its state. */
+  sync(world: World): void {
+    values.check(wasm.sf_character_sync(this.handle, values.handleOf(world, "world")));
+  }
+
+  /** The report of its last move, with where it is now. */
+  getReport(out: MoveReport = new MoveReport()): MoveReport {
+    const mark = enter();
+    try {
+      const reportAt = values.room(224);
+      values.check(wasm.sf_character_get_report(this.handle, reportAt));
+      return readMoveReport(reportAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  #contacts?: Contact[];
+  /**
+   * What its last move ran into, in order, and then the ground that it ended on. The next call
+   * overwrites the result, unless you give an `out`.
+   */
+  contacts(out: Contact[] = (this.#contacts ??= [])): Contact[] {
+    const mark = enter();
+    try {
+      const countAt = take(4);
+      let contactsAt, capacity, count = out.length + 32;
+      do {
+        capacity = count;
+        contactsAt = values.room(104, capacity);
+        values.check(wasm.sf_character_contacts(this.handle, contactsAt, capacity, countAt));
+        count = u32[countAt >> 2];
+      } while (count > capacity);
+      return values.readStructs(contactsAt, count, 104, out, readContact, Contact);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** The feet at the start of its last move, at each turn, and at the end. */
+  path(out: Vec3[] = []): Vec3[] {
+    const mark = enter();
+    try {
+      const countAt = take(4);
+      let pointsAt, capacity, count = out.length + 32;
+      do {
+        capacity = count;
+        pointsAt = take(12 * capacity);
+        values.check(wasm.sf_character_path(this.handle, pointsAt, capacity, countAt));
+        count = u32[countAt >> 2];
+      } while (count > capacity);
+      return values.readStructs(pointsAt, count, 12, out, readVec3, Vec3);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** What an animation graph needs, after the move. */
+  getAnimation(world: World, out: AnimationInfo = new AnimationInfo()): AnimationInfo {
+    const mark = enter();
+    try {
+      const infoAt = values.room(120);
+      values.check(wasm.sf_character_get_animation(this.handle, values.handleOf(world, "world"), infoAt));
+      return readAnimationInfo(infoAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Spawns or teleports it and its body to the nearest free spot, at rest, if there is one. */
+  place(world: World, place: Input<Place>): boolean {
+    const mark = enter();
+    try {
+      const placeAt = putPlace(take(120), place, "place");
+      const placedAt = take(1);
+      values.check(wasm.sf_character_place(this.handle, values.handleOf(world, "world"), placeAt, placedAt));
+      return u8[placedAt] !== 0;
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Whether there is room to place it. */
+  fits(world: World, place: Input<Place>): boolean {
+    const mark = enter();
+    try {
+      const placeAt = putPlace(take(120), place, "place");
+      const fitsAt = take(1);
+      values.check(wasm.sf_character_fits(this.handle, values.handleOf(world, "world"), placeAt, fitsAt));
+      return u8[fitsAt] !== 0;
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Finds the first thing in the way of its capsule. */
+  sweep(world: World, sweep: Input<Sweep>, out: SweepHit = new SweepHit()): SweepHit | null {
+    const mark = enter();
+    try {
+      const sweepAt = putSweep(take(112), sweep, "sweep");
+      const foundAt = take(1);
+      const hitAt = values.room(128);
+      values.check(wasm.sf_character_sweep(this.handle, values.handleOf(world, "world"), sweepAt, foundAt, hitAt));
+      if (u8[foundAt] === 0) return null;
+      return readSweepHit(hitAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Its capsule and velocity, and the contacts, path and pushes of its last move. */
+  debugLines(out: DebugLine[] = []): DebugLine[] {
+    const mark = enter();
+    try {
+      const countAt = take(4);
+      let linesAt, capacity, count = out.length + 32;
+      do {
+        capacity = count;
+        linesAt = values.room(32, capacity);
+        values.check(wasm.sf_character_debug_lines(this.handle, linesAt, capacity, countAt));
+        count = u32[countAt >> 2];
+      } while (count > capacity);
+      return values.readStructs(linesAt, count, 32, out, readDebugLine, DebugLine);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /**
+   * Takes another character's parameters, state and last report, and keeps its own body. A spare
+   * character is thus a saved one.
+   */
+  copyFrom(other: Character): void {
+    values.check(wasm.sf_character_copy_from(this.handle, values.handleOf(other, "other")));
+  }
+
+  /**
+   * Its state and its locomotion's, as bytes that open on any machine and in every later release.
+   */
+  encode(): Uint8Array<ArrayBuffer> {
+    const mark = enter();
+    try {
+      const countAt = take(4);
+      let bytesAt, capacity, count = 4096;
+      do {
+        capacity = count;
+        bytesAt = take(1 * capacity);
+        values.check(wasm.sf_character_encode(this.handle, bytesAt, capacity, countAt));
+        count = u32[countAt >> 2];
+      } while (count > capacity);
+      return u8.slice(bytesAt, bytesAt + count);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Reads both states from the start of the bytes, and gives how many it took. */
+  decode(bytes: Uint8Array | ArrayBuffer): number {
+    const mark = enter();
+    try {
+      const bytesAt = values.putBytes(bytes, "bytes");
+      const bytesCount = bytes.byteLength;
+      const takenAt = take(4);
+      values.check(wasm.sf_character_decode(this.handle, bytesAt, bytesCount, takenAt));
+      return u32[takenAt >> 2];
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /**
+   * Makes a state from another world one of this world. Each body of theirs becomes ours at the same
+   * index, and it lets go of any other. With empty lists, bodies keep their ids.
+   */
+  adopt(world: World, theirs: List<BodyId> = [], ours: List<BodyId> = []): void {
+    const mark = enter();
+    try {
+      const theirsCount = values.count(theirs, 1, "theirs");
+      const theirsAt = take(theirsCount * 8);
+      values.putList(theirsAt, theirs, 8, "theirs", values.putLong);
+      const oursCount = values.count(ours, 1, "ours");
+      const oursAt = take(oursCount * 8);
+      values.putList(oursAt, ours, 8, "ours", values.putLong);
+      values.check(wasm.sf_character_adopt(this.handle, values.handleOf(world, "world"), theirsAt, theirsCount, oursAt, oursCount));
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** For spotting a desync: a hash of its state, without ids. Compare within one release. */
-  sf_character_hash(character: Handle, hash: Pointer): ErrorCode;
+  hash(): bigint {
+    const mark = enter();
+    try {
+      const hashAt = take(8);
+      values.check(wasm.sf_character_hash(this.handle, hashAt));
+      return values.readLong(hashAt);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** The hash of its locomotion's state. */
-  sf_character_hash_locomotion(character: Handle, hash: Pointer): ErrorCode;
-  /** Sixty ticks and twenty packets a second. */
-  sf_net_params_default(params: Pointer, size: number): ErrorCode;
+  hashLocomotion(): bigint {
+    const mark = enter();
+    try {
+      const hashAt = take(8);
+      values.check(wasm.sf_character_hash_locomotion(this.handle, hashAt));
+      return values.readLong(hashAt);
+    } finally {
+      leave(mark);
+    }
+  }
+}
+
+/** All of a world at one moment, for rolling back. Characters are saved apart. */
+export class Snapshot extends Handle {
+
+  /** A snapshot that holds nothing. */
+  constructor() {
+    super();
+    const mark = enter();
+    try {
+      const snapshotAt = take(4);
+      values.check(wasm.sf_snapshot_create(snapshotAt));
+      this.handle = u32[snapshotAt >> 2];
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Ends the snapshot. */
+  destroy(): void {
+    values.check(wasm.sf_snapshot_destroy(this.handle));
+  }
+}
+
+/** Where a world's moving bodies were on one tick: all that a replay of a character needs. */
+export class Moment extends Handle {
+
+  /** A moment that holds nothing. */
+  constructor() {
+    super();
+    const mark = enter();
+    try {
+      const momentAt = take(4);
+      values.check(wasm.sf_moment_create(momentAt));
+      this.handle = u32[momentAt >> 2];
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Ends the moment. */
+  destroy(): void {
+    values.check(wasm.sf_moment_destroy(this.handle));
+  }
+}
+
+/** Turns frames of any length into steps of one length. */
+export class Clock extends Handle {
+
+  /** A clock that owes no time. */
+  constructor(params?: Input<ClockParams> | null) {
+    super();
+    const mark = enter();
+    try {
+      const paramsAt = params == null ? 0 : putClockParams(take(12), params, "params");
+      const clockAt = take(4);
+      values.check(wasm.sf_clock_create(paramsAt, clockAt));
+      this.handle = u32[clockAt >> 2];
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Ends the clock. */
+  destroy(): void {
+    values.check(wasm.sf_clock_destroy(this.handle));
+  }
+
+  #advance?: ClockReport;
+  /**
+   * Takes the seconds since the last frame. The next call overwrites the result, unless you give an
+   * `out`.
+   */
+  advance(frameTime: number, out: ClockReport = (this.#advance ??= new ClockReport())): ClockReport {
+    const mark = enter();
+    try {
+      const reportAt = values.room(24);
+      values.check(wasm.sf_clock_advance(this.handle, frameTime, reportAt));
+      return readClockReport(reportAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+}
+
+/** A third-person camera that keeps out of the level. */
+export class CameraBoom extends Handle {
+
+  /** A boom at its full length. */
+  constructor(params?: Input<CameraBoomParams> | null) {
+    super();
+    const mark = enter();
+    try {
+      const paramsAt = params == null ? 0 : putCameraBoomParams(take(20), params, "params");
+      const boomAt = take(4);
+      values.check(wasm.sf_camera_boom_create(paramsAt, boomAt));
+      this.handle = u32[boomAt >> 2];
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Ends the boom. */
+  destroy(): void {
+    values.check(wasm.sf_camera_boom_destroy(this.handle));
+  }
+
+  /** Its reach and feel. */
+  getParams(out: CameraBoomParams = new CameraBoomParams()): CameraBoomParams {
+    const mark = enter();
+    try {
+      const paramsAt = values.room(20);
+      values.check(wasm.sf_camera_boom_get_params(this.handle, paramsAt));
+      return readCameraBoomParams(paramsAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** They may change at any time. Other fields stay. */
+  setParams(params: Input<CameraBoomParams>): void {
+    const mark = enter();
+    try {
+      const present = values.room(20);
+      values.check(wasm.sf_camera_boom_get_params(this.handle, present));
+      const paramsAt = writeCameraBoomParams(present, params, "params");
+      values.check(wasm.sf_camera_boom_set_params(this.handle, paramsAt));
+    } finally {
+      leave(mark);
+    }
+  }
+
+  #follow?: CameraPlace;
+  /**
+   * Call it after the character's move, on each tick or on each frame. The next call overwrites the
+   * result, unless you give an `out`.
+   */
+  follow(world: World, character: Character, aim: Input<CameraAim>, out: CameraPlace = (this.#follow ??= new CameraPlace())): CameraPlace {
+    const mark = enter();
+    try {
+      const aimAt = putCameraAim(take(128), aim, "aim");
+      const placeAt = values.room(32);
+      values.check(wasm.sf_camera_boom_follow(this.handle, values.handleOf(world, "world"), values.handleOf(character, "character"), aimAt, placeAt));
+      return readCameraPlace(placeAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Forgets how far it was pulled in. Call it after a teleport. */
+  reset(): void {
+    values.check(wasm.sf_camera_boom_reset(this.handle));
+  }
+}
+
+/**
+ * Takes steps and snaps out of a camera's motion and eases them back in, so that stairs glide.
+ */
+export class ViewSmoother extends Handle {
+
+  /** A smoother with no offset. */
+  constructor(params?: Input<ViewSmootherParams> | null) {
+    super();
+    const mark = enter();
+    try {
+      const paramsAt = params == null ? 0 : putViewSmootherParams(take(12), params, "params");
+      const smootherAt = take(4);
+      values.check(wasm.sf_view_smoother_create(paramsAt, smootherAt));
+      this.handle = u32[smootherAt >> 2];
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Ends the smoother. */
+  destroy(): void {
+    values.check(wasm.sf_view_smoother_destroy(this.handle));
+  }
+
+  #follow?: Vec3;
+  /**
+   * Call it after each move, with the move's time. Gives what to add to the camera's position. The
+   * next call overwrites the result, unless you give an `out`.
+   */
+  follow(character: Character, dt: number, out: Vec3 = (this.#follow ??= new Vec3())): Vec3 {
+    const mark = enter();
+    try {
+      const offsetAt = take(12);
+      values.check(wasm.sf_view_smoother_follow(this.handle, values.handleOf(character, "character"), dt, offsetAt));
+      return readVec3(offsetAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Forgets its offset. Call it after a teleport. */
+  reset(): void {
+    values.check(wasm.sf_view_smoother_reset(this.handle));
+  }
+}
+
+/**
+ * Steps a world and moves the players in it. It makes and takes packets, which the game carries.
+ */
+export class NetServer extends Handle {
+
   /** A server over a world. Once that is destroyed, the server can only be destroyed too. */
-  sf_net_server_create(world: Handle, params: Pointer, server: Pointer): ErrorCode;
+  constructor(world: World, params?: Input<NetParams> | null) {
+    super();
+    const mark = enter();
+    try {
+      const paramsAt = params == null ? 0 : putNetParams(take(24), params, "params");
+      const serverAt = take(4);
+      values.check(wasm.sf_net_server_create(values.handleOf(world, "world"), paramsAt, serverAt));
+      this.handle = u32[serverAt >> 2];
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Ends the server, and removes its players. */
-  sf_net_server_destroy(server: Handle): ErrorCode;
-  /** Names a moving body that both sides have. A scripted one is moved by both sides themselves. */
-  sf_net_server_name(server: Handle, body: BodyId, name: Pointer, scripted: 0 | 1): ErrorCode;
+  destroy(): void {
+    values.check(wasm.sf_net_server_destroy(this.handle));
+  }
+
+  /**
+   * Names a moving body that both sides have. A scripted one is moved by both sides themselves.
+   */
+  name(body: BodyId, name: string, scripted: boolean = false): void {
+    values.check(wasm.sf_net_server_name(this.handle, values.long(body, "body"), values.putText(name, "name"), scripted ? 1 : 0));
+  }
+
   /**
    * Makes a player of a character that has no body. The server alone moves it, and the handle reads
    * and changes it. When the player is removed, the character goes back to what it was before.
    */
-  sf_net_server_add(server: Handle, character: Handle, tag: bigint, player: Pointer): ErrorCode;
+  add(character: Character, tag: bigint | number = 0n): PlayerId {
+    const mark = enter();
+    try {
+      const playerAt = take(4);
+      values.check(wasm.sf_net_server_add(this.handle, values.handleOf(character, "character"), values.long(tag, "tag"), playerAt));
+      return u32[playerAt >> 2];
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Removes a player, with its body. */
-  sf_net_server_remove(server: Handle, player: PlayerId): ErrorCode;
+  remove(player: PlayerId): void {
+    values.check(wasm.sf_net_server_remove(this.handle, values.unsigned(player, "player")));
+  }
+
   /** Takes a packet from this player's client. A damaged one is refused, and a late one is not. */
-  sf_net_server_receive(server: Handle, player: PlayerId, packet: Pointer, packetCount: number): ErrorCode;
-  /** Makes one tick: steps the world, and moves each player by one input. */
-  sf_net_server_step(server: Handle, report: Pointer): ErrorCode;
+  receive(player: PlayerId, packet: Uint8Array | ArrayBuffer): void {
+    const mark = enter();
+    try {
+      const packetAt = values.putBytes(packet, "packet");
+      const packetCount = packet.byteLength;
+      values.check(wasm.sf_net_server_receive(this.handle, values.unsigned(player, "player"), packetAt, packetCount));
+    } finally {
+      leave(mark);
+    }
+  }
+
+  #step?: StepReport;
   /**
-   * What to send to this player after a step, once, if any. It needs room for `MAX_PACKET_SIZE`.
+   * Makes one tick: steps the world, and moves each player by one input. The next call overwrites the
+   * result, unless you give an `out`.
    */
-  sf_net_server_packet(server: Handle, player: PlayerId, packet: Pointer, capacity: number, count: Pointer): ErrorCode;
+  step(out: StepReport = (this.#step ??= new StepReport())): StepReport {
+    const mark = enter();
+    try {
+      const reportAt = values.room(12);
+      values.check(wasm.sf_net_server_step(this.handle, reportAt));
+      return readStepReport(reportAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** What to send to this player after a step, once, if any. */
+  packet(player: PlayerId): Uint8Array<ArrayBuffer> | null {
+    const mark = enter();
+    try {
+      const countAt = take(4);
+      let packetAt, capacity, count = 4096;
+      do {
+        capacity = count;
+        packetAt = take(1 * capacity);
+        values.check(wasm.sf_net_server_packet(this.handle, values.unsigned(player, "player"), packetAt, capacity, countAt));
+        count = u32[countAt >> 2];
+      } while (count > capacity);
+      if (count === 0) return null;
+      return u8.slice(packetAt, packetAt + count);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** The number of the tick that the next step makes. The first is 1. */
-  sf_net_server_get_next_tick(server: Handle, tick: Pointer): ErrorCode;
+  getNextTick(): number {
+    const mark = enter();
+    try {
+      const tickAt = take(4);
+      values.check(wasm.sf_net_server_get_next_tick(this.handle, tickAt));
+      return u32[tickAt >> 2];
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** The players, oldest first. */
-  sf_net_server_players(server: Handle, players: Pointer, capacity: number, count: Pointer): ErrorCode;
+  players(out: PlayerId[] = []): PlayerId[] {
+    const mark = enter();
+    try {
+      const countAt = take(4);
+      let playersAt, capacity, count = out.length + 32;
+      do {
+        capacity = count;
+        playersAt = take(4 * capacity);
+        values.check(wasm.sf_net_server_players(this.handle, playersAt, capacity, countAt));
+        count = u32[countAt >> 2];
+      } while (count > capacity);
+      return values.readNumbers(playersAt, count, 4, out, values.readUnsigned);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Whose body this is, or none. */
-  sf_net_server_player_of(server: Handle, body: BodyId, player: Pointer): ErrorCode;
+  playerOf(body: BodyId): PlayerId {
+    const mark = enter();
+    try {
+      const playerAt = take(4);
+      values.check(wasm.sf_net_server_player_of(this.handle, values.long(body, "body"), playerAt));
+      return u32[playerAt >> 2];
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** What the last step did for a player. The character has the report of its move. */
-  sf_net_server_get_last_tick(server: Handle, player: PlayerId, tick: Pointer): ErrorCode;
+  getLastTick(player: PlayerId, out: PlayerTick = new PlayerTick()): PlayerTick {
+    const mark = enter();
+    try {
+      const tickAt = values.room(24);
+      values.check(wasm.sf_net_server_get_last_tick(this.handle, values.unsigned(player, "player"), tickAt));
+      return readPlayerTick(tickAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** A player's controls, as the last step played them. */
-  sf_net_server_get_controls(server: Handle, player: PlayerId, controls: Pointer): ErrorCode;
+  getControls(player: PlayerId, out: Controls = new Controls()): Controls {
+    const mark = enter();
+    try {
+      const controlsAt = values.room(80);
+      values.check(wasm.sf_net_server_get_controls(this.handle, values.unsigned(player, "player"), controlsAt));
+      return readControls(controlsAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** For a player with no client, such as a bot. The controls hold until they are set again. */
-  sf_net_server_set_controls(server: Handle, player: PlayerId, controls: Pointer): ErrorCode;
+  setControls(player: PlayerId, controls: Input<Controls>): void {
+    const mark = enter();
+    try {
+      const controlsAt = putControls(take(80), controls, "controls");
+      values.check(wasm.sf_net_server_set_controls(this.handle, values.unsigned(player, "player"), controlsAt));
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** A player's totals. */
-  sf_net_server_get_stats(server: Handle, player: PlayerId, stats: Pointer): ErrorCode;
+  getStats(player: PlayerId, out: PlayerStats = new PlayerStats()): PlayerStats {
+    const mark = enter();
+    try {
+      const statsAt = values.room(48);
+      values.check(wasm.sf_net_server_get_stats(this.handle, values.unsigned(player, "player"), statsAt));
+      return readPlayerStats(statsAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Adds a blow to the player's next tick, in metres a second. */
-  sf_net_server_knock_back(server: Handle, player: PlayerId, velocity: Pointer): ErrorCode;
+  knockBack(player: PlayerId, velocity: Input<Vec3>): void {
+    const mark = enter();
+    try {
+      const velocityAt = writeVec3(take(12), velocity, "velocity");
+      values.check(wasm.sf_net_server_knock_back(this.handle, values.unsigned(player, "player"), velocityAt));
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Finds the closest hit in the world as the shooter saw it. Unlike a tick, it allocates. */
-  sf_net_server_cast(server: Handle, shooter: PlayerId, cast: Pointer, filter: Pointer, found: Pointer, hit: Pointer): ErrorCode;
+  cast(shooter: PlayerId, cast: Input<Cast>, filter?: Input<Filter> | null, out: Hit = new Hit()): Hit | null {
+    const mark = enter();
+    try {
+      const castAt = putCast(take(140), cast, "cast");
+      const filterAt = filter == null ? 0 : putFilter(take(80), filter, "filter");
+      const foundAt = take(1);
+      const hitAt = values.room(72);
+      values.check(wasm.sf_net_server_cast(this.handle, values.unsigned(shooter, "shooter"), castAt, filterAt, foundAt, hitAt));
+      if (u8[foundAt] === 0) return null;
+      return readHit(hitAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+}
+
+/** Steps a world, predicts one player in it, and shows the rest as the server tells. */
+export class NetClient extends Handle {
+
   /**
    * A client over a world that holds the server's level. It alone moves the character, which has no
    * body and the server's parameters, and whose handle then reads the prediction.
    */
-  sf_net_client_create(world: Handle, character: Handle, params: Pointer, client: Pointer): ErrorCode;
+  constructor(world: World, character: Character, params?: Input<NetParams> | null) {
+    super();
+    const mark = enter();
+    try {
+      const paramsAt = params == null ? 0 : putNetParams(take(24), params, "params");
+      const clientAt = take(4);
+      values.check(wasm.sf_net_client_create(values.handleOf(world, "world"), values.handleOf(character, "character"), paramsAt, clientAt));
+      this.handle = u32[clientAt >> 2];
+    } finally {
+      leave(mark);
+    }
+  }
+
   /**
    * Ends the client and removes every player's body. The character goes back to what it was before.
    */
-  sf_net_client_destroy(client: Handle): ErrorCode;
+  destroy(): void {
+    values.check(wasm.sf_net_client_destroy(this.handle));
+  }
+
   /** Names a moving body as the server does. Unless it is scripted, the client then moves it. */
-  sf_net_client_name(client: Handle, body: BodyId, name: Pointer, scripted: 0 | 1): ErrorCode;
+  name(body: BodyId, name: string, scripted: boolean = false): void {
+    values.check(wasm.sf_net_client_name(this.handle, values.long(body, "body"), values.putText(name, "name"), scripted ? 1 : 0));
+  }
+
   /** Takes a packet from the server. A damaged one is refused, and a late one is not. */
-  sf_net_client_receive(client: Handle, packet: Pointer, packetCount: number): ErrorCode;
-  /** Call it once a frame. It makes any correction, and says how many times to step. */
-  sf_net_client_advance(client: Handle, frameTime: number, report: Pointer): ErrorCode;
+  receive(packet: Uint8Array | ArrayBuffer): void {
+    const mark = enter();
+    try {
+      const packetAt = values.putBytes(packet, "packet");
+      const packetCount = packet.byteLength;
+      values.check(wasm.sf_net_client_receive(this.handle, packetAt, packetCount));
+    } finally {
+      leave(mark);
+    }
+  }
+
+  #advance?: ClockReport;
   /**
-   * Makes one tick: steps the world, and moves the player. The time in the controls is not read.
+   * Call it once a frame. It makes any correction, and says how many times to step. The next call
+   * overwrites the result, unless you give an `out`.
    */
-  sf_net_client_step(client: Handle, controls: Pointer, report: Pointer): ErrorCode;
-  /** What to send after a step, once, if any. It needs room for `MAX_PACKET_SIZE`. */
-  sf_net_client_packet(client: Handle, packet: Pointer, capacity: number, count: Pointer): ErrorCode;
-  /** Where to draw the player's feet at a blend, with corrections eased in. */
-  sf_net_client_view_feet(client: Handle, blend: number, feet: Pointer): ErrorCode;
+  advance(frameTime: number, out: ClockReport = (this.#advance ??= new ClockReport())): ClockReport {
+    const mark = enter();
+    try {
+      const reportAt = values.room(24);
+      values.check(wasm.sf_net_client_advance(this.handle, frameTime, reportAt));
+      return readClockReport(reportAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  #step?: MoveReport;
+  /**
+   * Makes one tick: steps the world, and moves the player. The time in the controls is not read. The
+   * next call overwrites the result, unless you give an `out`.
+   */
+  step(controls: Input<Controls>, out: MoveReport = (this.#step ??= new MoveReport())): MoveReport {
+    const mark = enter();
+    try {
+      const controlsAt = putControls(take(80), controls, "controls");
+      const reportAt = values.room(224);
+      values.check(wasm.sf_net_client_step(this.handle, controlsAt, reportAt));
+      return readMoveReport(reportAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** What to send after a step, once, if any. */
+  packet(): Uint8Array<ArrayBuffer> | null {
+    const mark = enter();
+    try {
+      const countAt = take(4);
+      let packetAt, capacity, count = 4096;
+      do {
+        capacity = count;
+        packetAt = take(1 * capacity);
+        values.check(wasm.sf_net_client_packet(this.handle, packetAt, capacity, countAt));
+        count = u32[countAt >> 2];
+      } while (count > capacity);
+      if (count === 0) return null;
+      return u8.slice(packetAt, packetAt + count);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  #viewFeet?: Vec3;
+  /**
+   * Where to draw the player's feet at a blend, with corrections eased in. The next call overwrites
+   * the result, unless you give an `out`.
+   */
+  viewFeet(blend: number = 1, out: Vec3 = (this.#viewFeet ??= new Vec3())): Vec3 {
+    const mark = enter();
+    try {
+      const feetAt = take(12);
+      values.check(wasm.sf_net_client_view_feet(this.handle, blend, feetAt));
+      return readVec3(feetAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Whether the player is in the server's game, which takes a round trip and a half. */
-  sf_net_client_get_joined(client: Handle, joined: Pointer): ErrorCode;
+  getJoined(): boolean {
+    const mark = enter();
+    try {
+      const joinedAt = take(1);
+      values.check(wasm.sf_net_client_get_joined(this.handle, joinedAt));
+      return u8[joinedAt] !== 0;
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Its player, or none until the first update. */
-  sf_net_client_get_player(client: Handle, player: Pointer): ErrorCode;
+  getPlayer(): PlayerId {
+    const mark = enter();
+    try {
+      const playerAt = take(4);
+      values.check(wasm.sf_net_client_get_player(this.handle, playerAt));
+      return u32[playerAt >> 2];
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** The server's number for the tick that the next step makes, once it has joined. */
-  sf_net_client_get_next_tick(client: Handle, tick: Pointer): ErrorCode;
+  getNextTick(): number {
+    const mark = enter();
+    try {
+      const tickAt = take(4);
+      values.check(wasm.sf_net_client_get_next_tick(this.handle, tickAt));
+      return u32[tickAt >> 2];
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** The player's state on the server as of the last update. */
-  sf_net_client_get_confirmed(client: Handle, state: Pointer): ErrorCode;
-  /** The other players, oldest first. */
-  sf_net_client_others(client: Handle, others: Pointer, capacity: number, count: Pointer): ErrorCode;
+  getConfirmed(out: CharacterState = new CharacterState()): CharacterState {
+    const mark = enter();
+    try {
+      const stateAt = values.room(176);
+      values.check(wasm.sf_net_client_get_confirmed(this.handle, stateAt));
+      return readCharacterState(stateAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  #others?: RemotePlayer[];
+  /**
+   * The other players, oldest first. The next call overwrites the result, unless you give an `out`.
+   */
+  others(out: RemotePlayer[] = (this.#others ??= [])): RemotePlayer[] {
+    const mark = enter();
+    try {
+      const countAt = take(4);
+      let othersAt, capacity, count = out.length + 32;
+      do {
+        capacity = count;
+        othersAt = values.room(96, capacity);
+        values.check(wasm.sf_net_client_others(this.handle, othersAt, capacity, countAt));
+        count = u32[countAt >> 2];
+      } while (count > capacity);
+      return values.readStructs(othersAt, count, 96, out, readRemotePlayer, RemotePlayer);
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** How well it predicts. */
-  sf_net_client_get_stats(client: Handle, stats: Pointer): ErrorCode;
-  /** A perfect connection. */
-  sf_link_params_default(params: Pointer, size: number): ErrorCode;
+  getStats(out: ClientStats = new ClientStats()): ClientStats {
+    const mark = enter();
+    try {
+      const statsAt = values.room(48);
+      values.check(wasm.sf_net_client_get_stats(this.handle, statsAt));
+      return readClientStats(statsAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+}
+
+/** One direction of a bad connection, for trying online play on one machine. */
+export class SimulatedLink extends Handle {
+
   /** The same seed and calls give the same fates on every platform. */
-  sf_simulated_link_create(params: Pointer, seed: number, link: Pointer): ErrorCode;
+  constructor(params: Input<LinkParams>, seed: number = 1) {
+    super();
+    const mark = enter();
+    try {
+      const paramsAt = putLinkParams(take(20), params, "params");
+      const linkAt = take(4);
+      values.check(wasm.sf_simulated_link_create(paramsAt, values.unsigned(seed, "seed"), linkAt));
+      this.handle = u32[linkAt >> 2];
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Ends the link, and loses what is on its way. */
-  sf_simulated_link_destroy(link: Handle): ErrorCode;
+  destroy(): void {
+    values.check(wasm.sf_simulated_link_destroy(this.handle));
+  }
+
   /** How bad it is. */
-  sf_simulated_link_get_params(link: Handle, params: Pointer): ErrorCode;
-  /** Packets that are on their way are not affected. */
-  sf_simulated_link_set_params(link: Handle, params: Pointer): ErrorCode;
+  getParams(out: LinkParams = new LinkParams()): LinkParams {
+    const mark = enter();
+    try {
+      const paramsAt = values.room(20);
+      values.check(wasm.sf_simulated_link_get_params(this.handle, paramsAt));
+      return readLinkParams(paramsAt, out);
+    } finally {
+      leave(mark);
+    }
+  }
+
+  /** Packets that are on their way are not affected. Other fields stay. */
+  setParams(params: Input<LinkParams>): void {
+    const mark = enter();
+    try {
+      const present = values.room(20);
+      values.check(wasm.sf_simulated_link_get_params(this.handle, present));
+      const paramsAt = writeLinkParams(present, params, "params");
+      values.check(wasm.sf_simulated_link_set_params(this.handle, paramsAt));
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Copies a packet of up to `MAX_PACKET_SIZE` bytes. An empty one is not sent. */
-  sf_simulated_link_send(link: Handle, packet: Pointer, packetCount: number): ErrorCode;
+  send(packet: Uint8Array | ArrayBuffer): void {
+    const mark = enter();
+    try {
+      const packetAt = values.putBytes(packet, "packet");
+      const packetCount = packet.byteLength;
+      values.check(wasm.sf_simulated_link_send(this.handle, packetAt, packetCount));
+    } finally {
+      leave(mark);
+    }
+  }
+
   /** Lets seconds pass. */
-  sf_simulated_link_advance(link: Handle, time: number): ErrorCode;
-  /** The next packet that has arrived, if any. It needs room for `MAX_PACKET_SIZE`. */
-  sf_simulated_link_receive(link: Handle, packet: Pointer, capacity: number, count: Pointer): ErrorCode;
+  advance(time: number): void {
+    values.check(wasm.sf_simulated_link_advance(this.handle, time));
+  }
+
+  /** The next packet that has arrived, if any. */
+  receive(): Uint8Array<ArrayBuffer> | null {
+    const mark = enter();
+    try {
+      const countAt = take(4);
+      let packetAt, capacity, count = 4096;
+      do {
+        capacity = count;
+        packetAt = take(1 * capacity);
+        values.check(wasm.sf_simulated_link_receive(this.handle, packetAt, capacity, countAt));
+        count = u32[countAt >> 2];
+      } while (count > capacity);
+      if (count === 0) return null;
+      return u8.slice(packetAt, packetAt + count);
+    } finally {
+      leave(mark);
+    }
+  }
+}
+
+function readVec3(at: number, out: Vec3): Vec3 {
+  out.x = f32[at >> 2];
+  out.y = f32[(at + 4) >> 2];
+  out.z = f32[(at + 8) >> 2];
+  return out;
+}
+
+function writeVec3(at: number, value: Input<Vec3>, name: string): number {
+  const rule = "must be {x, y, z} or 3 numbers";
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+    const numbers = value as ArrayLike<number>;
+    if (numbers.length !== 3) values.refuse(name, value, rule);
+    f32[at >> 2] = numbers[0];
+    f32[(at + 4) >> 2] = numbers[1];
+    f32[(at + 8) >> 2] = numbers[2];
+  } else {
+    const parts = value as Vec3;
+    if (parts == null || typeof parts.x !== "number") values.refuse(name, value, rule);
+    f32[at >> 2] = parts.x;
+    f32[(at + 4) >> 2] = parts.y;
+    f32[(at + 8) >> 2] = parts.z;
+  }
+  return at;
+}
+
+function readVec2(at: number, out: Vec2): Vec2 {
+  out.x = f32[at >> 2];
+  out.y = f32[(at + 4) >> 2];
+  return out;
+}
+
+function writeVec2(at: number, value: Input<Vec2>, name: string): number {
+  const rule = "must be {x, y} or 2 numbers";
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+    const numbers = value as ArrayLike<number>;
+    if (numbers.length !== 2) values.refuse(name, value, rule);
+    f32[at >> 2] = numbers[0];
+    f32[(at + 4) >> 2] = numbers[1];
+  } else {
+    const parts = value as Vec2;
+    if (parts == null || typeof parts.x !== "number") values.refuse(name, value, rule);
+    f32[at >> 2] = parts.x;
+    f32[(at + 4) >> 2] = parts.y;
+  }
+  return at;
+}
+
+function readDoubleVec3(at: number, out: DoubleVec3): DoubleVec3 {
+  out.x = f64[at >> 3];
+  out.y = f64[(at + 8) >> 3];
+  out.z = f64[(at + 16) >> 3];
+  return out;
+}
+
+function readQuat(at: number, out: Quat): Quat {
+  out.x = f32[at >> 2];
+  out.y = f32[(at + 4) >> 2];
+  out.z = f32[(at + 8) >> 2];
+  out.w = f32[(at + 12) >> 2];
+  return out;
+}
+
+function writeQuat(at: number, value: Input<Quat>, name: string): number {
+  const rule = "must be {x, y, z, w} or 4 numbers";
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+    const numbers = value as ArrayLike<number>;
+    if (numbers.length !== 4) values.refuse(name, value, rule);
+    f32[at >> 2] = numbers[0];
+    f32[(at + 4) >> 2] = numbers[1];
+    f32[(at + 8) >> 2] = numbers[2];
+    f32[(at + 12) >> 2] = numbers[3];
+  } else {
+    const parts = value as Quat;
+    if (parts == null || typeof parts.x !== "number") values.refuse(name, value, rule);
+    f32[at >> 2] = parts.x;
+    f32[(at + 4) >> 2] = parts.y;
+    f32[(at + 8) >> 2] = parts.z;
+    f32[(at + 12) >> 2] = parts.w;
+  }
+  return at;
+}
+
+function readMat3(at: number, out: Mat3): Mat3 {
+  readVec3(at, out.x);
+  readVec3(at + 12, out.y);
+  readVec3(at + 24, out.z);
+  return out;
+}
+
+function writeMat3(at: number, value: Input<Mat3>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "x": {
+        const item = value.x;
+        if (item === undefined) break;
+        writeVec3(at, item, "x");
+        break;
+      }
+      case "y": {
+        const item = value.y;
+        if (item === undefined) break;
+        writeVec3(at + 12, item, "y");
+        break;
+      }
+      case "z": {
+        const item = value.z;
+        if (item === undefined) break;
+        writeVec3(at + 24, item, "z");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new Mat3());
+    }
+  }
+  return at;
+}
+
+function readPose(at: number, out: Pose): Pose {
+  readVec3(at, out.position);
+  readQuat(at + 12, out.rotation);
+  return out;
+}
+
+function writePose(at: number, value: Input<Pose>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "position": {
+        const item = value.position;
+        if (item === undefined) break;
+        writeVec3(at, item, "position");
+        break;
+      }
+      case "rotation": {
+        const item = value.rotation;
+        if (item === undefined) break;
+        writeQuat(at + 12, item, "rotation");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new Pose());
+    }
+  }
+  return at;
+}
+
+function putPose(at: number, value: Input<Pose>, name: string): number {
+  wasm.memcpy(at, defaultCompoundPart() + 8, 28);
+  return writePose(at, value, name);
+}
+
+function readAabb(at: number, out: Aabb): Aabb {
+  readVec3(at, out.min);
+  readVec3(at + 12, out.max);
+  return out;
+}
+
+function writeAabb(at: number, value: Input<Aabb>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "min": {
+        const item = value.min;
+        if (item === undefined) break;
+        writeVec3(at, item, "min");
+        break;
+      }
+      case "max": {
+        const item = value.max;
+        if (item === undefined) break;
+        writeVec3(at + 12, item, "max");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new Aabb());
+    }
+  }
+  return at;
+}
+
+function putAabb(at: number, value: Input<Aabb>, name: string): number {
+  values.fill(at, 24, 0);
+  return writeAabb(at, value, name);
+}
+
+function readLayers(at: number, out: Layers): Layers {
+  out.group = values.readLong(at);
+  out.mask = values.readLong(at + 8);
+  return out;
+}
+
+function writeLayers(at: number, value: Input<Layers>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "group": {
+        const item = value.group;
+        if (item === undefined) break;
+        values.putLong(at, item, "group");
+        break;
+      }
+      case "mask": {
+        const item = value.mask;
+        if (item === undefined) break;
+        values.putLong(at + 8, item, "mask");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new Layers());
+    }
+  }
+  return at;
+}
+
+function putLayers(at: number, value: Input<Layers>, name: string): number {
+  wasm.memcpy(at, defaultBodyParams() + 48, 16);
+  return writeLayers(at, value, name);
+}
+
+function readTarget(at: number, out: Target): Target {
+  out.body = values.readLong(at);
+  out.collider = values.readLong(at + 8);
+  out.part = u32[(at + 16) >> 2];
+  out.material = u32[(at + 20) >> 2];
+  out.tag = values.readLong(at + 24);
+  return out;
+}
+
+function readSurface(at: number, out: Surface): Surface {
+  out.friction = f32[(at + 4) >> 2];
+  out.bounce = f32[(at + 8) >> 2];
+  out.material = u32[(at + 12) >> 2];
+  readVec3(at + 16, out.conveyor);
+  readVec3(at + 28, out.oneWay);
+  out.maxSlope = f32[(at + 40) >> 2] === UNSET ? null : f32[(at + 40) >> 2];
+  out.steppable = u8[at + 44] !== 0;
+  out.rollingResistance = f32[(at + 48) >> 2];
+  return out;
+}
+
+let surfaceDefaults = 0;
+function defaultSurface(): number {
+  return (surfaceDefaults ||= values.keepDefaults(84, wasm.sf_surface_default));
+}
+
+function writeSurface(at: number, value: Input<Surface>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "friction": {
+        const item = value.friction;
+        if (item === undefined) break;
+        if (item === null) values.refuse("friction", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "bounce": {
+        const item = value.bounce;
+        if (item === undefined) break;
+        if (item === null) values.refuse("bounce", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      case "material": {
+        const item = value.material;
+        if (item === undefined) break;
+        values.putUnsigned(at + 12, item, "material");
+        break;
+      }
+      case "conveyor": {
+        const item = value.conveyor;
+        if (item === undefined) break;
+        writeVec3(at + 16, item, "conveyor");
+        break;
+      }
+      case "oneWay": {
+        const item = value.oneWay;
+        if (item === undefined) break;
+        writeVec3(at + 28, item, "oneWay");
+        break;
+      }
+      case "maxSlope": {
+        const item = value.maxSlope;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 40, 4, UNSET);
+        else f32[(at + 40) >> 2] = item;
+        break;
+      }
+      case "steppable": {
+        const item = value.steppable;
+        if (item === undefined) break;
+        values.putFlag(at + 44, item, "steppable");
+        break;
+      }
+      case "rollingResistance": {
+        const item = value.rollingResistance;
+        if (item === undefined) break;
+        if (item === null) values.refuse("rollingResistance", item, "must be a number");
+        f32[(at + 48) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new Surface());
+    }
+  }
+  return at;
+}
+
+function putSurface(at: number, value: Input<Surface>, name: string): number {
+  wasm.memcpy(at, defaultSurface(), 84);
+  return writeSurface(at, value, name);
+}
+
+function readTriangle(at: number, out: Triangle): Triangle {
+  out.a = u32[at >> 2];
+  out.b = u32[(at + 4) >> 2];
+  out.c = u32[(at + 8) >> 2];
+  return out;
+}
+
+function writeTriangle(at: number, value: Input<Triangle>, name: string): number {
+  const rule = "must be {a, b, c} or 3 numbers";
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+    const numbers = value as ArrayLike<number>;
+    if (numbers.length !== 3) values.refuse(name, value, rule);
+    values.putUnsigned(at, numbers[0], name);
+    values.putUnsigned(at + 4, numbers[1], name);
+    values.putUnsigned(at + 8, numbers[2], name);
+  } else {
+    const parts = value as Triangle;
+    if (parts == null || typeof parts.a !== "number") values.refuse(name, value, rule);
+    values.putUnsigned(at, parts.a, name);
+    values.putUnsigned(at + 4, parts.b, name);
+    values.putUnsigned(at + 8, parts.c, name);
+  }
+  return at;
+}
+
+function readMeshParams(at: number, out: MeshParams): MeshParams {
+  values.readStructs(u32[(at + 4) >> 2], u32[(at + 8) >> 2], 12, out.vertices, readVec3, Vec3);
+  values.readStructs(u32[(at + 12) >> 2], u32[(at + 16) >> 2], 12, out.triangles, readTriangle, Triangle);
+  values.readStructs(u32[(at + 20) >> 2], u32[(at + 24) >> 2], 84, out.surfaces, readSurface, Surface);
+  values.readNumbers(u32[(at + 28) >> 2], u32[(at + 32) >> 2], 4, out.surfaceIndices, values.readUnsigned);
+  return out;
+}
+
+let meshParamsDefaults = 0;
+function defaultMeshParams(): number {
+  return (meshParamsDefaults ||= values.keepDefaults(36, wasm.sf_mesh_params_default));
+}
+
+function writeMeshParams(at: number, value: Input<MeshParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "vertices": {
+        const item = value.vertices;
+        if (item === undefined) break;
+        const verticesCount = values.count(item, 3, "vertices");
+        const verticesAt = take(verticesCount * 12);
+        values.putList(verticesAt, item, 12, "vertices", writeVec3, values.putFloat);
+        u32[(at + 4) >> 2] = verticesAt;
+        u32[(at + 8) >> 2] = verticesCount;
+        break;
+      }
+      case "triangles": {
+        const item = value.triangles;
+        if (item === undefined) break;
+        const trianglesCount = values.count(item, 3, "triangles");
+        const trianglesAt = take(trianglesCount * 12);
+        values.putList(trianglesAt, item, 12, "triangles", writeTriangle, values.putUnsigned);
+        u32[(at + 12) >> 2] = trianglesAt;
+        u32[(at + 16) >> 2] = trianglesCount;
+        break;
+      }
+      case "surfaces": {
+        const item = value.surfaces;
+        if (item === undefined) break;
+        const surfacesCount = values.count(item, 1, "surfaces");
+        const surfacesAt = take(surfacesCount * 84);
+        values.putList(surfacesAt, item, 84, "surfaces", putSurface);
+        u32[(at + 20) >> 2] = surfacesAt;
+        u32[(at + 24) >> 2] = surfacesCount;
+        break;
+      }
+      case "surfaceIndices": {
+        const item = value.surfaceIndices;
+        if (item === undefined) break;
+        const surfaceIndicesCount = values.count(item, 1, "surfaceIndices");
+        const surfaceIndicesAt = take(surfaceIndicesCount * 4);
+        values.putList(surfaceIndicesAt, item, 4, "surfaceIndices", values.putUnsigned);
+        u32[(at + 28) >> 2] = surfaceIndicesAt;
+        u32[(at + 32) >> 2] = surfaceIndicesCount;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new MeshParams());
+    }
+  }
+  return at;
+}
+
+function putMeshParams(at: number, value: Input<MeshParams>, name: string): number {
+  wasm.memcpy(at, defaultMeshParams(), 36);
+  return writeMeshParams(at, value, name);
+}
+
+function readHeightfieldParams(at: number, out: HeightfieldParams): HeightfieldParams {
+  out.columns = u32[(at + 4) >> 2];
+  out.rows = u32[(at + 8) >> 2];
+  values.readNumbers(u32[(at + 12) >> 2], u32[(at + 16) >> 2], 4, out.heights, values.readFloat);
+  readVec2(at + 20, out.spacing);
+  values.readNumbers(u32[(at + 28) >> 2], u32[(at + 32) >> 2], 4, out.holes, values.readUnsigned);
+  values.readStructs(u32[(at + 36) >> 2], u32[(at + 40) >> 2], 84, out.surfaces, readSurface, Surface);
+  values.readNumbers(u32[(at + 44) >> 2], u32[(at + 48) >> 2], 4, out.surfaceIndices, values.readUnsigned);
+  return out;
+}
+
+let heightfieldParamsDefaults = 0;
+function defaultHeightfieldParams(): number {
+  return (heightfieldParamsDefaults ||= values.keepDefaults(52, wasm.sf_heightfield_params_default));
+}
+
+function writeHeightfieldParams(at: number, value: Input<HeightfieldParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "columns": {
+        const item = value.columns;
+        if (item === undefined) break;
+        values.putUnsigned(at + 4, item, "columns");
+        break;
+      }
+      case "rows": {
+        const item = value.rows;
+        if (item === undefined) break;
+        values.putUnsigned(at + 8, item, "rows");
+        break;
+      }
+      case "heights": {
+        const item = value.heights;
+        if (item === undefined) break;
+        const heightsCount = values.count(item, 1, "heights");
+        const heightsAt = take(heightsCount * 4);
+        values.putList(heightsAt, item, 4, "heights", values.putFloat);
+        u32[(at + 12) >> 2] = heightsAt;
+        u32[(at + 16) >> 2] = heightsCount;
+        break;
+      }
+      case "spacing": {
+        const item = value.spacing;
+        if (item === undefined) break;
+        writeVec2(at + 20, item, "spacing");
+        break;
+      }
+      case "holes": {
+        const item = value.holes;
+        if (item === undefined) break;
+        const holesCount = values.count(item, 1, "holes");
+        const holesAt = take(holesCount * 4);
+        values.putList(holesAt, item, 4, "holes", values.putUnsigned);
+        u32[(at + 28) >> 2] = holesAt;
+        u32[(at + 32) >> 2] = holesCount;
+        break;
+      }
+      case "surfaces": {
+        const item = value.surfaces;
+        if (item === undefined) break;
+        const surfacesCount = values.count(item, 1, "surfaces");
+        const surfacesAt = take(surfacesCount * 84);
+        values.putList(surfacesAt, item, 84, "surfaces", putSurface);
+        u32[(at + 36) >> 2] = surfacesAt;
+        u32[(at + 40) >> 2] = surfacesCount;
+        break;
+      }
+      case "surfaceIndices": {
+        const item = value.surfaceIndices;
+        if (item === undefined) break;
+        const surfaceIndicesCount = values.count(item, 1, "surfaceIndices");
+        const surfaceIndicesAt = take(surfaceIndicesCount * 4);
+        values.putList(surfaceIndicesAt, item, 4, "surfaceIndices", values.putUnsigned);
+        u32[(at + 44) >> 2] = surfaceIndicesAt;
+        u32[(at + 48) >> 2] = surfaceIndicesCount;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new HeightfieldParams());
+    }
+  }
+  return at;
+}
+
+function putHeightfieldParams(at: number, value: Input<HeightfieldParams>, name: string): number {
+  wasm.memcpy(at, defaultHeightfieldParams(), 52);
+  return writeHeightfieldParams(at, value, name);
+}
+
+function readHeightEdit(at: number, out: HeightEdit): HeightEdit {
+  out.column = u32[(at + 4) >> 2];
+  out.row = u32[(at + 8) >> 2];
+  out.columns = u32[(at + 12) >> 2];
+  out.rows = u32[(at + 16) >> 2];
+  values.readNumbers(u32[(at + 20) >> 2], u32[(at + 24) >> 2], 4, out.heights, values.readFloat);
+  return out;
+}
+
+let heightEditDefaults = 0;
+function defaultHeightEdit(): number {
+  return (heightEditDefaults ||= values.keepDefaults(28, wasm.sf_height_edit_default));
+}
+
+function writeHeightEdit(at: number, value: Input<HeightEdit>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "column": {
+        const item = value.column;
+        if (item === undefined) break;
+        values.putUnsigned(at + 4, item, "column");
+        break;
+      }
+      case "row": {
+        const item = value.row;
+        if (item === undefined) break;
+        values.putUnsigned(at + 8, item, "row");
+        break;
+      }
+      case "columns": {
+        const item = value.columns;
+        if (item === undefined) break;
+        values.putUnsigned(at + 12, item, "columns");
+        break;
+      }
+      case "rows": {
+        const item = value.rows;
+        if (item === undefined) break;
+        values.putUnsigned(at + 16, item, "rows");
+        break;
+      }
+      case "heights": {
+        const item = value.heights;
+        if (item === undefined) break;
+        const heightsCount = values.count(item, 1, "heights");
+        const heightsAt = take(heightsCount * 4);
+        values.putList(heightsAt, item, 4, "heights", values.putFloat);
+        u32[(at + 20) >> 2] = heightsAt;
+        u32[(at + 24) >> 2] = heightsCount;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new HeightEdit());
+    }
+  }
+  return at;
+}
+
+function putHeightEdit(at: number, value: Input<HeightEdit>, name: string): number {
+  wasm.memcpy(at, defaultHeightEdit(), 28);
+  return writeHeightEdit(at, value, name);
+}
+
+function readCompoundPart(at: number, out: CompoundPart): CompoundPart {
+  out.shape = null;
+  readPose(at + 8, out.pose);
+  readVec3(at + 36, out.scale);
+  out.surface = u32[(at + 48) >> 2] === 0 ? null : readSurface(at + 48, out.surface ?? new Surface());
+  return out;
+}
+
+let compoundPartDefaults = 0;
+function defaultCompoundPart(): number {
+  return (compoundPartDefaults ||= values.keepDefaults(132, wasm.sf_compound_part_default));
+}
+
+function writeCompoundPart(at: number, value: Input<CompoundPart>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "shape": {
+        const item = value.shape;
+        if (item === undefined) break;
+        values.putHandle(at + 4, item, "shape");
+        break;
+      }
+      case "pose": {
+        const item = value.pose;
+        if (item === undefined) break;
+        writePose(at + 8, item, "pose");
+        break;
+      }
+      case "scale": {
+        const item = value.scale;
+        if (item === undefined) break;
+        writeVec3(at + 36, item, "scale");
+        break;
+      }
+      case "surface": {
+        const item = value.surface;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 48, 84, 0);
+        else if (u32[(at + 48) >> 2] === 0) putSurface(at + 48, item, "surface");
+        else writeSurface(at + 48, item, "surface");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new CompoundPart());
+    }
+  }
+  return at;
+}
+
+function putCompoundPart(at: number, value: Input<CompoundPart>, name: string): number {
+  wasm.memcpy(at, defaultCompoundPart(), 132);
+  return writeCompoundPart(at, value, name);
+}
+
+function readWorldParams(at: number, out: WorldParams): WorldParams {
+  readVec3(at + 4, out.gravity);
+  out.substepRate = f32[(at + 16) >> 2];
+  out.sleepSpeed = f32[(at + 20) >> 2];
+  out.sleepTime = f32[(at + 24) >> 2];
+  out.bounceSpeed = f32[(at + 28) >> 2];
+  out.maxSpeed = f32[(at + 32) >> 2];
+  out.maxSpin = f32[(at + 36) >> 2];
+  out.unitsPerMetre = f32[(at + 40) >> 2];
+  return out;
+}
+
+let worldParamsDefaults = 0;
+function defaultWorldParams(): number {
+  return (worldParamsDefaults ||= values.keepDefaults(44, wasm.sf_world_params_default));
+}
+
+function writeWorldParams(at: number, value: Input<WorldParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "gravity": {
+        const item = value.gravity;
+        if (item === undefined) break;
+        writeVec3(at + 4, item, "gravity");
+        break;
+      }
+      case "substepRate": {
+        const item = value.substepRate;
+        if (item === undefined) break;
+        if (item === null) values.refuse("substepRate", item, "must be a number");
+        f32[(at + 16) >> 2] = item;
+        break;
+      }
+      case "sleepSpeed": {
+        const item = value.sleepSpeed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("sleepSpeed", item, "must be a number");
+        f32[(at + 20) >> 2] = item;
+        break;
+      }
+      case "sleepTime": {
+        const item = value.sleepTime;
+        if (item === undefined) break;
+        if (item === null) values.refuse("sleepTime", item, "must be a number");
+        f32[(at + 24) >> 2] = item;
+        break;
+      }
+      case "bounceSpeed": {
+        const item = value.bounceSpeed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("bounceSpeed", item, "must be a number");
+        f32[(at + 28) >> 2] = item;
+        break;
+      }
+      case "maxSpeed": {
+        const item = value.maxSpeed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("maxSpeed", item, "must be a number");
+        f32[(at + 32) >> 2] = item;
+        break;
+      }
+      case "maxSpin": {
+        const item = value.maxSpin;
+        if (item === undefined) break;
+        if (item === null) values.refuse("maxSpin", item, "must be a number");
+        f32[(at + 36) >> 2] = item;
+        break;
+      }
+      case "unitsPerMetre": {
+        const item = value.unitsPerMetre;
+        if (item === undefined) break;
+        if (item === null) values.refuse("unitsPerMetre", item, "must be a number");
+        f32[(at + 40) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new WorldParams());
+    }
+  }
+  return at;
+}
+
+function putWorldParams(at: number, value: Input<WorldParams>, name: string): number {
+  wasm.memcpy(at, defaultWorldParams(), 44);
+  return writeWorldParams(at, value, name);
+}
+
+function readStepReport(at: number, out: StepReport): StepReport {
+  out.awakeBodies = u32[(at + 4) >> 2];
+  out.contacts = u32[(at + 8) >> 2];
+  return out;
+}
+
+function readAxes(at: number, out: Axes): Axes {
+  out.x = u8[at] !== 0;
+  out.y = u8[at + 1] !== 0;
+  out.z = u8[at + 2] !== 0;
+  return out;
+}
+
+function writeAxes(at: number, value: Input<Axes>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "x": {
+        const item = value.x;
+        if (item === undefined) break;
+        values.putFlag(at, item, "x");
+        break;
+      }
+      case "y": {
+        const item = value.y;
+        if (item === undefined) break;
+        values.putFlag(at + 1, item, "y");
+        break;
+      }
+      case "z": {
+        const item = value.z;
+        if (item === undefined) break;
+        values.putFlag(at + 2, item, "z");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new Axes());
+    }
+  }
+  return at;
+}
+
+function readLocks(at: number, out: Locks): Locks {
+  readAxes(at, out.move);
+  readAxes(at + 3, out.turn);
+  return out;
+}
+
+function writeLocks(at: number, value: Input<Locks>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "move": {
+        const item = value.move;
+        if (item === undefined) break;
+        writeAxes(at, item, "move");
+        break;
+      }
+      case "turn": {
+        const item = value.turn;
+        if (item === undefined) break;
+        writeAxes(at + 3, item, "turn");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new Locks());
+    }
+  }
+  return at;
+}
+
+function readDynamicParams(at: number, out: DynamicParams): DynamicParams {
+  out.mass = f32[(at + 4) >> 2] === UNSET ? null : f32[(at + 4) >> 2];
+  out.density = f32[(at + 8) >> 2];
+  out.centreOfMass = f32[(at + 12) >> 2] === UNSET ? null : readVec3(at + 12, out.centreOfMass ?? new Vec3());
+  out.inertia = f32[(at + 24) >> 2] === UNSET ? null : readMat3(at + 24, out.inertia ?? new Mat3());
+  out.gravityScale = f32[(at + 60) >> 2];
+  out.damping = f32[(at + 64) >> 2];
+  out.spinDamping = f32[(at + 68) >> 2];
+  readLocks(at + 72, out.locks);
+  out.continuous = allContinuous[i32[(at + 80) >> 2]];
+  out.canSleep = u8[at + 84] !== 0;
+  return out;
+}
+
+let dynamicParamsDefaults = 0;
+function defaultDynamicParams(): number {
+  return (dynamicParamsDefaults ||= values.keepDefaults(120, wasm.sf_dynamic_params_default));
+}
+
+function writeDynamicParams(at: number, value: Input<DynamicParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "mass": {
+        const item = value.mass;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 4, 4, UNSET);
+        else f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "density": {
+        const item = value.density;
+        if (item === undefined) break;
+        if (item === null) values.refuse("density", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      case "centreOfMass": {
+        const item = value.centreOfMass;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 12, 12, UNSET);
+        else writeVec3(at + 12, item, "centreOfMass");
+        break;
+      }
+      case "inertia": {
+        const item = value.inertia;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 24, 36, UNSET);
+        else writeMat3(at + 24, item, "inertia");
+        break;
+      }
+      case "gravityScale": {
+        const item = value.gravityScale;
+        if (item === undefined) break;
+        if (item === null) values.refuse("gravityScale", item, "must be a number");
+        f32[(at + 60) >> 2] = item;
+        break;
+      }
+      case "damping": {
+        const item = value.damping;
+        if (item === undefined) break;
+        if (item === null) values.refuse("damping", item, "must be a number");
+        f32[(at + 64) >> 2] = item;
+        break;
+      }
+      case "spinDamping": {
+        const item = value.spinDamping;
+        if (item === undefined) break;
+        if (item === null) values.refuse("spinDamping", item, "must be a number");
+        f32[(at + 68) >> 2] = item;
+        break;
+      }
+      case "locks": {
+        const item = value.locks;
+        if (item === undefined) break;
+        writeLocks(at + 72, item, "locks");
+        break;
+      }
+      case "continuous": {
+        const item = value.continuous;
+        if (item === undefined) break;
+        i32[(at + 80) >> 2] = values.choice(allContinuous, item, "continuous");
+        break;
+      }
+      case "canSleep": {
+        const item = value.canSleep;
+        if (item === undefined) break;
+        values.putFlag(at + 84, item, "canSleep");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new DynamicParams());
+    }
+  }
+  return at;
+}
+
+function putDynamicParams(at: number, value: Input<DynamicParams>, name: string): number {
+  wasm.memcpy(at, defaultDynamicParams(), 120);
+  return writeDynamicParams(at, value, name);
+}
+
+function readBodyParams(at: number, out: BodyParams): BodyParams {
+  out.shape = null;
+  readPose(at + 8, out.pose);
+  readVec3(at + 36, out.scale);
+  readLayers(at + 48, out.layers);
+  readSurface(at + 64, out.surface);
+  out.trigger = u8[at + 148] !== 0;
+  out.tag = values.readLong(at + 152);
+  out.type = allBodyType[i32[(at + 160) >> 2]];
+  readVec3(at + 164, out.velocity);
+  readVec3(at + 176, out.spin);
+  readDynamicParams(at + 188, out.dynamics);
+  return out;
+}
+
+let bodyParamsDefaults = 0;
+function defaultBodyParams(): number {
+  return (bodyParamsDefaults ||= values.keepDefaults(312, wasm.sf_body_params_default));
+}
+
+function writeBodyParams(at: number, value: Input<BodyParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "shape": {
+        const item = value.shape;
+        if (item === undefined) break;
+        values.putHandle(at + 4, item, "shape");
+        break;
+      }
+      case "pose": {
+        const item = value.pose;
+        if (item === undefined) break;
+        writePose(at + 8, item, "pose");
+        break;
+      }
+      case "scale": {
+        const item = value.scale;
+        if (item === undefined) break;
+        writeVec3(at + 36, item, "scale");
+        break;
+      }
+      case "layers": {
+        const item = value.layers;
+        if (item === undefined) break;
+        writeLayers(at + 48, item, "layers");
+        break;
+      }
+      case "surface": {
+        const item = value.surface;
+        if (item === undefined) break;
+        writeSurface(at + 64, item, "surface");
+        break;
+      }
+      case "trigger": {
+        const item = value.trigger;
+        if (item === undefined) break;
+        values.putFlag(at + 148, item, "trigger");
+        break;
+      }
+      case "tag": {
+        const item = value.tag;
+        if (item === undefined) break;
+        values.putLong(at + 152, item, "tag");
+        break;
+      }
+      case "type": {
+        const item = value.type;
+        if (item === undefined) break;
+        i32[(at + 160) >> 2] = values.choice(allBodyType, item, "type");
+        break;
+      }
+      case "velocity": {
+        const item = value.velocity;
+        if (item === undefined) break;
+        writeVec3(at + 164, item, "velocity");
+        break;
+      }
+      case "spin": {
+        const item = value.spin;
+        if (item === undefined) break;
+        writeVec3(at + 176, item, "spin");
+        break;
+      }
+      case "dynamics": {
+        const item = value.dynamics;
+        if (item === undefined) break;
+        writeDynamicParams(at + 188, item, "dynamics");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new BodyParams());
+    }
+  }
+  return at;
+}
+
+function putBodyParams(at: number, value: Input<BodyParams>, name: string): number {
+  wasm.memcpy(at, defaultBodyParams(), 312);
+  return writeBodyParams(at, value, name);
+}
+
+function readColliderParams(at: number, out: ColliderParams): ColliderParams {
+  out.shape = null;
+  readPose(at + 8, out.pose);
+  readVec3(at + 36, out.scale);
+  readLayers(at + 48, out.layers);
+  readSurface(at + 64, out.surface);
+  out.trigger = u8[at + 148] !== 0;
+  out.tag = values.readLong(at + 152);
+  return out;
+}
+
+let colliderParamsDefaults = 0;
+function defaultColliderParams(): number {
+  return (colliderParamsDefaults ||= values.keepDefaults(192, wasm.sf_collider_params_default));
+}
+
+function writeColliderParams(at: number, value: Input<ColliderParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "shape": {
+        const item = value.shape;
+        if (item === undefined) break;
+        values.putHandle(at + 4, item, "shape");
+        break;
+      }
+      case "pose": {
+        const item = value.pose;
+        if (item === undefined) break;
+        writePose(at + 8, item, "pose");
+        break;
+      }
+      case "scale": {
+        const item = value.scale;
+        if (item === undefined) break;
+        writeVec3(at + 36, item, "scale");
+        break;
+      }
+      case "layers": {
+        const item = value.layers;
+        if (item === undefined) break;
+        writeLayers(at + 48, item, "layers");
+        break;
+      }
+      case "surface": {
+        const item = value.surface;
+        if (item === undefined) break;
+        writeSurface(at + 64, item, "surface");
+        break;
+      }
+      case "trigger": {
+        const item = value.trigger;
+        if (item === undefined) break;
+        values.putFlag(at + 148, item, "trigger");
+        break;
+      }
+      case "tag": {
+        const item = value.tag;
+        if (item === undefined) break;
+        values.putLong(at + 152, item, "tag");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new ColliderParams());
+    }
+  }
+  return at;
+}
+
+function putColliderParams(at: number, value: Input<ColliderParams>, name: string): number {
+  wasm.memcpy(at, defaultColliderParams(), 192);
+  return writeColliderParams(at, value, name);
+}
+
+function readBodyInfo(at: number, out: BodyInfo): BodyInfo {
+  out.type = allBodyType[i32[(at + 4) >> 2]];
+  readPose(at + 8, out.pose);
+  readVec3(at + 36, out.centreOfMass);
+  readVec3(at + 48, out.velocity);
+  readVec3(at + 60, out.spin);
+  out.mass = f32[(at + 72) >> 2];
+  readMat3(at + 76, out.inertia);
+  out.asleep = u8[at + 112] !== 0;
+  readDynamicParams(at + 116, out.dynamics);
+  return out;
+}
+
+function readColliderInfo(at: number, out: ColliderInfo): ColliderInfo {
+  out.body = values.readLong(at + 8);
+  readColliderParams(at + 16, out.params);
+  readPose(at + 208, out.pose);
+  readAabb(at + 236, out.bounds);
+  return out;
+}
+
+function readForce(at: number, out: Force): Force {
+  readVec3(at + 4, out.force);
+  out.point = f32[(at + 16) >> 2] === UNSET ? null : readVec3(at + 16, out.point ?? new Vec3());
+  readVec3(at + 28, out.torque);
+  out.wake = u8[at + 40] !== 0;
+  return out;
+}
+
+let forceDefaults = 0;
+function defaultForce(): number {
+  return (forceDefaults ||= values.keepDefaults(44, wasm.sf_force_default));
+}
+
+function writeForce(at: number, value: Input<Force>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "force": {
+        const item = value.force;
+        if (item === undefined) break;
+        writeVec3(at + 4, item, "force");
+        break;
+      }
+      case "point": {
+        const item = value.point;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 16, 12, UNSET);
+        else writeVec3(at + 16, item, "point");
+        break;
+      }
+      case "torque": {
+        const item = value.torque;
+        if (item === undefined) break;
+        writeVec3(at + 28, item, "torque");
+        break;
+      }
+      case "wake": {
+        const item = value.wake;
+        if (item === undefined) break;
+        values.putFlag(at + 40, item, "wake");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new Force());
+    }
+  }
+  return at;
+}
+
+function putForce(at: number, value: Input<Force>, name: string): number {
+  wasm.memcpy(at, defaultForce(), 44);
+  return writeForce(at, value, name);
+}
+
+function readImpulse(at: number, out: Impulse): Impulse {
+  readVec3(at + 4, out.impulse);
+  out.point = f32[(at + 16) >> 2] === UNSET ? null : readVec3(at + 16, out.point ?? new Vec3());
+  readVec3(at + 28, out.angularImpulse);
+  return out;
+}
+
+let impulseDefaults = 0;
+function defaultImpulse(): number {
+  return (impulseDefaults ||= values.keepDefaults(40, wasm.sf_impulse_default));
+}
+
+function writeImpulse(at: number, value: Input<Impulse>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "impulse": {
+        const item = value.impulse;
+        if (item === undefined) break;
+        writeVec3(at + 4, item, "impulse");
+        break;
+      }
+      case "point": {
+        const item = value.point;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 16, 12, UNSET);
+        else writeVec3(at + 16, item, "point");
+        break;
+      }
+      case "angularImpulse": {
+        const item = value.angularImpulse;
+        if (item === undefined) break;
+        writeVec3(at + 28, item, "angularImpulse");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new Impulse());
+    }
+  }
+  return at;
+}
+
+function putImpulse(at: number, value: Input<Impulse>, name: string): number {
+  wasm.memcpy(at, defaultImpulse(), 40);
+  return writeImpulse(at, value, name);
+}
+
+function readHingeLimits(at: number, out: HingeLimits): HingeLimits {
+  out.min = f32[(at + 4) >> 2];
+  out.max = f32[(at + 8) >> 2];
+  return out;
+}
+
+let hingeLimitsDefaults = 0;
+function defaultHingeLimits(): number {
+  return (hingeLimitsDefaults ||= values.keepDefaults(28, wasm.sf_hinge_limits_default));
+}
+
+function writeHingeLimits(at: number, value: Input<HingeLimits>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "min": {
+        const item = value.min;
+        if (item === undefined) break;
+        if (item === null) values.refuse("min", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "max": {
+        const item = value.max;
+        if (item === undefined) break;
+        if (item === null) values.refuse("max", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new HingeLimits());
+    }
+  }
+  return at;
+}
+
+function putHingeLimits(at: number, value: Input<HingeLimits>, name: string): number {
+  wasm.memcpy(at, defaultHingeLimits(), 28);
+  return writeHingeLimits(at, value, name);
+}
+
+function readHingeMotor(at: number, out: HingeMotor): HingeMotor {
+  out.speed = f32[(at + 4) >> 2];
+  out.maxTorque = f32[(at + 8) >> 2];
+  return out;
+}
+
+let hingeMotorDefaults = 0;
+function defaultHingeMotor(): number {
+  return (hingeMotorDefaults ||= values.keepDefaults(28, wasm.sf_hinge_motor_default));
+}
+
+function writeHingeMotor(at: number, value: Input<HingeMotor>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "speed": {
+        const item = value.speed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("speed", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "maxTorque": {
+        const item = value.maxTorque;
+        if (item === undefined) break;
+        if (item === null) values.refuse("maxTorque", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new HingeMotor());
+    }
+  }
+  return at;
+}
+
+function putHingeMotor(at: number, value: Input<HingeMotor>, name: string): number {
+  wasm.memcpy(at, defaultHingeMotor(), 28);
+  return writeHingeMotor(at, value, name);
+}
+
+function readHingeParams(at: number, out: HingeParams): HingeParams {
+  out.limits = u32[(at + 4) >> 2] === 0 ? null : readHingeLimits(at + 4, out.limits ?? new HingeLimits());
+  readHingeMotor(at + 32, out.motor);
+  out.friction = f32[(at + 60) >> 2];
+  out.breakForce = f32[(at + 64) >> 2] === UNSET ? null : f32[(at + 64) >> 2];
+  out.collide = u8[at + 68] !== 0;
+  return out;
+}
+
+let hingeParamsDefaults = 0;
+function defaultHingeParams(): number {
+  return (hingeParamsDefaults ||= values.keepDefaults(104, wasm.sf_hinge_params_default));
+}
+
+function writeHingeParams(at: number, value: Input<HingeParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "limits": {
+        const item = value.limits;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 4, 28, 0);
+        else if (u32[(at + 4) >> 2] === 0) putHingeLimits(at + 4, item, "limits");
+        else writeHingeLimits(at + 4, item, "limits");
+        break;
+      }
+      case "motor": {
+        const item = value.motor;
+        if (item === undefined) break;
+        writeHingeMotor(at + 32, item, "motor");
+        break;
+      }
+      case "friction": {
+        const item = value.friction;
+        if (item === undefined) break;
+        if (item === null) values.refuse("friction", item, "must be a number");
+        f32[(at + 60) >> 2] = item;
+        break;
+      }
+      case "breakForce": {
+        const item = value.breakForce;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 64, 4, UNSET);
+        else f32[(at + 64) >> 2] = item;
+        break;
+      }
+      case "collide": {
+        const item = value.collide;
+        if (item === undefined) break;
+        values.putFlag(at + 68, item, "collide");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new HingeParams());
+    }
+  }
+  return at;
+}
+
+function putHingeParams(at: number, value: Input<HingeParams>, name: string): number {
+  wasm.memcpy(at, defaultHingeParams(), 104);
+  return writeHingeParams(at, value, name);
+}
+
+function readHinge(at: number, out: Hinge): Hinge {
+  out.a = values.readLong(at + 8);
+  out.b = values.readLong(at + 16);
+  readVec3(at + 24, out.pivot);
+  readVec3(at + 36, out.axis);
+  readHingeParams(at + 48, out.params);
+  return out;
+}
+
+let hingeDefaults = 0;
+function defaultHinge(): number {
+  return (hingeDefaults ||= values.keepDefaults(152, wasm.sf_hinge_default));
+}
+
+function writeHinge(at: number, value: Input<Hinge>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "a": {
+        const item = value.a;
+        if (item === undefined) break;
+        values.putLong(at + 8, item, "a");
+        break;
+      }
+      case "b": {
+        const item = value.b;
+        if (item === undefined) break;
+        values.putLong(at + 16, item, "b");
+        break;
+      }
+      case "pivot": {
+        const item = value.pivot;
+        if (item === undefined) break;
+        writeVec3(at + 24, item, "pivot");
+        break;
+      }
+      case "axis": {
+        const item = value.axis;
+        if (item === undefined) break;
+        writeVec3(at + 36, item, "axis");
+        break;
+      }
+      case "params": {
+        const item = value.params;
+        if (item === undefined) break;
+        writeHingeParams(at + 48, item, "params");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new Hinge());
+    }
+  }
+  return at;
+}
+
+function putHinge(at: number, value: Input<Hinge>, name: string): number {
+  wasm.memcpy(at, defaultHinge(), 152);
+  return writeHinge(at, value, name);
+}
+
+function readHingeInfo(at: number, out: HingeInfo): HingeInfo {
+  out.a = values.readLong(at + 8);
+  out.b = values.readLong(at + 16);
+  readVec3(at + 24, out.pivot);
+  readVec3(at + 36, out.axis);
+  readHingeParams(at + 48, out.params);
+  out.angle = f32[(at + 152) >> 2];
+  out.speed = f32[(at + 156) >> 2];
+  readVec3(at + 160, out.force);
+  return out;
+}
+
+function readEventFilter(at: number, out: EventFilter): EventFilter {
+  out.body = values.readLong(at + 8);
+  out.stays = u8[at + 16] !== 0;
+  out.contacts = u8[at + 17] !== 0;
+  return out;
+}
+
+let eventFilterDefaults = 0;
+function defaultEventFilter(): number {
+  return (eventFilterDefaults ||= values.keepDefaults(24, wasm.sf_event_filter_default));
+}
+
+function writeEventFilter(at: number, value: Input<EventFilter>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "body": {
+        const item = value.body;
+        if (item === undefined) break;
+        values.putLong(at + 8, item, "body");
+        break;
+      }
+      case "stays": {
+        const item = value.stays;
+        if (item === undefined) break;
+        values.putFlag(at + 16, item, "stays");
+        break;
+      }
+      case "contacts": {
+        const item = value.contacts;
+        if (item === undefined) break;
+        values.putFlag(at + 17, item, "contacts");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new EventFilter());
+    }
+  }
+  return at;
+}
+
+function putEventFilter(at: number, value: Input<EventFilter>, name: string): number {
+  wasm.memcpy(at, defaultEventFilter(), 24);
+  return writeEventFilter(at, value, name);
+}
+
+function readTriggerEvent(at: number, out: TriggerEvent): TriggerEvent {
+  out.phase = allPhase[i32[(at + 4) >> 2]];
+  readTarget(at + 8, out.trigger);
+  readTarget(at + 40, out.visitor);
+  return out;
+}
+
+function readCollisionEvent(at: number, out: CollisionEvent): CollisionEvent {
+  out.phase = allPhase[i32[(at + 4) >> 2]];
+  readTarget(at + 8, out.a);
+  readTarget(at + 40, out.b);
+  values.readStructs(at + 72, u32[(at + 120) >> 2], 12, out.points, readVec3, Vec3);
+  readVec3(at + 124, out.normal);
+  readVec3(at + 136, out.relativeVelocity);
+  readVec3(at + 148, out.impulse);
+  return out;
+}
+
+function readHingeBreak(at: number, out: HingeBreak): HingeBreak {
+  out.hinge = values.readLong(at + 8);
+  out.a = values.readLong(at + 16);
+  out.b = values.readLong(at + 24);
+  readVec3(at + 32, out.pivot);
+  readVec3(at + 44, out.force);
+  return out;
+}
+
+function readFilter(at: number, out: Filter): Filter {
+  out.mask = values.readLong(at + 8);
+  out.group = values.readLong(at + 16);
+  out.ignore = values.readLong(at + 24);
+  values.readNumbers(u32[(at + 32) >> 2], u32[(at + 36) >> 2], 8, out.alsoIgnore, values.readLong);
+  out.triggers = allTriggers[i32[(at + 40) >> 2]];
+  return out;
+}
+
+let filterDefaults = 0;
+function defaultFilter(): number {
+  return (filterDefaults ||= values.keepDefaults(80, wasm.sf_filter_default));
+}
+
+function writeFilter(at: number, value: Input<Filter>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "mask": {
+        const item = value.mask;
+        if (item === undefined) break;
+        values.putLong(at + 8, item, "mask");
+        break;
+      }
+      case "group": {
+        const item = value.group;
+        if (item === undefined) break;
+        values.putLong(at + 16, item, "group");
+        break;
+      }
+      case "ignore": {
+        const item = value.ignore;
+        if (item === undefined) break;
+        values.putLong(at + 24, item, "ignore");
+        break;
+      }
+      case "alsoIgnore": {
+        const item = value.alsoIgnore;
+        if (item === undefined) break;
+        const alsoIgnoreCount = values.count(item, 1, "alsoIgnore");
+        const alsoIgnoreAt = take(alsoIgnoreCount * 8);
+        values.putList(alsoIgnoreAt, item, 8, "alsoIgnore", values.putLong);
+        u32[(at + 32) >> 2] = alsoIgnoreAt;
+        u32[(at + 36) >> 2] = alsoIgnoreCount;
+        break;
+      }
+      case "triggers": {
+        const item = value.triggers;
+        if (item === undefined) break;
+        i32[(at + 40) >> 2] = values.choice(allTriggers, item, "triggers");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new Filter());
+    }
+  }
+  return at;
+}
+
+function putFilter(at: number, value: Input<Filter>, name: string): number {
+  wasm.memcpy(at, defaultFilter(), 80);
+  return writeFilter(at, value, name);
+}
+
+function readVolume(at: number, out: Volume): Volume {
+  out.kind = allVolumeKind[i32[(at + 4) >> 2]];
+  readPose(at + 8, out.pose);
+  out.radius = f32[(at + 36) >> 2];
+  readVec3(at + 40, out.end);
+  readVec3(at + 52, out.halfExtents);
+  out.shape = null;
+  readVec3(at + 68, out.scale);
+  return out;
+}
+
+let volumeDefaults = 0;
+function defaultVolume(): number {
+  return (volumeDefaults ||= values.keepDefaults(96, wasm.sf_volume_default));
+}
+
+function writeVolume(at: number, value: Input<Volume>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "kind": {
+        const item = value.kind;
+        if (item === undefined) break;
+        i32[(at + 4) >> 2] = values.choice(allVolumeKind, item, "kind");
+        break;
+      }
+      case "pose": {
+        const item = value.pose;
+        if (item === undefined) break;
+        writePose(at + 8, item, "pose");
+        break;
+      }
+      case "radius": {
+        const item = value.radius;
+        if (item === undefined) break;
+        if (item === null) values.refuse("radius", item, "must be a number");
+        f32[(at + 36) >> 2] = item;
+        break;
+      }
+      case "end": {
+        const item = value.end;
+        if (item === undefined) break;
+        writeVec3(at + 40, item, "end");
+        break;
+      }
+      case "halfExtents": {
+        const item = value.halfExtents;
+        if (item === undefined) break;
+        writeVec3(at + 52, item, "halfExtents");
+        break;
+      }
+      case "shape": {
+        const item = value.shape;
+        if (item === undefined) break;
+        values.putHandle(at + 64, item, "shape");
+        break;
+      }
+      case "scale": {
+        const item = value.scale;
+        if (item === undefined) break;
+        writeVec3(at + 68, item, "scale");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new Volume());
+    }
+  }
+  return at;
+}
+
+function putVolume(at: number, value: Input<Volume>, name: string): number {
+  wasm.memcpy(at, defaultVolume(), 96);
+  return writeVolume(at, value, name);
+}
+
+function readCast(at: number, out: Cast): Cast {
+  readVec3(at + 4, out.origin);
+  readVec3(at + 16, out.direction);
+  out.maxDistance = f32[(at + 28) >> 2];
+  out.to = f32[(at + 32) >> 2] === UNSET ? null : readVec3(at + 32, out.to ?? new Vec3());
+  out.volume = u32[(at + 44) >> 2] === 0 ? null : readVolume(at + 44, out.volume ?? new Volume());
+  return out;
+}
+
+let castDefaults = 0;
+function defaultCast(): number {
+  return (castDefaults ||= values.keepDefaults(140, wasm.sf_cast_default));
+}
+
+function writeCast(at: number, value: Input<Cast>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "origin": {
+        const item = value.origin;
+        if (item === undefined) break;
+        writeVec3(at + 4, item, "origin");
+        break;
+      }
+      case "direction": {
+        const item = value.direction;
+        if (item === undefined) break;
+        writeVec3(at + 16, item, "direction");
+        break;
+      }
+      case "maxDistance": {
+        const item = value.maxDistance;
+        if (item === undefined) break;
+        if (item === null) values.refuse("maxDistance", item, "must be a number");
+        f32[(at + 28) >> 2] = item;
+        break;
+      }
+      case "to": {
+        const item = value.to;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 32, 12, UNSET);
+        else writeVec3(at + 32, item, "to");
+        break;
+      }
+      case "volume": {
+        const item = value.volume;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 44, 96, 0);
+        else if (u32[(at + 44) >> 2] === 0) putVolume(at + 44, item, "volume");
+        else writeVolume(at + 44, item, "volume");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new Cast());
+    }
+  }
+  return at;
+}
+
+function putCast(at: number, value: Input<Cast>, name: string): number {
+  wasm.memcpy(at, defaultCast(), 140);
+  return writeCast(at, value, name);
+}
+
+function readHit(at: number, out: Hit): Hit {
+  readTarget(at + 8, out.target);
+  readVec3(at + 40, out.point);
+  readVec3(at + 52, out.normal);
+  out.distance = f32[(at + 64) >> 2];
+  out.startedInside = u8[at + 68] !== 0;
+  return out;
+}
+
+function readPenetration(at: number, out: Penetration): Penetration {
+  readVec3(at + 4, out.direction);
+  out.depth = f32[(at + 16) >> 2];
+  out.part = u32[(at + 20) >> 2];
+  return out;
+}
+
+function readCharacterParams(at: number, out: CharacterParams): CharacterParams {
+  out.radius = f32[(at + 4) >> 2];
+  out.height = f32[(at + 8) >> 2];
+  out.skin = f32[(at + 12) >> 2];
+  out.maxSlope = f32[(at + 16) >> 2];
+  out.stepHeight = f32[(at + 20) >> 2];
+  out.snapDistance = f32[(at + 24) >> 2];
+  out.maxIterations = i32[(at + 28) >> 2];
+  out.recoverySpeed = f32[(at + 32) >> 2] === UNSET ? null : f32[(at + 32) >> 2];
+  out.slopeSpeed = allSlopeSpeed[i32[(at + 36) >> 2]];
+  out.slideOnCeilings = u8[at + 40] !== 0;
+  out.surfSteepFaces = u8[at + 41] !== 0;
+  out.stepInAir = u8[at + 42] !== 0;
+  out.mass = f32[(at + 44) >> 2];
+  out.pushForce = f32[(at + 48) >> 2];
+  readLayers(at + 56, out.layers);
+  out.inherit = allInherit[i32[(at + 72) >> 2]];
+  out.flatBase = u8[at + 76] !== 0;
+  out.maxDrop = f32[(at + 80) >> 2] === UNSET ? null : f32[(at + 80) >> 2];
+  out.presence = allPresence[i32[(at + 84) >> 2]];
+  out.canBeStoodOn = u8[at + 88] !== 0;
+  return out;
+}
+
+let characterParamsDefaults = 0;
+function defaultCharacterParams(): number {
+  return (characterParamsDefaults ||= values.keepDefaults(96, wasm.sf_character_params_default));
+}
+
+function writeCharacterParams(at: number, value: Input<CharacterParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "radius": {
+        const item = value.radius;
+        if (item === undefined) break;
+        if (item === null) values.refuse("radius", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "height": {
+        const item = value.height;
+        if (item === undefined) break;
+        if (item === null) values.refuse("height", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      case "skin": {
+        const item = value.skin;
+        if (item === undefined) break;
+        if (item === null) values.refuse("skin", item, "must be a number");
+        f32[(at + 12) >> 2] = item;
+        break;
+      }
+      case "maxSlope": {
+        const item = value.maxSlope;
+        if (item === undefined) break;
+        if (item === null) values.refuse("maxSlope", item, "must be a number");
+        f32[(at + 16) >> 2] = item;
+        break;
+      }
+      case "stepHeight": {
+        const item = value.stepHeight;
+        if (item === undefined) break;
+        if (item === null) values.refuse("stepHeight", item, "must be a number");
+        f32[(at + 20) >> 2] = item;
+        break;
+      }
+      case "snapDistance": {
+        const item = value.snapDistance;
+        if (item === undefined) break;
+        if (item === null) values.refuse("snapDistance", item, "must be a number");
+        f32[(at + 24) >> 2] = item;
+        break;
+      }
+      case "maxIterations": {
+        const item = value.maxIterations;
+        if (item === undefined) break;
+        values.putSigned(at + 28, item, "maxIterations");
+        break;
+      }
+      case "recoverySpeed": {
+        const item = value.recoverySpeed;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 32, 4, UNSET);
+        else f32[(at + 32) >> 2] = item;
+        break;
+      }
+      case "slopeSpeed": {
+        const item = value.slopeSpeed;
+        if (item === undefined) break;
+        i32[(at + 36) >> 2] = values.choice(allSlopeSpeed, item, "slopeSpeed");
+        break;
+      }
+      case "slideOnCeilings": {
+        const item = value.slideOnCeilings;
+        if (item === undefined) break;
+        values.putFlag(at + 40, item, "slideOnCeilings");
+        break;
+      }
+      case "surfSteepFaces": {
+        const item = value.surfSteepFaces;
+        if (item === undefined) break;
+        values.putFlag(at + 41, item, "surfSteepFaces");
+        break;
+      }
+      case "stepInAir": {
+        const item = value.stepInAir;
+        if (item === undefined) break;
+        values.putFlag(at + 42, item, "stepInAir");
+        break;
+      }
+      case "mass": {
+        const item = value.mass;
+        if (item === undefined) break;
+        if (item === null) values.refuse("mass", item, "must be a number");
+        f32[(at + 44) >> 2] = item;
+        break;
+      }
+      case "pushForce": {
+        const item = value.pushForce;
+        if (item === undefined) break;
+        if (item === null) values.refuse("pushForce", item, "must be a number");
+        f32[(at + 48) >> 2] = item;
+        break;
+      }
+      case "layers": {
+        const item = value.layers;
+        if (item === undefined) break;
+        writeLayers(at + 56, item, "layers");
+        break;
+      }
+      case "inherit": {
+        const item = value.inherit;
+        if (item === undefined) break;
+        i32[(at + 72) >> 2] = values.choice(allInherit, item, "inherit");
+        break;
+      }
+      case "flatBase": {
+        const item = value.flatBase;
+        if (item === undefined) break;
+        values.putFlag(at + 76, item, "flatBase");
+        break;
+      }
+      case "maxDrop": {
+        const item = value.maxDrop;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 80, 4, UNSET);
+        else f32[(at + 80) >> 2] = item;
+        break;
+      }
+      case "presence": {
+        const item = value.presence;
+        if (item === undefined) break;
+        i32[(at + 84) >> 2] = values.choice(allPresence, item, "presence");
+        break;
+      }
+      case "canBeStoodOn": {
+        const item = value.canBeStoodOn;
+        if (item === undefined) break;
+        values.putFlag(at + 88, item, "canBeStoodOn");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new CharacterParams());
+    }
+  }
+  return at;
+}
+
+function putCharacterParams(at: number, value: Input<CharacterParams>, name: string): number {
+  wasm.memcpy(at, defaultCharacterParams(), 96);
+  return writeCharacterParams(at, value, name);
+}
+
+function readAirStrafeParams(at: number, out: AirStrafeParams): AirStrafeParams {
+  out.speed = f32[(at + 4) >> 2];
+  out.acceleration = f32[(at + 8) >> 2];
+  return out;
+}
+
+let airStrafeParamsDefaults = 0;
+function defaultAirStrafeParams(): number {
+  return (airStrafeParamsDefaults ||= values.keepDefaults(36, wasm.sf_air_strafe_params_default));
+}
+
+function writeAirStrafeParams(at: number, value: Input<AirStrafeParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "speed": {
+        const item = value.speed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("speed", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "acceleration": {
+        const item = value.acceleration;
+        if (item === undefined) break;
+        if (item === null) values.refuse("acceleration", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new AirStrafeParams());
+    }
+  }
+  return at;
+}
+
+function putAirStrafeParams(at: number, value: Input<AirStrafeParams>, name: string): number {
+  wasm.memcpy(at, defaultAirStrafeParams(), 36);
+  return writeAirStrafeParams(at, value, name);
+}
+
+function readFacingParams(at: number, out: FacingParams): FacingParams {
+  out.turnRate = f32[(at + 4) >> 2];
+  out.followsAim = u8[at + 8] !== 0;
+  out.strafeShare = f32[(at + 12) >> 2];
+  out.backShare = f32[(at + 16) >> 2];
+  return out;
+}
+
+let facingParamsDefaults = 0;
+function defaultFacingParams(): number {
+  return (facingParamsDefaults ||= values.keepDefaults(44, wasm.sf_facing_params_default));
+}
+
+function writeFacingParams(at: number, value: Input<FacingParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "turnRate": {
+        const item = value.turnRate;
+        if (item === undefined) break;
+        if (item === null) values.refuse("turnRate", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "followsAim": {
+        const item = value.followsAim;
+        if (item === undefined) break;
+        values.putFlag(at + 8, item, "followsAim");
+        break;
+      }
+      case "strafeShare": {
+        const item = value.strafeShare;
+        if (item === undefined) break;
+        if (item === null) values.refuse("strafeShare", item, "must be a number");
+        f32[(at + 12) >> 2] = item;
+        break;
+      }
+      case "backShare": {
+        const item = value.backShare;
+        if (item === undefined) break;
+        if (item === null) values.refuse("backShare", item, "must be a number");
+        f32[(at + 16) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new FacingParams());
+    }
+  }
+  return at;
+}
+
+function putFacingParams(at: number, value: Input<FacingParams>, name: string): number {
+  wasm.memcpy(at, defaultFacingParams(), 44);
+  return writeFacingParams(at, value, name);
+}
+
+function readLaunchParams(at: number, out: LaunchParams): LaunchParams {
+  out.minSpeed = f32[(at + 4) >> 2];
+  out.minAngle = f32[(at + 8) >> 2];
+  return out;
+}
+
+let launchParamsDefaults = 0;
+function defaultLaunchParams(): number {
+  return (launchParamsDefaults ||= values.keepDefaults(36, wasm.sf_launch_params_default));
+}
+
+function writeLaunchParams(at: number, value: Input<LaunchParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "minSpeed": {
+        const item = value.minSpeed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("minSpeed", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "minAngle": {
+        const item = value.minAngle;
+        if (item === undefined) break;
+        if (item === null) values.refuse("minAngle", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new LaunchParams());
+    }
+  }
+  return at;
+}
+
+function putLaunchParams(at: number, value: Input<LaunchParams>, name: string): number {
+  wasm.memcpy(at, defaultLaunchParams(), 36);
+  return writeLaunchParams(at, value, name);
+}
+
+function readSlideParams(at: number, out: SlideParams): SlideParams {
+  out.startSpeed = f32[(at + 4) >> 2];
+  out.endSpeed = f32[(at + 8) >> 2];
+  out.friction = f32[(at + 12) >> 2];
+  out.turnRate = f32[(at + 16) >> 2];
+  return out;
+}
+
+let slideParamsDefaults = 0;
+function defaultSlideParams(): number {
+  return (slideParamsDefaults ||= values.keepDefaults(44, wasm.sf_slide_params_default));
+}
+
+function writeSlideParams(at: number, value: Input<SlideParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "startSpeed": {
+        const item = value.startSpeed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("startSpeed", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "endSpeed": {
+        const item = value.endSpeed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("endSpeed", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      case "friction": {
+        const item = value.friction;
+        if (item === undefined) break;
+        if (item === null) values.refuse("friction", item, "must be a number");
+        f32[(at + 12) >> 2] = item;
+        break;
+      }
+      case "turnRate": {
+        const item = value.turnRate;
+        if (item === undefined) break;
+        if (item === null) values.refuse("turnRate", item, "must be a number");
+        f32[(at + 16) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new SlideParams());
+    }
+  }
+  return at;
+}
+
+function putSlideParams(at: number, value: Input<SlideParams>, name: string): number {
+  wasm.memcpy(at, defaultSlideParams(), 44);
+  return writeSlideParams(at, value, name);
+}
+
+function readDashParams(at: number, out: DashParams): DashParams {
+  out.speed = f32[(at + 4) >> 2];
+  out.duration = f32[(at + 8) >> 2];
+  out.cooldown = f32[(at + 12) >> 2];
+  out.exitSpeed = f32[(at + 16) >> 2];
+  out.airDashes = i32[(at + 20) >> 2];
+  out.falls = u8[at + 24] !== 0;
+  out.crouches = u8[at + 25] !== 0;
+  out.usesRootMotion = u8[at + 26] !== 0;
+  return out;
+}
+
+let dashParamsDefaults = 0;
+function defaultDashParams(): number {
+  return (dashParamsDefaults ||= values.keepDefaults(52, wasm.sf_dash_params_default));
+}
+
+function writeDashParams(at: number, value: Input<DashParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "speed": {
+        const item = value.speed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("speed", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "duration": {
+        const item = value.duration;
+        if (item === undefined) break;
+        if (item === null) values.refuse("duration", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      case "cooldown": {
+        const item = value.cooldown;
+        if (item === undefined) break;
+        if (item === null) values.refuse("cooldown", item, "must be a number");
+        f32[(at + 12) >> 2] = item;
+        break;
+      }
+      case "exitSpeed": {
+        const item = value.exitSpeed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("exitSpeed", item, "must be a number");
+        f32[(at + 16) >> 2] = item;
+        break;
+      }
+      case "airDashes": {
+        const item = value.airDashes;
+        if (item === undefined) break;
+        values.putSigned(at + 20, item, "airDashes");
+        break;
+      }
+      case "falls": {
+        const item = value.falls;
+        if (item === undefined) break;
+        values.putFlag(at + 24, item, "falls");
+        break;
+      }
+      case "crouches": {
+        const item = value.crouches;
+        if (item === undefined) break;
+        values.putFlag(at + 25, item, "crouches");
+        break;
+      }
+      case "usesRootMotion": {
+        const item = value.usesRootMotion;
+        if (item === undefined) break;
+        values.putFlag(at + 26, item, "usesRootMotion");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new DashParams());
+    }
+  }
+  return at;
+}
+
+function putDashParams(at: number, value: Input<DashParams>, name: string): number {
+  wasm.memcpy(at, defaultDashParams(), 52);
+  return writeDashParams(at, value, name);
+}
+
+function readFlyParams(at: number, out: FlyParams): FlyParams {
+  out.speed = f32[(at + 4) >> 2];
+  out.sprintSpeed = f32[(at + 8) >> 2];
+  out.acceleration = f32[(at + 12) >> 2];
+  out.climbSpeed = f32[(at + 16) >> 2];
+  out.fuelTime = f32[(at + 20) >> 2] === UNSET ? null : f32[(at + 20) >> 2];
+  return out;
+}
+
+let flyParamsDefaults = 0;
+function defaultFlyParams(): number {
+  return (flyParamsDefaults ||= values.keepDefaults(48, wasm.sf_fly_params_default));
+}
+
+function writeFlyParams(at: number, value: Input<FlyParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "speed": {
+        const item = value.speed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("speed", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "sprintSpeed": {
+        const item = value.sprintSpeed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("sprintSpeed", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      case "acceleration": {
+        const item = value.acceleration;
+        if (item === undefined) break;
+        if (item === null) values.refuse("acceleration", item, "must be a number");
+        f32[(at + 12) >> 2] = item;
+        break;
+      }
+      case "climbSpeed": {
+        const item = value.climbSpeed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("climbSpeed", item, "must be a number");
+        f32[(at + 16) >> 2] = item;
+        break;
+      }
+      case "fuelTime": {
+        const item = value.fuelTime;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 20, 4, UNSET);
+        else f32[(at + 20) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new FlyParams());
+    }
+  }
+  return at;
+}
+
+function putFlyParams(at: number, value: Input<FlyParams>, name: string): number {
+  wasm.memcpy(at, defaultFlyParams(), 48);
+  return writeFlyParams(at, value, name);
+}
+
+function readMantleParams(at: number, out: MantleParams): MantleParams {
+  out.maxHeight = f32[(at + 4) >> 2];
+  out.reach = f32[(at + 8) >> 2];
+  out.speed = f32[(at + 12) >> 2];
+  return out;
+}
+
+let mantleParamsDefaults = 0;
+function defaultMantleParams(): number {
+  return (mantleParamsDefaults ||= values.keepDefaults(40, wasm.sf_mantle_params_default));
+}
+
+function writeMantleParams(at: number, value: Input<MantleParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "maxHeight": {
+        const item = value.maxHeight;
+        if (item === undefined) break;
+        if (item === null) values.refuse("maxHeight", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "reach": {
+        const item = value.reach;
+        if (item === undefined) break;
+        if (item === null) values.refuse("reach", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      case "speed": {
+        const item = value.speed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("speed", item, "must be a number");
+        f32[(at + 12) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new MantleParams());
+    }
+  }
+  return at;
+}
+
+function putMantleParams(at: number, value: Input<MantleParams>, name: string): number {
+  wasm.memcpy(at, defaultMantleParams(), 40);
+  return writeMantleParams(at, value, name);
+}
+
+function readVaultParams(at: number, out: VaultParams): VaultParams {
+  out.maxHeight = f32[(at + 4) >> 2];
+  out.maxDepth = f32[(at + 8) >> 2];
+  out.reach = f32[(at + 12) >> 2];
+  out.speed = f32[(at + 16) >> 2];
+  return out;
+}
+
+let vaultParamsDefaults = 0;
+function defaultVaultParams(): number {
+  return (vaultParamsDefaults ||= values.keepDefaults(44, wasm.sf_vault_params_default));
+}
+
+function writeVaultParams(at: number, value: Input<VaultParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "maxHeight": {
+        const item = value.maxHeight;
+        if (item === undefined) break;
+        if (item === null) values.refuse("maxHeight", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "maxDepth": {
+        const item = value.maxDepth;
+        if (item === undefined) break;
+        if (item === null) values.refuse("maxDepth", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      case "reach": {
+        const item = value.reach;
+        if (item === undefined) break;
+        if (item === null) values.refuse("reach", item, "must be a number");
+        f32[(at + 12) >> 2] = item;
+        break;
+      }
+      case "speed": {
+        const item = value.speed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("speed", item, "must be a number");
+        f32[(at + 16) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new VaultParams());
+    }
+  }
+  return at;
+}
+
+function putVaultParams(at: number, value: Input<VaultParams>, name: string): number {
+  wasm.memcpy(at, defaultVaultParams(), 44);
+  return writeVaultParams(at, value, name);
+}
+
+function readHangParams(at: number, out: HangParams): HangParams {
+  out.height = f32[(at + 4) >> 2];
+  out.reach = f32[(at + 8) >> 2];
+  out.shimmySpeed = f32[(at + 12) >> 2];
+  out.climbSpeed = f32[(at + 16) >> 2];
+  out.jumpOffSpeed = f32[(at + 20) >> 2];
+  return out;
+}
+
+let hangParamsDefaults = 0;
+function defaultHangParams(): number {
+  return (hangParamsDefaults ||= values.keepDefaults(48, wasm.sf_hang_params_default));
+}
+
+function writeHangParams(at: number, value: Input<HangParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "height": {
+        const item = value.height;
+        if (item === undefined) break;
+        if (item === null) values.refuse("height", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "reach": {
+        const item = value.reach;
+        if (item === undefined) break;
+        if (item === null) values.refuse("reach", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      case "shimmySpeed": {
+        const item = value.shimmySpeed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("shimmySpeed", item, "must be a number");
+        f32[(at + 12) >> 2] = item;
+        break;
+      }
+      case "climbSpeed": {
+        const item = value.climbSpeed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("climbSpeed", item, "must be a number");
+        f32[(at + 16) >> 2] = item;
+        break;
+      }
+      case "jumpOffSpeed": {
+        const item = value.jumpOffSpeed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("jumpOffSpeed", item, "must be a number");
+        f32[(at + 20) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new HangParams());
+    }
+  }
+  return at;
+}
+
+function putHangParams(at: number, value: Input<HangParams>, name: string): number {
+  wasm.memcpy(at, defaultHangParams(), 48);
+  return writeHangParams(at, value, name);
+}
+
+function readWallSlideParams(at: number, out: WallSlideParams): WallSlideParams {
+  out.speed = f32[(at + 4) >> 2];
+  out.braking = f32[(at + 8) >> 2];
+  return out;
+}
+
+let wallSlideParamsDefaults = 0;
+function defaultWallSlideParams(): number {
+  return (wallSlideParamsDefaults ||= values.keepDefaults(36, wasm.sf_wall_slide_params_default));
+}
+
+function writeWallSlideParams(at: number, value: Input<WallSlideParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "speed": {
+        const item = value.speed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("speed", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "braking": {
+        const item = value.braking;
+        if (item === undefined) break;
+        if (item === null) values.refuse("braking", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new WallSlideParams());
+    }
+  }
+  return at;
+}
+
+function putWallSlideParams(at: number, value: Input<WallSlideParams>, name: string): number {
+  wasm.memcpy(at, defaultWallSlideParams(), 36);
+  return writeWallSlideParams(at, value, name);
+}
+
+function readWallJumpParams(at: number, out: WallJumpParams): WallJumpParams {
+  out.height = f32[(at + 4) >> 2];
+  out.pushSpeed = f32[(at + 8) >> 2];
+  out.duration = f32[(at + 12) >> 2];
+  return out;
+}
+
+let wallJumpParamsDefaults = 0;
+function defaultWallJumpParams(): number {
+  return (wallJumpParamsDefaults ||= values.keepDefaults(40, wasm.sf_wall_jump_params_default));
+}
+
+function writeWallJumpParams(at: number, value: Input<WallJumpParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "height": {
+        const item = value.height;
+        if (item === undefined) break;
+        if (item === null) values.refuse("height", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "pushSpeed": {
+        const item = value.pushSpeed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("pushSpeed", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      case "duration": {
+        const item = value.duration;
+        if (item === undefined) break;
+        if (item === null) values.refuse("duration", item, "must be a number");
+        f32[(at + 12) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new WallJumpParams());
+    }
+  }
+  return at;
+}
+
+function putWallJumpParams(at: number, value: Input<WallJumpParams>, name: string): number {
+  wasm.memcpy(at, defaultWallJumpParams(), 40);
+  return writeWallJumpParams(at, value, name);
+}
+
+function readWallRunParams(at: number, out: WallRunParams): WallRunParams {
+  out.minSpeed = f32[(at + 4) >> 2];
+  out.duration = f32[(at + 8) >> 2];
+  out.gravityShare = f32[(at + 12) >> 2];
+  return out;
+}
+
+let wallRunParamsDefaults = 0;
+function defaultWallRunParams(): number {
+  return (wallRunParamsDefaults ||= values.keepDefaults(40, wasm.sf_wall_run_params_default));
+}
+
+function writeWallRunParams(at: number, value: Input<WallRunParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "minSpeed": {
+        const item = value.minSpeed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("minSpeed", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "duration": {
+        const item = value.duration;
+        if (item === undefined) break;
+        if (item === null) values.refuse("duration", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      case "gravityShare": {
+        const item = value.gravityShare;
+        if (item === undefined) break;
+        if (item === null) values.refuse("gravityShare", item, "must be a number");
+        f32[(at + 12) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new WallRunParams());
+    }
+  }
+  return at;
+}
+
+function putWallRunParams(at: number, value: Input<WallRunParams>, name: string): number {
+  wasm.memcpy(at, defaultWallRunParams(), 40);
+  return writeWallRunParams(at, value, name);
+}
+
+function readLadderParams(at: number, out: LadderParams): LadderParams {
+  out.material = u32[(at + 4) >> 2];
+  out.speed = f32[(at + 8) >> 2];
+  out.reach = f32[(at + 12) >> 2];
+  out.jumpOffSpeed = f32[(at + 16) >> 2];
+  return out;
+}
+
+let ladderParamsDefaults = 0;
+function defaultLadderParams(): number {
+  return (ladderParamsDefaults ||= values.keepDefaults(44, wasm.sf_ladder_params_default));
+}
+
+function writeLadderParams(at: number, value: Input<LadderParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "material": {
+        const item = value.material;
+        if (item === undefined) break;
+        values.putUnsigned(at + 4, item, "material");
+        break;
+      }
+      case "speed": {
+        const item = value.speed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("speed", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      case "reach": {
+        const item = value.reach;
+        if (item === undefined) break;
+        if (item === null) values.refuse("reach", item, "must be a number");
+        f32[(at + 12) >> 2] = item;
+        break;
+      }
+      case "jumpOffSpeed": {
+        const item = value.jumpOffSpeed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("jumpOffSpeed", item, "must be a number");
+        f32[(at + 16) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new LadderParams());
+    }
+  }
+  return at;
+}
+
+function putLadderParams(at: number, value: Input<LadderParams>, name: string): number {
+  wasm.memcpy(at, defaultLadderParams(), 44);
+  return writeLadderParams(at, value, name);
+}
+
+function readWaterParams(at: number, out: WaterParams): WaterParams {
+  out.layers = values.readLong(at + 8);
+  out.swimDepth = f32[(at + 16) >> 2];
+  out.floatDepth = f32[(at + 20) >> 2];
+  out.wadeShare = f32[(at + 24) >> 2];
+  out.speed = f32[(at + 28) >> 2];
+  out.acceleration = f32[(at + 32) >> 2];
+  out.floatSpeed = f32[(at + 36) >> 2];
+  out.climbOutHeight = f32[(at + 40) >> 2];
+  return out;
+}
+
+let waterParamsDefaults = 0;
+function defaultWaterParams(): number {
+  return (waterParamsDefaults ||= values.keepDefaults(72, wasm.sf_water_params_default));
+}
+
+function writeWaterParams(at: number, value: Input<WaterParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "layers": {
+        const item = value.layers;
+        if (item === undefined) break;
+        values.putLong(at + 8, item, "layers");
+        break;
+      }
+      case "swimDepth": {
+        const item = value.swimDepth;
+        if (item === undefined) break;
+        if (item === null) values.refuse("swimDepth", item, "must be a number");
+        f32[(at + 16) >> 2] = item;
+        break;
+      }
+      case "floatDepth": {
+        const item = value.floatDepth;
+        if (item === undefined) break;
+        if (item === null) values.refuse("floatDepth", item, "must be a number");
+        f32[(at + 20) >> 2] = item;
+        break;
+      }
+      case "wadeShare": {
+        const item = value.wadeShare;
+        if (item === undefined) break;
+        if (item === null) values.refuse("wadeShare", item, "must be a number");
+        f32[(at + 24) >> 2] = item;
+        break;
+      }
+      case "speed": {
+        const item = value.speed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("speed", item, "must be a number");
+        f32[(at + 28) >> 2] = item;
+        break;
+      }
+      case "acceleration": {
+        const item = value.acceleration;
+        if (item === undefined) break;
+        if (item === null) values.refuse("acceleration", item, "must be a number");
+        f32[(at + 32) >> 2] = item;
+        break;
+      }
+      case "floatSpeed": {
+        const item = value.floatSpeed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("floatSpeed", item, "must be a number");
+        f32[(at + 36) >> 2] = item;
+        break;
+      }
+      case "climbOutHeight": {
+        const item = value.climbOutHeight;
+        if (item === undefined) break;
+        if (item === null) values.refuse("climbOutHeight", item, "must be a number");
+        f32[(at + 40) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new WaterParams());
+    }
+  }
+  return at;
+}
+
+function putWaterParams(at: number, value: Input<WaterParams>, name: string): number {
+  wasm.memcpy(at, defaultWaterParams(), 72);
+  return writeWaterParams(at, value, name);
+}
+
+function readLocomotionParams(at: number, out: LocomotionParams): LocomotionParams {
+  out.speed = f32[(at + 4) >> 2];
+  out.sprintSpeed = f32[(at + 8) >> 2];
+  out.crouchSpeed = f32[(at + 12) >> 2];
+  out.acceleration = f32[(at + 16) >> 2];
+  out.braking = f32[(at + 20) >> 2];
+  out.airControl = f32[(at + 24) >> 2];
+  out.airBraking = f32[(at + 28) >> 2];
+  out.gravity = f32[(at + 32) >> 2];
+  out.jumpHeight = f32[(at + 36) >> 2];
+  out.jumpRelease = f32[(at + 40) >> 2];
+  out.coyoteTime = f32[(at + 44) >> 2];
+  out.jumpBuffer = f32[(at + 48) >> 2];
+  out.airJumps = i32[(at + 52) >> 2];
+  out.maxFallSpeed = f32[(at + 56) >> 2];
+  out.crouchShare = f32[(at + 60) >> 2];
+  out.fullGripFriction = f32[(at + 64) >> 2];
+  out.knockBackTime = f32[(at + 68) >> 2];
+  out.crouchJump = u8[at + 72] !== 0;
+  out.airStrafe = u32[(at + 76) >> 2] === 0 ? null : readAirStrafeParams(at + 76, out.airStrafe ?? new AirStrafeParams());
+  out.facing = u32[(at + 112) >> 2] === 0 ? null : readFacingParams(at + 112, out.facing ?? new FacingParams());
+  out.launch = u32[(at + 156) >> 2] === 0 ? null : readLaunchParams(at + 156, out.launch ?? new LaunchParams());
+  out.slide = u32[(at + 192) >> 2] === 0 ? null : readSlideParams(at + 192, out.slide ?? new SlideParams());
+  out.dash = u32[(at + 236) >> 2] === 0 ? null : readDashParams(at + 236, out.dash ?? new DashParams());
+  out.fly = u32[(at + 288) >> 2] === 0 ? null : readFlyParams(at + 288, out.fly ?? new FlyParams());
+  out.mantle = u32[(at + 336) >> 2] === 0 ? null : readMantleParams(at + 336, out.mantle ?? new MantleParams());
+  out.vault = u32[(at + 376) >> 2] === 0 ? null : readVaultParams(at + 376, out.vault ?? new VaultParams());
+  out.hang = u32[(at + 420) >> 2] === 0 ? null : readHangParams(at + 420, out.hang ?? new HangParams());
+  out.wallSlide = u32[(at + 468) >> 2] === 0 ? null : readWallSlideParams(at + 468, out.wallSlide ?? new WallSlideParams());
+  out.wallJump = u32[(at + 504) >> 2] === 0 ? null : readWallJumpParams(at + 504, out.wallJump ?? new WallJumpParams());
+  out.wallRun = u32[(at + 544) >> 2] === 0 ? null : readWallRunParams(at + 544, out.wallRun ?? new WallRunParams());
+  out.ladder = u32[(at + 584) >> 2] === 0 ? null : readLadderParams(at + 584, out.ladder ?? new LadderParams());
+  out.water = u32[(at + 632) >> 2] === 0 ? null : readWaterParams(at + 632, out.water ?? new WaterParams());
+  return out;
+}
+
+let locomotionParamsDefaults = 0;
+function defaultLocomotionParams(): number {
+  return (locomotionParamsDefaults ||= values.keepDefaults(704, wasm.sf_locomotion_params_default));
+}
+
+function writeLocomotionParams(at: number, value: Input<LocomotionParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "speed": {
+        const item = value.speed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("speed", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "sprintSpeed": {
+        const item = value.sprintSpeed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("sprintSpeed", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      case "crouchSpeed": {
+        const item = value.crouchSpeed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("crouchSpeed", item, "must be a number");
+        f32[(at + 12) >> 2] = item;
+        break;
+      }
+      case "acceleration": {
+        const item = value.acceleration;
+        if (item === undefined) break;
+        if (item === null) values.refuse("acceleration", item, "must be a number");
+        f32[(at + 16) >> 2] = item;
+        break;
+      }
+      case "braking": {
+        const item = value.braking;
+        if (item === undefined) break;
+        if (item === null) values.refuse("braking", item, "must be a number");
+        f32[(at + 20) >> 2] = item;
+        break;
+      }
+      case "airControl": {
+        const item = value.airControl;
+        if (item === undefined) break;
+        if (item === null) values.refuse("airControl", item, "must be a number");
+        f32[(at + 24) >> 2] = item;
+        break;
+      }
+      case "airBraking": {
+        const item = value.airBraking;
+        if (item === undefined) break;
+        if (item === null) values.refuse("airBraking", item, "must be a number");
+        f32[(at + 28) >> 2] = item;
+        break;
+      }
+      case "gravity": {
+        const item = value.gravity;
+        if (item === undefined) break;
+        if (item === null) values.refuse("gravity", item, "must be a number");
+        f32[(at + 32) >> 2] = item;
+        break;
+      }
+      case "jumpHeight": {
+        const item = value.jumpHeight;
+        if (item === undefined) break;
+        if (item === null) values.refuse("jumpHeight", item, "must be a number");
+        f32[(at + 36) >> 2] = item;
+        break;
+      }
+      case "jumpRelease": {
+        const item = value.jumpRelease;
+        if (item === undefined) break;
+        if (item === null) values.refuse("jumpRelease", item, "must be a number");
+        f32[(at + 40) >> 2] = item;
+        break;
+      }
+      case "coyoteTime": {
+        const item = value.coyoteTime;
+        if (item === undefined) break;
+        if (item === null) values.refuse("coyoteTime", item, "must be a number");
+        f32[(at + 44) >> 2] = item;
+        break;
+      }
+      case "jumpBuffer": {
+        const item = value.jumpBuffer;
+        if (item === undefined) break;
+        if (item === null) values.refuse("jumpBuffer", item, "must be a number");
+        f32[(at + 48) >> 2] = item;
+        break;
+      }
+      case "airJumps": {
+        const item = value.airJumps;
+        if (item === undefined) break;
+        values.putSigned(at + 52, item, "airJumps");
+        break;
+      }
+      case "maxFallSpeed": {
+        const item = value.maxFallSpeed;
+        if (item === undefined) break;
+        if (item === null) values.refuse("maxFallSpeed", item, "must be a number");
+        f32[(at + 56) >> 2] = item;
+        break;
+      }
+      case "crouchShare": {
+        const item = value.crouchShare;
+        if (item === undefined) break;
+        if (item === null) values.refuse("crouchShare", item, "must be a number");
+        f32[(at + 60) >> 2] = item;
+        break;
+      }
+      case "fullGripFriction": {
+        const item = value.fullGripFriction;
+        if (item === undefined) break;
+        if (item === null) values.refuse("fullGripFriction", item, "must be a number");
+        f32[(at + 64) >> 2] = item;
+        break;
+      }
+      case "knockBackTime": {
+        const item = value.knockBackTime;
+        if (item === undefined) break;
+        if (item === null) values.refuse("knockBackTime", item, "must be a number");
+        f32[(at + 68) >> 2] = item;
+        break;
+      }
+      case "crouchJump": {
+        const item = value.crouchJump;
+        if (item === undefined) break;
+        values.putFlag(at + 72, item, "crouchJump");
+        break;
+      }
+      case "airStrafe": {
+        const item = value.airStrafe;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 76, 36, 0);
+        else if (u32[(at + 76) >> 2] === 0) putAirStrafeParams(at + 76, item, "airStrafe");
+        else writeAirStrafeParams(at + 76, item, "airStrafe");
+        break;
+      }
+      case "facing": {
+        const item = value.facing;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 112, 44, 0);
+        else if (u32[(at + 112) >> 2] === 0) putFacingParams(at + 112, item, "facing");
+        else writeFacingParams(at + 112, item, "facing");
+        break;
+      }
+      case "launch": {
+        const item = value.launch;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 156, 36, 0);
+        else if (u32[(at + 156) >> 2] === 0) putLaunchParams(at + 156, item, "launch");
+        else writeLaunchParams(at + 156, item, "launch");
+        break;
+      }
+      case "slide": {
+        const item = value.slide;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 192, 44, 0);
+        else if (u32[(at + 192) >> 2] === 0) putSlideParams(at + 192, item, "slide");
+        else writeSlideParams(at + 192, item, "slide");
+        break;
+      }
+      case "dash": {
+        const item = value.dash;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 236, 52, 0);
+        else if (u32[(at + 236) >> 2] === 0) putDashParams(at + 236, item, "dash");
+        else writeDashParams(at + 236, item, "dash");
+        break;
+      }
+      case "fly": {
+        const item = value.fly;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 288, 48, 0);
+        else if (u32[(at + 288) >> 2] === 0) putFlyParams(at + 288, item, "fly");
+        else writeFlyParams(at + 288, item, "fly");
+        break;
+      }
+      case "mantle": {
+        const item = value.mantle;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 336, 40, 0);
+        else if (u32[(at + 336) >> 2] === 0) putMantleParams(at + 336, item, "mantle");
+        else writeMantleParams(at + 336, item, "mantle");
+        break;
+      }
+      case "vault": {
+        const item = value.vault;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 376, 44, 0);
+        else if (u32[(at + 376) >> 2] === 0) putVaultParams(at + 376, item, "vault");
+        else writeVaultParams(at + 376, item, "vault");
+        break;
+      }
+      case "hang": {
+        const item = value.hang;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 420, 48, 0);
+        else if (u32[(at + 420) >> 2] === 0) putHangParams(at + 420, item, "hang");
+        else writeHangParams(at + 420, item, "hang");
+        break;
+      }
+      case "wallSlide": {
+        const item = value.wallSlide;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 468, 36, 0);
+        else if (u32[(at + 468) >> 2] === 0) putWallSlideParams(at + 468, item, "wallSlide");
+        else writeWallSlideParams(at + 468, item, "wallSlide");
+        break;
+      }
+      case "wallJump": {
+        const item = value.wallJump;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 504, 40, 0);
+        else if (u32[(at + 504) >> 2] === 0) putWallJumpParams(at + 504, item, "wallJump");
+        else writeWallJumpParams(at + 504, item, "wallJump");
+        break;
+      }
+      case "wallRun": {
+        const item = value.wallRun;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 544, 40, 0);
+        else if (u32[(at + 544) >> 2] === 0) putWallRunParams(at + 544, item, "wallRun");
+        else writeWallRunParams(at + 544, item, "wallRun");
+        break;
+      }
+      case "ladder": {
+        const item = value.ladder;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 584, 44, 0);
+        else if (u32[(at + 584) >> 2] === 0) putLadderParams(at + 584, item, "ladder");
+        else writeLadderParams(at + 584, item, "ladder");
+        break;
+      }
+      case "water": {
+        const item = value.water;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 632, 72, 0);
+        else if (u32[(at + 632) >> 2] === 0) putWaterParams(at + 632, item, "water");
+        else writeWaterParams(at + 632, item, "water");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new LocomotionParams());
+    }
+  }
+  return at;
+}
+
+function putLocomotionParams(at: number, value: Input<LocomotionParams>, name: string): number {
+  wasm.memcpy(at, defaultLocomotionParams(), 704);
+  return writeLocomotionParams(at, value, name);
+}
+
+function readControls(at: number, out: Controls): Controls {
+  out.dt = f32[(at + 4) >> 2];
+  readVec3(at + 8, out.direction);
+  out.jump = u8[at + 20] !== 0;
+  out.sprint = u8[at + 21] !== 0;
+  out.crouch = u8[at + 22] !== 0;
+  readVec3(at + 24, out.knockBack);
+  out.up = f32[(at + 36) >> 2] === UNSET ? null : readVec3(at + 36, out.up ?? new Vec3());
+  readVec3(at + 48, out.aim);
+  out.dash = u8[at + 60] !== 0;
+  out.fly = u8[at + 61] !== 0;
+  readVec3(at + 64, out.rootMotion);
+  out.customButtons = u32[(at + 76) >> 2];
+  return out;
+}
+
+let controlsDefaults = 0;
+function defaultControls(): number {
+  return (controlsDefaults ||= values.keepDefaults(80, wasm.sf_controls_default));
+}
+
+function writeControls(at: number, value: Input<Controls>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "dt": {
+        const item = value.dt;
+        if (item === undefined) break;
+        if (item === null) values.refuse("dt", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "direction": {
+        const item = value.direction;
+        if (item === undefined) break;
+        writeVec3(at + 8, item, "direction");
+        break;
+      }
+      case "jump": {
+        const item = value.jump;
+        if (item === undefined) break;
+        values.putFlag(at + 20, item, "jump");
+        break;
+      }
+      case "sprint": {
+        const item = value.sprint;
+        if (item === undefined) break;
+        values.putFlag(at + 21, item, "sprint");
+        break;
+      }
+      case "crouch": {
+        const item = value.crouch;
+        if (item === undefined) break;
+        values.putFlag(at + 22, item, "crouch");
+        break;
+      }
+      case "knockBack": {
+        const item = value.knockBack;
+        if (item === undefined) break;
+        writeVec3(at + 24, item, "knockBack");
+        break;
+      }
+      case "up": {
+        const item = value.up;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 36, 12, UNSET);
+        else writeVec3(at + 36, item, "up");
+        break;
+      }
+      case "aim": {
+        const item = value.aim;
+        if (item === undefined) break;
+        writeVec3(at + 48, item, "aim");
+        break;
+      }
+      case "dash": {
+        const item = value.dash;
+        if (item === undefined) break;
+        values.putFlag(at + 60, item, "dash");
+        break;
+      }
+      case "fly": {
+        const item = value.fly;
+        if (item === undefined) break;
+        values.putFlag(at + 61, item, "fly");
+        break;
+      }
+      case "rootMotion": {
+        const item = value.rootMotion;
+        if (item === undefined) break;
+        writeVec3(at + 64, item, "rootMotion");
+        break;
+      }
+      case "customButtons": {
+        const item = value.customButtons;
+        if (item === undefined) break;
+        values.putUnsigned(at + 76, item, "customButtons");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new Controls());
+    }
+  }
+  return at;
+}
+
+function putControls(at: number, value: Input<Controls>, name: string): number {
+  wasm.memcpy(at, defaultControls(), 80);
+  return writeControls(at, value, name);
+}
+
+function readHandTargets(at: number, out: HandTargets): HandTargets {
+  readVec3(at + 4, out.left);
+  readVec3(at + 16, out.right);
+  readVec3(at + 28, out.normal);
+  return out;
+}
+
+function readAnimationInfo(at: number, out: AnimationInfo): AnimationInfo {
+  out.mode = allModeId[i32[(at + 4) >> 2]];
+  out.modeTime = f32[(at + 8) >> 2];
+  out.airTime = f32[(at + 12) >> 2];
+  out.progress = f32[(at + 16) >> 2];
+  readVec3(at + 20, out.facing);
+  out.forwardSpeed = f32[(at + 32) >> 2];
+  out.rightSpeed = f32[(at + 36) >> 2];
+  out.riseSpeed = f32[(at + 40) >> 2];
+  out.hands = u32[(at + 44) >> 2] === 0 ? null : readHandTargets(at + 44, out.hands ?? new HandTargets());
+  out.waterDepth = f32[(at + 116) >> 2];
+  return out;
+}
+
+function readPlane(at: number, out: Plane): Plane {
+  readVec3(at + 4, out.point);
+  readVec3(at + 16, out.normal);
+  return out;
+}
+
+let planeDefaults = 0;
+function defaultPlane(): number {
+  return (planeDefaults ||= values.keepDefaults(36, wasm.sf_plane_default));
+}
+
+function writePlane(at: number, value: Input<Plane>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "point": {
+        const item = value.point;
+        if (item === undefined) break;
+        writeVec3(at + 4, item, "point");
+        break;
+      }
+      case "normal": {
+        const item = value.normal;
+        if (item === undefined) break;
+        writeVec3(at + 16, item, "normal");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new Plane());
+    }
+  }
+  return at;
+}
+
+function putPlane(at: number, value: Input<Plane>, name: string): number {
+  wasm.memcpy(at, defaultPlane(), 36);
+  return writePlane(at, value, name);
+}
+
+function readMove(at: number, out: Move): Move {
+  out.dt = f32[(at + 4) >> 2];
+  out.gravity = f32[(at + 8) >> 2];
+  out.walk = f32[(at + 12) >> 2] === UNSET ? null : readVec3(at + 12, out.walk ?? new Vec3());
+  out.velocity = f32[(at + 24) >> 2] === UNSET ? null : readVec3(at + 24, out.velocity ?? new Vec3());
+  readVec3(at + 36, out.displacement);
+  out.mode = allMoveMode[i32[(at + 48) >> 2]];
+  out.leaveGround = u8[at + 52] !== 0;
+  out.height = f32[(at + 56) >> 2] === UNSET ? null : f32[(at + 56) >> 2];
+  out.anchor = allAnchor[i32[(at + 60) >> 2]];
+  out.dropThrough = u8[at + 64] !== 0;
+  out.up = f32[(at + 68) >> 2] === UNSET ? null : readVec3(at + 68, out.up ?? new Vec3());
+  out.ride = values.readLong(at + 80);
+  out.plane = u32[(at + 88) >> 2] === 0 ? null : readPlane(at + 88, out.plane ?? new Plane());
+  readFilter(at + 128, out.filter);
+  out.inCrowd = u8[at + 208] !== 0;
+  out.wanted = f32[(at + 212) >> 2] === UNSET ? null : readVec3(at + 212, out.wanted ?? new Vec3());
+  return out;
+}
+
+let moveDefaults = 0;
+function defaultMove(): number {
+  return (moveDefaults ||= values.keepDefaults(224, wasm.sf_move_default));
+}
+
+function writeMove(at: number, value: Input<Move>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "dt": {
+        const item = value.dt;
+        if (item === undefined) break;
+        if (item === null) values.refuse("dt", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "gravity": {
+        const item = value.gravity;
+        if (item === undefined) break;
+        if (item === null) values.refuse("gravity", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      case "walk": {
+        const item = value.walk;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 12, 12, UNSET);
+        else writeVec3(at + 12, item, "walk");
+        break;
+      }
+      case "velocity": {
+        const item = value.velocity;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 24, 12, UNSET);
+        else writeVec3(at + 24, item, "velocity");
+        break;
+      }
+      case "displacement": {
+        const item = value.displacement;
+        if (item === undefined) break;
+        writeVec3(at + 36, item, "displacement");
+        break;
+      }
+      case "mode": {
+        const item = value.mode;
+        if (item === undefined) break;
+        i32[(at + 48) >> 2] = values.choice(allMoveMode, item, "mode");
+        break;
+      }
+      case "leaveGround": {
+        const item = value.leaveGround;
+        if (item === undefined) break;
+        values.putFlag(at + 52, item, "leaveGround");
+        break;
+      }
+      case "height": {
+        const item = value.height;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 56, 4, UNSET);
+        else f32[(at + 56) >> 2] = item;
+        break;
+      }
+      case "anchor": {
+        const item = value.anchor;
+        if (item === undefined) break;
+        i32[(at + 60) >> 2] = values.choice(allAnchor, item, "anchor");
+        break;
+      }
+      case "dropThrough": {
+        const item = value.dropThrough;
+        if (item === undefined) break;
+        values.putFlag(at + 64, item, "dropThrough");
+        break;
+      }
+      case "up": {
+        const item = value.up;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 68, 12, UNSET);
+        else writeVec3(at + 68, item, "up");
+        break;
+      }
+      case "ride": {
+        const item = value.ride;
+        if (item === undefined) break;
+        values.putLong(at + 80, item, "ride");
+        break;
+      }
+      case "plane": {
+        const item = value.plane;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 88, 36, 0);
+        else if (u32[(at + 88) >> 2] === 0) putPlane(at + 88, item, "plane");
+        else writePlane(at + 88, item, "plane");
+        break;
+      }
+      case "filter": {
+        const item = value.filter;
+        if (item === undefined) break;
+        writeFilter(at + 128, item, "filter");
+        break;
+      }
+      case "inCrowd": {
+        const item = value.inCrowd;
+        if (item === undefined) break;
+        values.putFlag(at + 208, item, "inCrowd");
+        break;
+      }
+      case "wanted": {
+        const item = value.wanted;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 212, 12, UNSET);
+        else writeVec3(at + 212, item, "wanted");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new Move());
+    }
+  }
+  return at;
+}
+
+function putMove(at: number, value: Input<Move>, name: string): number {
+  wasm.memcpy(at, defaultMove(), 224);
+  return writeMove(at, value, name);
+}
+
+function readCrush(at: number, out: Crush): Crush {
+  readTarget(at + 8, out.by);
+  readTarget(at + 40, out.against);
+  out.depth = f32[(at + 72) >> 2];
+  return out;
+}
+
+function readMoveReport(at: number, out: MoveReport): MoveReport {
+  out.status = allMoveStatus[i32[(at + 4) >> 2]];
+  readVec3(at + 8, out.feet);
+  readVec3(at + 20, out.worldVelocity);
+  out.height = f32[(at + 32) >> 2];
+  out.mode = allModeId[i32[(at + 36) >> 2]];
+  out.previousMode = allModeId[i32[(at + 40) >> 2]];
+  out.grounded = u8[at + 44] !== 0;
+  out.landed = u8[at + 45] !== 0;
+  out.leftGround = u8[at + 46] !== 0;
+  out.noRoom = u8[at + 47] !== 0;
+  out.landingSpeed = f32[(at + 48) >> 2];
+  out.groundTurn = f32[(at + 52) >> 2];
+  readVec3(at + 56, out.walked);
+  readVec3(at + 68, out.stepped);
+  readVec3(at + 80, out.carried);
+  readVec3(at + 92, out.pushedOut);
+  readVec3(at + 104, out.knock);
+  readVec3(at + 116, out.wanted);
+  out.contacts = u32[(at + 128) >> 2];
+  out.contactsTruncated = u8[at + 132] !== 0;
+  out.crush = u32[(at + 136) >> 2] === 0 ? null : readCrush(at + 136, out.crush ?? new Crush());
+  return out;
+}
+
+function readContact(at: number, out: Contact): Contact {
+  out.kind = allContactKind[i32[(at + 4) >> 2]];
+  readTarget(at + 8, out.target);
+  readVec3(at + 40, out.point);
+  readVec3(at + 52, out.normal);
+  readVec3(at + 64, out.faceNormal);
+  out.impactSpeed = f32[(at + 76) >> 2];
+  return out;
+}
+
+function readGround(at: number, out: Ground): Ground {
+  out.footing = allFooting[i32[(at + 4) >> 2]];
+  out.atEdge = u8[at + 8] !== 0;
+  out.material = u32[(at + 12) >> 2];
+  out.friction = f32[(at + 16) >> 2];
+  out.body = values.readLong(at + 24);
+  out.collider = values.readLong(at + 32);
+  readVec3(at + 40, out.point);
+  readVec3(at + 52, out.normal);
+  readVec3(at + 64, out.faceNormal);
+  readVec3(at + 76, out.velocity);
+  out.part = u32[(at + 88) >> 2];
+  return out;
+}
+
+function writeGround(at: number, value: Input<Ground>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "footing": {
+        const item = value.footing;
+        if (item === undefined) break;
+        i32[(at + 4) >> 2] = values.choice(allFooting, item, "footing");
+        break;
+      }
+      case "atEdge": {
+        const item = value.atEdge;
+        if (item === undefined) break;
+        values.putFlag(at + 8, item, "atEdge");
+        break;
+      }
+      case "material": {
+        const item = value.material;
+        if (item === undefined) break;
+        values.putUnsigned(at + 12, item, "material");
+        break;
+      }
+      case "friction": {
+        const item = value.friction;
+        if (item === undefined) break;
+        if (item === null) values.refuse("friction", item, "must be a number");
+        f32[(at + 16) >> 2] = item;
+        break;
+      }
+      case "body": {
+        const item = value.body;
+        if (item === undefined) break;
+        values.putLong(at + 24, item, "body");
+        break;
+      }
+      case "collider": {
+        const item = value.collider;
+        if (item === undefined) break;
+        values.putLong(at + 32, item, "collider");
+        break;
+      }
+      case "point": {
+        const item = value.point;
+        if (item === undefined) break;
+        writeVec3(at + 40, item, "point");
+        break;
+      }
+      case "normal": {
+        const item = value.normal;
+        if (item === undefined) break;
+        writeVec3(at + 52, item, "normal");
+        break;
+      }
+      case "faceNormal": {
+        const item = value.faceNormal;
+        if (item === undefined) break;
+        writeVec3(at + 64, item, "faceNormal");
+        break;
+      }
+      case "velocity": {
+        const item = value.velocity;
+        if (item === undefined) break;
+        writeVec3(at + 76, item, "velocity");
+        break;
+      }
+      case "part": {
+        const item = value.part;
+        if (item === undefined) break;
+        values.putUnsigned(at + 88, item, "part");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new Ground());
+    }
+  }
+  return at;
+}
+
+function readCharacterState(at: number, out: CharacterState): CharacterState {
+  readVec3(at + 4, out.feet);
+  readVec3(at + 16, out.up);
+  out.height = f32[(at + 28) >> 2];
+  readVec3(at + 32, out.velocity);
+  readVec3(at + 44, out.carriedVelocity);
+  readGround(at + 56, out.ground);
+  return out;
+}
+
+let characterStateDefaults = 0;
+function defaultCharacterState(): number {
+  return (characterStateDefaults ||= values.keepDefaults(176, wasm.sf_character_state_default));
+}
+
+function writeCharacterState(at: number, value: Input<CharacterState>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "feet": {
+        const item = value.feet;
+        if (item === undefined) break;
+        writeVec3(at + 4, item, "feet");
+        break;
+      }
+      case "up": {
+        const item = value.up;
+        if (item === undefined) break;
+        writeVec3(at + 16, item, "up");
+        break;
+      }
+      case "height": {
+        const item = value.height;
+        if (item === undefined) break;
+        if (item === null) values.refuse("height", item, "must be a number");
+        f32[(at + 28) >> 2] = item;
+        break;
+      }
+      case "velocity": {
+        const item = value.velocity;
+        if (item === undefined) break;
+        writeVec3(at + 32, item, "velocity");
+        break;
+      }
+      case "carriedVelocity": {
+        const item = value.carriedVelocity;
+        if (item === undefined) break;
+        writeVec3(at + 44, item, "carriedVelocity");
+        break;
+      }
+      case "ground": {
+        const item = value.ground;
+        if (item === undefined) break;
+        writeGround(at + 56, item, "ground");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new CharacterState());
+    }
+  }
+  return at;
+}
+
+function putCharacterState(at: number, value: Input<CharacterState>, name: string): number {
+  wasm.memcpy(at, defaultCharacterState(), 176);
+  return writeCharacterState(at, value, name);
+}
+
+function readPlace(at: number, out: Place): Place {
+  readVec3(at + 4, out.feet);
+  out.searchDistance = f32[(at + 16) >> 2];
+  out.height = f32[(at + 20) >> 2] === UNSET ? null : f32[(at + 20) >> 2];
+  out.up = f32[(at + 24) >> 2] === UNSET ? null : readVec3(at + 24, out.up ?? new Vec3());
+  readFilter(at + 40, out.filter);
+  return out;
+}
+
+let placeDefaults = 0;
+function defaultPlace(): number {
+  return (placeDefaults ||= values.keepDefaults(120, wasm.sf_place_default));
+}
+
+function writePlace(at: number, value: Input<Place>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "feet": {
+        const item = value.feet;
+        if (item === undefined) break;
+        writeVec3(at + 4, item, "feet");
+        break;
+      }
+      case "searchDistance": {
+        const item = value.searchDistance;
+        if (item === undefined) break;
+        if (item === null) values.refuse("searchDistance", item, "must be a number");
+        f32[(at + 16) >> 2] = item;
+        break;
+      }
+      case "height": {
+        const item = value.height;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 20, 4, UNSET);
+        else f32[(at + 20) >> 2] = item;
+        break;
+      }
+      case "up": {
+        const item = value.up;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 24, 12, UNSET);
+        else writeVec3(at + 24, item, "up");
+        break;
+      }
+      case "filter": {
+        const item = value.filter;
+        if (item === undefined) break;
+        writeFilter(at + 40, item, "filter");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new Place());
+    }
+  }
+  return at;
+}
+
+function putPlace(at: number, value: Input<Place>, name: string): number {
+  wasm.memcpy(at, defaultPlace(), 120);
+  return writePlace(at, value, name);
+}
+
+function readSweep(at: number, out: Sweep): Sweep {
+  readVec3(at + 4, out.motion);
+  out.from = f32[(at + 16) >> 2] === UNSET ? null : readVec3(at + 16, out.from ?? new Vec3());
+  out.height = f32[(at + 28) >> 2] === UNSET ? null : f32[(at + 28) >> 2];
+  readFilter(at + 32, out.filter);
+  return out;
+}
+
+let sweepDefaults = 0;
+function defaultSweep(): number {
+  return (sweepDefaults ||= values.keepDefaults(112, wasm.sf_sweep_default));
+}
+
+function writeSweep(at: number, value: Input<Sweep>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "motion": {
+        const item = value.motion;
+        if (item === undefined) break;
+        writeVec3(at + 4, item, "motion");
+        break;
+      }
+      case "from": {
+        const item = value.from;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 16, 12, UNSET);
+        else writeVec3(at + 16, item, "from");
+        break;
+      }
+      case "height": {
+        const item = value.height;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 28, 4, UNSET);
+        else f32[(at + 28) >> 2] = item;
+        break;
+      }
+      case "filter": {
+        const item = value.filter;
+        if (item === undefined) break;
+        writeFilter(at + 32, item, "filter");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new Sweep());
+    }
+  }
+  return at;
+}
+
+function putSweep(at: number, value: Input<Sweep>, name: string): number {
+  wasm.memcpy(at, defaultSweep(), 112);
+  return writeSweep(at, value, name);
+}
+
+function readSweepHit(at: number, out: SweepHit): SweepHit {
+  out.distance = f32[(at + 4) >> 2];
+  readVec3(at + 8, out.feet);
+  readContact(at + 24, out.contact);
+  return out;
+}
+
+function readCameraBoomParams(at: number, out: CameraBoomParams): CameraBoomParams {
+  out.length = f32[(at + 4) >> 2];
+  out.radius = f32[(at + 8) >> 2];
+  out.pivotShare = f32[(at + 12) >> 2];
+  out.easeTime = f32[(at + 16) >> 2];
+  return out;
+}
+
+let cameraBoomParamsDefaults = 0;
+function defaultCameraBoomParams(): number {
+  return (cameraBoomParamsDefaults ||= values.keepDefaults(20, wasm.sf_camera_boom_params_default));
+}
+
+function writeCameraBoomParams(at: number, value: Input<CameraBoomParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "length": {
+        const item = value.length;
+        if (item === undefined) break;
+        if (item === null) values.refuse("length", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "radius": {
+        const item = value.radius;
+        if (item === undefined) break;
+        if (item === null) values.refuse("radius", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      case "pivotShare": {
+        const item = value.pivotShare;
+        if (item === undefined) break;
+        if (item === null) values.refuse("pivotShare", item, "must be a number");
+        f32[(at + 12) >> 2] = item;
+        break;
+      }
+      case "easeTime": {
+        const item = value.easeTime;
+        if (item === undefined) break;
+        if (item === null) values.refuse("easeTime", item, "must be a number");
+        f32[(at + 16) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new CameraBoomParams());
+    }
+  }
+  return at;
+}
+
+function putCameraBoomParams(at: number, value: Input<CameraBoomParams>, name: string): number {
+  wasm.memcpy(at, defaultCameraBoomParams(), 20);
+  return writeCameraBoomParams(at, value, name);
+}
+
+function readCameraAim(at: number, out: CameraAim): CameraAim {
+  out.dt = f32[(at + 4) >> 2];
+  readVec3(at + 8, out.look);
+  readVec3(at + 20, out.offset);
+  out.feet = f32[(at + 32) >> 2] === UNSET ? null : readVec3(at + 32, out.feet ?? new Vec3());
+  readFilter(at + 48, out.filter);
+  return out;
+}
+
+let cameraAimDefaults = 0;
+function defaultCameraAim(): number {
+  return (cameraAimDefaults ||= values.keepDefaults(128, wasm.sf_camera_aim_default));
+}
+
+function writeCameraAim(at: number, value: Input<CameraAim>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "dt": {
+        const item = value.dt;
+        if (item === undefined) break;
+        if (item === null) values.refuse("dt", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "look": {
+        const item = value.look;
+        if (item === undefined) break;
+        writeVec3(at + 8, item, "look");
+        break;
+      }
+      case "offset": {
+        const item = value.offset;
+        if (item === undefined) break;
+        writeVec3(at + 20, item, "offset");
+        break;
+      }
+      case "feet": {
+        const item = value.feet;
+        if (item === undefined) break;
+        if (item === null) values.fill(at + 32, 12, UNSET);
+        else writeVec3(at + 32, item, "feet");
+        break;
+      }
+      case "filter": {
+        const item = value.filter;
+        if (item === undefined) break;
+        writeFilter(at + 48, item, "filter");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new CameraAim());
+    }
+  }
+  return at;
+}
+
+function putCameraAim(at: number, value: Input<CameraAim>, name: string): number {
+  wasm.memcpy(at, defaultCameraAim(), 128);
+  return writeCameraAim(at, value, name);
+}
+
+function readCameraPlace(at: number, out: CameraPlace): CameraPlace {
+  readVec3(at + 4, out.position);
+  readVec3(at + 16, out.pivot);
+  out.length = f32[(at + 28) >> 2];
+  return out;
+}
+
+function readViewSmootherParams(at: number, out: ViewSmootherParams): ViewSmootherParams {
+  out.catchUpTime = f32[(at + 4) >> 2];
+  out.maxOffset = f32[(at + 8) >> 2];
+  return out;
+}
+
+let viewSmootherParamsDefaults = 0;
+function defaultViewSmootherParams(): number {
+  return (viewSmootherParamsDefaults ||= values.keepDefaults(12, wasm.sf_view_smoother_params_default));
+}
+
+function writeViewSmootherParams(at: number, value: Input<ViewSmootherParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "catchUpTime": {
+        const item = value.catchUpTime;
+        if (item === undefined) break;
+        if (item === null) values.refuse("catchUpTime", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "maxOffset": {
+        const item = value.maxOffset;
+        if (item === undefined) break;
+        if (item === null) values.refuse("maxOffset", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new ViewSmootherParams());
+    }
+  }
+  return at;
+}
+
+function putViewSmootherParams(at: number, value: Input<ViewSmootherParams>, name: string): number {
+  wasm.memcpy(at, defaultViewSmootherParams(), 12);
+  return writeViewSmootherParams(at, value, name);
+}
+
+function readClockParams(at: number, out: ClockParams): ClockParams {
+  out.stepTime = f32[(at + 4) >> 2];
+  out.maxSteps = i32[(at + 8) >> 2];
+  return out;
+}
+
+let clockParamsDefaults = 0;
+function defaultClockParams(): number {
+  return (clockParamsDefaults ||= values.keepDefaults(12, wasm.sf_clock_params_default));
+}
+
+function writeClockParams(at: number, value: Input<ClockParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "stepTime": {
+        const item = value.stepTime;
+        if (item === undefined) break;
+        if (item === null) values.refuse("stepTime", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "maxSteps": {
+        const item = value.maxSteps;
+        if (item === undefined) break;
+        values.putSigned(at + 8, item, "maxSteps");
+        break;
+      }
+      default:
+        values.refuseField(name, key, new ClockParams());
+    }
+  }
+  return at;
+}
+
+function putClockParams(at: number, value: Input<ClockParams>, name: string): number {
+  wasm.memcpy(at, defaultClockParams(), 12);
+  return writeClockParams(at, value, name);
+}
+
+function readClockReport(at: number, out: ClockReport): ClockReport {
+  out.steps = i32[(at + 4) >> 2];
+  out.blend = f32[(at + 8) >> 2];
+  out.dropped = f64[(at + 16) >> 3];
+  return out;
+}
+
+function readDebugLine(at: number, out: DebugLine): DebugLine {
+  readVec3(at + 4, out.from);
+  readVec3(at + 16, out.to);
+  out.kind = allDebugKind[i32[(at + 28) >> 2]];
+  return out;
+}
+
+function readNetParams(at: number, out: NetParams): NetParams {
+  out.stepTime = f32[(at + 4) >> 2];
+  out.sendInterval = i32[(at + 8) >> 2];
+  out.playersTurnUp = u8[at + 12] !== 0;
+  out.maxLag = f32[(at + 16) >> 2];
+  out.easeTime = f32[(at + 20) >> 2];
+  return out;
+}
+
+let netParamsDefaults = 0;
+function defaultNetParams(): number {
+  return (netParamsDefaults ||= values.keepDefaults(24, wasm.sf_net_params_default));
+}
+
+function writeNetParams(at: number, value: Input<NetParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "stepTime": {
+        const item = value.stepTime;
+        if (item === undefined) break;
+        if (item === null) values.refuse("stepTime", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "sendInterval": {
+        const item = value.sendInterval;
+        if (item === undefined) break;
+        values.putSigned(at + 8, item, "sendInterval");
+        break;
+      }
+      case "playersTurnUp": {
+        const item = value.playersTurnUp;
+        if (item === undefined) break;
+        values.putFlag(at + 12, item, "playersTurnUp");
+        break;
+      }
+      case "maxLag": {
+        const item = value.maxLag;
+        if (item === undefined) break;
+        if (item === null) values.refuse("maxLag", item, "must be a number");
+        f32[(at + 16) >> 2] = item;
+        break;
+      }
+      case "easeTime": {
+        const item = value.easeTime;
+        if (item === undefined) break;
+        if (item === null) values.refuse("easeTime", item, "must be a number");
+        f32[(at + 20) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new NetParams());
+    }
+  }
+  return at;
+}
+
+function putNetParams(at: number, value: Input<NetParams>, name: string): number {
+  wasm.memcpy(at, defaultNetParams(), 24);
+  return writeNetParams(at, value, name);
+}
+
+function readPlayerTick(at: number, out: PlayerTick): PlayerTick {
+  out.pressed = u32[(at + 4) >> 2];
+  out.guessed = u8[at + 8] !== 0;
+  readVec3(at + 12, out.viewFeet);
+  return out;
+}
+
+function readPlayerStats(at: number, out: PlayerStats): PlayerStats {
+  out.guessedTicks = u32[(at + 4) >> 2];
+  out.silence = f32[(at + 8) >> 2];
+  out.updates = u32[(at + 12) >> 2];
+  out.otherUpdates = u32[(at + 16) >> 2];
+  out.ownBytes = f64[(at + 24) >> 3];
+  out.otherBytes = f64[(at + 32) >> 3];
+  out.bodyBytes = f64[(at + 40) >> 3];
+  return out;
+}
+
+function readRemotePlayer(at: number, out: RemotePlayer): RemotePlayer {
+  out.player = u32[(at + 4) >> 2];
+  out.body = values.readLong(at + 8);
+  readVec3(at + 16, out.feet);
+  readVec3(at + 28, out.velocity);
+  readVec3(at + 40, out.up);
+  readVec3(at + 52, out.aim);
+  readVec3(at + 64, out.facing);
+  out.radius = f32[(at + 76) >> 2];
+  out.height = f32[(at + 80) >> 2];
+  out.mode = allModeId[i32[(at + 84) >> 2]];
+  out.grounded = u8[at + 88] !== 0;
+  out.customButtons = u32[(at + 92) >> 2];
+  return out;
+}
+
+function readClientStats(at: number, out: ClientStats): ClientStats {
+  out.confirmations = u32[(at + 4) >> 2];
+  out.corrections = u32[(at + 8) >> 2];
+  out.lastCorrection = f32[(at + 12) >> 2];
+  out.totalCorrection = f64[(at + 16) >> 3];
+  out.replayedTicks = u32[(at + 24) >> 2];
+  out.lead = f32[(at + 28) >> 2];
+  out.lag = f32[(at + 32) >> 2];
+  out.silence = f32[(at + 36) >> 2];
+  out.unknownBodies = u32[(at + 40) >> 2];
+  return out;
+}
+
+function readLinkParams(at: number, out: LinkParams): LinkParams {
+  out.delay = f32[(at + 4) >> 2];
+  out.jitter = f32[(at + 8) >> 2];
+  out.loss = f32[(at + 12) >> 2];
+  out.duplication = f32[(at + 16) >> 2];
+  return out;
+}
+
+let linkParamsDefaults = 0;
+function defaultLinkParams(): number {
+  return (linkParamsDefaults ||= values.keepDefaults(20, wasm.sf_link_params_default));
+}
+
+function writeLinkParams(at: number, value: Input<LinkParams>, name: string): number {
+  values.checkStruct(value, name);
+  for (const key in value) {
+    switch (key) {
+      case "delay": {
+        const item = value.delay;
+        if (item === undefined) break;
+        if (item === null) values.refuse("delay", item, "must be a number");
+        f32[(at + 4) >> 2] = item;
+        break;
+      }
+      case "jitter": {
+        const item = value.jitter;
+        if (item === undefined) break;
+        if (item === null) values.refuse("jitter", item, "must be a number");
+        f32[(at + 8) >> 2] = item;
+        break;
+      }
+      case "loss": {
+        const item = value.loss;
+        if (item === undefined) break;
+        if (item === null) values.refuse("loss", item, "must be a number");
+        f32[(at + 12) >> 2] = item;
+        break;
+      }
+      case "duplication": {
+        const item = value.duplication;
+        if (item === undefined) break;
+        if (item === null) values.refuse("duplication", item, "must be a number");
+        f32[(at + 16) >> 2] = item;
+        break;
+      }
+      default:
+        values.refuseField(name, key, new LinkParams());
+    }
+  }
+  return at;
+}
+
+function putLinkParams(at: number, value: Input<LinkParams>, name: string): number {
+  wasm.memcpy(at, defaultLinkParams(), 20);
+  return writeLinkParams(at, value, name);
+}
+
+/** @internal */
+export const errorCodes = allErrorCode;
+
+/** The functions of the C API, as the WebAssembly module exports them. */
+export interface Exports {
+  sf_error_message(): number;
+  sf_version(): number;
+  sf_vector_path(): number;
+  sf_surface_default(surface: number, size: number): number;
+  sf_mesh_params_default(params: number, size: number): number;
+  sf_heightfield_params_default(params: number, size: number): number;
+  sf_height_edit_default(edit: number, size: number): number;
+  sf_compound_part_default(part: number, size: number): number;
+  sf_shape_create_box(halfExtents: number, shape: number): number;
+  sf_shape_create_sphere(radius: number, shape: number): number;
+  sf_shape_create_capsule(radius: number, height: number, shape: number): number;
+  sf_shape_create_cylinder(radius: number, height: number, sides: number, shape: number): number;
+  sf_shape_create_hull(points: number, pointsCount: number, maxVertices: number, shape: number): number;
+  sf_shape_create_mesh(params: number, shape: number): number;
+  sf_shape_create_heightfield(params: number, shape: number): number;
+  sf_shape_create_compound(parts: number, partsCount: number, shape: number): number;
+  sf_shape_refit(shape: number, vertices: number, verticesCount: number, refitted: number): number;
+  sf_shape_edit(shape: number, edit: number, edited: number): number;
+  sf_shape_destroy(shape: number): number;
+  sf_shape_get_type(shape: number, type: number): number;
+  sf_shape_get_bounds(shape: number, bounds: number): number;
+  sf_world_params_default(params: number, size: number): number;
+  sf_world_params_scaled(params: number, unitsPerMetre: number, scaled: number): number;
+  sf_world_create(params: number, world: number): number;
+  sf_world_destroy(world: number): number;
+  sf_world_get_params(world: number, params: number): number;
+  sf_world_set_params(world: number, params: number): number;
+  sf_world_step(world: number, dt: number, report: number): number;
+  sf_world_shift_origin(world: number, origin: number, characters: number, charactersCount: number): number;
+  sf_world_get_origin(world: number, origin: number): number;
+  sf_dynamic_params_default(params: number, size: number): number;
+  sf_body_params_default(params: number, size: number): number;
+  sf_collider_params_default(params: number, size: number): number;
+  sf_force_default(force: number, size: number): number;
+  sf_impulse_default(impulse: number, size: number): number;
+  sf_world_add_body(world: number, params: number, body: number): number;
+  sf_world_remove_body(world: number, body: bigint): number;
+  sf_world_has_body(world: number, body: bigint, exists: number): number;
+  sf_world_get_body(world: number, body: bigint, info: number): number;
+  sf_world_get_pose(world: number, body: bigint, blend: number, pose: number): number;
+  sf_world_teleport(world: number, body: bigint, pose: number): number;
+  sf_world_move_to(world: number, body: bigint, pose: number): number;
+  sf_world_set_velocity(world: number, body: bigint, velocity: number): number;
+  sf_world_set_spin(world: number, body: bigint, spin: number): number;
+  sf_world_set_type(world: number, body: bigint, type: number): number;
+  sf_world_set_dynamics(world: number, body: bigint, params: number): number;
+  sf_world_set_layers(world: number, body: bigint, layers: number): number;
+  sf_world_set_shape(world: number, body: bigint, shape: number): number;
+  sf_world_apply_force(world: number, body: bigint, force: number): number;
+  sf_world_apply_impulse(world: number, body: bigint, impulse: number): number;
+  sf_world_wake(world: number, body: bigint): number;
+  sf_world_bodies(world: number, bodies: number, capacity: number, count: number): number;
+  sf_world_moved_bodies(world: number, bodies: number, capacity: number, count: number): number;
+  sf_world_add_collider(world: number, body: bigint, params: number, collider: number): number;
+  sf_world_remove_collider(world: number, collider: bigint): number;
+  sf_world_get_collider(world: number, collider: bigint, info: number): number;
+  sf_world_set_collider(world: number, collider: bigint, params: number): number;
+  sf_world_colliders(world: number, body: bigint, colliders: number, capacity: number, count: number): number;
+  sf_hinge_limits_default(limits: number, size: number): number;
+  sf_hinge_motor_default(motor: number, size: number): number;
+  sf_hinge_params_default(params: number, size: number): number;
+  sf_hinge_default(hinge: number, size: number): number;
+  sf_world_add_hinge(world: number, hinge: number, id: number): number;
+  sf_world_remove_hinge(world: number, hinge: bigint): number;
+  sf_world_get_hinge(world: number, hinge: bigint, info: number): number;
+  sf_world_set_hinge(world: number, hinge: bigint, params: number): number;
+  sf_event_filter_default(filter: number, size: number): number;
+  sf_world_trigger_events(world: number, filter: number, events: number, capacity: number, count: number): number;
+  sf_world_collision_events(world: number, filter: number, events: number, capacity: number, count: number): number;
+  sf_world_hinge_breaks(world: number, filter: number, events: number, capacity: number, count: number): number;
+  sf_filter_default(filter: number, size: number): number;
+  sf_volume_default(volume: number, size: number): number;
+  sf_cast_default(cast: number, size: number): number;
+  sf_world_cast(world: number, cast: number, filter: number, found: number, hit: number): number;
+  sf_world_cast_all(world: number, cast: number, filter: number, hits: number, capacity: number, count: number): number;
+  sf_world_overlap(world: number, volume: number, filter: number, targets: number, capacity: number, count: number): number;
+  sf_world_closest_point(world: number, point: number, maxDistance: number, filter: number, found: number, hit: number): number;
+  sf_world_penetration(world: number, volume: number, collider: bigint, found: number, penetration: number): number;
+  sf_character_params_default(params: number, size: number): number;
+  sf_character_params_scaled(params: number, unitsPerMetre: number, scaled: number): number;
+  sf_air_strafe_params_default(params: number, size: number): number;
+  sf_facing_params_default(params: number, size: number): number;
+  sf_launch_params_default(params: number, size: number): number;
+  sf_slide_params_default(params: number, size: number): number;
+  sf_dash_params_default(params: number, size: number): number;
+  sf_dash_params_roll(params: number, size: number): number;
+  sf_fly_params_default(params: number, size: number): number;
+  sf_fly_params_jet_pack(params: number, size: number): number;
+  sf_mantle_params_default(params: number, size: number): number;
+  sf_vault_params_default(params: number, size: number): number;
+  sf_hang_params_default(params: number, size: number): number;
+  sf_wall_slide_params_default(params: number, size: number): number;
+  sf_wall_jump_params_default(params: number, size: number): number;
+  sf_wall_run_params_default(params: number, size: number): number;
+  sf_ladder_params_default(params: number, size: number): number;
+  sf_water_params_default(params: number, size: number): number;
+  sf_locomotion_params_default(params: number, size: number): number;
+  sf_locomotion_params_shooter(params: number, size: number): number;
+  sf_locomotion_params_third_person(params: number, size: number): number;
+  sf_locomotion_params_platformer(params: number, size: number): number;
+  sf_locomotion_params_quake(params: number, size: number): number;
+  sf_locomotion_params_every_move(params: number, size: number): number;
+  sf_locomotion_params_scaled(params: number, unitsPerMetre: number, scaled: number): number;
+  sf_controls_default(controls: number, size: number): number;
+  sf_plane_default(plane: number, size: number): number;
+  sf_move_default(move: number, size: number): number;
+  sf_character_state_default(state: number, size: number): number;
+  sf_place_default(place: number, size: number): number;
+  sf_sweep_default(sweep: number, size: number): number;
+  sf_character_create(feet: number, params: number, locomotion: number, character: number): number;
+  sf_character_destroy(character: number): number;
+  sf_world_add_character(world: number, character: number, tag: bigint, body: number): number;
+  sf_world_remove_character(world: number, character: number): number;
+  sf_world_attach_character(world: number, character: number, body: bigint): number;
+  sf_character_get_body(character: number, body: number): number;
+  sf_character_get_params(character: number, params: number): number;
+  sf_character_set_params(character: number, params: number): number;
+  sf_character_get_locomotion(character: number, params: number): number;
+  sf_character_set_locomotion(character: number, params: number): number;
+  sf_character_get_state(character: number, state: number): number;
+  sf_character_set_state(character: number, state: number): number;
+  sf_character_get_facing(character: number, facing: number): number;
+  sf_character_set_facing(character: number, facing: number): number;
+  sf_character_tick(character: number, world: number, controls: number, filter: number, report: number): number;
+  sf_character_steer(character: number, world: number, controls: number, filter: number, move: number): number;
+  sf_character_move(character: number, world: number, move: number, report: number): number;
+  sf_character_replay(character: number, world: number, move: number, report: number): number;
+  sf_character_sync(character: number, world: number): number;
+  sf_character_get_report(character: number, report: number): number;
+  sf_character_contacts(character: number, contacts: number, capacity: number, count: number): number;
+  sf_character_path(character: number, points: number, capacity: number, count: number): number;
+  sf_character_get_animation(character: number, world: number, info: number): number;
+  sf_character_place(character: number, world: number, place: number, placed: number): number;
+  sf_character_fits(character: number, world: number, place: number, fits: number): number;
+  sf_character_sweep(character: number, world: number, sweep: number, found: number, hit: number): number;
+  sf_world_set_parallel_for(world: number, parallelFor: number, context: number): number;
+  sf_world_tick_crowd(world: number, characters: number, charactersCount: number, controls: number, controlsCount: number, reports: number, reportsCount: number): number;
+  sf_world_move_crowd(world: number, characters: number, charactersCount: number, moves: number, movesCount: number, reports: number, reportsCount: number): number;
+  sf_camera_boom_params_default(params: number, size: number): number;
+  sf_camera_aim_default(aim: number, size: number): number;
+  sf_camera_boom_create(params: number, boom: number): number;
+  sf_camera_boom_destroy(boom: number): number;
+  sf_camera_boom_get_params(boom: number, params: number): number;
+  sf_camera_boom_set_params(boom: number, params: number): number;
+  sf_camera_boom_follow(boom: number, world: number, character: number, aim: number, place: number): number;
+  sf_camera_boom_reset(boom: number): number;
+  sf_view_smoother_params_default(params: number, size: number): number;
+  sf_view_smoother_create(params: number, smoother: number): number;
+  sf_view_smoother_destroy(smoother: number): number;
+  sf_view_smoother_follow(smoother: number, character: number, dt: number, offset: number): number;
+  sf_view_smoother_reset(smoother: number): number;
+  sf_clock_params_default(params: number, size: number): number;
+  sf_clock_create(params: number, clock: number): number;
+  sf_clock_destroy(clock: number): number;
+  sf_clock_advance(clock: number, frameTime: number, report: number): number;
+  sf_character_debug_lines(character: number, lines: number, capacity: number, count: number): number;
+  sf_world_debug_lines(world: number, box: number, layers: number, lines: number, capacity: number, count: number): number;
+  sf_snapshot_create(snapshot: number): number;
+  sf_snapshot_destroy(snapshot: number): number;
+  sf_world_save(world: number, snapshot: number): number;
+  sf_world_restore(world: number, snapshot: number): number;
+  sf_moment_create(moment: number): number;
+  sf_moment_destroy(moment: number): number;
+  sf_world_save_moment(world: number, moment: number): number;
+  sf_world_rewind(world: number, moment: number): number;
+  sf_world_resume(world: number): number;
+  sf_character_copy_from(character: number, other: number): number;
+  sf_character_encode(character: number, bytes: number, capacity: number, count: number): number;
+  sf_character_decode(character: number, bytes: number, bytesCount: number, taken: number): number;
+  sf_character_adopt(character: number, world: number, theirs: number, theirsCount: number, ours: number, oursCount: number): number;
+  sf_world_encode(world: number, level: number, levelCount: number, bytes: number, capacity: number, count: number): number;
+  sf_world_decode(world: number, bytes: number, bytesCount: number, level: number, levelCount: number, taken: number): number;
+  sf_world_hash(world: number, hash: number): number;
+  sf_world_hash_body(world: number, body: bigint, hash: number): number;
+  sf_character_hash(character: number, hash: number): number;
+  sf_character_hash_locomotion(character: number, hash: number): number;
+  sf_net_params_default(params: number, size: number): number;
+  sf_net_server_create(world: number, params: number, server: number): number;
+  sf_net_server_destroy(server: number): number;
+  sf_net_server_name(server: number, body: bigint, name: number, scripted: number): number;
+  sf_net_server_add(server: number, character: number, tag: bigint, player: number): number;
+  sf_net_server_remove(server: number, player: number): number;
+  sf_net_server_receive(server: number, player: number, packet: number, packetCount: number): number;
+  sf_net_server_step(server: number, report: number): number;
+  sf_net_server_packet(server: number, player: number, packet: number, capacity: number, count: number): number;
+  sf_net_server_get_next_tick(server: number, tick: number): number;
+  sf_net_server_players(server: number, players: number, capacity: number, count: number): number;
+  sf_net_server_player_of(server: number, body: bigint, player: number): number;
+  sf_net_server_get_last_tick(server: number, player: number, tick: number): number;
+  sf_net_server_get_controls(server: number, player: number, controls: number): number;
+  sf_net_server_set_controls(server: number, player: number, controls: number): number;
+  sf_net_server_get_stats(server: number, player: number, stats: number): number;
+  sf_net_server_knock_back(server: number, player: number, velocity: number): number;
+  sf_net_server_cast(server: number, shooter: number, cast: number, filter: number, found: number, hit: number): number;
+  sf_net_client_create(world: number, character: number, params: number, client: number): number;
+  sf_net_client_destroy(client: number): number;
+  sf_net_client_name(client: number, body: bigint, name: number, scripted: number): number;
+  sf_net_client_receive(client: number, packet: number, packetCount: number): number;
+  sf_net_client_advance(client: number, frameTime: number, report: number): number;
+  sf_net_client_step(client: number, controls: number, report: number): number;
+  sf_net_client_packet(client: number, packet: number, capacity: number, count: number): number;
+  sf_net_client_view_feet(client: number, blend: number, feet: number): number;
+  sf_net_client_get_joined(client: number, joined: number): number;
+  sf_net_client_get_player(client: number, player: number): number;
+  sf_net_client_get_next_tick(client: number, tick: number): number;
+  sf_net_client_get_confirmed(client: number, state: number): number;
+  sf_net_client_others(client: number, others: number, capacity: number, count: number): number;
+  sf_net_client_get_stats(client: number, stats: number): number;
+  sf_link_params_default(params: number, size: number): number;
+  sf_simulated_link_create(params: number, seed: number, link: number): number;
+  sf_simulated_link_destroy(link: number): number;
+  sf_simulated_link_get_params(link: number, params: number): number;
+  sf_simulated_link_set_params(link: number, params: number): number;
+  sf_simulated_link_send(link: number, packet: number, packetCount: number): number;
+  sf_simulated_link_advance(link: number, time: number): number;
+  sf_simulated_link_receive(link: number, packet: number, capacity: number, count: number): number;
 }

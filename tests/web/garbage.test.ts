@@ -1,0 +1,57 @@
+// In a file of its own, so that the engine compiles the package for a game's calls and no others.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { getHeapStatistics } from "node:v8";
+import * as sf from "surefoot";
+import { addBox, dt, yard } from "./support/boxes.ts";
+
+await sf.init();
+
+// The least of several rounds: until the engine has optimised the code, it boxes every number.
+function bytesPerTick(tick: (number: number) => void, rounds: number): number {
+  const ticks = 2000;
+  const allocated = () =>
+    (getHeapStatistics() as unknown as { total_allocated_bytes: number }).total_allocated_bytes;
+  let least = Infinity;
+  for (let round = 0; round < rounds && least >= 4; round++) {
+    const before = allocated();
+    for (let number = 0; number < ticks; number++) tick(number);
+    least = Math.min(least, (allocated() - before) / ticks);
+  }
+  return least;
+}
+
+test("A tick leaves no garbage, though the measure would find one small object", () => {
+  const { world, hero } = yard();
+  const lift = addBox(world, [1, 0.1, 1], [5, 0, 0], { type: "kinematic" });
+  addBox(world, [1, 1, 9], [2, 1, 0], { trigger: true });
+  const crowd = [new sf.Character([0, 0, 9]), new sf.Character([0, 0, -9])];
+  const pad = { dt, direction: { x: 0.5, y: 0, z: 0 }, jump: false };
+  const pads = [pad, pad];
+  const next = { position: new Float32Array([5, 0, 0]) };
+  const ray = { origin: { x: 0.5, y: 9, z: 3 }, direction: { x: 0, y: -1, z: 0 } };
+  const [pose, hit, state] = [new sf.Pose(), new sf.Hit(), new sf.CharacterState()];
+  const counts = { events: 0, landings: 0 };
+  const tick = (number: number) => {
+    pad.direction.x = number % 200 < 100 ? 0.9 : -0.9;
+    pad.jump = number % 100 > 80;
+    next.position[1] = (number % 100) / 1000;
+    world.moveTo(lift, next);
+    world.step(dt);
+    if (hero.tick(world, pad).landed) counts.landings++;
+    world.tickCrowd(crowd, pads);
+    counts.events += world.triggerEvents().length + world.collisionEvents().length;
+    world.movedBodies();
+    hero.contacts();
+    hero.getState(state);
+    world.getPose(lift, 1, pose);
+    world.cast(ray, null, hit);
+  };
+
+  // The smallest object takes 12 bytes, and measuring takes about one for each tick.
+  const bytes = bytesPerTick(tick, 100);
+  assert.ok(bytes < 4, `${bytes} bytes for each tick`);
+  assert.ok(counts.events > 0 && counts.landings > 0);
+  const kept: object[] = [];
+  assert.ok(bytesPerTick((number) => (kept[0] = { number }), 5) >= 12);
+});

@@ -31,6 +31,8 @@ test("A tick leaves no garbage, though the measure would find one small object",
   const next = { position: new Float32Array([5, 0, 0]) };
   const ray = { origin: { x: 0.5, y: 9, z: 3 }, direction: { x: 0, y: -1, z: 0 } };
   const [pose, hit, state] = [new sf.Pose(), new sf.Hit(), new sf.CharacterState()];
+  // With stays, events are read often enough for the engine to optimise their code too.
+  const all = { stays: true, contacts: true };
   const counts = { events: 0, landings: 0 };
   const tick = (number: number) => {
     pad.direction.x = number % 200 < 100 ? 0.9 : -0.9;
@@ -40,7 +42,7 @@ test("A tick leaves no garbage, though the measure would find one small object",
     world.step(dt);
     if (hero.tick(world, pad).landed) counts.landings++;
     world.tickCrowd(crowd, pads);
-    counts.events += world.triggerEvents().length + world.collisionEvents().length;
+    counts.events += world.triggerEvents(all).length + world.collisionEvents(all).length;
     world.movedBodies();
     hero.contacts();
     hero.getState(state);
@@ -49,7 +51,7 @@ test("A tick leaves no garbage, though the measure would find one small object",
   };
 
   // The smallest object takes 12 bytes, and measuring takes about one for each tick.
-  const bytes = bytesPerTick(tick, 100);
+  const bytes = bytesPerTick(tick, 300);
   assert.ok(bytes < 4, `${bytes} bytes for each tick`);
   assert.ok(counts.events > 0 && counts.landings > 0);
   const kept: object[] = [];

@@ -19,10 +19,12 @@ target_precompile_headers(surefoot_c_objects PRIVATE ${root}/src/bindings/c/call
 get_target_property(brisk surefoot SOURCES)
 set(fast ${brisk})
 list(FILTER fast INCLUDE REGEX "/(controller|kernels_baseline|contact_solve)\\.cpp$")
-list(FILTER brisk INCLUDE REGEX "/src/(geometry|collision|dynamics/solver)/|/world/(characters|commit)")
+list(FILTER brisk INCLUDE REGEX
+     "/src/(geometry|collision|dynamics/solver)/|/world/(characters|commit)")
 set_source_files_properties(${brisk} ${root}/src/bindings/c/characters.cpp
-                            TARGET_DIRECTORY surefoot surefoot_c_objects PROPERTIES COMPILE_OPTIONS -Os)
-set_source_files_properties(${fast} TARGET_DIRECTORY surefoot PROPERTIES COMPILE_OPTIONS -O3
+                            TARGET_DIRECTORY surefoot surefoot_c_objects
+                            PROPERTIES COMPILE_OPTIONS -Os)
+set_source_files_properties(${fast} TARGET_DIRECTORY surefoot PROPERTIES COMPILE_OPTIONS -O2
                             SKIP_PRECOMPILE_HEADERS ON)
 
 # With none of Emscripten's JavaScript. Linking at -O1 leaves out Binaryen, which conda-forge has in
@@ -55,11 +57,14 @@ add_custom_command(TARGET surefoot-module POST_BUILD
 add_subdirectory(${root}/tests/same_bits same_bits EXCLUDE_FROM_ALL)
 surefoot_link_module(same-bits)
 
-# The package carries the licences of what is compiled into it.
-include(FetchContent)
-foreach(name ccd glm xsimd)
-    FetchContent_GetProperties(surefoot_${name} SOURCE_DIR source)
-    file(GLOB licences LIST_DIRECTORIES false ${source}/*LICENSE* ${source}/copying.txt)
-    file(COPY ${licences} DESTINATION licences/${name})
-endforeach()
-file(COPY ${EMSCRIPTEN_ROOT_PATH}/LICENSE DESTINATION licences/emscripten)
+# The package carries the licences of what is compiled into it. Last, as GLM is chosen late.
+function(surefoot_copy_licences)
+    include(FetchContent)
+    foreach(name ccd glm xsimd)
+        FetchContent_GetProperties(surefoot_${name} SOURCE_DIR ${name})
+        file(GLOB licences LIST_DIRECTORIES false ${${name}}/*LICENSE* ${${name}}/copying.txt)
+        file(COPY ${licences} DESTINATION licences/${name})
+    endforeach()
+    file(COPY ${EMSCRIPTEN_ROOT_PATH}/LICENSE DESTINATION licences/emscripten)
+endfunction()
+cmake_language(DEFER CALL surefoot_copy_licences)

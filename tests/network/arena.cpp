@@ -88,7 +88,7 @@ void drive(World& world, std::span<const NamedBody> named, std::uint32_t tick, b
 Arena::Arena(const ArenaParams& params) : roamers_(params.players), match(match_params(params)) {
     for (Seat& seat : match.seats) {
         Roamer& roamer = roamers_[seat.index];
-        roamer.random = Random(params.seed * 100 + seat.index);
+        roamer.random = Random(std::uint64_t{params.seed} * 100 + seat.index);
         roamer.others.resize(params.players + 1);
         seat.clock_rate = roamer.random.between(0.999F, 1.001F);
     }
@@ -103,9 +103,11 @@ MatchParams Arena::match_params(const ArenaParams& params) {
                      .up = params.still ? lossless : lossy,
                      .down = lossy,
                      .seed = params.seed};
-    for (std::size_t i = 0; i < params.players; ++i)
+    for (std::size_t i = 0; i < params.players; ++i) {
+        const std::size_t row = i / 16;
         made.starts.emplace_back(2 * static_cast<float>(i % 16) - 15, 0.01F,
-                                 14 + static_cast<float>(i / 16));
+                                 14 + static_cast<float>(row));
+    }
     if (params.still)
         made.character.layers = {.group = 2, .mask = 1};
     else

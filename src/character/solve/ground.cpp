@@ -123,7 +123,8 @@ bool find_ground(const CapsuleQuery& query, ProbeHits& probe, Float3 at, const G
 
         // Nor does what lies under that face matter to ground that is well above it.
         const VerticalHit& top = *highest_of(query, probe.hits, search.highest);
-        const bool is_clear_of_face = &top == &face || top.top > face.top + 2 * query.metrics.tolerance;
+        const bool is_clear_of_face =
+            &top == &face || top.top > face.top + 2 * query.metrics.tolerance;
         if (is_clear_of_face && top.top >= search.lowest &&
             stand_on(query, query.ground_hit(top, at), probe.hits, at, search, ground))
             return true;

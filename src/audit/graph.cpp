@@ -1,5 +1,6 @@
 #include "audit/graph.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace surefoot::audit {
@@ -93,15 +94,16 @@ void Graph::link(Id from, Id to) {
 
 // Strongly connected components, by Kosaraju's method. The start is left last, and so comes first.
 Regions Graph::regions() const {
-    const std::vector<Id> order = finishing_order(*this);
+    std::vector<Id> order = finishing_order(*this);
     const Neighbours backward(*this, true);
     Regions regions(size(), no_id);
     Id count = home;
     std::vector<Id> waiting;
-    for (auto seed = order.rbegin(); seed != order.rend(); ++seed) {
-        if (regions[*seed] != no_id) continue;
-        regions[*seed] = count;
-        for (waiting.push_back(*seed); !waiting.empty();) {
+    std::ranges::reverse(order);
+    for (const Id seed : order) {
+        if (regions[seed] != no_id) continue;
+        regions[seed] = count;
+        for (waiting.push_back(seed); !waiting.empty();) {
             const Id id = waiting.back();
             waiting.pop_back();
             for (std::size_t i = backward.first[id]; i < backward.first[id + 1]; ++i) {

@@ -12,6 +12,8 @@ struct Effort {
     int jumps = 0;
     std::int64_t ticks = 0;
 
+    // clang-tidy 14 takes the zero that this compares with for a pointer.
+    // NOLINTNEXTLINE(modernize-use-nullptr)
     friend auto operator<=>(const Effort& a, const Effort& b) = default;
 };
 

@@ -95,11 +95,12 @@ Vec3 Scout::attempt(Id spot, Manoeuvre manoeuvre) {
 Vec3 Scout::find_rim() const {
     const std::vector<Tick>& trail = pilot_.trail();
     Vec3 tried = trail.back().feet;
-    for (auto made = trail.rbegin(); made != trail.rend(); ++made) {
-        if (made->grounded) return made->feet;
-        const float depth = made->feet.y - setting_.bounds.min.y;
-        if (depth < 0 || apart(made->feet, tried) < 2 * setting_.radius) continue;
-        tried = made->feet;
+    for (std::size_t i = trail.size(); i-- > 0;) {
+        const Tick& made = trail[i];
+        if (made.grounded) return made.feet;
+        const float depth = made.feet.y - setting_.bounds.min.y;
+        if (depth < 0 || apart(made.feet, tried) < 2 * setting_.radius) continue;
+        tried = made.feet;
         const auto hit = feeler_.sweep(
             setting_.world, {.motion = setting_.to_world(upward(-depth - setting_.radius)),
                              .from = setting_.to_world(tried + upward(setting_.radius / 2))});

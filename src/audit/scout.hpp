@@ -89,6 +89,8 @@ private:
         // Launches from the same side, height and distance fail for the same reasons.
         int sort;
 
+        // clang-tidy 14 takes the zero that this compares with for a pointer.
+        // NOLINTNEXTLINE(modernize-use-nullptr)
         friend auto operator<=>(const Launch& a, const Launch& b) = default;
     };
 

@@ -49,8 +49,7 @@ public:
 
     /// From 1, for a body that this player could soon touch, down to 0. `bounds` are the body's.
     [[nodiscard]] float nearness(Key key, const Aabb& bounds, double time, double present,
-                                 const Character& player, const Locomotion& legs,
-                                 BodyId id) const;
+                                 const Character& player, const Locomotion& legs, BodyId id) const;
 
 private:
     /// The last two records up to a time, and the first after it.

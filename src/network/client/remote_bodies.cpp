@@ -85,7 +85,16 @@ void RemoteBodies::follow(Body& body, BodyTrack track, bool rejoins) {
                                             : base::turn_of(turned * glm::conjugate(pose.rotation));
     }
     body.last = track;
-    body.offset = eased(body.offset, world_.params().units_per_metre, rules_);
+    const float metre = world_.params().units_per_metre;
+    body.offset = eased(body.offset, metre, rules_);
+
+    // A guess may leap too, as when a wall stops it. Catching up to the present doubles its speed
+    // at most, and whatever is more than that is eased.
+    const Vec3 stride = pose.position + body.offset - now.position;
+    const float furthest =
+        (2 * glm::length(track.velocity) + ease_speed * metre) * rules_.step_time;
+    if (const float length = glm::length(stride); !leaps && length > furthest)
+        body.offset -= stride * (1 - furthest / length);
     body.turn = eased(body.turn, 1, rules_);
     if (body.offset != Vec3(0.0F)) pose.position += body.offset;
     if (body.turn != Vec3(0.0F)) pose.rotation = base::rotation_by(body.turn) * pose.rotation;

@@ -8,7 +8,9 @@ namespace {
 
 struct Anything {
     template <class T>
-    operator T() const;
+    operator T() const {
+        return {};
+    }
 };
 
 // The most values that the aggregate can be initialised from.

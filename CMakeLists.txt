@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22...3.27)
 set(version_of_game "${CMAKE_PROJECT_VERSION}")
-project(surefoot VERSION 1.0.0 LANGUAGES CXX
+project(surefoot VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "A kinematic character controller and the world around it")
 
 option(SUREFOOT_BUILD_IO "Build surefoot::io, which reads scenes and levels" ${PROJECT_IS_TOP_LEVEL})

@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.22)
 project(hello-c LANGUAGES C)
 
 if(NOT TARGET surefoot::c)
-    find_package(surefoot 1.0 REQUIRED COMPONENTS c)
+    find_package(surefoot 1.1 REQUIRED COMPONENTS c)
 endif()
 
 add_executable(surefoot-hello-c main.c)

@@ -151,6 +151,9 @@ public:
     /// Whether it stands, and so can jump.
     [[nodiscard]] bool grounded() const { return state.ground.footing == Footing::stable; }
 
+    /// The body that its next move follows: a ground that is not static, or its `Move::ride`.
+    [[nodiscard]] BodyId ridden() const { return state.memory.ride_body; }
+
     /// How fast the feet move through the world, in metres a second: the own and the carried
     /// velocity, and while it stands, the ground's and the rise of its slope. Steps are left out.
     [[nodiscard]] Vec3 world_velocity() const;

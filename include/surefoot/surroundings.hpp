@@ -86,6 +86,7 @@ struct Gather {
     float look_back = 0;
 
     /// The asking character's own body, if it has one, for an engine that filters pairs of bodies.
+    /// Its own colliders may be left out.
     BodyId asker = BodyId::none;
 
     /// Asks for triggers in place of solids, each marked `GatheredCollider::is_trigger`. A world
@@ -199,8 +200,12 @@ struct SurroundingsStatus {
     std::optional<std::uint32_t> steps{};
     float step_time = 0;
 
-    /// False promises that no gather reads `Gather::asker`, so neighbours in a crowd may share one.
+    /// False promises that no gather of static bodies reads `Gather::asker`, so neighbours in a
+    /// crowd may share one.
     bool reads_asker = true;
+
+    /// False promises that no kinematic body moved in the last step.
+    bool has_kinematic_motion = true;
 };
 
 /// Its functions are called from many threads at once, while nothing changes the world.

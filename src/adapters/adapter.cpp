@@ -249,6 +249,7 @@ Result<> Adapter::after_step(float dt) {
     state.pushes.after_step(*state.engine);
     state.status.steps = state.status.steps.value_or(0) + 1;
     state.status.step_time = dt;
+    state.status.has_kinematic_motion = top_speeds.kinematic > 0;
     for (const Push& push : state.shoves)
         if (Proxy* const proxy = Proxies{state, *this}.find(push.body))
             proxy->knock =

@@ -101,7 +101,7 @@ void gather_moving(const Colliders& colliders, const MovingBodies& bodies, const
                    Gatherer& out) {
     GatheredCollider announced;
     const auto visit = [&](const Collider& collider) {
-        if (!is_wanted(collider, request)) return;
+        if (!is_wanted(collider, request) || collider.body == request.asker) return;
         announced.type = bodies.type(collider.body);
         if (request.bodies == Gather::Bodies::kinematic_bodies &&
             announced.type != BodyType::kinematic)

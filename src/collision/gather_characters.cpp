@@ -9,7 +9,8 @@ namespace {
 // A character's body is one capsule, and no step moves it, so there is nothing to look back on.
 void hand_over(const Collider& collider, const MovingBodies& bodies, const Gather& request,
                GatheredCollider& announced, Gatherer& out) {
-    if (!geometry::overlaps(collider.bounds, request.box) || !meet(collider.layers, request.layers))
+    if (collider.body == request.asker || !geometry::overlaps(collider.bounds, request.box) ||
+        !meet(collider.layers, request.layers))
         return;
     announced.body = collider.body;
     announced.collider = collider.id;

@@ -12,12 +12,14 @@ void Speeds::begin(float step_time, float fast) {
     fast_from_ = fast;
     trail_time_ = steps_in_a_trail * step_time;
     slow_speed_ = fast_speed_ = 0;
+    has_kinematic_ = false;
     fast_ids_.clear();
     trails_.clear();
 }
 
 void Speeds::add(const Collider& collider, const Pace& pace) {
     const float speed = glm::length(pace.velocity) + pace.turning;
+    has_kinematic_ = has_kinematic_ || (pace.is_kinematic && speed > 0);
     float& greatest = speed < fast_from_ ? slow_speed_ : fast_speed_;
     greatest = std::max(greatest, speed);
     if (speed < fast_from_) return;

@@ -14,6 +14,8 @@ struct Pace {
     /// second.
     Vec3 velocity{0.0F};
     float turning = 0;
+
+    bool is_kinematic = false;
 };
 
 /// How fast the moving colliders were in one step. A plain value.
@@ -25,6 +27,8 @@ public:
     void end();
 
     void shift_origin(Vec3 origin);
+
+    [[nodiscard]] bool has_kinematic() const { return has_kinematic_; }
 
     /// Calls `visit(collider)` once for each in the moving tree that may have been in the box
     /// within the last `look_back` seconds.
@@ -56,6 +60,7 @@ private:
     /// The greatest of each kind.
     float slow_speed_ = 0;
     float fast_speed_ = 0;
+    bool has_kinematic_ = false;
 
     /// A trail's number is a place in `fast_ids_`.
     std::vector<ColliderId> fast_ids_;

@@ -150,7 +150,7 @@ std::optional<BodyTrack> Timeline::body(Key key, double time, double present, fl
 float Timeline::nearness(Key key, const Aabb& bounds, double time, double present,
                          const Character& player, const Locomotion& legs, BodyId id) const {
     const CharacterState& state = player.state;
-    if (state.memory.ride_body == id || legs.state.modes.action.hold.body == id) return 1;
+    if (player.ridden() == id || legs.state.modes.action.hold.body == id) return 1;
     const std::optional<BodyTrack> track = body(key, time, present, 1);
     if (!track) return 0;
     const Vec3 middle = to_local(track->pose, state.feet + state.up * (state.height / 2));

@@ -175,7 +175,8 @@ SurroundingsStatus World::status() const {
             .has_knocks = state_->knocked > 0,
             .steps = static_cast<std::uint32_t>(state_->steps),
             .step_time = state_->step_time,
-            .reads_asker = false};
+            .reads_asker = false,
+            .has_kinematic_motion = state_->speeds.has_kinematic()};
 }
 
 }  // namespace surefoot

@@ -64,10 +64,14 @@ void meet_bodies(Mover& mover, const Move& request, Nearby& nearby, Report& repo
         return frame.point_to_local(mover.position.start_feet) + upward(nearby.params.radius);
     };
 
+    const float fast = fast_radii * nearby.metrics.radius;
+    const bool is_knocked = length_of(mover.velocity.carried - mover.velocity.coast) * time >= fast;
+    if (!is_knocked && !nearby.status.has_kinematic_motion &&
+        distance_between(start(), mover.centre()) < fast)
+        return;
+
     std::vector<PassingBody>& bodies = nearby.workspace.passing_bodies;
     bodies.clear();
-    const float knocked = length_of(mover.velocity.carried - mover.velocity.coast) * time;
-    const bool is_knocked = knocked >= fast_radii * nearby.metrics.radius;
     BodyFinder finder([&](const GatheredCollider& found) {
         const bool is_heavy = found.type == BodyType::dynamic &&
                               !base::is_light(found.motion.mass, nearby.params.mass);

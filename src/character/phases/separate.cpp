@@ -2,9 +2,22 @@
 // along everything else, so nobody is put into a wall. See query/neighbours.cpp for who must give
 // way.
 #include "character/phases/phases.hpp"
+#include "character/query/body_finder.hpp"
 
 namespace surefoot::character {
 namespace {
+
+// Zero unless its body is near.
+std::uint64_t own_tag_in(const Box3& box, const Nearby& nearby) {
+    std::uint64_t tag = 0;
+    BodyFinder finder([&](const GatheredCollider& found) {
+        if (found.body == nearby.own_body && found.type == BodyType::character) tag = found.tag;
+    });
+    nearby.world.gather(
+        {nearby.frame.box_to_world(box), {all_layers, all_layers}, Gather::Bodies::moving_bodies},
+        finder);
+    return tag;
+}
 
 // For two on the very same spot: opposite ways, which differ from pair to pair. A client and a
 // server agree on tags, so ids decide only where those are equal.
@@ -44,9 +57,10 @@ void separate(Mover& mover, const Move& request, Nearby& nearby, Report& report)
         if (other.crowding <= metrics.tolerance || !query.may_meet(other, no_part)) continue;
         Float3 away = horizontal(mover.centre() - primitives.corner(i, 0));
         if (line != Float3(0.0F)) away = line * dot(away, line);
-        const Float3 way = length_of(away) > metrics.epsilon
-                               ? normalize(away)
-                               : way_apart(other, primitives.own_tag, nearby.own_body, line);
+        const Float3 way =
+            length_of(away) > metrics.epsilon
+                ? normalize(away)
+                : way_apart(other, own_tag_in(bounds, nearby), nearby.own_body, line);
         sum += glm::round(Vec3(way * (other.crowding / metrics.rounding)));
         speed = std::max(speed, other.parting_speed);
         ++count;

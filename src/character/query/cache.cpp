@@ -37,7 +37,6 @@ Primitives::Mark GeometryCache::collect(const GatherContext& context, const Box3
     const Viewer& viewer = context.viewer;
     const float thickening =
         bodies == Gather::Bodies::moving_bodies ? viewer.reach + viewer.ride_distance : 0;
-    primitives_.own_tag = 0;
     const Aabb asked = context.frame.box_to_world(grown(wanted, Float3(thickening)));
     context.world.gather(
         {.box = asked, .layers = context.layers, .bodies = bodies, .asker = context.own_body},

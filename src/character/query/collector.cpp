@@ -62,10 +62,7 @@ Box3 bounds_of(const Corners& p) {
 }  // namespace
 
 std::optional<Aabb> Collector::begin(const GatheredCollider& collider) {
-    if (collider.body == context_.own_body && collider.body != BodyId::none) {
-        if (collider.type == BodyType::character) out_.own_tag = collider.tag;
-        return std::nullopt;
-    }
+    if (collider.body == context_.own_body && collider.body != BodyId::none) return std::nullopt;
     Pose pose = collider.pose;
     if (collider.type == BodyType::character) {
         character_ = collider.character;

@@ -99,9 +99,6 @@ public:
     std::vector<Float3> solid_vertices;
     std::vector<Indices> solid_triangles;
 
-    /// Of the gathering character's own body, if the last gather of moving bodies came across it.
-    std::uint64_t own_tag = 0;
-
     /// Whether one is wanted cannot be predicted, so each is written, and only then kept or not.
     void add(const Corners& corners, float radius, SurfacePart surface_part, bool is_wanted) {
         if (size_ == capacity_) [[unlikely]]

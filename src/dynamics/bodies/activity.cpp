@@ -116,7 +116,8 @@ void note_speeds(Scene& scene) {
     for (const BodyId id : scene.moved) {
         const Body& body = seen.bodies[id];
         const float arm = body.radius + glm::length(body.mass.centre);
-        const collision::Pace pace{body.arrival.velocity, glm::length(body.arrival.spin) * arm};
+        const collision::Pace pace{body.arrival.velocity, glm::length(body.arrival.spin) * arm,
+                                   body.type == BodyType::kinematic};
         for (const ColliderId collider : body.colliders)
             scene.speeds.add(seen.collider(collider), pace);
     }

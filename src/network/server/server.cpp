@@ -15,7 +15,7 @@ using State = detail::NetServerState;
 constexpr double longest_jump = 2;
 
 void note_frame(const State& state, Player& player) {
-    const BodyId ridden = player.character.state.memory.ride_body;
+    const BodyId ridden = player.character.ridden();
     if (const Key key = state.names.given_key(ridden); is_named(key)) {
         player.frame = key;
         // A body that is lighter than the player may be sent tumbling by the jump.

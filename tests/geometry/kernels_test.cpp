@@ -82,18 +82,15 @@ struct Sample {
 
     Sample(const Kernels& set, std::uint64_t seed)
         : kernels(set), random(seed), on_grid(seed % 2 == 1) {
-
+        Batch batch{};
+        batch.radius.fill(-1);
         for (std::size_t i = 0; i < count; ++i) {
             const Primitive& added = primitives.emplace_back(any_primitive(random, on_grid));
-            Block& block = blocks[i / block_width];
-            block.radius[i % block_width] = added.radius;
-            for (std::size_t corner = 0; corner < 3; ++corner) {
-                block.x[corner][i % block_width] = added.corners[corner].x;
-                block.y[corner][i % block_width] = added.corners[corner].y;
-                block.z[corner][i % block_width] = added.corners[corner].z;
-            }
+            batch.radius[i] = added.radius;
+            for (std::size_t corner = 0; corner < 3; ++corner)
+                batch.corners[i][corner] = {Float3(added.corners[corner])};
         }
-        kernels.prepare(all, 0, count, thin);
+        kernels.prepare(batch, all, 0, block_count, thin);
     }
 
     [[nodiscard]] std::vector<Lanes> select(const ContactQuery& query = {Float3(0), 0, 0,

@@ -41,6 +41,7 @@ void separate(Mover& mover, const Move& request, Nearby& nearby, Report& report)
     const CapsuleQuery query = mover.query(nearby);
     const Box3 bounds = query.bounds(mover.centre());
     query.cover({bounds.min - upward(metrics.radius / 10), bounds.max});
+    if (!query.cache().has(BodyType::character)) return;
 
     // In a 2.5D game it can only step along this.
     const Float3 along_plane = cross(upward(1), mover.velocity.plane_normal);

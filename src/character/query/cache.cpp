@@ -30,7 +30,7 @@ Float3 heading(const GatherContext& context) {
 
 }  // namespace
 
-Primitives::Mark GeometryCache::collect(const GatherContext& context, const Box3& box,
+void GeometryCache::collect(const GatherContext& context, const Box3& box,
                                         Gather::Bodies bodies) {
     const Box3 wanted = grown(box, Float3(context.metrics.tolerance));
     Collector collector(primitives_, context, wanted);
@@ -41,7 +41,7 @@ Primitives::Mark GeometryCache::collect(const GatherContext& context, const Box3
     context.world.gather(
         {.box = asked, .layers = context.layers, .bodies = bodies, .asker = context.own_body},
         collector);
-    return primitives_.seal(context.kernels, context.metrics.epsilon);
+    collector.flush();
 }
 
 // It soon holds the level round all who share it, and is then never gathered again. On a level that
@@ -77,7 +77,8 @@ void GeometryCache::gather_level(const GatherContext& context, const Box3& box) 
         level_.box = grown(box, Float3(0.12F, 1.3F, 0.12F) * radius + 2.05F * travel);
     }
     primitives_.truncate({});
-    level_.end = collect(context, level_.box, Gather::Bodies::static_bodies);
+    collect(context, level_.box, Gather::Bodies::static_bodies);
+    level_.end = primitives_.mark();
     level_.has_conditional =
         std::ranges::any_of(primitives_.surfaces, &CachedSurface::is_conditional);
     if (shared) {

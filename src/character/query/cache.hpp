@@ -62,9 +62,10 @@ public:
     [[nodiscard]] std::uint32_t first_moving_block() const { return level_.end.blocks; }
     [[nodiscard]] bool has_moving() const { return primitives_.block_count() > level_.end.blocks; }
 
-    [[nodiscard]] bool has_dynamic() const {
+    /// Whether it holds a moving body of this type.
+    [[nodiscard]] bool has(BodyType type) const {
         const auto moving = std::span(primitives_.surfaces).subspan(level_.end.surfaces);
-        return std::ranges::find(moving, BodyType::dynamic, &CachedSurface::type) != moving.end();
+        return std::ranges::find(moving, type, &CachedSurface::type) != moving.end();
     }
 
     /// See `CachedSurface::is_conditional`.
@@ -87,7 +88,7 @@ private:
                                                       const Metrics& metrics) const;
     void gather(const GatherContext& context, const Box3& box);
     void gather_level(const GatherContext& context, const Box3& box);
-    Primitives::Mark collect(const GatherContext& context, const Box3& box, Gather::Bodies bodies);
+    void collect(const GatherContext& context, const Box3& box, Gather::Bodies bodies);
 
     static Box3 nowhere() { return {Float3(1.0F), Float3(-1.0F)}; }
 

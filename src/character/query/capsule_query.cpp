@@ -143,6 +143,20 @@ std::span<ContactPlane> CapsuleQuery::contacts(Float3 centre, float reach,
     return keep_solid(cache(), std::span(first, count));
 }
 
+std::span<ContactPlane> CapsuleQuery::contacts_along(Float3 centre, Float3 motion) const {
+    const ContactQuery swept{centre + horizontal(motion) / 2 + upward(std::min(motion.y(), 0.0F)),
+                             length + std::abs(motion.y()), metrics.radius,
+                             horizontal_length(motion) / 2 + metrics.epsilon};
+    return contacts(centre, length_of(motion), select(workspace.near, swept, workspace.selected));
+}
+
+// A slide ends at a projection of its target, and so in the ball that has the motion as a diameter.
+std::span<ContactPlane> CapsuleQuery::contacts_toward(Float3 centre, Float3 motion) const {
+    const float distance = length_of(motion);
+    const ContactQuery ball{centre + motion / 2, length, metrics.radius, distance / 2 + metrics.epsilon};
+    return contacts(centre, distance + metrics.epsilon, select(workspace.near, ball, workspace.selected));
+}
+
 std::span<ContactPlane> CapsuleQuery::moving_contacts(Float3 centre, float reach) const {
     const std::span<const Lanes> all =
         select(workspace.near, {centre, length, metrics.radius, reach}, workspace.selected);
@@ -153,7 +167,7 @@ std::span<ContactPlane> CapsuleQuery::moving_contacts(Float3 centre, float reach
 
 std::span<ContactPlane> CapsuleQuery::dynamic_contacts(Float3 centre, float reach) const {
     cover(bounds_of({centre, length, metrics.radius, reach}));
-    if (!cache().has_dynamic()) return {};
+    if (!cache().has(BodyType::dynamic)) return {};
     const std::span<ContactPlane> all = moving_contacts(centre, reach);
     auto end = all.begin();
     for (const ContactPlane& contact : all) {

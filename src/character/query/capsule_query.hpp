@@ -138,6 +138,10 @@ public:
     [[nodiscard]] std::span<ContactPlane> contacts(Float3 centre, float reach,
                                                    std::span<const Lanes> among) const;
 
+    /// Those that a straight motion may run into, and those that any slide toward its end may.
+    [[nodiscard]] std::span<ContactPlane> contacts_along(Float3 centre, Float3 motion) const;
+    [[nodiscard]] std::span<ContactPlane> contacts_toward(Float3 centre, Float3 motion) const;
+
     /// The nearest of each dynamic body.
     [[nodiscard]] std::span<ContactPlane> dynamic_contacts(Float3 centre, float reach) const;
 

@@ -162,8 +162,30 @@ bool Collector::is_huge(const Box3& bounds) const {
     return !at_most(max(bounds.max, -bounds.min), Float3(huge_radii * radius_));
 }
 
+// Whether one is wanted cannot be predicted, so each is written, and only then kept or not.
+inline void Collector::add(const Corners& corners, float radius, SurfacePart from, bool is_wanted) {
+    const std::size_t place = waiting_;
+    batch_.corners[place] = {{{corners[0]}, {corners[1]}, {corners[2]}}};
+    batch_.radius[place] = radius;
+    batch_parts_[place] = from;
+    waiting_ = static_cast<std::uint32_t>(place) + (is_wanted ? 1 : 0);
+    if (waiting_ == geometry::Batch::capacity) [[unlikely]]
+        flush();
+}
+
 inline void Collector::add_if_near(const Corners& corners, SurfacePart from) {
-    out_.add(corners, 0, from, box_.meets(bounds_of(corners)));
+    add(corners, 0, from, box_.meets(bounds_of(corners)));
+}
+
+void Collector::flush() {
+    if (waiting_ == 0) return;
+    for (; waiting_ % geometry::block_width != 0; ++waiting_) {
+        batch_.corners[waiting_].fill({Float3(0.0F)});
+        batch_.radius[waiting_] = -1;
+        batch_parts_[waiting_] = {};
+    }
+    out_.add(batch_, std::span(batch_parts_).first(std::exchange(waiting_, 0)), context_.kernels,
+             context_.metrics.epsilon);
 }
 
 void Collector::add_clipped(const Given& given, SurfacePart from) {
@@ -211,29 +233,26 @@ void Collector::capsule(const GatheredCapsule& capsule) {
         // One that is seen thinner may still crowd it.
         const float widest = std::max(radius, seen);
         if (box_.meets({core.min - widest, core.max + widest}))
-            out_.add(corners, seen, surface_part(capsule.part), true);
+            add(corners, seen, surface_part(capsule.part));
         return;
     }
     if (box_.meets({core.min - radius, core.max + radius}))
-        out_.add(corners, radius, surface_part(capsule.part), true);
+        add(corners, radius, surface_part(capsule.part));
 }
 
-inline void Collector::add_face(const GatheredHull& hull, const ConvexSolid& shape,
-                                const Indices& triangle, SurfacePart from, bool may_clip) {
-    const auto [a, b, c] = triangle;
-    const Corners corners{shape.vertices[a], shape.vertices[b], shape.vertices[c]};
-    if (may_clip && is_huge(bounds_of(corners))) [[unlikely]]
-        add_clipped({hull.vertices[a], hull.vertices[b], hull.vertices[c]}, from);
-    else
-        add_if_near(corners, from);
-}
-
-// It has no inside, and only the faces that can be landed on.
-void Collector::add_one_way(const GatheredHull& hull, const ConvexSolid& shape, SurfacePart from) {
+// For one that is huge, or one-way and so has only the faces that can be landed on.
+void Collector::add_faces_with_care(const GatheredHull& hull, const ConvexSolid& shape, SurfacePart from) {
     for (const Indices& triangle : hull.triangles) {
-        const SolidFace face = shape.face(triangle);
-        if (dot(face.outward, surface_.one_way) > 0 || shape.lies_in(face))
-            add_face(hull, shape, triangle, from, true);
+        if (surface_.is_one_way) {
+            const SolidFace face = shape.face(triangle);
+            if (!(dot(face.outward, surface_.one_way) > 0) && !shape.lies_in(face)) continue;
+        }
+        const auto [a, b, c] = triangle;
+        const Corners corners{shape.vertices[a], shape.vertices[b], shape.vertices[c]};
+        if (is_huge(bounds_of(corners)))
+            add_clipped({hull.vertices[a], hull.vertices[b], hull.vertices[c]}, from);
+        else
+            add_if_near(corners, from);
     }
 }
 
@@ -257,13 +276,17 @@ void Collector::hull(const GatheredHull& hull) {
                             context_.metrics.epsilon +
                                 flat_share * std::max({far.x(), far.y(), far.z()})};
     const SurfacePart from = surface_part(hull.part);
-    const std::uint32_t first_primitive = out_.size();
-    if (surface_.is_one_way) return add_one_way(hull, shape, from);
-    for (const Indices& triangle : hull.triangles)
-        add_face(hull, shape, triangle, from, may_clip);
+    const std::uint32_t first_primitive = out_.size() + waiting_;
+    if (surface_.is_one_way || may_clip) {
+        add_faces_with_care(hull, shape, from);
+    } else {
+        for (const auto& [a, b, c] : hull.triangles)
+            add_if_near({vertices[a], vertices[b], vertices[c]}, from);
+    }
+    if (surface_.is_one_way) return;  // It has no inside.
     out_.solids.push_back({bounds, shape.middle, shape.flatness, from, first_vertex,
                            count_of(vertices), count_of(out_.solid_triangles),
-                           count_of(hull.triangles), first_primitive, out_.size()});
+                           count_of(hull.triangles), first_primitive, out_.size() + waiting_});
     out_.solid_triangles.insert(out_.solid_triangles.end(), hull.triangles.begin(),
                                 hull.triangles.end());
 }

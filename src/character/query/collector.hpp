@@ -38,6 +38,9 @@ public:
     void capsule(const GatheredCapsule& capsule) override;
     void hull(const GatheredHull& hull) override;
 
+    /// Call it at the end. What is gathered next starts a new block.
+    void flush();
+
 private:
     using Given = std::array<Vec3, 3>;
 
@@ -52,10 +55,9 @@ private:
     Aabb take_pose(const Pose& pose, const Vec3& scale);
     void take_body(const GatheredCollider& collider);
     SurfacePart surface_part(std::uint32_t part);
+    void add(const Corners& corners, float radius, SurfacePart from, bool is_wanted = true);
     void add_if_near(const Corners& corners, SurfacePart from);
-    void add_face(const GatheredHull& hull, const ConvexSolid& shape, const Indices& triangle,
-                  SurfacePart from, bool may_clip);
-    void add_one_way(const GatheredHull& hull, const ConvexSolid& shape, SurfacePart from);
+    void add_faces_with_care(const GatheredHull& hull, const ConvexSolid& shape, SurfacePart from);
     void add_clipped(const Given& given, SurfacePart from);
 
     Primitives& out_;
@@ -63,6 +65,11 @@ private:
     const Frame& frame_;
     Box3 box_;
     float radius_;
+
+    // Primitives wait here, to be laid out in blocks many at a time.
+    geometry::Batch batch_;
+    std::array<SurfacePart, geometry::Batch::capacity> batch_parts_;
+    std::uint32_t waiting_ = 0;
 
     // The collider that was begun.
     CachedSurface surface_{};

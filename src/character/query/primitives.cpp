@@ -27,40 +27,40 @@ std::uint32_t groups_for(std::uint32_t blocks) {
 
 }  // namespace
 
-void Primitives::grow() {
-    const std::uint32_t grown = count_of(blocks_) + count_of(blocks_) / 8 + 3;
-    capacity_ = grown * block_width;
-    const auto resize = [](auto& list, std::size_t size) {
-        list.reserve(size);  // Or it would double.
-        list.resize(size);
-    };
-    resize(blocks_, grown);
-    resize(bounds_, grown);
-    resize(surface_parts_, capacity_);
-    groups_.resize(groups_for(grown), empty_bounds());
-}
-
-void Primitives::set_sealed(std::uint32_t blocks) {
-    sealed_ = blocks;
-    size_ = blocks * block_width;
+void Primitives::set_block_count(std::uint32_t blocks) {
+    if (blocks > blocks_.size()) [[unlikely]] {
+        const std::uint32_t grown = blocks + blocks / 8 + 2;
+        const auto resize = [](auto& list, std::size_t size) {
+            list.reserve(size);  // Or it would double.
+            list.resize(size);
+        };
+        resize(blocks_, grown);
+        resize(bounds_, grown);
+        resize(surface_parts_, std::size_t{grown} * block_width);
+        groups_.resize(groups_for(grown), empty_bounds());
+    }
+    block_count_ = blocks;
     prepared_ = {blocks_.data(), bounds_.data(), groups_.data(), groups_for(blocks)};
 }
 
-Primitives::Mark Primitives::seal(const geometry::Kernels& kernels, float thin) {
-    const std::uint32_t first = sealed_;
-    const std::uint32_t end = size_;
-    const std::uint32_t blocks = (end + block_width - 1) / block_width;
-    set_sealed(blocks);
-    if (blocks > first) kernels.prepare(prepared_, first, end, thin);
-    return {blocks, count_of(surfaces), count_of(solids), count_of(solid_vertices),
+void Primitives::add(const geometry::Batch& batch, std::span<const SurfacePart> from,
+                     const geometry::Kernels& kernels, float thin) {
+    const std::uint32_t first = block_count_;
+    set_block_count(first + count_of(from) / block_width);
+    std::ranges::copy(from, &surface_parts_[std::size_t{first} * block_width]);
+    kernels.prepare(batch, prepared_, first, block_count_, thin);
+}
+
+Primitives::Mark Primitives::mark() const {
+    return {block_count_, count_of(surfaces), count_of(solids), count_of(solid_vertices),
             count_of(solid_triangles)};
 }
 
 void Primitives::truncate(const Mark& mark) {
     // A box that is empty along one axis is met by nothing.
-    for (std::uint32_t block = mark.blocks; block < sealed_; ++block)
+    for (std::uint32_t block = mark.blocks; block < block_count_; ++block)
         groups_[block / block_width].min[0][block % block_width] = geometry::far_away;
-    set_sealed(mark.blocks);
+    set_block_count(mark.blocks);
     surfaces.erase(surfaces.begin() + mark.surfaces, surfaces.end());
     solids.erase(solids.begin() + mark.solids, solids.end());
     solid_vertices.erase(solid_vertices.begin() + mark.vertices, solid_vertices.end());

@@ -99,39 +99,26 @@ public:
     std::vector<Float3> solid_vertices;
     std::vector<Indices> solid_triangles;
 
-    /// Whether one is wanted cannot be predicted, so each is written, and only then kept or not.
-    void add(const Corners& corners, float radius, SurfacePart surface_part, bool is_wanted) {
-        if (size_ == capacity_) [[unlikely]]
-            grow();
-        const std::uint32_t lane = size_ % geometry::block_width;
-        geometry::Block& block = blocks_[size_ / geometry::block_width];
-        for (std::size_t i = 0; i < 3; ++i) {
-            block.x[i][lane] = corners[i].x();
-            block.y[i][lane] = corners[i].y();
-            block.z[i][lane] = corners[i].z();
-        }
-        block.radius[lane] = radius;
-        surface_parts_[size_] = surface_part;
-        size_ += is_wanted ? 1 : 0;
-    }
+    /// Adds whole blocks, from the start of a batch, and where each of their primitives came from.
+    void add(const geometry::Batch& batch, std::span<const SurfacePart> from,
+             const geometry::Kernels& kernels, float thin);
 
-    /// Makes what was added ready for the kernels. What is added next starts a new block.
-    Mark seal(const geometry::Kernels& kernels, float thin);
+    [[nodiscard]] Mark mark() const;
     void truncate(const Mark& mark);
 
     /// What every query reads some of: the bounds of the blocks, and the blocks.
     [[nodiscard]] std::array<std::span<const std::byte>, 2> memory() const {
-        return {std::as_bytes(std::span(prepared_.bounds, sealed_)),
-                std::as_bytes(std::span(prepared_.blocks, sealed_))};
+        return {std::as_bytes(std::span(prepared_.bounds, block_count_)),
+                std::as_bytes(std::span(prepared_.blocks, block_count_))};
     }
 
-    [[nodiscard]] std::uint32_t size() const { return size_; }
+    [[nodiscard]] std::uint32_t size() const { return block_count_ * geometry::block_width; }
 
     /// Whether there is such a primitive. The last block may end in empty lanes.
     [[nodiscard]] bool has(std::uint32_t index) const {
-        return index < size_ && radius(index) >= 0;
+        return index < size() && radius(index) >= 0;
     }
-    [[nodiscard]] std::uint32_t block_count() const { return sealed_; }
+    [[nodiscard]] std::uint32_t block_count() const { return block_count_; }
     [[nodiscard]] const geometry::Blocks& blocks() const { return prepared_; }
 
     [[nodiscard]] SurfacePart surface_part(std::uint32_t index) const {
@@ -171,17 +158,14 @@ public:
     [[nodiscard]] bool precedes(std::uint32_t a, std::uint32_t b) const;
 
 private:
-    void grow();
-    void set_sealed(std::uint32_t blocks);
+    void set_block_count(std::uint32_t blocks);
 
     std::vector<geometry::Block> blocks_;
     std::vector<geometry::BlockBounds> bounds_;
     std::vector<geometry::BlockBounds> groups_;
     std::vector<SurfacePart> surface_parts_;
     geometry::Blocks prepared_{};
-    std::uint32_t capacity_ = 0;
-    std::uint32_t size_ = 0;
-    std::uint32_t sealed_ = 0;  // blocks
+    std::uint32_t block_count_ = 0;
 };
 
 }  // namespace surefoot::character

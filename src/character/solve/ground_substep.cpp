@@ -106,7 +106,7 @@ bool substep_by_probe(const CapsuleQuery& query, const Stance& stance, Float3 mo
 
     std::vector<Lanes>& walls = query.workspace.walls;
     walls.clear();
-    if (query.cache().has_moving()) {
+    if (query.cache().has(BodyType::character)) {
         if (const std::optional<Sidestep> step = sidestep(query, start, search)) {
             add_wall(walls, step->contact.primitive);
             search.motion = step->motion;

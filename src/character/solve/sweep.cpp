@@ -19,7 +19,7 @@ SweepEnd sweep(const CapsuleQuery& query, Float3 from, Float3 direction, float d
         const float leg = std::min(distance - travelled, 2 * metrics.radius);
         float free = leg;
         const ContactPlane* hit = nullptr;
-        const auto contacts = query.contacts(from + direction * travelled, leg);
+        const auto contacts = query.contacts_along(from + direction * travelled, direction * leg);
         const auto nearer = [&](const ContactPlane& a, const ContactPlane& b) {
             return is_nearer(a, b, query.primitives());
         };

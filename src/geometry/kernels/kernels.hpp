@@ -17,12 +17,23 @@ namespace surefoot::geometry {
 inline constexpr std::uint32_t block_width = 8;
 using Field = std::array<float, block_width>;
 
+/// Primitives as they are gathered, for `prepare` to turn into blocks.
+struct alignas(32) Batch {
+    static constexpr std::uint32_t capacity = 8 * block_width;
+
+    /// Four floats wide on every processor.
+    struct alignas(16) Corner {
+        Float3 point;
+    };
+
+    std::array<std::array<Corner, 3>, capacity> corners;
+    std::array<float, capacity> radius;  ///< Negative in an empty lane, whose corners are zero.
+};
+
 /// Eight primitives, a field to an array. Edge `i` runs from corner `i` to the next.
 struct alignas(32) Block {
     std::array<Field, 3> x, y, z;
     Field radius;  ///< Negative in an empty lane.
-
-    // The rest is filled in by `prepare`, which may also swap two corners.
     Field normal_x, normal_y, normal_z;  ///< Never points down. Zero where there is no face.
     std::array<Field, 3> inverse_length2;
     std::array<Field, 3> inverse_run2;  ///< Of the edge seen from above; zero for an upright one.
@@ -49,7 +60,7 @@ struct VerticalSweep {
     /// The heights of its centre that matter.
     float low, high;
 
-    /// At most `high`. A `ColumnHit::bottom` below this may be given as far lower.
+    /// At most `high`. A `VerticalHit::bottom` below this may be given as far lower.
     float overhead;
 };
 
@@ -109,10 +120,11 @@ struct Blocks {
 struct Kernels {
     const char* name;
 
-    /// Derives the normals, edges and bounds of the primitives from the start of block `first` up
-    /// to number `end`, and empties the rest of the last block. A triangle narrower than `thin`
-    /// keeps only its edges.
-    void (*prepare)(const Blocks& all, std::uint32_t first, std::uint32_t end, float thin);
+    /// Fills the blocks from `first` up to `end` with the start of a batch, and derives their
+    /// normals, edges and bounds. It may swap two corners. A triangle narrower than `thin` keeps
+    /// only its edges.
+    void (*prepare)(const Batch& batch, const Blocks& all, std::uint32_t first, std::uint32_t end,
+                    float thin);
 
     /// Finds the primitives whose bounds are within `radius + reach` of a capsule's axis.
     std::size_t (*select)(const Blocks& all, const ContactQuery& query, Lanes* out);

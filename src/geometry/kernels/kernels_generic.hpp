@@ -41,8 +41,6 @@ private:
     // A normal whose cosine with the face's is above this is the face's own.
     static constexpr float same_direction = 0.999995F;
 
-    alignas(Block) static constexpr Field lane_numbers{0, 1, 2, 3, 4, 5, 6, 7};
-
     struct V {
         F x, y, z;
 
@@ -119,15 +117,17 @@ private:
         return normal * inverse_where(area2 > min_width2 * length2, Simd::sqrt(area2));
     }
 
-    static void prepare_slice(Block& block, BlockBounds& bounds, std::uint32_t first,
-                              std::uint32_t filled, float thin) {
-        const Slice slice{block, first};
+    // From lane `first` of the block on, with the batch's primitives from number `from` on.
+    static void prepare_slice(const Batch& batch, std::uint32_t from, Block& block, BlockBounds& bounds,
+                              std::uint32_t first, float thin) {
         const auto put = [first](Field& field, F value) {
             Simd::store(field.data() + first, value);
         };
-        const Mask used = slice[lane_numbers] < F(static_cast<float>(filled));
         const auto corner = [&](std::size_t i) {
-            return pick(used, slice.corner(i), V{F(0.0F), F(0.0F), F(0.0F)});
+            const auto [x, y, z] = Simd::transpose([&](std::uint32_t lane) {
+                return reinterpret_cast<const float*>(&batch.corners[from + lane][i]);
+            });
+            return V{x, y, z};
         };
         const Corners given{corner(0), corner(1), corner(2)};
         const V normal = face_normal(given, thin);
@@ -154,8 +154,9 @@ private:
             put(block.climb[i], pick(leans, climb, pick(edge.y > F(0.0F), F(huge), F(-huge))));
         }
 
-        put(block.radius, pick(used, slice[block.radius], F(-1.0F)));
-        const F pad = pick(used, slice[block.radius], F(-far_away));
+        const F radius = Simd::load(&batch.radius[from]);
+        put(block.radius, radius);
+        const F pad = pick(radius < F(0.0F), F(-far_away), radius);
         const auto bound = [&](std::size_t axis, F a, F b, F c) {
             put(bounds.min[axis], min(min(a, b), c) - pad);
             put(bounds.max[axis], max(max(a, b), c) + pad);
@@ -174,12 +175,12 @@ private:
         return stored(Simd::max_of_all(most))[0] * Sign;
     }
 
-    static void prepare(const Blocks& all, std::uint32_t first_block, std::uint32_t end,
-                        float thin) {
-        for (std::uint32_t i = first_block; i * block_width < end; ++i) {
+    static void prepare(const Batch& batch, const Blocks& all, std::uint32_t first_block,
+                        std::uint32_t end, float thin) {
+        for (std::uint32_t i = first_block; i < end; ++i) {
             BlockBounds& bounds = all.bounds[i];
             for (std::uint32_t first = 0; first < block_width; first += width)
-                prepare_slice(all.blocks[i], bounds, first, end - i * block_width, thin);
+                prepare_slice(batch, (i - first_block) * block_width + first, all.blocks[i], bounds, first, thin);
             BlockBounds& group = all.groups[i / block_width];
             for (std::size_t axis = 0; axis < 3; ++axis) {
                 group.min[axis][i % block_width] = extreme_of<-1>(bounds.min[axis]);

@@ -3,6 +3,7 @@
 
 #include "geometry/simd/exact_xsimd.hpp"
 
+#include <array>
 #include <cstdint>
 
 namespace surefoot::geometry {
@@ -17,6 +18,14 @@ struct XsimdLanes {
     static void store(float* to, Float value) { value.store_unaligned(to); }
     static Float select(Mask mask, Float a, Float b) { return xsimd::select(mask, a, b); }
     static Float sqrt(Float value) { return xsimd::sqrt(value); }
+
+    // The first three columns of the rows of four floats at `row(lane)`, for four lanes.
+    static std::array<Float, 3> transpose(const auto& row) {
+        using xsimd::zip_hi, xsimd::zip_lo;
+        const Float a = load(row(0)), b = load(row(1)), c = load(row(2)), d = load(row(3));
+        const Float xy_even = zip_lo(a, c), xy_odd = zip_lo(b, d);
+        return {zip_lo(xy_even, xy_odd), zip_hi(xy_even, xy_odd), zip_lo(zip_hi(a, c), zip_hi(b, d))};
+    }
 
     // Not xsimd's min and max, which differ between instruction sets on NaN and on the sign of
     // zero.

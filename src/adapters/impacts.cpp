@@ -1,5 +1,6 @@
 #include "adapters/impacts.hpp"
 
+#include "adapters/handover.hpp"
 #include "adapters/state.hpp"
 #include "character/query/body_finder.hpp"
 #include "character/solve/slide.hpp"
@@ -37,6 +38,22 @@ std::optional<Collision> foresee(const CapsuleQuery& query, Float3 centre, Float
     if (distance == 0) return std::nullopt;
     return character::sweep(query, centre, travel / -distance, distance + touch).collision;
 }
+
+// A world without its level, which would cost far more to read than the bodies.
+class WithoutLevel final : public Surroundings {
+public:
+    explicit WithoutLevel(const Surroundings& world) : world_(world) {}
+
+    void gather(const Gather& request, Gatherer& out) const override {
+        if (request.bodies != Gather::Bodies::static_bodies) world_.gather(request, out);
+    }
+    [[nodiscard]] std::optional<BodyMotion> motion(BodyId body) const override {
+        return world_.motion(body);
+    }
+
+private:
+    const Surroundings& world_;
+};
 
 // A gather that calls `visit(solid)` for each piece of one body, in the world.
 template <class Visit>
@@ -148,8 +165,10 @@ Vec3 Impacts::share(const Outlook& outlook, Vec3 ground) {
     return velocity;
 }
 
-// The list stays in order of id, with each body once.
-void Impacts::find_incoming(const Outlook& outlook, const Aabb& box, const Layers& layers) {
+// Those that are heading into the box, as it goes with the ground. The list stays in order of id,
+// with each body once.
+void Impacts::find_incoming(const Outlook& outlook, const Aabb& box, const Layers& layers,
+                            Vec3 ground, float fastest) {
     character::BodyFinder finder([&](const GatheredCollider& found) {
         const BodyMotion& motion = found.motion;
         if (found.type != BodyType::dynamic || found.body == outlook.proxy.ground ||
@@ -160,20 +179,22 @@ void Impacts::find_incoming(const Outlook& outlook, const Aabb& box, const Layer
             incoming_.insert(place,
                              {found.body, motion.pose.position, motion.velocity, motion.mass});
     });
-    outlook.world.gather({.box = box,
-                          .layers = layers,
-                          .bodies = Gather::Bodies::moving_bodies,
-                          .asker = outlook.body},
-                         finder);
+    const Gather request{.box = geometry::swept(box, ground * outlook.dt, 0),
+                         .layers = layers,
+                         .bodies = Gather::Bodies::moving_bodies,
+                         .look_back = -outlook.dt,
+                         .asker = outlook.body};
+    Handover handover(outlook.state, request, finder);
+    outlook.state.engine->gather(geometry::widened(box, fastest * outlook.dt), handover);
 }
 
 void Impacts::meet_capsule(const Outlook& outlook, Vec3 ground, float fastest) {
     const Proxy& proxy = outlook.proxy;
     const float radius = proxy.shape.radius;
-    const Vec3 half = glm::abs(proxy.up) * proxy.shape.half_length + radius * (1 + touch_radii) +
-                      proxy.skin + fastest * outlook.dt;
+    const Vec3 half =
+        glm::abs(proxy.up) * proxy.shape.half_length + (radius + proxy.skin) * (1 + touch_radii);
     find_incoming(outlook, {proxy.pose.position - half, proxy.pose.position + half},
-                  proxy.shape.layers);
+                  proxy.shape.layers, ground, fastest);
     if (incoming_.empty()) return;
 
     Character who(
@@ -181,7 +202,8 @@ void Impacts::meet_capsule(const Outlook& outlook, Vec3 ground, float fastest) {
     who.body = outlook.body;
     workspace_.metrics = character::Metrics(who.params);
     const Filter filter;
-    character::Nearby nearby(outlook.world, who, filter, workspace_);
+    const WithoutLevel bodies(outlook.world);
+    character::Nearby nearby(bodies, who, filter, workspace_);
     const Float3 centre = nearby.set_frame(character::Double3(proxy.feet), proxy.up);
     const character::Frame& frame = nearby.frame;
     for (Incoming& body : incoming_) {
@@ -209,12 +231,12 @@ void Impacts::meet_carried(const Outlook& outlook, const Carried& carried, Vec3 
     const shapes::Piece whole{&shapes::data_of(params.shape), carried.pose_on(outlook.proxy),
                               params.scale};
     const double touch = touch_radii * outlook.proxy.shape.radius;
-    const Gather request{.box = geometry::widened(shapes::bounds_of(whole),
-                                                  static_cast<float>(touch) + fastest * outlook.dt),
+    const Aabb near = geometry::widened(shapes::bounds_of(whole), static_cast<float>(touch));
+    const Gather request{.box = geometry::widened(near, fastest * outlook.dt),
                          .layers = params.layers,
                          .bodies = Gather::Bodies::moving_bodies,
                          .asker = outlook.body};
-    find_incoming(outlook, request.box, params.layers);
+    find_incoming(outlook, near, params.layers, ground, fastest);
     for (Incoming& body : incoming_) {
         if (body.met) continue;
         const DVec3 travel(travel_of(outlook, body.velocity - ground, fastest));

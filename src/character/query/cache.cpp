@@ -30,8 +30,7 @@ Float3 heading(const GatherContext& context) {
 
 }  // namespace
 
-void GeometryCache::collect(const GatherContext& context, const Box3& box,
-                                        Gather::Bodies bodies) {
+void GeometryCache::collect(const GatherContext& context, const Box3& box, Gather::Bodies bodies) {
     const Box3 wanted = grown(box, Float3(context.metrics.tolerance));
     Collector collector(primitives_, context, wanted);
     const Viewer& viewer = context.viewer;
@@ -71,10 +70,9 @@ void GeometryCache::gather_level(const GatherContext& context, const Box3& box) 
         level_.box = grown(box, Float3(0.2F, 0.4F, 0.2F) * margin + upward(radius),
                            heading(context) * (1.5F * margin));
     } else {
-        // Enough for the substeps, steps and snaps of this move alone, and its look for props
-        // ahead.
+        // Enough for the substeps, steps and snaps of this move alone.
         const float travel = std::min(length_of(context.travel), margin);
-        level_.box = grown(box, Float3(0.12F, 1.3F, 0.12F) * radius + 2.05F * travel);
+        level_.box = grown(box, Float3(0.12F, 1.3F, 0.12F) * radius + 1.1F * travel);
     }
     primitives_.truncate({});
     collect(context, level_.box, Gather::Bodies::static_bodies);
@@ -96,15 +94,20 @@ void GeometryCache::gather_level(const GatherContext& context, const Box3& box) 
 
 void GeometryCache::gather(const GatherContext& context, const Box3& box) {
     if (!level_.box.holds(box)) gather_level(context, box);
+    gather_moving(context, box);
+}
+
+// It reaches further ahead than the move does, for the props that are about to be kicked.
+void GeometryCache::gather_moving(const GatherContext& context, const Box3& box) {
     covered_ = level_.box;
     primitives_.truncate(level_.end);
     if (context.status.has_moving_bodies) {
         const float radius = context.metrics.radius;
         const float ahead = std::min(length_of(context.travel), 4 * radius);
-        const Box3 wide = grown(box, Float3(0.12F, 1.3F, 0.12F) * radius + 1.1F * ahead,
-                                heading(context) * ahead);
-        covered_ = {max(wide.min, level_.box.min), min(wide.max, level_.box.max)};
-        collect(context, covered_, Gather::Bodies::moving_bodies);
+        moving_box_ = grown(box, Float3(0.12F, 1.3F, 0.12F) * radius + 1.1F * ahead,
+                            heading(context) * ahead);
+        covered_ = {max(moving_box_.min, level_.box.min), min(moving_box_.max, level_.box.max)};
+        collect(context, moving_box_, Gather::Bodies::moving_bodies);
     }
     const auto moving = std::span(primitives_.surfaces).subspan(level_.end.surfaces);
     has_conditional_ =

@@ -36,6 +36,7 @@ public:
 
     /// Forgets the moving bodies alone.
     void refresh_moving(const GatherContext& context) {
+        moving_box_ = nowhere();
         covered_ = context.status.has_moving_bodies || has_moving() ? nowhere() : level_.box;
     }
 
@@ -44,7 +45,7 @@ public:
 
     /// For characters who are somewhere else.
     void forget_place() {
-        level_.box = covered_ = nowhere();
+        level_.box = moving_box_ = covered_ = nowhere();
         is_too_dense_ = false;
     }
 
@@ -54,6 +55,11 @@ public:
     /// Makes sure that every primitive in the box is there. If it gathers, their numbers change.
     void cover(const GatherContext& context, const Box3& box) {
         if (!covers(box)) gather(context, box);
+    }
+
+    /// The same for the primitives of moving bodies alone.
+    void cover_moving(const GatherContext& context, const Box3& box) {
+        if (!moving_box_.holds(box)) gather_moving(context, box);
     }
 
     [[nodiscard]] const Primitives& primitives() const { return primitives_; }
@@ -88,6 +94,7 @@ private:
                                                       const Metrics& metrics) const;
     void gather(const GatherContext& context, const Box3& box);
     void gather_level(const GatherContext& context, const Box3& box);
+    void gather_moving(const GatherContext& context, const Box3& box);
     void collect(const GatherContext& context, const Box3& box, Gather::Bodies bodies);
 
     static Box3 nowhere() { return {Float3(1.0F), Float3(-1.0F)}; }
@@ -95,7 +102,8 @@ private:
     Primitives primitives_;
     float max_margin_;
     Level level_;
-    Box3 covered_ = nowhere();
+    Box3 moving_box_ = nowhere();
+    Box3 covered_ = nowhere();  // Where it holds both.
     std::size_t sharers_ = 1;
     bool is_too_dense_ = false;  // To hold for all of them.
     bool has_conditional_ = false;

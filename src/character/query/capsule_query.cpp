@@ -114,6 +114,12 @@ inline std::span<Found> CapsuleQuery::keep_solid(const GeometryCache& among,
 inline std::span<const Lanes> CapsuleQuery::select(GeometryCache& among, const ContactQuery& query,
                                                    std::vector<Lanes>& out) const {
     among.cover(nearby_, bounds_of(query));
+    return select_cached(among, query, out);
+}
+
+inline std::span<const Lanes> CapsuleQuery::select_cached(const GeometryCache& among,
+                                                          const ContactQuery& query,
+                                                          std::vector<Lanes>& out) const {
     Lanes* const first = room_for(out, among.primitives().block_count() + 1);
     return {first, nearby_.kernels.select(among.primitives().blocks(), query, first)};
 }
@@ -153,20 +159,22 @@ std::span<ContactPlane> CapsuleQuery::contacts_along(Float3 centre, Float3 motio
 // A slide ends at a projection of its target, and so in the ball that has the motion as a diameter.
 std::span<ContactPlane> CapsuleQuery::contacts_toward(Float3 centre, Float3 motion) const {
     const float distance = length_of(motion);
-    const ContactQuery ball{centre + motion / 2, length, metrics.radius, distance / 2 + metrics.epsilon};
-    return contacts(centre, distance + metrics.epsilon, select(workspace.near, ball, workspace.selected));
+    const ContactQuery ball{centre + motion / 2, length, metrics.radius,
+                            distance / 2 + metrics.epsilon};
+    return contacts(centre, distance + metrics.epsilon,
+                    select(workspace.near, ball, workspace.selected));
 }
 
 std::span<ContactPlane> CapsuleQuery::moving_contacts(Float3 centre, float reach) const {
     const std::span<const Lanes> all =
-        select(workspace.near, {centre, length, metrics.radius, reach}, workspace.selected);
+        select_cached(cache(), {centre, length, metrics.radius, reach}, workspace.selected);
     const auto first = std::ranges::find_if(
         all, [&](const Lanes& lanes) { return lanes.block >= cache().first_moving_block(); });
     return contacts(centre, reach, {first, all.end()});
 }
 
 std::span<ContactPlane> CapsuleQuery::dynamic_contacts(Float3 centre, float reach) const {
-    cover(bounds_of({centre, length, metrics.radius, reach}));
+    workspace.near.cover_moving(nearby_, bounds_of({centre, length, metrics.radius, reach}));
     if (!cache().has(BodyType::dynamic)) return {};
     const std::span<ContactPlane> all = moving_contacts(centre, reach);
     auto end = all.begin();

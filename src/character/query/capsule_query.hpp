@@ -188,6 +188,7 @@ private:
         return !nearby_.is_filtered() && !among.has_conditional() && !obstacles_.static_only &&
                obstacles_.only_body == BodyId::none;
     }
+    // The cache covers them already.
     [[nodiscard]] std::span<ContactPlane> moving_contacts(Float3 centre, float reach) const;
     [[nodiscard]] bool holds_one_way(const Primitives& among, std::uint32_t primitive) const;
 
@@ -196,6 +197,9 @@ private:
 
     std::span<const Lanes> select(GeometryCache& among, const geometry::ContactQuery& query,
                                   std::vector<Lanes>& out) const;
+    std::span<const Lanes> select_cached(const GeometryCache& among,
+                                         const geometry::ContactQuery& query,
+                                         std::vector<Lanes>& out) const;
     std::span<VerticalHit> sweep_among(const GeometryCache& among, std::span<const Lanes> selected,
                                        const geometry::VerticalSweep& sweep,
                                        std::vector<VerticalHit>& out) const;

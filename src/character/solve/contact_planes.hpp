@@ -44,6 +44,12 @@ public:
         planes_.push_back({half_space, Use::untried});
     }
 
+    /// Gives each half-space the gap `gap_of(label)`. What is known of ghosts is kept.
+    void set_gaps(const auto& gap_of) {
+        for (Plane& plane : planes_)
+            plane.half_space.gap = gap_of(plane.half_space.label);
+    }
+
     Solution nearest_to(Float3 wanted);
 
     /// The share of a motion that stays within all of them, when no gap is negative.

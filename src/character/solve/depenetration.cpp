@@ -114,15 +114,18 @@ public:
         return from.type == BodyType::kinematic ? Rank::kinematic : Rank::loose;
     }
 
-    // The shortest push, with the planes of `yielding` moved back by `slack` and weaker ones gone.
-    [[nodiscard]] std::optional<Float3> push(Rank yielding, float slack, float longest) const {
+    // Takes the planes for the pushes that follow. Those weaker than `yielding` are left out.
+    void take_planes(Rank yielding) const {
         ContactPlanes& planes = query_.workspace.planes;
         planes.reset(contacts_, primitives_, query_.metrics.epsilon);
-        for (std::uint32_t i = 0; i < size(); ++i) {
-            const Rank own = rank(i);
-            if (own >= yielding)
-                planes.add({contacts_[i].normal, gap(i) + (own == yielding ? slack : 0), i});
-        }
+        for (std::uint32_t i = 0; i < size(); ++i)
+            if (rank(i) >= yielding) planes.add({contacts_[i].normal, 0, i});
+    }
+
+    // The shortest push, with the planes of `yielding` moved back by `slack`.
+    [[nodiscard]] std::optional<Float3> push(Rank yielding, float slack, float longest) const {
+        ContactPlanes& planes = query_.workspace.planes;
+        planes.set_gaps([&](std::size_t i) { return gap(i) + (rank(i) == yielding ? slack : 0); });
         const ContactPlanes::Solution solution = planes.nearest_to(Float3(0.0F));
         if (!solution.meets_all || length_of(solution.motion) > longest) return std::nullopt;
         return solution.motion;
@@ -203,8 +206,10 @@ private:
 
 Float3 best_push(const Overlaps& overlaps, float depth) {
     const float longest = longest_way_out * depth;
+    overlaps.take_planes(Rank::loose);
     if (const std::optional<Float3> push = overlaps.push(Rank::loose, 0, longest)) return *push;
     for (const Rank yielding : {Rank::loose, Rank::kinematic, Rank::moving_floor, Rank::level}) {
+        if (yielding != Rank::loose) overlaps.take_planes(yielding);
         float enough = 2 * depth;
         std::optional<Float3> push = overlaps.push(yielding, enough, longest);
         if (!push) continue;

@@ -17,28 +17,28 @@ std::uint64_t bits_of(float high, float low) {
            std::bit_cast<std::uint32_t>(low);
 }
 
-// A cell is a quarter of the ground that one frame serves: 8 by 8 metres for a human. Where the
-// level depends on who asks, each character is a cell of its own.
-std::array<std::uint64_t, 5> key_of(const Character& who, const SurroundingsStatus& status) {
-    using namespace character;
-    const CharacterParams& params = who.params;
-    const float radius = params.radius + params.skin;
-    const float grid = Metrics::grid_for(radius);
-    const Double3 feet(who.state.feet);
-    const Float3 middle = Frame::origin_near(feet + Double3(grid / 4), grid / 2);
-    const float height = Frame::origin_near(feet, grid).y();
-    const bool is_apart =
-        status.reads_asker && status.stamp != Stamp::none && who.body != BodyId::none;
-    return {is_apart ? static_cast<std::uint64_t>(who.body) : bits_of(middle.x(), middle.z()),
-            bits_of(is_apart ? grid / 3 : height, radius), params.layers.group.bits(),
-            params.layers.mask.bits(), 0};
-}
-
 }  // namespace
 
+// A cell is a quarter of the ground that one frame serves: 8 by 8 metres for a human.
+CrowdCells::Key::Key(const Character& who, const SurroundingsStatus& status)
+    : radius(std::max(0.0F, who.params.radius + who.params.skin)), layers(who.params.layers) {
+    using namespace character;
+    if (status.reads_asker && status.stamp != Stamp::none) asker = who.body;
+    if (asker != BodyId::none || radius == 0) return;
+    const float grid = Metrics::grid_for(radius);
+    const Double3 feet(who.state.feet);
+    place = Vec3(Frame::origin_near(feet + Double3(grid / 4), grid / 2));
+    place.y = Frame::origin_near(feet, grid).y();
+
+    // Its move will be refused, and a key that is not equal to itself could never be found.
+    if (!at_most(absolute(Float3(place)), Float3(2 * max_coordinate))) place = Vec3(0.0F);
+}
+
 std::size_t CrowdCells::Hash::operator()(const Key& key) const {
-    std::uint64_t hash = 0;
-    for (const std::uint64_t word : key)
+    std::uint64_t hash = key.overflow;
+    for (const std::uint64_t word :
+         {bits_of(key.place.x, key.place.z), bits_of(key.place.y, key.radius),
+          static_cast<std::uint64_t>(key.asker), key.layers.group.bits(), key.layers.mask.bits()})
         hash = (std::rotl(hash, 29) ^ word) * 0x9E3779B97F4A7C15U;
     return static_cast<std::size_t>(hash >> 32U ^ hash);
 }
@@ -64,17 +64,17 @@ void CrowdCells::sort(std::span<const Character> crowd, const SurroundingsStatus
     in_order_.clear();
     homeless_.clear();
     for (std::uint32_t i = 0; i < crowd.size(); ++i)
-        if (Key key = key_of(crowd[i], status); !join(key, i)) homeless_.push_back(i);
+        if (Key key(crowd[i], status); !join(key, i)) homeless_.push_back(i);
     if (in_order_.size() < cells_.size()) retire_empty_cells();
     for (const std::uint32_t i : homeless_)
-        if (Key key = key_of(crowd[i], status); !join(key, i)) open(key, i);
+        if (Key key(crowd[i], status); !join(key, i)) open(key, i);
     spare_.resize(std::min(spare_.size(), cells_.size() / 4 + 1));
     cut_into_tasks(crowd.size());
 }
 
 // If no cell has room, it leaves `key` as that of the one to open.
 bool CrowdCells::join(Key& key, std::uint32_t member) {
-    for (;; ++key.back()) {
+    for (;; ++key.overflow) {
         const auto found = cells_.find(key);
         if (found == cells_.end()) return false;
         Cell& cell = found->second;

@@ -29,8 +29,21 @@ public:
     [[nodiscard]] std::span<const Task> tasks() const { return tasks_; }
 
 private:
-    /// Where, and all else that characters must have in common to share a cache, as bits.
-    using Key = std::array<std::uint64_t, 5>;
+    /// What characters must have in common to share a cache.
+    struct Key {
+        /// A point of the cell; or, where the level depends on who asks, its only member's body.
+        Vec3 place{0.0F};
+        BodyId asker = BodyId::none;
+
+        float radius = 0;
+        Layers layers{};
+
+        /// How many full cells have all that too.
+        std::uint32_t overflow = 0;
+
+        Key(const Character& who, const SurroundingsStatus& status);
+        friend bool operator==(const Key& a, const Key& b) = default;
+    };
     struct Hash {
         std::size_t operator()(const Key& key) const;
     };

@@ -272,12 +272,9 @@ TEST_CASE("The ground probe finds the highest face in range, and each primitive 
 TEST_CASE("An axis through a face is shown the shorter way out") {
     for (const Kernels* kernels : available_kernels()) {
         Sample sample(*kernels, 0);
-        Block& block = sample.blocks[0];
-        block.x = {{{-9}, {9}, {0}}};
-        block.y = {};
-        block.z = {{{-9}, {-9}, {9}}};
-        block.radius = {};
-        kernels->prepare(sample.all, 0, 1, thin);
+        Batch batch{};
+        batch.corners[0] = {{{{-9, 0, -9}}, {{9, 0, -9}}, {{0, 0, 9}}}};
+        kernels->prepare(batch, sample.all, 0, 1, thin);
         for (const float below : {0.25F, 0.75F}) {
             const ContactPlane contact =
                 sample.contacts({{0, -below, 0}, 1, 0.5F, 0}, {{0, 1}}).at(0);

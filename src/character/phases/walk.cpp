@@ -31,6 +31,7 @@ void solve(Mover& mover, Float3 motion, const Move& request, Nearby& nearby, Rep
         substep.collisions.truncate(0);
         substep.limited = false;
         substep.ground.reset();
+        substep.foot.reset();
         return mover.overlap != Overlap::remains &&
                substep_by_probe(mover.query(nearby), mover.stance(), motion, substep, detour);
     };

@@ -4,8 +4,8 @@ namespace surefoot::character {
 namespace {
 
 // More primitives than this make every query slower, and fewer make gathers needlessly frequent.
-constexpr std::uint32_t many_primitives = 96;
-constexpr std::uint32_t few_primitives = 40;
+constexpr std::uint32_t many_primitives = 192;
+constexpr std::uint32_t few_primitives = 48;
 
 // The least margin, in radii.
 constexpr float min_margin = 0.25F;

@@ -1,8 +1,6 @@
 // Finds the ground among the hits of a vertical sweep, from the highest down, and snaps onto it.
 #include "character/solve/ground.hpp"
 
-#include <limits>
-
 namespace surefoot::character {
 namespace {
 
@@ -191,6 +189,7 @@ Snap snap_down(const CapsuleQuery& query, Float3 centre, const GroundSearch& sea
                                           along.y() / (lowest - centre.y()));
         centre += along * sweep(query, centre, along, length).distance;
         snap.slid_on = face;
+        if (horizontal_length(search.motion + centre - snap.centre) > search.farthest) break;
     }
     return snap;
 }

@@ -3,6 +3,8 @@
 
 #include "character/solve/slide.hpp"
 
+#include <limits>
+
 namespace surefoot::character {
 
 /// Steeper slopes than this gradient are followed only with the help of a step or a snap.
@@ -61,6 +63,9 @@ struct GroundSearch {
     /// The range in which its centre may end.
     float lowest;
     float highest;
+
+    /// How far across up from where it was it may end, if it slides down a steep face.
+    float farthest = std::numeric_limits<float>::max();
 };
 
 /// From a snap below the stance to a step above it, and further by as much as a slope may rise.

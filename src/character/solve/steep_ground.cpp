@@ -38,18 +38,25 @@ struct Attempt {
     [[nodiscard]] bool is_good() const { return snap.ground && !too_far && gain > 0; }
 };
 
+// Whether a snap that has slid too far is followed on to its ground.
+enum class Overshoot : std::uint8_t { dropped, followed };
+
 Attempt attempt(const CapsuleQuery& query, const Stance& stance, Float3 motion,
-                const Detour& detour, SlideRules::Walls walls = SlideRules::Walls::steep) {
+                const Detour& detour, SlideRules::Walls walls = SlideRules::Walls::steep,
+                Overshoot overshoot = Overshoot::dropped) {
+    const Metrics& metrics = query.metrics;
+    const float length = horizontal_length(motion);
+    const float farthest = max_gain * length + settle_radii * metrics.radius;
     const Float3 lifted = detour.lift > 0
                               ? collide_and_slide(query, stance.centre, upward(detour.lift)).end
                               : stance.centre;
     const Slide slide = collide_and_slide(query, lifted, detour.aim, {walls, &stance.floor});
     GroundSearch search = ground_search(query, stance, motion);
     search.motion = horizontal(slide.end - stance.centre);
+    if (overshoot == Overshoot::dropped) search.farthest = farthest;
     const Snap snap = snap_down(query, slide.end, search, Steep::slide_down);
 
     // Steep faces alone may not be climbed, but a crease between them may be followed.
-    const Metrics& metrics = query.metrics;
     Float3 moved = horizontal(snap.centre - stance.centre);
     const float highest = snap.ground && snap.ground->wedged
                               ? stance.centre.y() + horizontal_length(moved) * metrics.max_gradient
@@ -57,24 +64,22 @@ Attempt attempt(const CapsuleQuery& query, const Stance& stance, Float3 motion,
     if (snap.centre.y() > highest + metrics.tolerance ||
         (snap.ground && is_shoved_up(metrics, stance, motion, *snap.ground)))
         moved = Float3(0.0F);
-    const float length = horizontal_length(motion);
-    return {slide, snap, moved,
-            horizontal_length(moved) > max_gain * length + settle_radii * metrics.radius,
+    return {slide, snap, moved, horizontal_length(moved) > farthest,
             length - horizontal_length(motion - moved)};
 }
 
 void take(const Snap& snap, Substep& out) {
     out.centre = snap.centre;
     out.ground = snap.ground;
+    out.foot.reset();
     if (snap.ground && snap.slid_on) out.collisions.push_back(*snap.slid_on);
 }
 
 // Its ground may have moved from under it, and left it a little way up a face.
 void stay_put(const CapsuleQuery& query, const Stance& stance, Float3 motion, Substep& out) {
-    const GroundSearch search = ground_search(query, stance, Float3(0.0F));
-    const Snap snap = snap_down(query, stance.centre, search, Steep::slide_down);
-    const float most = horizontal_length(motion) + settle_radii * query.metrics.radius;
-    take(horizontal_length(snap.centre - stance.centre) < most ? snap : Snap{stance.centre}, out);
+    GroundSearch search = ground_search(query, stance, Float3(0.0F));
+    search.farthest = horizontal_length(motion) + settle_radii * query.metrics.radius;
+    take(snap_down(query, stance.centre, search, Steep::slide_down), out);
 }
 
 bool makes_share(Float3 moved, Float3 motion, float share) {
@@ -92,17 +97,21 @@ bool enter_crease(const CapsuleQuery& query, const Stance& stance, Float3 motion
 }
 
 // Whether there is ground at the foot of a patch or just beyond it, within a snap of the floor.
-bool has_ground_near(const CapsuleQuery& query, const Stance& patch, Float3 heading) {
+bool has_ground_near(const CapsuleQuery& query, const Stance& patch, Float3 heading,
+                     std::optional<Float3> foot) {
     const Floor& floor = patch.floor;
+    const auto is_near = [&](Float3 point) {
+        const float fall = std::min(floor.rise(point - floor.point), 0.0F);
+        return point.y() >= floor.point.y() + fall - query.params.snap_distance;
+    };
     return std::ranges::any_of(patch_radii, [&](float radii) {
+        if (radii == 0 && foot) return is_near(*foot);
         const Float3 stride = heading * (radii * query.metrics.radius);
         const GroundSearch search = ground_search(query, patch, stride);
         const Snap snap =
             snap_down(query, horizontal(patch.centre + stride) + upward(search.highest), search,
                       radii == 0 ? Steep::slide_down : Steep::stop);
-        if (!snap.ground) return false;
-        const float fall = std::min(floor.rise(snap.ground->point - floor.point), 0.0F);
-        return snap.ground->point.y() >= floor.point.y() + fall - query.params.snap_distance;
+        return snap.ground && is_near(snap.ground->point);
     });
 }
 
@@ -112,7 +121,7 @@ void stride_over(const CapsuleQuery& query, const Stance& stance, const Support&
     const Stance patch{horizontal(out.centre) + upward(steep.height), stance.floor,
                        stance.centre.y(), false};
     if (steep.normal.y() < min_patch_y ||
-        !has_ground_near(query, patch, normalize(horizontal(out.centre - stance.centre))))
+        !has_ground_near(query, patch, normalize(horizontal(out.centre - stance.centre)), out.foot))
         return;
     out.centre = patch.centre;
     out.ground = steep;
@@ -161,7 +170,8 @@ void substep_by_slide(const CapsuleQuery& query, const Stance& stance, Float3 mo
     if (stance.wedged && !(climb && climb->is_good()))
         climb = attempt(query, stance, motion, {motion, 0}, SlideRules::Walls::none);
 
-    const Attempt plain = attempt(query, stance, motion, {motion, 0});
+    const Attempt plain =
+        attempt(query, stance, motion, {motion, 0}, SlideRules::Walls::steep, Overshoot::followed);
     if (climb && climb->is_good() && (!plain.is_good() || climb->gain > plain.gain)) {
         if (out.collisions.empty()) out.add(climb->slide);
         return take(climb->snap, out);
@@ -172,6 +182,7 @@ void substep_by_slide(const CapsuleQuery& query, const Stance& stance, Float3 mo
     if (plain.is_good()) return take(plain.snap, out);
     out.centre = plain.slide.end;
     if (!plain.snap.ground) return;
+    out.foot = plain.snap.ground->point;
 
     // Its snap slid to the foot of a face. It follows that only as far as brings it nearer.
     const float onward = dot(plain.moved, motion);

@@ -12,6 +12,9 @@ struct Substep {
     std::optional<Support> ground{};
     std::optional<Support> steep{};
 
+    /// Without ground: the point that a slide down from there would end on, if that is known.
+    std::optional<Float3> foot{};
+
     ShortList<Collision, 6> collisions{};
     bool limited = false;
 

@@ -57,6 +57,24 @@ TEST_CASE("A body's motion is the one that it made in the last step") {
     CHECK(yard.world.status().step_time == yard.dt);
 }
 
+TEST_CASE("The status tells whether a kinematic body moved in the last step") {
+    Yard yard;
+    yard.crate({0, 5, 0});
+    const BodyId lift = yard.crate({4, 1, 0});
+    yard.world.set_type(lift, BodyType::kinematic).value();
+    yard.step();
+    CHECK_FALSE(yard.world.status().has_kinematic_motion);
+
+    const bool turns = GENERATE(false, true);
+    yard.world
+        .move_to(lift, {{4, turns ? 1 : 2, 0}, glm::angleAxis(turns ? 0.1F : 0, Vec3(0, 1, 0))})
+        .value();
+    yard.step();
+    CHECK(yard.world.status().has_kinematic_motion);
+    yard.step();
+    CHECK_FALSE(yard.world.status().has_kinematic_motion);
+}
+
 TEST_CASE("The stamp changes with static colliders, and only with them") {
     Yard yard;
     World& world = yard.world;
@@ -88,21 +106,3 @@ TEST_CASE("The stamp changes with static colliders, and only with them") {
 
 }  // namespace
 }  // namespace surefoot::test
-
-TEST_CASE("The status tells whether a kinematic body moved in the last step") {
-    Yard yard;
-    yard.crate({0, 5, 0});
-    const BodyId lift = yard.crate({4, 1, 0});
-    yard.world.set_type(lift, BodyType::kinematic).value();
-    yard.step();
-    CHECK_FALSE(yard.world.status().has_kinematic_motion);
-
-    const bool turns = GENERATE(false, true);
-    yard.world
-        .move_to(lift, {{4, turns ? 1 : 2, 0}, glm::angleAxis(turns ? 0.1F : 0, Vec3(0, 1, 0))})
-        .value();
-    yard.step();
-    CHECK(yard.world.status().has_kinematic_motion);
-    yard.step();
-    CHECK_FALSE(yard.world.status().has_kinematic_motion);
-}

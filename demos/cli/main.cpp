@@ -94,7 +94,7 @@ void add_run_options(CLI::App& run, Arguments& given) {
     run.add_flag("--events", given.events, "Trace triggers and collisions")->excludes(bodies);
     run.add_option("--plot", given.plot, "Also draw the path from above, and height and speed")
         ->type_name("FILE.svg");
-    run.add_option("--tuning", given.tuning, "Take the character from a tuning file")
+    run.add_option("--tuning", given.tuning, "Take the character and its moves from a tuning file")
         ->type_name("FILE");
     add_level_options(run, given);
 }

@@ -141,7 +141,9 @@ io::Loaded<io::Scene> open_scene(const std::filesystem::path& file, const RunOpt
     if (io::is_level_file(file))
         return scene_of_level(file, options.level, tuning.value().character);
     auto scene = io::load_scene(file);
-    if (scene && !options.tuning.empty()) scene.value().character = tuning.value().character;
+    if (!scene || options.tuning.empty()) return scene;
+    scene.value().character = tuning.value().character;
+    if (scene.value().locomotion) scene.value().locomotion = tuning.value().locomotion;
     return scene;
 }
 

@@ -120,6 +120,18 @@ TEST_CASE("The command walks on a level from its ground, and stays on it") {
     CHECK(has(run({SUREFOOT_CLI, "run", file}).errors, "Try --up z"));
 }
 
+TEST_CASE("A tuning file replaces the locomotion of a scene that has one") {
+    const ScratchFolder folder;
+    const std::string tuning =
+        folder.write("slow.json", R"({"locomotion": {"speed": 2, "acceleration": 4}})").string();
+    const std::string scene = R"({"version": 2, "seconds": 2, "locomotion": {"speed": 6},
+        "bodies": [{"box": [20, 1, 20], "at": [0, -1, 0]}],
+        "runs": [{"start": [0.05, 0.01, 0], "inputs": [{"stick": [1, 0, 0]}]}]})";
+
+    // Half a metre while it speeds up, and then 3 m.
+    CHECK(has(run_scene(scene, {"--tuning", tuning}).output, "\n0,120,3.5"));
+}
+
 TEST_CASE("A plot shows the bodies and the path, and a name stays text") {
     const ScratchFolder folder;
     const std::string file = (folder.path() / "plot.svg").string();

@@ -85,14 +85,19 @@ void check(Checks& checks, const CharacterState& state, const CharacterParams& p
 }
 
 // False if they are bad.
-bool take_params(Checks& checks, const CharacterParams& params, detail::Workspace& workspace) {
-    if (workspace.checked == params) return true;
+bool take_new_params(Checks& checks, const CharacterParams& params, detail::Workspace& workspace) {
     check(checks, params);
     if (checks.failed()) return false;
     workspace.checked = params;
     workspace.standstill->question.reset();
     workspace.metrics = Metrics(params);
     return true;
+}
+
+bool take_params(Checks& checks, const CharacterParams& params, detail::Workspace& workspace) {
+    if (workspace.checked == params) [[likely]]
+        return true;
+    return take_new_params(checks, params, workspace);
 }
 
 void check(Checks& checks, const Plane& plane, Vec3 up) {

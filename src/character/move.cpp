@@ -17,18 +17,19 @@ MoveReport move(Character& who, const Surroundings& world, const Move& request,
     }
     Nearby nearby(world, who, request.filter, workspace);
     Report report(result, nearby);
+    const bool among_bodies = nearby.status.has_moving_bodies;
 
     Mover mover = begin(who.state, request, nearby, report);
     ride(mover, request, nearby, report);
     take_knock(mover, request, nearby, report);
-    meet_bodies(mover, request, nearby, report);
+    if (among_bodies) meet_bodies(mover, request, nearby, report);
     keep_to_plane(mover, request.plane, nearby, report);
-    separate(mover, request, nearby, report);
+    if (among_bodies) separate(mover, request, nearby, report);
     depenetrate(mover, request, nearby, report);
     resize(mover, request.height, request.anchor, nearby, report);
     steer(mover, request, nearby, report);
     travel(mover, request, nearby, report);  // In substeps: see walk.cpp and fall.cpp.
-    push_bodies(mover, request, nearby, report);
+    if (among_bodies) push_bodies(mover, request, nearby, report);
     finish(mover, request, nearby, report, who.state);
     return result;
 }

@@ -66,10 +66,15 @@ bool Report::add_push(const Push& push) {
 
 void Report::end_at(const Double3& feet, Float3 whole) {
     add_turn(feet);
-    const Vec3 stepped = out.stepped = nearby_.frame.to_world(motion(Cause::stepped));
-    const Vec3 carried = out.carried = nearby_.frame.to_world(motion(Cause::carried));
-    const Vec3 pushed_out = out.pushed_out = nearby_.frame.to_world(motion(Cause::pushed_out));
-    out.walked = Vec3(whole - Float3(stepped) - Float3(carried) - Float3(pushed_out));
+    const auto take = [&](Cause cause) {
+        const Float3 part = nearby_.frame.unturned(motion(cause));
+        whole -= part;
+        return Vec3(part);
+    };
+    out.stepped = take(Cause::stepped);
+    out.carried = take(Cause::carried);
+    out.pushed_out = take(Cause::pushed_out);
+    out.walked = Vec3(whole);
 }
 
 }  // namespace surefoot::character

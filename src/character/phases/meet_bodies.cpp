@@ -58,7 +58,7 @@ void be_swept_by(Mover& mover, const PassingBody& passing, Float3 start, const M
 
 void meet_bodies(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     const float time = mover.unseen_time;
-    if (!nearby.status.has_moving_bodies || time <= 0) return;
+    if (time <= 0) return;
     const Frame& frame = nearby.frame;
     const auto start = [&] {
         return frame.point_to_local(mover.position.start_feet) + upward(nearby.params.radius);

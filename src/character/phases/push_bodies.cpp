@@ -164,7 +164,7 @@ Collision run_into(Mover& mover, const Collision& collision, const Move& request
 }
 
 void push_bodies(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
-    if (!nearby.status.has_moving_bodies || !mover.standing || request.dt == 0) return;
+    if (!mover.standing || request.dt == 0) return;
     if (mover.met_dynamic) stop_if_held(mover, request.dt, nearby.frame, report);
     const Float3 stride = (mover.attempted - mover.velocity.ground) * request.dt;
     if (stride == Float3(0.0F)) return;

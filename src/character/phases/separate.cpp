@@ -36,7 +36,6 @@ Float3 way_apart(const CachedSurface& other, std::uint64_t own_tag, BodyId own_b
 }  // namespace
 
 void separate(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
-    if (!nearby.status.has_moving_bodies) return;
     const Metrics& metrics = nearby.metrics;
     const CapsuleQuery query = mover.query(nearby);
     const Box3 bounds = query.bounds(mover.centre());

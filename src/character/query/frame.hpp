@@ -80,7 +80,7 @@ public:
         return from + Double3(unturned(motion));
     }
 
-private:
+    /// As `to_local` and `to_world`.
     [[nodiscard]] Float3 turned(Float3 direction) const {
         if (upright_) [[likely]]
             return direction;
@@ -92,6 +92,7 @@ private:
         return from_frame_ * direction;
     }
 
+private:
     Float3 origin_{0.0F};
     Float3 up_{0.0F, 1.0F, 0.0F};
     bool upright_ = true;

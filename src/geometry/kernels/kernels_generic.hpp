@@ -216,20 +216,17 @@ private:
         const float radius = query.radius + query.reach;
         const Axis axis{F(query.centre.x()), F(query.centre.z()), F(query.centre.y()),
                         F(query.centre.y() + query.length), F(radius * radius)};
-        constexpr std::uint32_t groups_at_once = 64 / block_width;
-        const std::uint32_t group_count = all.group_count;
+        const BlockBounds* const bounds = all.bounds;
         Lanes* end = out;
-        for (std::uint32_t first = 0; first < group_count; first += groups_at_once) {
-            std::uint64_t blocks = 0;
-            for (std::uint32_t i = 0; i < groups_at_once && first + i < group_count; ++i)
-                blocks |= std::uint64_t{axis.reaches(all.groups[first + i])} << (i * block_width);
-            for (; blocks != 0; blocks &= blocks - 1) {
-                const auto block =
-                    first * block_width + static_cast<std::uint32_t>(std::countr_zero(blocks));
-                const std::uint32_t bits = axis.reaches(all.bounds[block]);
+        std::uint32_t first = 0;
+        for (const BlockBounds* group = all.groups; group != all.groups + all.group_count; ++group) {
+            for (std::uint32_t blocks = axis.reaches(*group); blocks != 0; blocks &= blocks - 1) {
+                const auto block = first + static_cast<std::uint32_t>(std::countr_zero(blocks));
+                const std::uint32_t bits = axis.reaches(bounds[block]);
                 *end = {block, bits};
                 end += bits != 0 ? 1 : 0;
             }
+            first += block_width;
         }
         return static_cast<std::size_t>(end - out);
     }

@@ -20,10 +20,10 @@ inline Floats of(float all) {
     return _mm_set1_ps(all);
 }
 inline Floats of(float x, float y, float z) {
-    return _mm_set_ps(0, z, y, x);
+    return _mm_set_ps(z, z, y, x);
 }
 inline Floats only_y(float y) {
-    return _mm_unpacklo_ps(_mm_setzero_ps(), _mm_set_ss(y));
+    return _mm_and_ps(_mm_set1_ps(y), _mm_castsi128_ps(_mm_set_epi32(0, 0, -1, 0)));
 }
 inline Floats without_y(Floats v) {
     return _mm_and_ps(v, _mm_castsi128_ps(_mm_set_epi32(0, -1, 0, -1)));

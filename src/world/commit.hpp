@@ -4,6 +4,7 @@
 
 #include "base/checks.hpp"
 #include "character/teleport.hpp"
+#include "geometry/simd/float3.hpp"
 
 #include <surefoot/crowd.hpp>
 
@@ -78,9 +79,10 @@ inline Result<> check_capsule(const Character& character) {
         .result();
 }
 
-inline bool is_in_range(Vec3 point) {
-    return std::abs(point.x) <= max_coordinate && std::abs(point.y) <= max_coordinate &&
-           std::abs(point.z) <= max_coordinate;
+/// Whether the sizes of these vectors together are within `max_coordinate`, so that each is.
+bool are_in_range(const auto&... vectors) {
+    using geometry::Float3;
+    return at_most((absolute(Float3(vectors)) + ...), Float3(max_coordinate));
 }
 
 /// A quick test that all of that which changes from move to move would pass.
@@ -88,10 +90,8 @@ inline bool is_plain(const Character& character) {
     const CharacterState& state = character.state;
     const detail::CharacterMemory& memory = state.memory;
     return character.params.presence <= Presence::soft &&
-           is_in_range(glm::abs(state.feet) + glm::abs(state.velocity) +
-                       glm::abs(state.carried_velocity) + glm::abs(state.ground.velocity) +
-                       glm::abs(memory.coast_velocity) + glm::abs(memory.conveyor) +
-                       glm::abs(memory.floor_normal));
+           are_in_range(state.feet, state.velocity, state.carried_velocity, state.ground.velocity,
+                        memory.coast_velocity, memory.conveyor, memory.floor_normal);
 }
 
 /// Whether a body that is this far from where its character set out leaves its riders behind.
@@ -102,10 +102,10 @@ inline bool is_teleport(Vec3 jump, const Character& who) {
 /// A report may have been edited or sent by the game, so a commit checks what it reads of one.
 inline Result<> check_path(const MoveReport& report) {
     for (std::size_t i = 0; i < report.path.size(); ++i) {
-        if (is_in_range(report.path[i])) continue;
+        if (are_in_range(report.path[i])) continue;
         return base::at_index(base::Checks().vector("MoveReport::path", report.path[i]).error(), i);
     }
-    if (is_in_range(report.wanted)) return {};
+    if (are_in_range(report.wanted)) return {};
     return base::Checks().vector("MoveReport::wanted", report.wanted).result();
 }
 

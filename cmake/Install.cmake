@@ -48,7 +48,7 @@ else()
     list(APPEND left_out REGEX "/include/surefoot/surefoot\\.h$" EXCLUDE)
 endif()
 install(DIRECTORY include/surefoot TYPE INCLUDE ${left_out})
-install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/surefoot)
+install(FILES CHANGELOG.md LICENSE README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/surefoot)
 install(DIRECTORY docs demos DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/surefoot)
 
 if(TARGET surefoot-cli)

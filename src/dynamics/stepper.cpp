@@ -189,7 +189,8 @@ void Stepper::push_back_on_ground() {
             scene.forced.push_back(ground->id);
         const Vec3 force = push.direction * (-impulse / dt_);
         ground->force += force;
-        ground->torque += glm::cross(push.brace.point - ground->centre, force);
+        const Vec3 point = carried(push.brace.point, scene.arrival_of(*ground).from, ground->pose);
+        ground->torque += glm::cross(point - ground->centre, force);
         wake(scene, *ground);
     }
 }

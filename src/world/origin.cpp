@@ -71,8 +71,10 @@ Result<> World::shift_origin(Vec3 origin, std::span<Character> characters) {
     shift_colliders(state, origin);
     for (dynamics::Joint& joint : state.joints)
         if (joint.id != HingeId::none && joint.b.body == BodyId::none) joint.b.pivot -= origin;
-    for (Push& push : state.pushes)
+    for (Push& push : state.pushes) {
         push.point -= origin;
+        if (push.brace.body != BodyId::none) push.brace.point -= origin;
+    }
     shift_events(state, origin);
     state.speeds.shift_origin(origin);
     state.resting.renew(state);

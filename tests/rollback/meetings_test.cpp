@@ -1,4 +1,5 @@
 // Random scenes in which several characters shove props and each other.
+#include "dynamics/bodies/bearing.hpp"
 #include "support/catch.hpp"
 #include "support/identical.hpp"
 #include "support/random.hpp"
@@ -98,11 +99,11 @@ TEST_CASE("Those who first meet a crate push it the same way on a deck that move
 }
 
 // Once crates meet crates, a scrum is chaotic, so it is compared for a short time, and by the mean
-// of its members. Now and then a crate is at just the height to be stepped on, so the worst of the
-// scrums is left out.
+// of its members. Most scrums have by then made little of their rounding.
 TEST_CASE("A scrum goes the same way on a deck that moves") {
     std::array<float, 9> apart{};
     for (unsigned seed = 0; seed < apart.size(); ++seed) {
+        CAPTURE(seed);
         Scrum still(seed, Vec3(0.0F));
         Scrum moving(seed, Random(seed).direction() * Vec3(12, 0, 12));
         still.run(30);
@@ -110,8 +111,46 @@ TEST_CASE("A scrum goes the same way on a deck that moves") {
         for (std::size_t i = 0; i < still.people.size(); ++i)
             apart[seed] += glm::distance(still.on_deck(i), moving.on_deck(i)) / 6;
         CHECK(still.pushes > 10);
+        CHECK(apart[seed] < 0.03F);
     }
     std::sort(apart.begin(), apart.end());
-    CHECK(apart[4] < 0.015F);
-    CHECK(apart[7] < 0.03F);
+    CHECK(apart[4] < 0.0005F);
+}
+
+TEST_CASE("Feet that push back along the middle of a drifting raft do not turn it") {
+    const Vec3 drift(0, 0, 10);
+    World world;
+    const auto add = [&](Vec3 centre, Vec3 half, BodyType type) {
+        return world
+            .add({.shape = Shape::box(half).value(),
+                  .pose = {centre},
+                  .surface = {.friction = 0},
+                  .type = type,
+                  .velocity = drift,
+                  .dynamics = {.mass = 400}})
+            .value();
+    };
+    add({0, -1, 0}, {30, 1, 30}, BodyType::kinematic);
+    const BodyId raft = add({0, 0.1F, 0}, {1, 0.1F, 1}, BodyType::dynamic);
+    add({1.6F, 0.5F, 0}, Vec3(0.5F), BodyType::dynamic);
+    Character hero;
+    hero.place(world, {.feet = {0.7F, 0.21F, 0}});
+    world.add(hero).value();
+
+    for (int tick = 0; tick < 20; ++tick) {
+        world.step(dt);
+        world.move(hero, {.dt = dt, .walk = Vec3(1, 0, 0)});
+    }
+
+    CHECK(world.motion(raft)->velocity.x < -0.1F);
+    CHECK_THAT(world.motion(raft)->spin.y, WithinAbs(0, 0.005));
+}
+
+TEST_CASE("One who walks against a knock is seen to be stopped on its deck, and no more") {
+    dynamics::Bearing walker;
+    walker.ground_velocity = {GENERATE(-9.0F, 0.0F, 9.0F), 0, 3};
+    walker.wanted = {2, 0, 0};
+    walker.velocity = walker.ground_velocity + walker.wanted;
+
+    CHECK(glm::distance(walker.seen_velocity(1, {-5, 0, 0}), walker.ground_velocity) < 1e-5F);
 }

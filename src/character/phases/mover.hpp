@@ -135,6 +135,11 @@ enum class Along : std::uint8_t { static_bodies, all_but_characters };
 std::optional<Collision> carry(Mover& mover, Float3 motion, Cause cause, Nearby& nearby,
                                Report& report, Along along = Along::static_bodies);
 
+/// Where it touched its ground when the move began, carried along since.
+inline Vec3 foothold(const Mover& mover, const Frame& frame, Report& report) {
+    return mover.last.ground.point + frame.to_world(report.motion(Cause::carried));
+}
+
 /// How far it has gone in this move, less what it was pushed out and stepped.
 inline Float3 made_so_far(const Mover& mover, const Frame& frame, Report& report) {
     return frame.between(mover.position.start_feet, mover.position.feet(frame)) -

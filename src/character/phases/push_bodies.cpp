@@ -96,9 +96,10 @@ void push(const Mover& mover, const Collision& collision, const Meeting& meeting
 
     const Ground& ground = mover.last.ground;
     const bool is_braced = mover.standing && ground.body == mover.memory.ride_body;
+    const Brace brace =
+        is_braced ? Brace{ground.body, foothold(mover, nearby.frame, report), legs} : Brace{};
     report.add_push({collision.target.body, nearby.frame.point_to_world(collision.point),
-                     nearby.frame.to_world(meeting.way), speed, meeting.impulse + legs,
-                     is_braced ? Brace{ground.body, ground.point, legs} : Brace{}});
+                     nearby.frame.to_world(meeting.way), speed, meeting.impulse + legs, brace});
 }
 
 // It is kicked a tick before the feet reach it, as the kick takes effect in the next step.

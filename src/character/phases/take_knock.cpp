@@ -23,9 +23,10 @@ bool skid(Mover& mover, const Move& request, const Nearby& nearby, Report& repor
     velocity.carried = way * left;
 
     // The same friction brakes a light body under the feet, which would otherwise spin up for ever.
-    if (const Ground& ground = mover.last.ground; mover.slipping && left > 0)
-        report.add_push({ground.body, ground.point, nearby.frame.to_world(way),
-                         dot(velocity.ground, way) + left, nearby.params.mass * (speed - left)});
+    if (mover.slipping && left > 0)
+        report.add_push({mover.last.ground.body, foothold(mover, nearby.frame, report),
+                         nearby.frame.to_world(way), dot(velocity.ground, way) + left,
+                         nearby.params.mass * (speed - left)});
 
     if (left > std::max(-dot(velocity.own, way), 0.0F)) {
         mover.driven = way;

@@ -123,9 +123,12 @@ float stepped_height(Float3 moved, const Floor& before, const Floor& after, floa
     return std::abs(stepped) > rounding ? stepped : 0;
 }
 
+// The walls of a cabin, which move with its floor, count as the level too.
 bool is_held_by_level(const Substep& substep) {
-    const auto is_level = [](const Collision& wall) { return wall.type == BodyType::static_body; };
-    return substep.ground && substep.ground->velocity == Float3(0.0F) &&
+    const auto is_level = [&](const Collision& wall) {
+        return !wall.is_loose() && wall.velocity == substep.ground->velocity;
+    };
+    return substep.ground && !substep.ground->slips &&
            std::ranges::all_of(substep.collisions, is_level);
 }
 

@@ -50,8 +50,9 @@ struct Bearing {
     /// whichever moves first. One that walks against a knock is at most stopped by it.
     [[nodiscard]] Vec3 seen_velocity(std::uint32_t steps, Vec3 knock) const {
         if (steps == step) return velocity_at_step;
+        const float against = glm::dot(ground_velocity - velocity, knock);
         if (glm::dot(knock, wanted) < 0 && glm::dot(knock, knock) > 0)
-            knock *= std::clamp(-glm::dot(velocity, knock) / glm::dot(knock, knock), 0.0F, 1.0F);
+            knock *= std::clamp(against / glm::dot(knock, knock), 0.0F, 1.0F);
         return velocity_at(steps, knock);
     }
 

@@ -134,6 +134,7 @@ void NarrowPhase::follow_up(Body& body, std::span<const PairJob> jobs) {
     if (!body.is_dynamic()) return;
     Scene& scene = *scene_;
     wake_joined(body);
+    const auto noted_before = std::ssize(near_);
     for (const PairJob& job : jobs) {
         Pair& pair = *job.pair;
         if (job.has_parted)
@@ -145,6 +146,12 @@ void NarrowPhase::follow_up(Body& body, std::span<const PairJob> jobs) {
         if (other.asleep) wake(scene, other);
         if (pair.touching && other.is_driven()) body.rest_time = 0;
     }
+
+    // The solver's result depends on this order. That of a body's list is the order in which boxes
+    // first overlapped, which a velocity common to the whole scene would change.
+    std::sort(near_.begin() + noted_before, near_.end(), [](const Pair* a, const Pair* b) {
+        return std::pair(a->a.collider, a->b.collider) < std::pair(b->a.collider, b->b.collider);
+    });
 }
 
 void NarrowPhase::wake_joined(Body& body) {

@@ -20,10 +20,15 @@ Pose relative_pose(const Body& a, const Body& b) {
     return {back * (a.centre - b.centre), back * a.pose.rotation};
 }
 
+// A character's body goes with its ground. What it walks into is for its move to meet.
+Vec3 velocity_of(const Scene& scene, const Body& body) {
+    const bool is_carried =
+        body.type == BodyType::character && !body.character.bearing.is_stale(scene.step_count());
+    return is_carried ? body.character.bearing.ground_velocity : body.velocity;
+}
+
 Vec3 travel_of(const Scene& scene, const Body& body, float dt) {
-    if (body.type == BodyType::character && !body.character.bearing.is_stale(scene.step_count()))
-        return body.character.bearing.ground_velocity * dt;
-    if (!body.is_dynamic()) return body.velocity * dt;
+    if (!body.is_dynamic()) return velocity_of(scene, body) * dt;
     const Vec3 acceleration =
         scene.params.gravity * body.params.gravity_scale + body.force / body.mass.amount;
     // Over half, since each substep moves at the velocity that it ends with.
@@ -119,7 +124,8 @@ bool PairUpdater::is_reusable(const Pair& pair) const {
     const Pose now = relative_pose(a, b);
     const float drift = glm::distance(now.position, pair.made_at.position) +
                         angle_between(now.rotation, pair.made_at.rotation) * a.core_radius;
-    const Vec3 velocity = a.velocity - b.velocity - glm::cross(b.spin, a.centre - b.centre);
+    const Vec3 velocity =
+        a.velocity - velocity_of(*scene_, b) - glm::cross(b.spin, a.centre - b.centre);
     float coming = (glm::length(velocity) + glm::length(a.spin - b.spin) * a.core_radius) * dt_;
     if (pair.manifolds.empty()) {
         if (pair.one_sided) coming += glm::distance(travel_of(*scene_, a, dt_), a.velocity * dt_);

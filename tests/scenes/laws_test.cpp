@@ -20,6 +20,16 @@ TEST_CASE("Two walls of a moving cabin take no more from a jump than still ones 
     check_no_faults(faults_of_law(Law::relative_motion, 3009));
 }
 
+TEST_CASE("A jump between a still wall and a moving one goes the same way in a moving cabin") {
+    for (const std::uint64_t seed : {4041U, 4042U, 4173U, 5105U})
+        check_no_faults(faults_of_law(Law::relative_motion, seed));
+}
+
+TEST_CASE("Neither rounding nor a wall that holds back a ride tells a cabin from still ground") {
+    for (const std::uint64_t seed : {5236U, 5327U, 5526U, 5683U})
+        check_no_faults(faults_of_law(Law::relative_motion, seed));
+}
+
 TEST_CASE("How a face is cut into triangles does not change a slide off its end") {
     for (const std::uint64_t seed : {1003U, 2012U, 3015U})
         check_no_faults(faults_of_law(Law::spelling, seed));

@@ -32,6 +32,14 @@ PushOut find_way_out(const Mover& mover, const CapsuleQuery& query) {
     return spot ? PushOut{*spot} : out;
 }
 
+// Whether a slow wall touches a character in the air depends on where that is going, which is not
+// known yet. A substep settles it, as it does for a wall of the level.
+bool is_left_to_substep(const Mover& mover, const Collision& pusher, Float3 push,
+                        const Move& request, const Metrics& metrics) {
+    return !mover.standing && request.mode != MoveMode::fly && pusher.type == BodyType::kinematic &&
+           pusher.kind != ContactKind::floor && length_of(push) < fast_radii * metrics.radius;
+}
+
 }  // namespace
 
 void depenetrate(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
@@ -53,10 +61,13 @@ bool depenetrate_now(Mover& mover, const Move& request, Nearby& nearby, Report& 
 
     const Float3 push = out.centre - mover.centre();
     displace(mover, out.centre, Cause::pushed_out, nearby.frame, report);
-    if (out.pusher && !mover.disturbance.teleported)
+    if (!out.pusher || mover.disturbance.teleported) {
+        if (params.recovery_speed) mover.easing += nearby.frame.to_world(push);
+    } else if (is_left_to_substep(mover, *out.pusher, push, request, nearby.metrics)) {
+        mover.given_way = push;
+    } else {
         be_pushed(mover, *out.pusher, push, request, nearby, report);
-    else if (params.recovery_speed)
-        mover.easing += nearby.frame.to_world(push);
+    }
     return push != Float3(0.0F);
 }
 

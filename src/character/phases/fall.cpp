@@ -7,6 +7,9 @@ namespace {
 // A rise or a fall that makes less than this share of its way has ended.
 constexpr float min_rise = 0.1F;
 
+// A velocity that changes by less than this share of the speeds involved does so by rounding.
+constexpr float speed_rounding = 2e-5F;
+
 // A move that takes no time has no direction in which to pass a one-way surface.
 CapsuleQuery query_in_air(const Mover& mover, float dt, Nearby& nearby) {
     Obstacles obstacles = mover.obstacles();
@@ -79,7 +82,9 @@ void deflect(Mover& mover, std::span<const Collision> collisions, const Move& re
     velocity.slide_along(ceilings);
 
     // From now on it keeps step with what has changed its course.
-    if (velocity.carried == carried || request.ride != BodyId::none) return;
+    const float rounding = speed_rounding * (length_of(carried) + length_of(velocity.own));
+    if (distance_between(velocity.carried, carried) <= rounding || request.ride != BodyId::none)
+        return;
     const Collision& first = walls.empty() ? ceilings[0] : walls[0];
     if (first.type == BodyType::static_body || first.type == BodyType::kinematic)
         velocity.coast = first.velocity;

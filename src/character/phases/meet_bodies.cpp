@@ -8,9 +8,6 @@
 namespace surefoot::character {
 namespace {
 
-// A body that came fewer radii than this is met by depenetration, even if it is one-way.
-constexpr float fast_radii = 0.25F;
-
 // A body is looked back on for at most this many radii.
 constexpr float max_radii_back = 256;
 

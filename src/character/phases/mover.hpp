@@ -77,6 +77,13 @@ struct Mover {
     float unseen_time = 0;
     Float3 shoved{0.0F};
 
+    /// From where its ride would have taken it to where the level stopped that.
+    Float3 held_back{0.0F};
+
+    /// How far it was put out of a kinematic wall in the air. Its travel tries to go back by that,
+    /// and so meets the wall in a substep unless it is outrunning it.
+    Float3 given_way{0.0F};
+
     /// One step above where this move began, and what a slope could have added since.
     float step_ceiling = 0;
 

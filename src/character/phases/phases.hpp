@@ -5,6 +5,9 @@
 
 namespace surefoot::character {
 
+/// A body that came fewer radii than this is met by depenetration, even if it is one-way.
+inline constexpr float fast_radii = 0.25F;
+
 /// Takes the state into the move's frame, and turns it to a new up. After a teleport, it first
 /// makes the state forget its ground.
 Mover begin(CharacterState& state, const Move& request, Nearby& nearby, Report& report);

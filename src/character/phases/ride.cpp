@@ -43,7 +43,8 @@ void follow_body(Mover& mover, const Move& request, Nearby& nearby, Report& repo
     }
     const Float3 ride = nearby.frame.to_local(Vec3(shift));
     expect_carry(ride, mover, nearby);
-    carry(mover, ride, Cause::carried, nearby, report);
+    if (carry(mover, ride, Cause::carried, nearby, report))
+        mover.held_back = report.motion(Cause::carried) - ride;
 
     const Vec3 arm = Vec3(centre + shift) - now.position;
     const Float3 of_body = nearby.frame.to_local(motion->velocity + glm::cross(motion->spin, arm));
@@ -56,7 +57,7 @@ void follow_body(Mover& mover, const Move& request, Nearby& nearby, Report& repo
 }
 
 // The body that it jumped from would run into a character that had not moved yet. So it first goes
-// as far as that body has, unless the level is in its way and a substep must deal with it.
+// as far as that body has, or until it touches the level, and leaves the rest to its substeps.
 void coast(Mover& mover, Nearby& nearby, Report& report) {
     const Float3 motion = mover.velocity.coast * mover.unseen_time;
     const float distance = length_of(motion);
@@ -64,11 +65,12 @@ void coast(Mover& mover, Nearby& nearby, Report& report) {
     expect_carry(motion, mover, nearby);
     Obstacles level = mover.obstacles();
     level.static_only = true;
-    if (distance > 0 &&
-        sweep(mover.query(nearby, level), mover.centre(), motion / distance, distance).collision)
-        return;
-    displace(mover, mover.centre() + motion, Cause::carried, nearby.frame, report);
-    mover.velocity.spent = mover.velocity.coast;
+    const CapsuleQuery query = mover.query(nearby, level);
+    const float share =
+        distance > 0 ? sweep(query, mover.centre(), motion / distance, distance).distance / distance
+                     : 1;
+    displace(mover, mover.centre() + motion * share, Cause::carried, nearby.frame, report);
+    mover.velocity.spent = mover.velocity.coast * share;
 }
 
 }  // namespace

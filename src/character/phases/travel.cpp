@@ -98,10 +98,14 @@ void travel(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     start_fall(mover, course);
     if (!mover.standing && request.mode != MoveMode::fly) pull(mover, request.gravity, dt);
     if (dt > 0) mover.attempted = velocity.in_world() + displacement / dt;
+    const Float3 own = velocity.own * dt + displacement;
     Float3 drift = velocity.drift() * dt;
+
+    // To walk away from a wall that held its ride back only makes room for more of the ride.
+    if (mover.held_back != Float3(0.0F)) drift = less_shove(own + drift, mover.held_back) - own;
     if (request.plane) drift -= velocity.plane_normal * dot(drift, velocity.plane_normal);
     if (mover.standing) drift = horizontal(drift);
-    Float3 whole = less_shove(velocity.own * dt + displacement + drift, mover.shoved);
+    Float3 whole = less_shove(own + drift, mover.shoved) - mover.given_way;
     if (mover.standing) whole = horizontal(whole);
     nearby.travel = whole;
     mover.step_ceiling = mover.centre().y() + nearby.params.step_height;

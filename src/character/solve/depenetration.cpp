@@ -227,11 +227,6 @@ Float3 best_push(const Overlaps& overlaps, float depth) {
     return Float3(0.0F);
 }
 
-// An order of pushers.
-std::pair<bool, float> force_of(const Collision& by) {
-    return {by.kind == ContactKind::floor, dot(by.velocity, by.normal)};
-}
-
 void note_what_is_left(const CapsuleQuery& query, const Overlaps& overlaps, PushOut& out) {
     std::optional<std::size_t> crusher;
     for (std::size_t i = 0; i < overlaps.size(); ++i) {
@@ -268,6 +263,7 @@ void note_what_is_left(const CapsuleQuery& query, const Overlaps& overlaps, Push
 PushOut push_out(const CapsuleQuery& query, Float3 centre) {
     const Metrics& metrics = query.metrics;
     PushOut out{centre};
+    std::pair hardest(false, 0.0F);  // Whether the pusher is a floor, and how deep it was.
     for (int pass = 0; pass < max_passes; ++pass) {
         const float depth = Overlaps(query, out.centre, 0).depth();
         if (depth == 0) return out;
@@ -278,7 +274,10 @@ PushOut push_out(const CapsuleQuery& query, Float3 centre) {
         for (std::size_t i = 0; i < overlaps.size(); ++i) {
             if (overlaps.gap(i) >= 0 || overlaps.rank(i) >= Rank::level) continue;
             const Collision by = query.collision(overlaps.contact(i), overlaps.surface_part(i));
-            if (!out.pusher || force_of(by) > force_of(*out.pusher)) out.pusher = by;
+            const std::pair force(by.kind == ContactKind::floor, -overlaps.gap(i));
+            if (force <= hardest) continue;
+            hardest = force;
+            out.pusher = by;
         }
         const Float3 push = best_push(overlaps, depth);
         const float length = length_of(push);

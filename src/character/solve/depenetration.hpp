@@ -19,7 +19,7 @@ struct PushOut {
 
     std::optional<Crush> crush{};
 
-    /// The moving body that pushed it hardest, or a moving floor if one did.
+    /// The moving body that it was deepest in, or a moving floor if it was in one.
     std::optional<Collision> pusher{};
 };
 

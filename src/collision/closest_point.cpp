@@ -47,7 +47,7 @@ Impact closest_on_triangle(const geometry::Corners& corners, DVec3 point, double
 class Closest {
 public:
     Closest(const Nearby& nearby, const Filter& filter)
-        : point_(nearby.point), magnitude_(geometry::largest_part(glm::abs(point_))),
+        : point_(nearby.point), magnitude_(geometry::magnitude(point_)),
           hits_(Hits::Wanted::closest, {&closest_, 1}, filter) {
         hits_.set_limit(std::min(nearby.max_distance, beyond_everything));
     }

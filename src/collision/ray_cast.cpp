@@ -53,11 +53,12 @@ class RayCaster {
 public:
     RayCaster(Vec3 origin, DVec3 direction, double length, Hits& hits)
         : origin_(origin), direction_(direction), length_(length),
-          magnitude_(geometry::largest_part(glm::abs(origin))), hits_(hits) {}
+          magnitude_(geometry::magnitude(origin)), hits_(hits) {}
 
     void run(const Colliders& colliders) {
         const float margin = touch_share * (magnitude_ + 1);
-        const Aabb start{origin_ - margin, origin_ + margin};
+        // As wide as a search among triangles must be.
+        const Aabb start{origin_ - 2 * margin, origin_ + 2 * margin};
         const double beyond = geometry::look_beyond * end_reach * (margin + touch_share * length_);
         hits_.set_limit(static_cast<float>(length_ + beyond));
         hits_.merge_within(4 * margin);
@@ -65,11 +66,11 @@ public:
             return local_probe(whole, start, direction_);
         };
         const geometry::SweptProbe probe(start, Vec3(direction_));
-        each_collider(colliders, hits_.filter(), probe, hits_.limit(),
-                      [&](const Collider& collider) {
-                          each_piece_nearest(collider.piece(), probe_for, hits_.limit(),
-                                             [&](const Piece& piece) { cast_at(collider, piece); });
-                      });
+        each_collider(
+            colliders, hits_.filter(), probe, hits_.limit(), [&](const Collider& collider) {
+                each_piece_nearest(collider.piece(), probe_for, hits_.limit(),
+                                   [&](const Piece& piece) { cast_at(collider, piece, probe); });
+            });
     }
 
 private:
@@ -82,15 +83,16 @@ private:
         Sweep sweep;
     };
 
-    void cast_at(const Collider& collider, const Piece& piece) {
-        const Frame frame(piece.pose);
-        const Local ray{collider,
-                        piece,
-                        frame,
-                        frame.to_local(origin_),
-                        {frame.turn_back(direction_), length_, touch_tolerance(magnitude_, piece)}};
+    void cast_at(const Collider& collider, const Piece& piece, const geometry::SweptProbe& probe) {
+        const double tolerance = touch_tolerance(magnitude_, piece);
         const shapes::ShapeData& shape = *piece.shape;
-        if (shape.has_triangles()) return cast_at_triangles(ray);
+        Local ray{collider, piece, {}, origin_, {direction_, length_, tolerance}};
+        if (shape.has_triangles() && is_as_built(piece))
+            return cast_at_triangles(ray, probe, ray.origin, direction_);
+        ray.frame = Frame(piece.pose);
+        ray.origin = ray.frame.to_local(origin_);
+        ray.sweep.direction = ray.frame.turn_back(direction_);
+        if (shape.has_triangles()) return cast_at_scaled_triangles(ray);
         const std::optional<Impact> impact =
             shape.is_round() ? cast_ray(ray.origin, shapes::convex_of(piece, Frame()), ray.sweep)
             : shape.type == ShapeType::box
@@ -100,18 +102,23 @@ private:
         if (impact) offer(ray, no_part, *impact);
     }
 
-    void cast_at_triangles(const Local& ray) {
-        const shapes::TriangleSet& set = ray.piece.shape->triangles;
+    void cast_at_scaled_triangles(const Local& ray) {
         const DVec3 inverse_scale = 1.0 / DVec3(ray.piece.scale);
         const DVec3 origin = ray.origin * inverse_scale;
         const DVec3 direction = ray.sweep.direction * inverse_scale;
         const DVec3 margin = glm::abs(inverse_scale) * (2 * ray.sweep.tolerance);
         const geometry::SweptProbe probe({Vec3(origin - margin), Vec3(origin + margin)},
                                          Vec3(direction));
+        cast_at_triangles(ray, probe, origin, direction);
+    }
+
+    // The probe and the line are in the shape's own unscaled coordinates.
+    void cast_at_triangles(const Local& ray, const geometry::SweptProbe& probe, DVec3 origin,
+                           DVec3 direction) {
         const geometry::TriangleRay line(origin, direction,
                                          geometry::magnitude(ray.piece.shape->bounds));
         shapes::each_crossing(
-            set, probe, line, hits_.limit(),
+            ray.piece.shape->triangles, probe, line, hits_.limit(),
             [&](const auto& crossing, std::uint32_t part) { judge(ray, crossing, part); });
     }
 

@@ -22,9 +22,8 @@ inline constexpr float beyond_everything = 10 * max_coordinate;
 /// The gap that counts as touching, for a query whose coordinates are as large as `magnitude`. A
 /// mesh's size counts only up to a metre, since a large level is no less exact near its origin.
 inline double touch_tolerance(double magnitude, const Piece& piece) {
-    const float size =
-        geometry::magnitude(piece.shape->bounds) * geometry::largest_part(glm::abs(piece.scale));
-    return touch_share * (magnitude + geometry::largest_part(glm::abs(piece.pose.position)) +
+    const float size = geometry::magnitude(piece.shape->bounds) * geometry::magnitude(piece.scale);
+    return touch_share * (magnitude + geometry::magnitude(piece.pose.position) +
                           (piece.shape->has_triangles() ? std::min(size, 1.0F) : size));
 }
 
@@ -51,11 +50,14 @@ inline Target target_of(const Collider& collider, const Piece& piece, std::uint3
 template <class Probe, class Visit>
 void each_collider(const Colliders& colliders, const Filter& filter, const Probe& probe,
                    const float& limit, Visit&& visit) {
-    for (const BroadPhase* phase : colliders.phases()) {
-        geometry::walk_nearest(phase->tree(), probe, limit, [&](std::uint32_t leaf) {
-            if (passes(filter, colliders.at(leaf))) visit(colliders.at(leaf));
-        });
-    }
+    const auto expect = [&](std::uint32_t leaf) {
+        base::prefetch(base::start_of(colliders.at(leaf)));
+    };
+    const auto look = [&](std::uint32_t leaf) {
+        if (passes(filter, colliders.at(leaf))) visit(colliders.at(leaf));
+    };
+    for (const BroadPhase* phase : colliders.phases())
+        geometry::walk_nearest(phase->tree(), probe, limit, look, expect);
 }
 
 /// Calls `visit(piece)` for the shape, or for the children of a compound that are within `limit` of
@@ -74,6 +76,11 @@ void each_piece_nearest(const Piece& whole, MakeProbe&& make_probe, const float&
 /// As a level mostly is. What asks it can then stay in the world's coordinates.
 inline bool is_at_origin(const Piece& piece) {
     return piece.pose.position == Vec3(0.0F) && piece.pose.rotation == Pose().rotation;
+}
+
+/// Nor scaled, so that the probe that found it serves for its triangles too.
+inline bool is_as_built(const Piece& piece) {
+    return is_at_origin(piece) && piece.scale == Vec3(1.0F);
 }
 
 /// For a box that moves through the world, in a piece's unscaled coordinates.

@@ -56,8 +56,12 @@ public:
 
     void run(const Aabb& bounds) {
         const Aabb box = geometry::widened(bounds, static_cast<float>(sweep_.tolerance));
-        const geometry::SweptProbe probe(geometry::unscaled(box, piece_.scale),
-                                         Vec3(sweep_.direction) / piece_.scale);
+        run(geometry::SweptProbe(geometry::unscaled(box, piece_.scale),
+                                 Vec3(sweep_.direction) / piece_.scale));
+    }
+
+    // The probe is in the shape's own unscaled coordinates, and allows for the tolerance.
+    void run(const geometry::SweptProbe& probe) {
         if (moving_.core <= Convex::Core::segment) return run_round(probe);
         const Corridor corridor(moving_, sweep_);
         const auto test = [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t triangle) {
@@ -70,33 +74,42 @@ public:
 private:
     void run_round(const geometry::SweptProbe& probe) {
         const shapes::TriangleSet& set = piece_.shape->triangles;
-        const geometry::RoundSweep sweep(moving_, sweep_, piece_.scale);
-        shapes::each_leaf_nearest(set, probe, hits_.limit(),
-                                  [&](const shapes::Leaf& leaf) { cast_at(sweep, leaf); });
+        // It is set up while the first leaf loads, if there is one.
+        std::optional<geometry::RoundSweep> sweep;
+        shapes::each_leaf_nearest(set, probe, hits_.limit(), [&](const shapes::Leaf& leaf) {
+            if (!sweep) sweep.emplace(moving_, sweep_, piece_.scale);
+            cast_at(*sweep, leaf);
+        });
     }
 
     // Nearest first, and of a tie the one that would win it, which mostly rules out the rest.
     void cast_at(const geometry::RoundSweep& sweep, const shapes::Leaf& leaf) {
-        std::array<float, shapes::max_leaf_size> distances;
+        std::array<std::array<float, 4>, shapes::max_leaf_size / 4> distances{};
         unsigned lanes = leaf.passing([&](const geometry::FourTriangles& four, std::size_t first) {
             geometry::Four free(0.0F);
             const unsigned met = sweep.free_distances(four, hits_.limit(), free);
-            std::ranges::copy(geometry::to_array(free), &distances[first]);
+            distances[first / 4] = geometry::to_array(free);
             return met;
         });
         const auto tie = static_cast<float>(sweep_.tolerance);
-        while (lanes != 0) {
+        // Most of those that are left lie beyond the first hit.
+        const auto within_limit = [&](std::size_t first) {
+            return geometry::lane_bits(geometry::load(distances[first / 4]) <=
+                                       geometry::Four(hits_.limit()))
+                   << first;
+        };
+        const auto distance = [&](std::size_t lane) { return distances[lane / 4][lane % 4]; };
+        while ((lanes &= within_limit(0) | within_limit(4)) != 0) {
             auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
             for (unsigned rest = lanes & (lanes - 1); rest != 0; rest &= rest - 1) {
                 const auto other = static_cast<std::size_t>(std::countr_zero(rest));
                 const float lead = leaf.part(other) < leaf.part(lane) ? tie : -tie;
-                lane = distances[other] < distances[lane] + lead ? other : lane;
+                lane = distance(other) < distance(lane) + lead ? other : lane;
             }
             lanes &= ~(1U << lane);
-            if (distances[lane] > hits_.limit()) continue;
             cast_at(scaled_corners(piece_, leaf.corner(lane, 0), leaf.corner(lane, 1),
                                    leaf.corner(lane, 2)),
-                    leaf.part(lane), distances[lane]);
+                    leaf.part(lane), distance(lane));
         }
     }
 
@@ -139,14 +152,16 @@ void cast_convex(const Colliders& colliders, const Convex& moving, DVec3 directi
                  Hits& hits) {
     const Aabb bounds = moving.bounds();
     const float magnitude = geometry::magnitude(bounds);
+    const Aabb start = geometry::widened(bounds, touch_share * (magnitude + 1));
+    const geometry::SweptProbe probe(start, Vec3(direction));
     const Frame world;
     const auto cast_at = [&](const Collider& collider, const Piece& piece) {
         Sweep sweep{direction, length, touch_tolerance(magnitude, piece)};
         if (!piece.shape->has_triangles()) {
             if (const auto impact = cast(moving, shapes::convex_of(piece), sweep, hits.limit()))
                 hits.offer(target_of(collider, piece, no_part), *impact, world);
-        } else if (is_at_origin(piece)) {
-            TriangleCaster(moving, sweep, collider, piece, world, hits).run(bounds);
+        } else if (is_as_built(piece)) {
+            TriangleCaster(moving, sweep, collider, piece, world, hits).run(probe);
         } else {
             const Frame frame(piece.pose);
             const Convex local = moving.seen_from(frame);
@@ -154,9 +169,7 @@ void cast_convex(const Colliders& colliders, const Convex& moving, DVec3 directi
             TriangleCaster(local, sweep, collider, piece, frame, hits).run(local.bounds());
         }
     };
-    const Aabb start = geometry::widened(bounds, touch_share * magnitude);
     const auto probe_for = [&](const Piece& whole) { return local_probe(whole, start, direction); };
-    const geometry::SweptProbe probe(start, Vec3(direction));
     each_collider(colliders, hits.filter(), probe, hits.limit(), [&](const Collider& collider) {
         each_piece_nearest(collider.piece(), probe_for, hits.limit(),
                            [&](const Piece& piece) { cast_at(collider, piece); });

@@ -7,7 +7,7 @@ namespace {
 constexpr float rounding = 2e-6F;
 
 Vec3 turned_extents(const glm::mat3& axes, Vec3 half) {
-    return glm::abs(axes[0]) * half.x + glm::abs(axes[1]) * half.y + glm::abs(axes[2]) * half.z;
+    return absolute(axes[0]) * half.x + absolute(axes[1]) * half.y + absolute(axes[2]) * half.z;
 }
 
 }  // namespace
@@ -17,7 +17,7 @@ Aabb to_world(const Aabb& box, const Pose& pose, Vec3 scale) {
     const glm::mat3 axes = glm::mat3_cast(pose.rotation);
     const Vec3 centre = pose.position + axes * ((scaled.min + scaled.max) * 0.5F);
     const Vec3 half = turned_extents(axes, (scaled.max - scaled.min) * 0.5F) +
-                      rounding * (magnitude(scaled) + largest_part(glm::abs(centre)));
+                      rounding * (magnitude(scaled) + magnitude(centre));
     return {centre - half, centre + half};
 }
 

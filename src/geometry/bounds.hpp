@@ -4,6 +4,7 @@
 #include <surefoot/math.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace surefoot::geometry {
@@ -57,7 +58,18 @@ T smallest_part(glm::vec<3, T> v) {
     return std::min(v.x, std::min(v.y, v.z));
 }
 
+/// GLM's `abs` branches on each sign, which cannot be predicted.
+template <class T>
+glm::vec<3, T> absolute(glm::vec<3, T> v) {
+    return {std::abs(v.x), std::abs(v.y), std::abs(v.z)};
+}
+
 /// The size of its largest coordinate, which says how coarse floats are there.
+template <class T>
+T magnitude(glm::vec<3, T> v) {
+    return largest_part(absolute(v));
+}
+
 inline float magnitude(const Aabb& box) {
     return largest_part(glm::max(-box.min, box.max));
 }

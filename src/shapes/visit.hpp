@@ -27,8 +27,9 @@ void each_triangle(const TriangleSet& set, const Aabb& box, Visit&& visit) {
 template <class Probe, class Visit>
 void each_leaf_nearest(const TriangleSet& set, const Probe& probe, const float& limit,
                        Visit&& visit) {
-    geometry::walk_nearest(set.nodes(), probe, limit,
-                           [&](std::uint32_t number) { visit(Leaf(set, number)); });
+    geometry::walk_nearest(
+        set.nodes(), probe, limit, [&](std::uint32_t number) { visit(Leaf(set, number)); },
+        [&](std::uint32_t number) { Leaf::prefetch(set, number); });
 }
 
 /// Calls `visit(a, b, c, part)` for each triangle of those leaves.

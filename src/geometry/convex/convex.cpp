@@ -46,16 +46,14 @@ namespace {
 
 template <class Point>
 DVec3 furthest(std::span<const Point> points, DVec3 direction) {
-    const Point* best = points.data();
-    double best_reach = glm::dot(DVec3(*best), direction);
-    for (const Point& point : points.subspan(1)) {
-        const double reach = glm::dot(DVec3(point), direction);
-        if (reach > best_reach) {
-            best_reach = reach;
-            best = &point;
-        }
+    std::size_t best = 0;
+    double most = glm::dot(DVec3(points[0]), direction);
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        const double reach = glm::dot(DVec3(points[index]), direction);
+        best = reach > most ? index : best;
+        most = std::max(most, reach);
     }
-    return DVec3(*best);
+    return DVec3(points[best]);
 }
 
 }  // namespace
@@ -70,8 +68,12 @@ DVec3 Convex::support(DVec3 direction) const {
         return furthest<DVec3>(corners, direction);
     case Core::box: {
         const DVec3 local = frame.turn_back(direction);
-        const DVec3 side(local.x < 0 ? -1 : 1, local.y < 0 ? -1 : 1, local.z < 0 ? -1 : 1);
-        return frame.to_world(side * scale);
+        // Adding zero clears the sign of a zero.
+        const auto side = [](double half, double along) {
+            return std::copysign(half, along + 0.0);
+        };
+        return frame.to_world(
+            {side(scale.x, local.x), side(scale.y, local.y), side(scale.z, local.z)});
     }
     case Core::hull:
         break;
@@ -89,8 +91,8 @@ Aabb Convex::bounds() const {
     DVec3 low = glm::min(glm::min(corners[0], corners[1]), corners[2]);
     DVec3 high = glm::max(glm::max(corners[0], corners[1]), corners[2]);
     if (core == Core::box) {
-        const DVec3 half = glm::abs(frame.axes[0]) * scale.x + glm::abs(frame.axes[1]) * scale.y +
-                           glm::abs(frame.axes[2]) * scale.z;
+        const DVec3 half = absolute(frame.axes[0]) * scale.x + absolute(frame.axes[1]) * scale.y +
+                           absolute(frame.axes[2]) * scale.z;
         low = frame.origin - half;
         high = frame.origin + half;
     } else if (core == Core::hull) {
@@ -102,7 +104,7 @@ Aabb Convex::bounds() const {
     constexpr double rounding = 0x1p-23;
     low -= radius;
     high += radius;
-    return {Vec3(low - glm::abs(low) * rounding), Vec3(high + glm::abs(high) * rounding)};
+    return {Vec3(low - absolute(low) * rounding), Vec3(high + absolute(high) * rounding)};
 }
 
 Convex Convex::seen_from(const Frame& other) const {
@@ -125,7 +127,7 @@ Convex Convex::shrunk(double depth) const {
     } else if (core == Core::hull) {
         // Alike on all axes, or a slanted hull would not stay inside itself.
         inner.scale =
-            scale * std::max(1 - depth / (inner_radius * smallest_part(glm::abs(scale))), 0.5);
+            scale * std::max(1 - depth / (inner_radius * smallest_part(absolute(scale))), 0.5);
         inner.frame.origin += frame.turn(inner_point * (scale - inner.scale));
     }
     return inner;

@@ -87,7 +87,7 @@ std::optional<Impact> cast_ray(DVec3 origin, const Convex& round, const Sweep& s
 
 TriangleRay::TriangleRay(DVec3 origin, DVec3 direction, float magnitude) {
     // Without a branch, which could not be predicted.
-    const DVec3 speeds = glm::abs(direction);
+    const DVec3 speeds = absolute(direction);
     const int along_z = std::max(speeds.x, speeds.y) > speeds.z ? 0 : 1;
     along_ = (speeds.x > speeds.y ? 0 : 1) * (1 - along_z) + 2 * along_z;
     first_ = (along_ + 1) % 3;
@@ -101,7 +101,7 @@ TriangleRay::TriangleRay(DVec3 origin, DVec3 direction, float magnitude) {
     const auto rough = [](double value) { return Four(static_cast<float>(value)); };
     rough_origin_ = {rough(origin_.x), rough(origin_.y), rough(origin_.z)};
     rough_shear_ = {rough(shear_.x), rough(shear_.y)};
-    blur_ = rough(blur_share * (largest_part(glm::abs(origin)) + magnitude) + least_blur);
+    blur_ = rough(blur_share * (geometry::magnitude(origin) + magnitude) + least_blur);
 }
 
 std::optional<TriangleRay::Crossing> TriangleRay::cross(const Vec3& a, const Vec3& b,
@@ -116,10 +116,7 @@ std::optional<TriangleRay::Crossing> TriangleRay::cross(const Vec3& a, const Vec
     const Corners seen{project(a), project(b), project(c)};
     const Shadow shadow{glm::dvec2(seen[0]), glm::dvec2(seen[1]), glm::dvec2(seen[2])};
     DVec3 areas = areas_of(shadow);
-    const double margin =
-        corner_rounding *
-        largest_part(
-            glm::max(glm::max(glm::abs(corners[0]), glm::abs(corners[1])), glm::abs(corners[2])));
+    const double margin = corner_rounding * std::max({magnitude(a), magnitude(b), magnitude(c)});
     const double whole = areas.x + areas.y + areas.z;
     if (whole == 0) return std::nullopt;
     areas *= std::copysign(1.0, whole);

@@ -33,6 +33,10 @@ struct Solid {
     Four axis_x, per_axis_x, axis_z, half_length, radius, margin;
 };
 
+FourPoints in_every_lane(Vec3 v) {
+    return {Four(v.x), Four(v.y), Four(v.z)};
+}
+
 Four clamped(Four value, Four low, Four high) {
     return smaller(larger(value, low), high);
 }
@@ -107,7 +111,7 @@ Four meet_face(const Solid& solid, const std::array<Points, 3>& corners) {
 }  // namespace
 
 RoundSweep::RoundSweep(const Convex& round, const Sweep& sweep, Vec3 scale)
-    : scale_(scale), centre_(round.centre()),
+    : scale_(in_every_lane(scale)), centre_(in_every_lane(round.centre())),
       radius_(static_cast<float>(round.radius + placing_error * sweep.tolerance)) {
     const DVec3 half = (round.corners[1] - round.corners[0]) * 0.5;
     const DVec3 across = glm::cross(sweep.direction, half);
@@ -115,7 +119,8 @@ RoundSweep::RoundSweep(const Convex& round, const Sweep& sweep, Vec3 scale)
     const double length = glm::length(half);
     const double least_width = length * rounding / 8;
     const DVec3 y = width > least_width ? across / width : perpendicular(sweep.direction);
-    frame_ = {Vec3(glm::cross(y, sweep.direction)), Vec3(y), Vec3(sweep.direction)};
+    frame_ = {in_every_lane(glm::cross(y, sweep.direction)), in_every_lane(y),
+              in_every_lane(sweep.direction)};
     if (length == 0) return;
     axis_x_ = static_cast<float>(std::max(width, least_width) / length);
     axis_z_ = static_cast<float>(glm::dot(half, sweep.direction) / length);
@@ -127,11 +132,10 @@ unsigned RoundSweep::free_distances(const FourTriangles& triangles, float limit,
     std::array<Points, 3> corners;
     for (std::size_t corner = 0; corner < 3; ++corner) {
         const FourPoints& parts = triangles[corner];
-        const Points offset{parts[0] * Four(scale_.x) - Four(centre_.x),
-                            parts[1] * Four(scale_.y) - Four(centre_.y),
-                            parts[2] * Four(scale_.z) - Four(centre_.z)};
-        const auto along = [&](Vec3 axis) {
-            return offset.x * Four(axis.x) + offset.y * Four(axis.y) + offset.z * Four(axis.z);
+        const Points offset{parts[0] * scale_[0] - centre_[0], parts[1] * scale_[1] - centre_[1],
+                            parts[2] * scale_[2] - centre_[2]};
+        const auto along = [&](const FourPoints& axis) {
+            return offset.x * axis[0] + offset.y * axis[1] + offset.z * axis[2];
         };
         corners[corner] = {along(frame_[0]), along(frame_[1]), along(frame_[2])};
     }

@@ -18,11 +18,11 @@ public:
     unsigned free_distances(const FourTriangles& triangles, float limit, Four& distances) const;
 
 private:
-    Vec3 scale_;
-    Vec3 centre_;
+    FourPoints scale_;
+    FourPoints centre_;
 
     /// Its z is the way that the solid moves, and the solid's axis lies in x and z.
-    glm::mat3 frame_{1.0F};
+    std::array<FourPoints, 3> frame_;
     float axis_x_ = 1;
     float axis_z_ = 0;
 

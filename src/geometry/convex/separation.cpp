@@ -102,7 +102,7 @@ private:
             const DVec3 normal = glm::cross(at(faces[index][1]) - a, at(faces[index][2]) - a);
             volumes[index] = glm::dot(a, normal);
             whole += volumes[index];
-            size += glm::dot(glm::abs(a), glm::abs(normal));
+            size += glm::dot(absolute(a), absolute(normal));
         }
         const bool is_flat = std::abs(whole) <= least_gap * size;
         for (std::size_t index = 0; index < 4; ++index)
@@ -175,9 +175,9 @@ Separation separation(const Convex& first, const Convex& second, DVec3 shift) {
     const CoreGap gap = core_gap(first, second, shift);
     const double length = glm::length(gap.offset);
     const double radii = first.radius + second.radius;
-    const double size = largest_part(glm::abs(gap.points.second)) +
-                        largest_part(glm::abs(first.corners[0] - first.corners[1])) +
-                        largest_part(glm::abs(second.corners[0] - second.corners[1]));
+    const double size = magnitude(gap.points.second) +
+                        magnitude(first.corners[0] - first.corners[1]) +
+                        magnitude(second.corners[0] - second.corners[1]);
     if (length <= least_gap * size)
         return {-radii, DVec3(0.0), gap.points.second, gap.points.second, true};
     const DVec3 normal = gap.offset * (1 / length);

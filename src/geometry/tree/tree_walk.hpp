@@ -212,9 +212,11 @@ struct Unvisited {
 };
 
 /// Calls `visit(leaf)`, roughly nearest first, for each leaf that the probe finds within `limit`.
-/// That is under `missed`; `visit` may lower it, and below zero ends the walk.
-template <class Tree, class Probe, class Visit>
-void walk_nearest(const Tree& tree, const Probe& probe, const float& limit, Visit&& visit) {
+/// That is under `missed`; `visit` may lower it, and below zero ends the walk. `expect(leaf)` comes
+/// as soon as a leaf is found, to prefetch what a visit would read.
+template <class Tree, class Probe, class Visit, class Expect = ExpectNothing>
+void walk_nearest(const Tree& tree, const Probe& probe, const float& limit, Visit&& visit,
+                  Expect expect = {}) {
     if (tree.empty()) return;
     std::array<Unvisited, max_tree_depth + 1> stack;
     std::size_t size = 0;
@@ -225,8 +227,18 @@ void walk_nearest(const Tree& tree, const Probe& probe, const float& limit, Visi
             visit(child - leaf_flag);
         } else {
             const BoxNode& node = tree[child];
+            base::prefetch(&node.children);
             children = {{probe.measure(node.halves[0]), probe.measure(node.halves[1])}, &node};
             met = children.within(Four(limit));
+            // Those that must wait their turn load meanwhile.
+            for (unsigned rest = met; rest != 0; rest &= rest - 1) {
+                const std::uint32_t found =
+                    node.children[static_cast<std::size_t>(std::countr_zero(rest))];
+                if (found >= leaf_flag)
+                    expect(found - leaf_flag);
+                else
+                    base::prefetch(base::start_of(tree[found]));
+            }
         }
         while (met == 0) {
             if (size == 0) return;

@@ -36,8 +36,9 @@ bool Colliders::move(ColliderId id, const Pose& pose, Vec3 travel, float margin,
     }
     const Aabb needed = geometry::swept(bounds, travel, margin);
     // Room to move in before the tree must hear of it: a share of its size, and of its travel.
-    const float room = slack + 0.1F * geometry::smallest_part(bounds.max - bounds.min) +
-                       0.5F * geometry::largest_part(glm::abs(travel));
+    // More makes many more pairs in a pile, each of which a step must look at.
+    const float room = slack + 0.05F * geometry::smallest_part(bounds.max - bounds.min) +
+                       0.5F * geometry::magnitude(travel);
     const Aabb fat = fat_box(collider);
     if (geometry::contains(fat, needed) &&
         geometry::contains(geometry::widened(needed, 4 * room), fat))

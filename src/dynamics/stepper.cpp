@@ -62,6 +62,23 @@ void drive(Body& body, float dt) {
     body.target.reset();
 }
 
+// A body's bounds come from its collider, its shape and its vertices, each found through the one
+// before. This loads one link for each of the bodies that are coming.
+void prefetch_shapes(const Scene& scene, std::span<const BodyId> coming) {
+    const auto collider_of = [&](std::size_t ahead) -> const collision::Collider* {
+        if (ahead >= coming.size()) return nullptr;
+        const Body& body = scene.bodies[coming[ahead]];
+        return body.colliders.empty() ? nullptr : &scene.collider(body.colliders[0]);
+    };
+    if (const auto* const collider = collider_of(3)) base::prefetch(base::start_of(*collider));
+    if (const auto* const collider = collider_of(2))
+        base::prefetch(base::start_of(shapes::data_of(collider->shape), 2 * base::cache_line));
+    if (const auto* const collider = collider_of(1)) {
+        const std::span<const Vec3> vertices = shapes::data_of(collider->shape).hull.vertices;
+        base::prefetch(std::as_bytes(vertices.first(std::min<std::size_t>(vertices.size(), 32))));
+    }
+}
+
 void end_forces(Scene& scene) {
     for (const BodyId id : scene.forced)
         if (Body* const body = scene.bodies.find(id)) body->force = body->torque = Vec3(0.0F);
@@ -148,11 +165,11 @@ void Stepper::move_bodies() {
             hold_back(scene, body, headings_[body.place], batches_.outcome(body).depth);
 
     scene.moved.clear();
-    for (const BodyId id : scene.active) {
-        const Body& body = scene.bodies[id];
-        if (body.arrival.step != scene.steps) continue;
-        scene.moved.push_back(id);
-        place_colliders(scene, body, dt_);
+    for (const BodyId id : scene.active)
+        if (scene.bodies[id].arrival.step == scene.steps) scene.moved.push_back(id);
+    for (std::size_t i = 0; i < scene.moved.size(); ++i) {
+        prefetch_shapes(scene, std::span(scene.moved).subspan(i));
+        place_colliders(scene, scene.bodies[scene.moved[i]], dt_);
     }
 }
 

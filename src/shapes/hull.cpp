@@ -226,6 +226,20 @@ void set_inner_ball(Hull& hull) {
     hull.inner_radius = std::max(static_cast<float>(radius), std::numeric_limits<float>::min());
 }
 
+template <class Item, class FaceOf>
+void fill_groups(std::span<const Item> items, std::vector<FourPlanes>& groups, FaceOf face_of) {
+    groups.resize((items.size() + 3) / 4);
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        for (std::size_t lane = 0; lane < 4; ++lane) {
+            const Hull::Face face = face_of(items[std::min(4 * group + lane, items.size() - 1)]);
+            groups[group].x[lane] = face.normal.x;
+            groups[group].y[lane] = face.normal.y;
+            groups[group].z[lane] = face.normal.z;
+            groups[group].offset[lane] = face.offset;
+        }
+    }
+}
+
 // Works out all that follows from the vertices and the faces.
 void complete(Hull& hull) {
     for (const Hull::Face& face : hull.faces)
@@ -233,6 +247,8 @@ void complete(Hull& hull) {
             hull.triangles.push_back(
                 {hull.loops[face.first], hull.loops[place - 1], hull.loops[place]});
     hull.edges = edges_of(hull);
+    group_in_fours(hull.vertices, hull.vertex_groups);
+    group_in_fours(hull.faces, hull.face_groups);
     set_inner_ball(hull);
 }
 
@@ -294,6 +310,14 @@ Hull prism(std::span<const glm::vec2> outline, float half_height) {
 }
 
 }  // namespace
+
+void group_in_fours(std::span<const Vec3> vertices, std::vector<FourPlanes>& groups) {
+    fill_groups(vertices, groups, [](Vec3 vertex) { return Hull::Face{.normal = vertex}; });
+}
+
+void group_in_fours(std::span<const Hull::Face> faces, std::vector<FourPlanes>& groups) {
+    fill_groups(faces, groups, [](const Hull::Face& face) { return face; });
+}
 
 Result<Hull> hull_around(std::span<const Vec3> points, std::uint32_t max_vertices) {
     Aabb box = geometry::empty_box();

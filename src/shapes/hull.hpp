@@ -13,6 +13,14 @@ namespace surefoot::shapes {
 
 using Indices = std::array<std::uint32_t, 3>;
 
+inline constexpr std::size_t max_hull_vertices = 4096;
+inline constexpr std::size_t max_hull_faces = 2 * max_hull_vertices;
+
+/// Four faces' normals and offsets, a coordinate to an array. Or four vertices, with no offsets.
+struct FourPlanes {
+    std::array<float, 4> x{}, y{}, z{}, offset{};
+};
+
 struct Hull {
     /// A polygon, triangles in one plane having been merged. No vertex has dot(normal, v) > offset.
     struct Face {
@@ -40,6 +48,10 @@ struct Hull {
     std::vector<Face> faces;
     std::vector<std::uint32_t> loops;
 
+    /// The vertices and the faces again, as contacts search them.
+    std::vector<FourPlanes> vertex_groups;
+    std::vector<FourPlanes> face_groups;
+
     /// Each once.
     std::vector<Edge> edges;
 
@@ -50,6 +62,10 @@ struct Hull {
     Vec3 inner_point{0.0F};
     float inner_radius = 0;
 };
+
+/// These replace what `groups` held. The last vertex or face fills the places that are left.
+void group_in_fours(std::span<const Vec3> vertices, std::vector<FourPlanes>& groups);
+void group_in_fours(std::span<const Hull::Face> faces, std::vector<FourPlanes>& groups);
 
 struct Plane {
     /// Of unit length.

@@ -104,8 +104,8 @@ Result<Shape> Shape::hull(std::span<const Vec3> points, const HullParams& params
         .that(points.size() >= 4 && points.size() <= max_hull_points, "Shape::hull's points.size()",
               static_cast<double>(points.size()), "must be from 4 to 2^24",
               base::size_code(points.size(), max_hull_points))
-        .that(params.max_vertices >= 4 && params.max_vertices <= 4096, "HullParams::max_vertices",
-              params.max_vertices, "must be from 4 to 4096");
+        .that(params.max_vertices >= 4 && params.max_vertices <= shapes::max_hull_vertices,
+              "HullParams::max_vertices", params.max_vertices, "must be from 4 to 4096");
     if (checks.failed()) return checks.error();
     if (const Result<> checked = shapes::check_points(points, "Shape::hull's points"); !checked)
         return checked.error();
@@ -163,8 +163,8 @@ std::size_t Shape::bytes() const {
     std::size_t total =
         sizeof(ShapeData) +
         bytes_of(hull.vertices, hull.faces, hull.loops, hull.edges, hull.triangles) +
-        bytes_of(set.tree, set.leaves) + set.heights.size() * sizeof(float) +
-        set.field_tree.size() * sizeof(geometry::BoxNode) +
+        bytes_of(hull.vertex_groups, hull.face_groups) + bytes_of(set.tree, set.leaves) +
+        set.heights.size() * sizeof(float) + set.field_tree.size() * sizeof(geometry::BoxNode) +
         bytes_of(data_->children, data_->child_tree);
     if (const auto& layout = set.layout)
         total += sizeof(*layout) + layout->holes.capacity() / 8 +

@@ -74,5 +74,46 @@ TEST_CASE("Solids that are brought to touch have an axis and points that say so"
     CHECK(met > 100);
 }
 
+TEST_CASE("A hull's furthest vertex is found however many it has, and however it is scaled") {
+    const std::uint32_t sides = GENERATE(3U, 4U, 5U, 33U);
+    const Vec3 scale = GENERATE(Vec3(1), Vec3(2, -0.5F, 1));
+    const Shape drum = Shape::cylinder({.radius = 1, .height = 1, .sides = sides}).value();
+    dynamics::Solid solid;
+    solid.set({&shapes::data_of(drum), {}, scale}, Vec3(0.0F));
+    Random random(sides);
+    for (int round = 0; round < 200; ++round) {
+        const Vec3 direction = random.direction();
+        float most = 0;
+        for (const Vec3 vertex : shapes::data_of(drum).hull.vertices)
+            most = std::max(most, glm::dot(vertex * scale, direction));
+        REQUIRE_THAT(solid.extent(direction), WithinAbs(most, 1e-6F));
+    }
+}
+
+// Each has far more edges near the other than are searched at once.
+TEST_CASE("The rim of a finely cut drum is met at its true distance") {
+    const Shape drum = Shape::cylinder({.radius = 0.5F, .height = 0.004F, .sides = 255}).value();
+    const bool is_ball = GENERATE(false, true);
+    const Shape other = is_ball ? Shape::sphere(0.2F).value() : drum;
+    const dynamics::Tolerances tolerances;
+    Random random(1);
+    for (int round = 0; round < 40; ++round) {
+        const float angle = random.between(0, 6.28F);
+        const Vec3 outward(std::cos(angle), 0, std::sin(angle));
+        const float gap = random.between(0, 0.01F);
+        const Pose crosswise{outward * (0.5F + gap + other.bounds().max.x),
+                             glm::angleAxis(random.between(0.5F, 2.5F), outward)};
+        dynamics::Solid a;
+        dynamics::Solid b;
+        a.set({&shapes::data_of(other), crosswise}, Vec3(0.0F));
+        b.set({&shapes::data_of(drum)}, Vec3(0.0F));
+
+        const dynamics::Axis axis = find_axis(a, b, tolerances.margin, tolerances);
+
+        REQUIRE_THAT(axis.gap, WithinAbs(gap, tolerances.close));
+        REQUIRE(glm::dot(axis.normal, outward) > 0.999F);
+    }
+}
+
 }  // namespace
 }  // namespace surefoot::test

@@ -94,7 +94,9 @@ struct alignas(64) Body {
     std::uint32_t teleports = 0;
     Arrival arrival{};
     CharacterLink character{};
-    base::SharedList<Index, 5> contacts;
+
+    /// It holds in itself as many as a body in a pile has.
+    base::SharedList<Index, 19> contacts;
 
     /// Of mass, in the world. The pose of a dynamic body is worked out from it.
     Vec3 centre{0.0F};

@@ -61,14 +61,20 @@ inline constexpr float nearly_on_face = 0.99F;
 /// coordinates.
 bool is_over(const Solid& solid, const Solid::Face& face, Vec3 point, float inset);
 
-/// Among the outward normals that an edge has between its faces' `left` and `right`, the one at
-/// right angles to a direction, not of unit length. Zero if there is none.
-inline Vec3 edge_normal_across(Vec3 left, Vec3 right, Vec3 direction) {
-    const float on_left = glm::dot(left, direction);
-    const float on_right = glm::dot(right, direction);
-    if (on_left * on_right >= 0) return Vec3(0.0F);
-    const float sum = std::abs(on_left) + std::abs(on_right);
-    return left * (std::abs(on_right) / sum) + right * (std::abs(on_left) / sum);
+/// Among the outward normals that each of four edges has between its faces' `left` and `right`, the
+/// one at right angles to a direction, not of unit length. Zero if there is none.
+inline FourVectors edge_normals_across(const FourVectors& left, const FourVectors& right,
+                                       const FourVectors& direction) {
+    const Four on_left = dot(left, direction);
+    const Four on_right = dot(right, direction);
+    const auto is_none = on_left * on_right >= Four(0.0F);
+    const Four to_left = select(is_none, Four(0.0F), geometry::absolute(on_right));
+    const Four to_right = select(is_none, Four(0.0F), geometry::absolute(on_left));
+    const Four sum = select(is_none, Four(1.0F), to_right + to_left);
+    return left * (to_left / sum) + right * (to_right / sum);
 }
+
+/// The squared length under which such a normal is mostly rounding.
+inline constexpr float least_across = 1e-8F;
 
 }  // namespace surefoot::dynamics

@@ -4,6 +4,7 @@
 #include "dynamics/contacts/axis.hpp"
 #include "dynamics/vectors.hpp"
 
+#include <bit>
 #include <limits>
 
 namespace surefoot::dynamics {
@@ -33,15 +34,6 @@ struct FaceAxis {
 
 FaceAxis best_face(const Solid& own, const Solid& other, const Relation& from_other, float reach) {
     const Vec3 middle = from_other(other.middle);
-    const auto count = static_cast<std::uint32_t>(own.faces.size());
-    std::uint32_t first = 0;
-    float highest = lowest;
-    for (std::uint32_t face = 0; face < count; ++face) {
-        const float height = height_over(own.faces[face], middle);
-        first = height > highest ? face : first;
-        highest = std::max(highest, height);
-    }
-
     FaceAxis best;
     Vec3 latest = middle;
     const auto measure = [&](std::uint32_t face) {
@@ -50,36 +42,34 @@ FaceAxis best_face(const Solid& own, const Solid& other, const Relation& from_ot
         const float gap = height_over(own.faces[face], latest);
         if (gap > best.gap) best = {face, gap, deepest, latest};
     };
-    measure(first);
+    measure(highest(own.face_groups, own.faces.size(), middle));
 
     // A triangle pushes a body to the side that its middle is on, however deep it is.
     if (own.is_triangle()) return best;
-    for (std::uint32_t face = 0; face < count && best.gap <= reach; ++face) {
-        const Solid::Face& plane = own.faces[face];
-        if (height_over(plane, best.deepest_here) > best.gap &&
-            height_over(plane, latest) > best.gap && height_over(plane, middle) > best.gap)
-            measure(face);
+    for (std::uint32_t face = 0; face < own.faces.size() && best.gap <= reach;) {
+        const auto rules_out = [&](Vec3 point) {
+            const FourPlanes& planes = own.face_groups[face / lane_count];
+            return geometry::lane_bits(heights_over(planes, in_every_lane(point)) <=
+                                       Four(best.gap));
+        };
+        const unsigned ruled_out =
+            rules_out(best.deepest_here) | rules_out(latest) | rules_out(middle);
+        const std::uint32_t end = (face | 3U) + 1;
+        face += static_cast<std::uint32_t>(std::countr_one(ruled_out >> face % lane_count));
+        if (face < end && face < own.faces.size()) measure(face++);
     }
     return best;
 }
 
-// Tells which edges of a solid come within a height of another solid's face.
-class NearFace {
-public:
-    NearFace(const Solid& solid, const Relation& to_other, const Solid::Face& face, float height)
-        : solid_(solid), normal_(face.normal * to_other.axes),
-          limit_(height - height_over(face, to_other.origin)) {}
-
-    bool operator()(const Solid::Edge& edge) const {
-        return glm::dot(normal_, solid_.vertices[edge.vertices[0]]) <= limit_ ||
-               glm::dot(normal_, solid_.vertices[edge.vertices[1]]) <= limit_;
-    }
-
-private:
-    const Solid& solid_;
-    Vec3 normal_;
-    float limit_;
-};
+// Those that come within a height of another solid's face.
+ChosenEdges edges_near(const Solid& solid, const Relation& to_other, const Solid::Face& face,
+                       float height) {
+    const FourVectors normal = in_every_lane(face.normal * to_other.axes);
+    const Four limit(height - height_over(face, to_other.origin));
+    return {solid.edges, &Solid::Edge::vertices, solid.vertex_groups, [&](const FourPlanes& four) {
+                return geometry::lane_bits(heights_over(four, normal) <= limit);
+            }};
+}
 
 // In `a`'s coordinates.
 struct EdgeAxis {
@@ -94,23 +84,20 @@ public:
     EdgeSearch(const Solid& a, const Solid& b, const Relation& from_b)
         : a_(a), b_(b), from_b_(from_b) {}
 
-    EdgeAxis run(const NearFace& a_is_near, const NearFace& b_is_near) {
-        for (const Solid::Edge& edge : a_.edges) {
-            if (!a_is_near(edge)) continue;
-            batch_[size_++] = &edge;
-            if (size_ == batch_.size()) cross_batch(b_is_near);
-        }
-        if (size_ > 0) cross_batch(b_is_near);
+    EdgeAxis run(const ChosenEdges& of_a, const ChosenEdges& of_b) {
+        of_a.each_batch([&](ChosenEdges::Batch batch) {
+            batch_ = batch;
+            for (std::size_t first = 0; first < batch.size(); first += lane_count)
+                normals_[first / lane_count] = a_.normals_beside(batch, first);
+            of_b.each_batch([&](ChosenEdges::Batch others) {
+                for (const Solid::Edge* edge : others)
+                    cross_with(*edge);
+            });
+        });
         return best_;
     }
 
 private:
-    void cross_batch(const NearFace& b_is_near) {
-        for (const Solid::Edge& edge : b_.edges)
-            if (b_is_near(edge)) cross_with(edge);
-        size_ = 0;
-    }
-
     // Two edges give an axis when each is its solid's furthest feature along it.
     void cross_with(const Solid::Edge& edge) {
         const Segment of_b{from_b_(b_.vertices[edge.vertices[0]]),
@@ -119,24 +106,33 @@ private:
         const Vec3 into_left = glm::cross(from_b_.axes * b_.faces[edge.faces[0]].normal, direction);
         const Vec3 into_right =
             glm::cross(direction, from_b_.axes * b_.faces[edge.faces[1]].normal);
-        for (const Solid::Edge* own : std::span(batch_.data(), size_)) {
-            const Vec3 across = edge_normal_across(a_.faces[own->faces[0]].normal,
-                                                   a_.faces[own->faces[1]].normal, direction);
-            if (squared(across) < 1e-8F || glm::dot(across, into_left) < 0 ||
-                glm::dot(across, into_right) < 0)
-                continue;
-            const Vec3 outward = glm::normalize(across);
-            const Segment of_a{a_.vertices[own->vertices[0]], a_.vertices[own->vertices[1]]};
-            const float gap = glm::dot(outward, of_b.from - of_a.from);
-            if (gap > best_.gap) best_ = {gap, outward, of_a, of_b};
+        for (std::size_t first = 0; first < batch_.size(); first += lane_count) {
+            const auto& [left, right] = normals_[first / lane_count];
+            const FourVectors across = edge_normals_across(left, right, in_every_lane(direction));
+            const Four least = geometry::smaller(dot(across, in_every_lane(into_left)),
+                                                 dot(across, in_every_lane(into_right)));
+            const auto meet = (dot(across, across) >= Four(least_across)) & (least >= Four(0.0F));
+            each_lane(batch_, first, geometry::lane_bits(meet),
+                      [&](const Solid::Edge& own, std::size_t index) {
+                          consider(own, of_b, glm::normalize(lane(across, index)));
+                      });
         }
+    }
+
+    void consider(const Solid::Edge& own, const Segment& of_b, Vec3 outward) {
+        const Segment of_a{a_.vertices[own.vertices[0]], a_.vertices[own.vertices[1]]};
+        const float gap = glm::dot(outward, of_b.from - of_a.from);
+        if (gap > best_.gap) best_ = {gap, outward, of_a, of_b};
     }
 
     const Solid& a_;
     const Solid& b_;
     const Relation& from_b_;
-    std::array<const Solid::Edge*, 64> batch_;
-    std::size_t size_ = 0;
+
+    // Some of `a`'s edges, and the normals of the faces on each side of them.
+    ChosenEdges::Batch batch_;
+    std::array<std::array<FourVectors, 2>, ChosenEdges::max_batch / lane_count> normals_;
+
     EdgeAxis best_;
 };
 
@@ -187,8 +183,8 @@ Axis find_flat_axis(const Solid& a, const Solid& b, float reach, const Tolerance
 
     const float height = std::abs(axis.gap) + tolerances.margin;
     const EdgeAxis edges = EdgeSearch(a, b, from_b)
-                               .run(NearFace(a, from_a, b.faces[of_b.face], height),
-                                    NearFace(b, from_b, a.faces[of_a.face], height));
+                               .run(edges_near(a, from_a, b.faces[of_b.face], height),
+                                    edges_near(b, from_b, a.faces[of_a.face], height));
     // Deep in a mesh, the way out is through the face: to the side there is only the next triangle.
     if (b.is_triangle() && std::max(axis.gap, edges.gap) < -tolerances.touch &&
         is_over(b, b.faces[of_b.face], from_a(a.middle), 0))

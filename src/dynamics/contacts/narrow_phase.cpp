@@ -9,11 +9,9 @@
 namespace surefoot::dynamics {
 namespace {
 
-// In bodies. On one thread, a round is short enough for its pairs to stay in the nearest caches.
-constexpr std::size_t short_round = 32;
-
-// Fewer bodies are not worth the waking of a thread.
-constexpr std::size_t least_in_a_task = 32;
+// In bodies: few enough for their pairs to stay in the nearest caches, and enough to be worth the
+// waking of a thread. On one thread, a round is one such group.
+constexpr std::size_t group_size = 32;
 
 float least_gap(const Pair& pair) {
     float least = std::numeric_limits<float>::max();
@@ -22,10 +20,14 @@ float least_gap(const Pair& pair) {
     return least;
 }
 
-void prefetch_pairs(const Scene& scene, const Body& body) {
-    if (!body.is_dynamic()) return;
-    for (const Index index : body.contacts)
-        base::prefetch(base::start_of(scene.pairs[index]));
+// What an update reads once it has the pair.
+void prefetch_ends(const Scene& scene, const Pair& pair) {
+    for (const BodyId id : {pair.a.body, pair.b.body}) {
+        base::prefetch(&scene.bodies[id].pose);
+        base::prefetch(&scene.bodies[id].centre);
+        base::prefetch(&scene.bodies[id].core_radius);
+    }
+    if (!pair.manifolds.empty()) prefetch(pair.manifolds.front());
 }
 
 }  // namespace
@@ -37,17 +39,22 @@ void NarrowPhase::run(Scene& scene, float dt, const ParallelFor& parallel_for) {
     // The list grows as sleepers wake.
     for (std::size_t i = 0; i < scene.active.size(); ++i)  // NOLINT(modernize-loop-convert)
         if (Body& body = scene.bodies[scene.active[i]]; !body.is_dynamic()) visit_other(body);
+    const std::size_t found_asleep = near_.size();
     parted_.clear();
     for (std::size_t first = 0; first < scene.active.size();) {
         const std::size_t left = scene.active.size() - first;
-        const std::size_t count = parallel_for ? left : std::min(left, short_round);
+        const std::size_t count = parallel_for ? left : std::min(left, group_size);
         list_jobs(first, count);
-        updaters_.run(count, least_in_a_task, parallel_for,
-                      [&](PairUpdater& updater, std::size_t i) { update(updater, i); });
+        const std::size_t groups = std::max<std::size_t>(count / group_size, 1);
+        updaters_.run(groups, 1, parallel_for, [&](PairUpdater& updater, std::size_t group) {
+            update(updater, count * group / groups, count * (group + 1) / groups);
+        });
         for (std::size_t i = 0; i < count; ++i)
             follow_up(scene.bodies[scene.active[first + i]], jobs_of(i));
         first += count;
     }
+    for (Pair* const pair : std::span(near_).first(found_asleep))
+        pair->listed = false;
     for (const Index index : parted_)
         remove_pair(scene, index);
     if (!parted_.empty())
@@ -82,33 +89,46 @@ void NarrowPhase::visit_other(Body& body) {
             pair.stale = true;
             wake(scene, sleeper);
         } else {
-            note(pair);
+            pair.listed = note(pair);
         }
     }
 }
 
-// A pair of dynamic bodies goes to whichever comes first.
+// A pair of dynamic bodies goes to whichever comes first. Pairs lie scattered, so all are asked for
+// before any is read, and no branch waits for one.
 void NarrowPhase::list_jobs(std::size_t first, std::size_t count) {
     Scene& scene = *scene_;
     const Scene& seen = scene;
     const std::span<const BodyId> round = std::span(scene.active).subspan(first, count);
+    for (const BodyId id : round) {
+        base::prefetch(&seen.bodies[id].type);
+        base::prefetch(&seen.bodies[id].contacts);
+    }
     jobs_.clear();
     starts_.assign(1, 0);
-    for (std::size_t i = 0; i < count; ++i) {
-        if (i + 2 < count) {
-            base::prefetch(&seen.bodies[round[i + 2]].type);
-            base::prefetch(&seen.bodies[round[i + 2]].contacts);
-        }
-        if (i + 1 < count) prefetch_pairs(seen, seen.bodies[round[i + 1]]);
-        if (const Body& body = seen.bodies[round[i]]; body.is_dynamic()) {
+    for (const BodyId id : round) {
+        if (const Body& body = seen.bodies[id]; body.is_dynamic()) {
             for (const Index index : body.contacts) {
-                Pair& pair = scene.pairs[index];
-                if (!pair.one_sided && pair.seen == scene.steps) continue;
-                pair.seen = scene.steps;
-                jobs_.push_back({&pair, index});
+                PairJob& job = jobs_.emplace_back();
+                job.pair = &scene.pairs[index];
+                job.index = index;
+                base::prefetch(job.pair);
             }
         }
         starts_.push_back(jobs_.size());
+    }
+    std::size_t next = 0;
+    std::size_t kept = 0;
+    for (std::size_t& end : starts_) {
+        for (; next < end; ++next) {
+            Pair& pair = *jobs_[next].pair;
+            jobs_[kept].pair = &pair;
+            jobs_[kept].index = jobs_[next].index;
+            kept += std::size_t{pair.one_sided} | std::size_t{pair.seen != scene.steps};
+            pair.seen = scene.steps;
+            base::prefetch(&pair.manifolds);
+        }
+        end = kept;
     }
 }
 
@@ -116,18 +136,14 @@ std::span<PairJob> NarrowPhase::jobs_of(std::size_t body) {
     return std::span(jobs_).subspan(starts_[body], starts_[body + 1] - starts_[body]);
 }
 
-void NarrowPhase::update(PairUpdater& updater, std::size_t body) {
-    // Not what the next body needs, since another thread may be changing that.
-    const Scene& scene = *scene_;
-    for (const PairJob& job : jobs_of(body)) {
-        for (const BodyId id : {job.pair->a.body, job.pair->b.body}) {
-            base::prefetch(&scene.bodies[id].pose);
-            base::prefetch(&scene.bodies[id].centre);
-            base::prefetch(&scene.bodies[id].core_radius);
-        }
-        if (!job.pair->manifolds.empty()) prefetch(job.pair->manifolds.front());
+// It looks no further ahead than `end`, since another thread may be changing those pairs.
+void NarrowPhase::update(PairUpdater& updater, std::size_t first, std::size_t end) {
+    std::size_t loaded = starts_[first];
+    for (std::size_t body = first; body < end; ++body) {
+        for (; loaded < starts_[std::min(body + 2, end)]; ++loaded)
+            prefetch_ends(*scene_, *jobs_[loaded].pair);
+        updater.update(*scene_, dt_, jobs_of(body));
     }
-    updater.update(scene, dt_, jobs_of(body));
 }
 
 void NarrowPhase::follow_up(Body& body, std::span<const PairJob> jobs) {
@@ -163,10 +179,10 @@ void NarrowPhase::wake_joined(Body& body) {
     }
 }
 
-void NarrowPhase::note(Pair& pair) {
-    if (!pair.touching && pair.manifolds.empty()) return;
-    if (pair.listed != scene_->steps) near_.push_back(&pair);
-    pair.listed = scene_->steps;
+bool NarrowPhase::note(Pair& pair) {
+    const bool is_near = pair.touching || !pair.manifolds.empty();
+    if (is_near && !pair.listed) near_.push_back(&pair);
+    return is_near;
 }
 
 }  // namespace surefoot::dynamics

@@ -18,10 +18,12 @@ private:
     void visit_other(Body& body);
     void list_jobs(std::size_t first, std::size_t count);
     std::span<PairJob> jobs_of(std::size_t body);
-    void update(PairUpdater& updater, std::size_t body);
+    void update(PairUpdater& updater, std::size_t first, std::size_t end);
     void follow_up(Body& body, std::span<const PairJob> jobs);
     void wake_joined(Body& body);
-    void note(Pair& pair);
+
+    /// Lists a pair if it is near, and gives whether it is.
+    bool note(Pair& pair);
 
     Scene* scene_ = nullptr;
     float dt_ = 0;

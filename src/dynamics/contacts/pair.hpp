@@ -18,12 +18,16 @@ struct ContactEnd {
     Index place = 0;
 };
 
-struct Pair {
+/// What tells whose turn it is fills the first cache line, and the rest a second.
+struct alignas(64) Pair {
     [[nodiscard]] BodyId other_than(BodyId body) const { return a.body == body ? b.body : a.body; }
 
     /// `a` is dynamic, and the smaller if both are. A free place has no bodies.
     ContactEnd a{};
     ContactEnd b{};
+
+    /// The last step that looked at it.
+    std::uint64_t seen = 0;
 
     /// `b` is not dynamic.
     bool one_sided = false;
@@ -33,16 +37,15 @@ struct Pair {
 
     /// It has had its enter, in the list of events `entered`, and not yet its exit.
     bool touching = false;
-    std::uint64_t entered = 0;
 
-    /// The last step that looked at it, and the last that found it near.
-    std::uint64_t seen = 0;
-    std::uint64_t listed = 0;
+    /// During the narrow phase: it was found near while its body slept.
+    bool listed = false;
 
-    /// When the manifolds were made: where `a` was in `b`'s axes, and a gap that the two had.
-    Pose made_at{};
+    /// When the manifolds were made: a gap that the two had, and where `a` was in `b`'s axes.
     float clearance = 0;
+    Pose made_at{};
 
+    std::uint64_t entered = 0;
     std::vector<Manifold> manifolds;
 };
 

@@ -15,7 +15,7 @@ namespace {
 // Of a body's radius: for a small one, `Tolerances::reuse` would be a large turn of the normal.
 constexpr float reuse_share = 0.01F;
 
-Pose relative_pose(const Body& a, const Body& b) {
+inline Pose relative_pose(const Body& a, const Body& b) {
     const Quat back = glm::conjugate(b.pose.rotation);
     return {back * (a.centre - b.centre), back * a.pose.rotation};
 }

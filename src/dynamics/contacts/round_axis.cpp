@@ -44,15 +44,16 @@ struct Nearest {
 };
 
 Nearest best_face(const Solid& flat, const Segment& core) {
-    Nearest best;
-    for (std::uint32_t face = 0; face < flat.faces.size(); ++face) {
-        const float from = height_over(flat.faces[face], core.from);
-        const float to = height_over(flat.faces[face], core.to);
-        if (std::min(from, to) > best.distance)
-            best = {flat.faces[face].normal, std::min(from, to), face, false,
-                    from <= to ? core.from : core.to};
-    }
-    return best;
+    const FourVectors starts = in_every_lane(core.from);
+    const FourVectors ends = in_every_lane(core.to);
+    const std::uint32_t face =
+        greatest(flat.face_groups, flat.faces.size(), [&](const FourPlanes& planes) {
+            return geometry::smaller(heights_over(planes, starts), heights_over(planes, ends));
+        });
+    const float from = height_over(flat.faces[face], core.from);
+    const float to = height_over(flat.faces[face], core.to);
+    return {flat.faces[face].normal, std::min(from, to), face, false,
+            from <= to ? core.from : core.to};
 }
 
 Segment ends_of(const Solid& flat, const Solid::Edge& edge) {
@@ -62,38 +63,64 @@ Segment ends_of(const Solid& flat, const Solid::Edge& edge) {
 // Whether the core passes an edge by, or leaves it by less than it leaves the best face.
 void try_across_edges(const Solid& flat, const Segment& core, float advantage, Nearest& best) {
     const Vec3 direction = core.to - core.from;
-    for (const Solid::Edge& edge : flat.edges) {
-        const Vec3 left = flat.faces[edge.faces[0]].normal;
+    const auto consider = [&](const Solid::Edge& edge, Vec3 across) {
         const Segment side = ends_of(flat, edge);
-        Vec3 across = edge_normal_across(left, flat.faces[edge.faces[1]].normal, direction);
-        if (flat.is_triangle()) {
-            const Vec3 along = glm::normalize(side.to - side.from);
-            across = glm::cross(along, glm::normalize(direction));
-            if (glm::dot(across, glm::cross(along, left)) < 0) across = -across;
-        }
-        if (!(squared(across) > 1e-8F)) continue;
         const Vec3 normal = glm::normalize(across);
         const float distance = glm::dot(normal, core.from - side.from);
         if (distance > best.distance + (distance > 0 ? 0 : advantage))
             best = {normal, distance, best.face, true, closest_points(core, side)[0]};
+    };
+    if (flat.is_triangle()) {
+        for (const Solid::Edge& edge : flat.edges) {
+            const Segment side = ends_of(flat, edge);
+            const Vec3 along = glm::normalize(side.to - side.from);
+            Vec3 across = glm::cross(along, glm::normalize(direction));
+            if (glm::dot(across, glm::cross(along, flat.faces[0].normal)) < 0) across = -across;
+            if (squared(across) >= least_across) consider(edge, across);
+        }
+        return;
     }
+    // Such an edge has one face that looks back along the core.
+    const FourVectors directions = in_every_lane(direction);
+    const auto look_back = [&](const FourPlanes& planes) {
+        return geometry::lane_bits(dot(normals_of(planes), directions) <= Four(0.0F));
+    };
+    const auto search = [&](ChosenEdges::Batch batch) {
+        for (std::size_t first = 0; first < batch.size(); first += lane_count) {
+            const auto [left, right] = flat.normals_beside(batch, first);
+            const FourVectors across = edge_normals_across(left, right, directions);
+            each_lane(batch, first, geometry::lane_bits(dot(across, across) >= Four(least_across)),
+                      [&](const Solid::Edge& edge, std::size_t index) {
+                          consider(edge, lane(across, index));
+                      });
+        }
+    };
+    ChosenEdges(flat.edges, &Solid::Edge::faces, flat.face_groups, look_back).each_batch(search);
 }
 
+// Of the edges of the faces that some of the core is over.
 void take_nearest_edge(const Solid& flat, const Segment& core, float least, Nearest& best) {
-    const auto faces_core = [&](std::uint32_t face) {
-        return height_over(flat.faces[face], core.from) >= 0 ||
-               height_over(flat.faces[face], core.to) >= 0;
+    const auto face_core = [&](const FourPlanes& planes) {
+        return geometry::lane_bits(geometry::larger(heights_over(planes, in_every_lane(core.from)),
+                                                    heights_over(planes, in_every_lane(core.to))) >=
+                                   Four(0.0F));
     };
     float nearest = std::numeric_limits<float>::max();
-    std::array<Vec3, 2> points{Vec3(0.0F), Vec3(0.0F)};
-    for (const Solid::Edge& edge : flat.edges) {
-        if (!faces_core(edge.faces[0]) && !faces_core(edge.faces[1])) continue;
-        const std::array<Vec3, 2> pair = closest_points(core, ends_of(flat, edge));
-        const float distance = squared(pair[0] - pair[1]);
-        if (distance >= nearest) continue;
-        nearest = distance;
-        points = pair;
-    }
+    const Solid::Edge* found = nullptr;
+    const auto search = [&](ChosenEdges::Batch batch) {
+        for (std::size_t first = 0; first < batch.size(); first += lane_count) {
+            const auto [from, to] = flat.ends_of(batch, first);
+            const Four distances = squared_distances(core, from, to);
+            for (std::size_t index = 0; index < lane_count; ++index) {
+                const Solid::Edge* const edge = batch[std::min(first + index, batch.size() - 1)];
+                found = lane(distances, index) < nearest ? edge : found;
+                nearest = std::min(nearest, lane(distances, index));
+            }
+        }
+    };
+    ChosenEdges(flat.edges, &Solid::Edge::faces, flat.face_groups, face_core).each_batch(search);
+    if (found == nullptr) return;
+    const std::array<Vec3, 2> points = closest_points(core, ends_of(flat, *found));
     const float distance = glm::distance(points[0], points[1]);
     if (distance > least)
         best = {(points[0] - points[1]) / distance, distance, best.face, true, points[0]};

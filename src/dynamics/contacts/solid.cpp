@@ -19,18 +19,48 @@ float share_along(float projection, float squared_length) {
     return squared_length > 0 ? std::clamp(projection / squared_length, 0.0F, 1.0F) : 0;
 }
 
+Four share_along(Four projection, Four squared_length) {
+    const auto is_point = squared_length <= Four(0.0F);
+    const Four share = projection / select(is_point, Four(1.0F), squared_length);
+    return select(is_point, Four(0.0F), geometry::smaller(positive_part(share), Four(1.0F)));
+}
+
+// Of vectors, or of four at a time.
+template <class Vector>
+std::array<Vector, 2> closest_between(const Vector& first, const Vector& u, const Vector& second,
+                                      const Vector& v) {
+    const Vector apart = second - first;
+    const Vector normal = cross(u, v);
+    const auto guess = share_along(dot(cross(apart, v), normal), dot(normal, normal));
+    const Vector on_second = apart + v * share_along(dot(u * guess - apart, v), dot(v, v));
+    const Vector on_first = u * share_along(dot(on_second, u), dot(u, u));
+    return {first + on_first, second + v * share_along(dot(on_first - apart, v), dot(v, v))};
+}
+
+// `vector_of(edge, side)` for both sides of four edges.
+template <class VectorOf>
+std::array<FourVectors, 2> gather(ChosenEdges::Batch batch, std::size_t first, VectorOf vector_of) {
+    const auto side = [&](std::size_t number) {
+        const auto row = [&](std::size_t index) {
+            const Vec3 v = vector_of(*batch[std::min(first + index, batch.size() - 1)], number);
+            return geometry::load({v.x, v.y, v.z, 0});
+        };
+        const Square columns = transposed({row(0), row(1), row(2), row(3)});
+        return FourVectors{columns[0], columns[1], columns[2]};
+    };
+    return {side(0), side(1)};
+}
+
 }  // namespace
 
 std::array<Vec3, 2> closest_points(const Segment& first, const Segment& second) {
-    const Vec3 u = first.to - first.from;
-    const Vec3 v = second.to - second.from;
-    const Vec3 apart = second.from - first.from;
-    const Vec3 normal = glm::cross(u, v);
-    const float guess = share_along(glm::dot(glm::cross(apart, v), normal), squared(normal));
-    const Vec3 on_second = apart + v * share_along(glm::dot(u * guess - apart, v), squared(v));
-    const Vec3 on_first = u * share_along(glm::dot(on_second, u), squared(u));
-    return {first.from + on_first,
-            second.from + v * share_along(glm::dot(on_first - apart, v), squared(v))};
+    return closest_between(first.from, first.to - first.from, second.from, second.to - second.from);
+}
+
+Four squared_distances(const Segment& first, const FourVectors& from, const FourVectors& to) {
+    const std::array<FourVectors, 2> points = closest_between(
+        in_every_lane(first.from), in_every_lane(first.to - first.from), from, to - from);
+    return dot(points[0] - points[1], points[0] - points[1]);
 }
 
 void Solid::set(const shapes::Piece& piece, Vec3 datum) {
@@ -54,7 +84,23 @@ void Solid::set(const shapes::Piece& piece, Vec3 datum) {
     faces = shape.hull.faces;
     loops = shape.hull.loops;
     edges = shape.hull.edges;
+    vertex_groups = shape.hull.vertex_groups;
+    face_groups = shape.hull.face_groups;
+    // Each lies apart, and a search would wait for them one after another.
+    for (const void* start :
+         std::initializer_list<const void*>{face_groups.data(), vertex_groups.data(), faces.data(),
+                                            vertices.data(), loops.data(), edges.data()})
+        base::prefetch(start);
     if (scale != Vec3(1.0F)) scale_by(scale);
+}
+
+void Solid::use_own_corners_and_faces() {
+    vertices = own_vertices_;
+    faces = own_faces_;
+    shapes::group_in_fours(vertices, own_vertex_groups_);
+    shapes::group_in_fours(faces, own_face_groups_);
+    vertex_groups = own_vertex_groups_;
+    face_groups = own_face_groups_;
 }
 
 void Solid::scale_by(Vec3 scale) {
@@ -68,8 +114,7 @@ void Solid::scale_by(Vec3 scale) {
         face.normal = normal / length;
         face.offset /= length;
     }
-    vertices = own_vertices_;
-    faces = own_faces_;
+    use_own_corners_and_faces();
     if (!geometry::is_mirror(scale)) return;
 
     own_loops_.assign(loops.begin(), loops.end());
@@ -105,11 +150,22 @@ bool Solid::set_triangle(Vec3 a, Vec3 b, Vec3 c) {
     middle = (a + b + c) / 3.0F;
     radius = 0;
     is_box_ = false;
-    vertices = own_vertices_;
-    faces = own_faces_;
+    use_own_corners_and_faces();
     loops = triangle_loops;
     edges = triangle_edges;
     return true;
+}
+
+std::array<FourVectors, 2> Solid::ends_of(ChosenEdges::Batch batch, std::size_t first) const {
+    return gather(batch, first,
+                  [&](const Edge& edge, std::size_t end) { return vertices[edge.vertices[end]]; });
+}
+
+std::array<FourVectors, 2> Solid::normals_beside(ChosenEdges::Batch batch,
+                                                 std::size_t first) const {
+    return gather(batch, first, [&](const Edge& edge, std::size_t side) {
+        return faces[edge.faces[side]].normal;
+    });
 }
 
 float Solid::extent(Vec3 direction) const {

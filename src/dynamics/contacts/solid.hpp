@@ -2,6 +2,7 @@
 // the world's axes and an origin near them, so floats are fine wherever in the world that is.
 #pragma once
 
+#include "dynamics/contacts/features.hpp"
 #include "shapes/shape_data.hpp"
 
 namespace surefoot::dynamics {
@@ -13,6 +14,9 @@ struct Segment {
 
 /// The closest point on each.
 std::array<Vec3, 2> closest_points(const Segment& first, const Segment& second);
+
+/// Between those points, from one segment to each of four.
+Four squared_distances(const Segment& first, const FourVectors& from, const FourVectors& to);
 
 /// It points into its shape, or into itself where the shape had to be scaled.
 class Solid {
@@ -49,15 +53,14 @@ public:
     /// The vertex that is furthest along a direction, both in its own coordinates.
     [[nodiscard]] Vec3 furthest(Vec3 direction) const {
         if (is_box_) return glm::mix(half, -half, glm::lessThan(direction, Vec3(0.0F)));
-        std::size_t best = 0;
-        float most = glm::dot(vertices[0], direction);
-        for (std::size_t i = 1; i < vertices.size(); ++i) {
-            const float along = glm::dot(vertices[i], direction);
-            best = along > most ? i : best;
-            most = along > most ? along : most;
-        }
-        return vertices[best];
+        return vertices[highest(vertex_groups, vertices.size(), direction)];
     }
+
+    /// Of the four edges of a batch from `first` on. Its last fills the lanes that are left.
+    [[nodiscard]] std::array<FourVectors, 2> ends_of(ChosenEdges::Batch batch,
+                                                     std::size_t first) const;
+    [[nodiscard]] std::array<FourVectors, 2> normals_beside(ChosenEdges::Batch batch,
+                                                            std::size_t first) const;
 
     /// How far it reaches along a unit vector, in shared coordinates.
     [[nodiscard]] float extent(Vec3 direction) const;
@@ -76,15 +79,20 @@ public:
     std::span<const Face> faces;
     std::span<const std::uint32_t> loops;
     std::span<const Edge> edges;
+    std::span<const FourPlanes> vertex_groups;
+    std::span<const FourPlanes> face_groups;
 
 private:
     void scale_by(Vec3 scale);
+    void use_own_corners_and_faces();
 
     bool is_box_ = false;
     std::vector<Vec3> own_vertices_;
     std::vector<Face> own_faces_;
     std::vector<std::uint32_t> own_loops_;
     std::vector<Edge> own_edges_;
+    std::vector<FourPlanes> own_vertex_groups_;
+    std::vector<FourPlanes> own_face_groups_;
 };
 
 inline float height_over(const Solid::Face& face, Vec3 point) {

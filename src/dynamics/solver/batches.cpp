@@ -63,9 +63,10 @@ void Batches::solve(Scene& scene, const Islands& islands, std::span<Pair* const>
     outcomes_.assign(scene.active.size(), {});
     given_.assign(scene.pushes.size(), 0);
     deal_bodies(islands);
-    for (Pair* const pair : near_pairs)
-        if (const Body& a = scene_->bodies[pair->a.body]; a.is_awake())
-            batch_of(a).pairs.push_back(pair);
+    each_pair(near_pairs, [&](Pair& pair) {
+        if (const Body& a = scene_->bodies[pair.a.body]; a.is_awake())
+            batch_of(a).pairs.push_back(&pair);
+    });
     for (const HingeId id : islands.joints()) {
         Joint& joint = scene.joints[id];
         const Body& a = scene_->bodies[joint.a.body];

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "dynamics/contacts/manifold.hpp"
-#include "dynamics/solver/four_vectors.hpp"
+#include "dynamics/four_vectors.hpp"
 #include "dynamics/solver/solver_body.hpp"
 
 namespace surefoot::dynamics {
@@ -24,8 +24,27 @@ struct Grip {
     Four twist = Four(0.0F);
 };
 
+/// What a unit impulse on `a` along each of a bundle's axes, or a unit torque, adds to its motion
+/// over `b`, in those axes. By symmetry, the first two also give the slip that a torque adds.
+struct Compliance {
+    FourVectors spin_per_along;
+    FourVectors spin_per_across;
+    FourVectors spin_per_lift;
+    FourMatrices spin_per_torque;
+    Four along_per_lift = Four(0.0F);
+    Four across_per_lift = Four(0.0F);
+};
+
 /// Lanes and points that are not in use have no mass, so they change nothing.
 struct ContactBundle {
+    /// Between the world's axes and its own, which are `along`, `across` and `normal`.
+    [[nodiscard]] FourVectors to_own(const FourVectors& v) const {
+        return {dot(v, along), dot(v, across), dot(v, normal)};
+    }
+    [[nodiscard]] FourVectors to_world(const FourVectors& v) const {
+        return along * v.x + across * v.y + normal * v.z;
+    }
+
     BundleSide a;
     BundleSide b;
 
@@ -33,6 +52,8 @@ struct ContactBundle {
     FourVectors along;
     FourVectors across;
     FourVectors normal;
+
+    Compliance compliance;
 
     /// Each point's place in the plane of the tangents, from where the arms end.
     PerPoint x{};
@@ -78,6 +99,9 @@ struct ContactBundle {
     /// Whether every `b` is unmoved by impulses.
     bool one_sided = false;
     bool bounces = false;
+
+    /// False once all its impulses are known to be zero.
+    bool bears = true;
 };
 
 struct ContactSettings {

@@ -100,13 +100,32 @@ void add_coupling(ContactBundle& bundle, const BundleSide& side) {
     }
 }
 
+void add_compliance(ContactBundle& bundle, const BundleSide& side) {
+    const auto spin_from = [&](const FourVectors& torque) {
+        return bundle.to_own(side.inverse_inertia * torque);
+    };
+    Compliance& sum = bundle.compliance;
+    const FourVectors lifted = side.inverse_inertia * cross(side.arm, bundle.normal);
+    const FourVectors slip = side.inverse_mass * bundle.normal + cross(lifted, side.arm);
+    sum.along_per_lift = sum.along_per_lift + dot(slip, bundle.along);
+    sum.across_per_lift = sum.across_per_lift + dot(slip, bundle.across);
+    sum.spin_per_lift = sum.spin_per_lift + bundle.to_own(lifted);
+    sum.spin_per_along = sum.spin_per_along + spin_from(cross(side.arm, bundle.along));
+    sum.spin_per_across = sum.spin_per_across + spin_from(cross(side.arm, bundle.across));
+    const FourVectors rolled = spin_from(bundle.along);
+    const FourVectors pitched = spin_from(bundle.across);
+    const Four twisted = dot(side.inverse_inertia * bundle.normal, bundle.normal);
+    auto& [diagonal, off] = sum.spin_per_torque;
+    diagonal = diagonal + FourVectors{rolled.x, pitched.y, twisted};
+    off = off + FourVectors{pitched.z, rolled.z, rolled.y};
+}
+
 // Both tangents take one mass, the lighter that any direction between them has. With two, sliding
 // friction would not point straight against the motion.
 void find_grip_masses(ContactBundle& bundle) {
     Four along(0.0F);
     Four across(0.0F);
     Four mixed(0.0F);
-    Four twist(0.0F);
     for (const BundleSide* side : {&bundle.a, &bundle.b}) {
         const FourVectors first = cross(side->arm, bundle.along);
         const FourVectors second = cross(side->arm, bundle.across);
@@ -116,13 +135,12 @@ void find_grip_masses(ContactBundle& bundle) {
         mixed = mixed + dot(velocity, bundle.across) + dot(spin, second);
         across = across + dot(side->inverse_mass * bundle.across, bundle.across) +
                  dot(side->inverse_inertia * second, second);
-        twist = twist + dot(side->inverse_inertia * bundle.normal, bundle.normal);
     }
     const Four half(0.5F);
     const Four spread = (along - across) * half;
     bundle.slide_mass = inverse_or_zero((along + across) * half +
                                         geometry::square_root(spread * spread + mixed * mixed));
-    bundle.twist_mass = inverse_or_zero(twist);
+    bundle.twist_mass = inverse_or_zero(bundle.compliance.spin_per_torque.diagonal.z);
     const FourVectors turning =
         bundle.a.inverse_inertia.diagonal + bundle.b.inverse_inertia.diagonal;
     bundle.roll_mass = inverse_or_zero(turning.x + turning.y + turning.z);
@@ -142,8 +160,10 @@ void prepare(ContactBundle& bundle, const SolverBodies& bodies, const ContactSet
         if (bundle.manifolds[index] != nullptr) fill_lane(bundle, index, bodies, settings);
     bundle.gap = bundle.start_gap;
 
-    add_coupling(bundle, bundle.a);
-    add_coupling(bundle, bundle.b);
+    for (const BundleSide* side : {&bundle.a, &bundle.b}) {
+        add_coupling(bundle, *side);
+        add_compliance(bundle, *side);
+    }
     const Four least = least_coupling(bundle);
     for (std::size_t i = 0; i < bundle.points; ++i) {
         const Four own = bundle.coupling[i][i];

@@ -1,8 +1,12 @@
 // Solves four manifolds at a time. The points of a flat manifold can only lift it and tip it, so
 // they are settled among themselves through their couplings, which is cheap, and the bodies then
 // take one impulse for all of them. Friction acts once, amid the points: a disc of sliding force,
-// and a torque against twisting.
+// and a torque against twisting. Each of these sees what those before it did through the bundle's
+// compliance, so the bodies are read once and changed once.
 #include "dynamics/solver/contact_bundle.hpp"
+
+#include <algorithm>
+#include <utility>
 
 namespace surefoot::dynamics {
 namespace {
@@ -12,6 +16,10 @@ constexpr int max_sweeps = 12;
 
 // As a speed to be made up to, it asks for nothing.
 constexpr float any_speed = -1e15F;
+
+bool in_all_lanes(const auto& condition) {
+    return geometry::lane_bits(condition) == (1U << lane_count) - 1;
+}
 
 // One side's bodies, taken out of their slots for as long as a bundle works on them.
 class Side {
@@ -107,21 +115,19 @@ public:
     }
 
 private:
-    // A motion of `a` over `b`, as seen along the normal at each point.
-    [[nodiscard]] PerPoint at_points(const FourVectors& linear, const FourVectors& angular) const {
-        const Four lift = dot(linear, bundle_.normal);
-        const Four roll = dot(angular, bundle_.along);
-        const Four pitch = dot(angular, bundle_.across);
+    // A motion of `a` over `b` in the bundle's axes, as seen along the normal at each point.
+    [[nodiscard]] PerPoint at_points(const Four& lift, const FourVectors& angular) const {
         PerPoint values;
         for (std::size_t i = 0; i < Points; ++i)
-            values[i] = lift + bundle_.y[i] * roll - bundle_.x[i] * pitch;
+            values[i] = lift + bundle_.y[i] * angular.x - bundle_.x[i] * angular.y;
         return values;
     }
 
     void measure_gaps(const SolverBodies& bodies) {
         const std::array<FourVectors, 2> of_a = a_.progress(bodies);
         const std::array<FourVectors, 2> of_b = b_.progress(bodies);
-        const PerPoint opened = at_points(of_a[0] - of_b[0], of_a[1] - of_b[1]);
+        const PerPoint opened =
+            at_points(dot(of_a[0] - of_b[0], bundle_.normal), bundle_.to_own(of_a[1] - of_b[1]));
         for (std::size_t i = 0; i < Points; ++i)
             bundle_.gap[i] = bundle_.start_gap[i] + opened[i];
     }
@@ -147,12 +153,12 @@ private:
 
     // Gauss-Seidel among the points. A lane that has settled is left alone while the others go on,
     // so no manifold's result depends on those that share its bundle.
-    void settle(PerPoint& impulses, const Demands& demands) const {
-        PerPoint lack = at_points(a_.point_velocity() - b_.point_velocity(), a_.spin - b_.spin);
+    void settle(PerPoint& impulses, const Demands& demands, const PerPoint& speeds) const {
+        PerPoint lack;
         PerPoint mass;
         PerPoint keep;
         for (std::size_t i = 0; i < Points; ++i) {
-            lack[i] = demands.speed[i] - lack[i];
+            lack[i] = demands.speed[i] - speeds[i];
             keep[i] = Four(1.0F) - demands.leak[i];
             mass[i] = bundle_.mass[i] * keep[i];
         }
@@ -171,14 +177,17 @@ private:
                 unrest = unrest + gained * gained;
             }
             done = unrest <= enough;
-            if (geometry::lane_bits(done) == (1U << lane_count) - 1) break;
+            if (in_all_lanes(done)) break;
         }
     }
 
     // Gives the sum of the points' impulses.
     Four finish(SolverBodies& bodies, const Demands& demands, bool brakes) {
-        PerPoint impulses = bundle_.impulse;
-        settle(impulses, demands);
+        const FourVectors slip = bundle_.to_own(a_.point_velocity() - b_.point_velocity());
+        const FourVectors spin = bundle_.to_own(a_.spin - b_.spin);
+        PerPoint impulses;
+        std::copy_n(bundle_.impulse.begin(), Points, impulses.begin());
+        settle(impulses, demands, at_points(slip.z, spin));
         Four lift(0.0F);
         Four roll(0.0F);
         Four pitch(0.0F);
@@ -193,44 +202,53 @@ private:
             pressed = pressed + impulses[i];
             leverage = leverage + impulses[i] * bundle_.lever[i];
         }
-        apply(bundle_.normal * lift, bundle_.along * roll + bundle_.across * pitch);
+        const bool bore = std::exchange(bundle_.bears, !in_all_lanes(pressed <= Four(0.0F)));
+        if (!bore && !bundle_.bears) return pressed;
+
+        const Compliance& compliance = bundle_.compliance;
+        const FourVectors lifted = spin + compliance.spin_per_lift * lift;
+        FourVectors torque{roll, pitch, Four(0.0F)};
         // What lies on a face does not roll.
-        if (Points <= 2 && brakes) brake_rolling(pressed * bundle_.roll_lever);
-        grip(pressed * bundle_.friction, leverage * bundle_.friction);
-        a_.store(bodies);
-        if (!bundle_.one_sided) b_.store(bodies);
+        if (Points <= 2 && brakes)
+            torque = torque - brake(lifted + compliance.spin_per_torque * torque, pressed);
+        const Grip slipping{
+            slip.x + compliance.along_per_lift * lift + dot(compliance.spin_per_along, torque),
+            slip.y + compliance.across_per_lift * lift + dot(compliance.spin_per_across, torque),
+            lifted.z + (compliance.spin_per_torque * torque).z};
+        const Grip added = grip(slipping, pressed * bundle_.friction, leverage * bundle_.friction);
+        torque.z = torque.z + added.twist;
+        apply(bodies, bundle_.to_world({added.along, added.across, lift}),
+              bundle_.to_world(torque));
         return pressed;
     }
 
-    // Once in a substep, so it need not be summed.
-    void brake_rolling(const Four& most) {
-        const FourVectors spin = b_.spin - a_.spin;
+    // The torque against rolling. It acts once in a substep, so it need not be summed.
+    [[nodiscard]] FourVectors brake(const FourVectors& spin, const Four& pressed) const {
         const Four rate = maximum(geometry::square_root(dot(spin, spin)), Four(1e-15F));
-        apply({}, spin * minimum(bundle_.roll_mass, most / rate));
+        return spin * minimum(bundle_.roll_mass, pressed * bundle_.roll_lever / rate);
     }
 
-    void grip(const Four& most_slide, const Four& most_twist) {
+    // Gives what it adds to the friction, against these speeds.
+    Grip grip(const Grip& speeds, const Four& most_slide, const Four& most_twist) {
         const Grip old = bundle_.grip;
-        const FourVectors slip = a_.point_velocity() - b_.point_velocity();
-        const Four along =
-            old.along - bundle_.slide_mass * (dot(slip, bundle_.along) - bundle_.belt_along);
-        const Four across =
-            old.across - bundle_.slide_mass * (dot(slip, bundle_.across) - bundle_.belt_across);
+        const Four along = old.along - bundle_.slide_mass * (speeds.along - bundle_.belt_along);
+        const Four across = old.across - bundle_.slide_mass * (speeds.across - bundle_.belt_across);
         const Four size = geometry::square_root(along * along + across * across);
         const Four share =
             select(size <= most_slide, Four(1.0F), most_slide / maximum(size, Four(1e-30F)));
-        const Four twist = old.twist - bundle_.twist_mass * dot(a_.spin - b_.spin, bundle_.normal);
+        const Four twist = old.twist - bundle_.twist_mass * speeds.twist;
         const Grip next{along * share, across * share,
                         maximum(minimum(twist, most_twist), Four(0.0F) - most_twist)};
         bundle_.grip = next;
-        apply(bundle_.along * (next.along - old.along) +
-                  bundle_.across * (next.across - old.across),
-              bundle_.normal * (next.twist - old.twist));
+        return {next.along - old.along, next.across - old.across, next.twist - old.twist};
     }
 
-    void apply(const FourVectors& impulse, const FourVectors& twist) {
+    void apply(SolverBodies& bodies, const FourVectors& impulse, const FourVectors& twist) {
         a_.take(impulse, twist);
-        if (!bundle_.one_sided) b_.give(impulse, twist);
+        a_.store(bodies);
+        if (bundle_.one_sided) return;
+        b_.give(impulse, twist);
+        b_.store(bodies);
     }
 
     ContactBundle& bundle_;

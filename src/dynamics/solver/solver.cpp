@@ -26,23 +26,21 @@ constexpr int bounce_passes = 3;
 // The last colour takes what fits in no other, one manifold to a bundle.
 constexpr std::uint32_t colour_count = 33;
 
-// Within a colour, manifolds of one, two and more points are bundled apart.
+// Within a colour, manifolds of one, two and more points are bundled apart, and so are those that
+// bore nothing in the last step: a bundle in which none bears costs half as much.
 constexpr std::uint32_t size_count = 3;
-constexpr std::uint32_t bucket_count = 2 * colour_count * size_count;
+constexpr std::uint32_t sort_count = 2 * size_count;
+constexpr std::uint32_t bucket_count = 2 * colour_count * sort_count;
 
-bool is_overflow(std::uint32_t bucket) {
-    return bucket / size_count % colour_count == colour_count - 1;
+std::uint32_t sort_of(const Manifold& manifold) {
+    float force = 0;
+    for (const ManifoldPoint& point : manifold.points())
+        force += point.force;
+    return std::min(manifold.count, size_count) - 1 + (force > 0 ? 0 : size_count);
 }
 
-// For a visit that goes to the bundle's manifolds, which lie scattered.
-template <class Visit>
-void each_bundle(std::span<ContactBundle> bundles, const Visit& visit) {
-    for (std::size_t i = 0; i < bundles.size(); ++i) {
-        if (i + 1 < bundles.size())
-            for (const Manifold* const manifold : bundles[i + 1].manifolds)
-                if (manifold != nullptr) prefetch(*manifold);
-        visit(bundles[i]);
-    }
+bool is_overflow(std::uint32_t bucket) {
+    return bucket / sort_count % colour_count == colour_count - 1;
 }
 
 }  // namespace
@@ -65,8 +63,8 @@ void Solver::add(Manifold& manifold, Slot a, Slot b, bool one_sided) {
         of_a |= 1U << colour;
         of_b |= 1U << colour;
     }
-    const std::uint32_t size = std::min(manifold.count, size_count) - 1;
-    entries_.push_back({&manifold, a, b, (kind * colour_count + colour) * size_count + size});
+    entries_.push_back(
+        {&manifold, a, b, (kind * colour_count + colour) * sort_count + sort_of(manifold)});
 }
 
 void Solver::add(const Push& push, Slot slot, Vec3 arm, float& given) {
@@ -79,7 +77,7 @@ void Solver::add(const Push& push, Slot slot, Vec3 arm, float& given) {
             {slot, push.direction, torque, push.speed, push.max_impulse, 1 / coupling, &given});
 }
 
-void Solver::fill_bundles() {
+void Solver::deal_lanes() {
     // Each bucket's size, and then its next free lane, counted through all the bundles.
     std::array<std::size_t, bucket_count> next{};
     for (const Entry& entry : entries_)
@@ -90,15 +88,31 @@ void Solver::fill_bundles() {
         bucket = count * lane_count;
         count += (size + lane_count - 1) / lane_count;
     }
-    bundles_.assign(count, ContactBundle{});
+    lanes_.assign(count * lane_count, nullptr);
     for (const Entry& entry : entries_) {
-        const std::size_t place = next[entry.bucket];
+        lanes_[next[entry.bucket]] = &entry;
         next[entry.bucket] += is_overflow(entry.bucket) ? lane_count : 1;
-        ContactBundle& bundle = bundles_[place / lane_count];
-        bundle.manifolds[place % lane_count] = entry.manifold;
-        bundle.a.slots[place % lane_count] = entry.a;
-        bundle.b.slots[place % lane_count] = entry.b;
-        bundle.one_sided = entry.bucket >= bucket_count / 2;
+    }
+}
+
+// Each is written once, since a pile has more of them than a cache holds.
+void Solver::fill_bundles(const ContactSettings& settings) {
+    bundles_.clear();
+    bundles_.reserve(lanes_.size() / lane_count);
+    for (std::size_t first = 0; first < lanes_.size(); first += lane_count) {
+        ContactBundle& bundle = bundles_.emplace_back();
+        bundle.one_sided = lanes_[first]->bucket >= bucket_count / 2;
+        for (std::size_t index = 0; index < lane_count; ++index) {
+            const std::size_t coming = first + lane_count + index;
+            if (coming < lanes_.size() && lanes_[coming] != nullptr)
+                prefetch(*lanes_[coming]->manifold);
+            const Entry* const entry = lanes_[first + index];
+            if (entry == nullptr) continue;
+            bundle.manifolds[index] = entry->manifold;
+            bundle.a.slots[index] = entry->a;
+            bundle.b.slots[index] = entry->b;
+        }
+        prepare(bundle, bodies, settings);
     }
 }
 
@@ -112,8 +126,8 @@ void Solver::run(const Timing& timing, const WorldParams& params, const Toleranc
         .settled = tolerances.settled,
         .touch = tolerances.touch,
         .bounce_speed = params.bounce_speed};
-    fill_bundles();
-    each_bundle(bundles_, [&](ContactBundle& bundle) { prepare(bundle, bodies, settings); });
+    deal_lanes();
+    fill_bundles(settings);
     for (HingeSolver& hinge : hinges_)
         hinge.prepare(bodies, timing, tolerances.rejoin);
 
@@ -132,13 +146,16 @@ void Solver::run(const Timing& timing, const WorldParams& params, const Toleranc
     for (HingeSolver& hinge : hinges_)
         hinge.finish();
     bouncing_.clear();
-    each_bundle(bundles_, [&](ContactBundle& bundle) {
-        keep_forces(bundle, settings);
-        if (bundle.bounces)
-            bouncing_.push_back(&bundle);
+    for (std::size_t i = 0; i < bundles_.size(); ++i) {
+        if (i + 1 < bundles_.size())
+            for (const Manifold* const manifold : bundles_[i + 1].manifolds)
+                if (manifold != nullptr) prefetch(*manifold);
+        keep_forces(bundles_[i], settings);
+        if (bundles_[i].bounces)
+            bouncing_.push_back(&bundles_[i]);
         else
-            report(bundle);
-    });
+            report(bundles_[i]);
+    }
     for (int pass = 0; pass < bounce_passes; ++pass)
         for (ContactBundle* const bundle : bouncing_)
             bounce(*bundle, bodies, settings);
@@ -175,7 +192,7 @@ void Solver::warm_start() {
     for (HingeSolver& hinge : hinges_)
         hinge.warm_start(bodies);
     for (const ContactBundle& bundle : bundles_)
-        dynamics::warm_start(bundle, bodies);
+        if (bundle.bears) dynamics::warm_start(bundle, bodies);
 }
 
 // A push's speed is for the end of the step, so it leaves room for the gravity still to come.

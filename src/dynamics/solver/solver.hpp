@@ -46,7 +46,8 @@ private:
         float impulse = 0;
     };
 
-    void fill_bundles();
+    void deal_lanes();
+    void fill_bundles(const ContactSettings& settings);
     void accelerate(float substep);
     void advance(float substep, const WorldParams& params);
     void warm_start();
@@ -57,6 +58,10 @@ private:
     std::vector<std::array<std::uint32_t, 2>> colours_;
 
     std::vector<Entry> entries_;
+
+    /// The entry in each lane of each bundle, or null.
+    std::vector<const Entry*> lanes_;
+
     std::vector<ContactBundle> bundles_;
     std::vector<ContactBundle*> bouncing_;
     std::vector<HingeSolver> hinges_;

@@ -16,7 +16,6 @@ using shapes::Indices;
 using shapes::ShapeData;
 
 // As `Shape`'s factories allow.
-constexpr std::size_t max_hull_vertices = 4096;
 constexpr std::size_t max_children = 65536;
 constexpr base::Range coordinate{-max_coordinate, max_coordinate, "must be finite and within 1e8"};
 constexpr base::Range length{0, max_coordinate, "must be from 0 to 1e8"};
@@ -67,7 +66,7 @@ void transcribe_box(Archive& archive, Shape& shape) {
 
 void transcribe_hull(Archive& archive, Shape& shape) {
     shapes::Hull hull = held_by(shape).hull;
-    points(archive, "a hull's vertices", hull.vertices, max_hull_vertices);
+    points(archive, "a hull's vertices", hull.vertices, shapes::max_hull_vertices);
     const auto each_face = [&](shapes::Hull::Face& face) {
         archive.direction("the normal of a hull's face", face.normal);
         archive.whole("the corners of a hull's face", face.count,
@@ -83,7 +82,7 @@ void transcribe_hull(Archive& archive, Shape& shape) {
             archive.whole("a corner of a hull's face", corner,
                           static_cast<std::uint32_t>(hull.vertices.size() - 1));
     };
-    archive.list("a hull's faces", hull.faces, each_face, 2 * max_hull_vertices);
+    archive.list("a hull's faces", hull.faces, each_face, shapes::max_hull_faces);
     build(archive, shape, [&]() -> Result<Shape> {
         Result<shapes::Hull> whole = shapes::hull_from_faces(std::move(hull));
         if (!whole) return whole.error();

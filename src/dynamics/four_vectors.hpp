@@ -93,6 +93,10 @@ struct FourVectors {
     }
 };
 
+inline FourVectors in_every_lane(Vec3 v) {
+    return {Four(v.x), Four(v.y), Four(v.z)};
+}
+
 inline Four dot(const FourVectors& a, const FourVectors& b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }

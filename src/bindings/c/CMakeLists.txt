@@ -41,6 +41,10 @@ set_target_properties(surefoot_c PROPERTIES SOVERSION ${PROJECT_VERSION_MAJOR} D
                                             WINDOWS_EXPORT_ALL_SYMBOLS OFF)
 if(WIN32)
     set_target_properties(surefoot_c PROPERTIES PREFIX "")
+    # A game in C or C# has none of MinGW's C++ runtime beside it.
+    if(MINGW AND NOT BUILD_SHARED_LIBS)
+        target_link_options(surefoot_c PRIVATE -static)
+    endif()
 elseif(APPLE)
     target_link_options(surefoot_c PRIVATE LINKER:-exported_symbol,_sf_*)
 else()

@@ -78,13 +78,14 @@ void reshape(world::State& state, Body& body, const Character& character) {
 }
 
 void wake_those_borne(world::State& state, const Body& body) {
+    const world::State& seen =
+        state;  // To read through this copies no page that a snapshot shares.
     for (const dynamics::Index index : body.contacts) {
-        const dynamics::Pair& pair = state.pairs[index];
-        Body& other = state.bodies[pair.a.body];
-        if (!other.asleep) continue;
+        const dynamics::Pair& pair = seen.pairs[index];
+        if (!seen.bodies[pair.a.body].asleep) continue;
         for (const dynamics::Manifold& manifold : pair.manifolds)
             for (const dynamics::ManifoldPoint& point : manifold.points())
-                if (point.force > 0) dynamics::wake(state, other);
+                if (point.force > 0) dynamics::wake(state, state.bodies[pair.a.body]);
     }
 }
 

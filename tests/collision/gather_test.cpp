@@ -95,7 +95,8 @@ TEST_CASE("A moving collider is gathered if it crossed the box in the time looke
     const float step_time = GENERATE(0.001F, 0.1F);
     const Pose pose{{10, 0, 0}};
     collision::Colliders colliders;
-    const ColliderId id = colliders.add({.moving = true, .shape = crate({}).shape, .pose = pose});
+    const ColliderId id =
+        colliders.add({.body = BodyId{1}, .moving = true, .shape = crate({}).shape, .pose = pose});
     const Aabb box{Vec3(-1), Vec3(1)};
     Tally tally(box);
 

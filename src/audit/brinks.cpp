@@ -3,6 +3,7 @@
 // is room to stand.
 #include "audit/brinks.hpp"
 
+#include "base/pose.hpp"
 #include "base/trigonometry.hpp"
 
 #include <algorithm>
@@ -95,7 +96,7 @@ private:
     virtual void rod(Vec3 a, Vec3 b, float radius) = 0;
 
     [[nodiscard]] Vec3 placed(Vec3 point) const {
-        return setting_.to_local(pose_.position + pose_.rotation * (point * scale_));
+        return setting_.to_local(base::to_world(pose_, point * scale_));
     }
 
     const Setting& setting_;

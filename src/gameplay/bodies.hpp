@@ -1,28 +1,16 @@
 // What the gameplay pieces need to know of bodies, worked out from the world's public face.
 #pragma once
 
+#include "base/pose.hpp"
+
 #include <surefoot/world.hpp>
 
 #include <vector>
 
 namespace surefoot::gameplay {
 
-inline Vec3 to_world(const Pose& pose, Vec3 point) {
-    return pose.position + pose.rotation * point;
-}
-
-inline Vec3 to_local(const Pose& pose, Vec3 point) {
-    return glm::conjugate(pose.rotation) * (point - pose.position);
-}
-
-inline Pose to_world(const Pose& outer, const Pose& inner) {
-    return {to_world(outer, inner.position), glm::normalize(outer.rotation * inner.rotation)};
-}
-
-inline Pose to_local(const Pose& outer, const Pose& pose) {
-    return {to_local(outer, pose.position),
-            glm::normalize(glm::conjugate(outer.rotation) * pose.rotation)};
-}
+using base::to_local;
+using base::to_world;
 
 /// A rewound world refuses every change, even this one that changes nothing.
 inline Result<> check_not_rewound(World& world) {

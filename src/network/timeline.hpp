@@ -2,9 +2,13 @@
 // this gives. The server keeps the same for each client, and so knows what a shooter saw.
 #pragma once
 
+#include "base/pose.hpp"
 #include "network/packets/update.hpp"
 
 namespace surefoot::network {
+
+using base::to_local;
+using base::to_world;
 
 /// A player at some time, in the coordinates of its `frame`.
 struct PlayerTrack : PlayerSample {
@@ -69,13 +73,6 @@ private:
 
 /// A box round all of a body's colliders, in its own coordinates.
 Aabb bounds_of(const World& world, BodyId body);
-
-inline Vec3 to_world(const Pose& pose, Vec3 point) {
-    return pose.position + pose.rotation * point;
-}
-inline Vec3 to_local(const Pose& pose, Vec3 point) {
-    return glm::conjugate(pose.rotation) * (point - pose.position);
-}
 
 /// Straight, and by the shorter turn. Two that are the same give that, to the bit.
 Pose blend(const Pose& from, const Pose& to, float share);

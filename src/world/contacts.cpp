@@ -3,6 +3,8 @@
 // reported. Where both are characters, each has the pair in its list.
 #include "world/contacts.hpp"
 
+#include "base/pose.hpp"
+
 #include <algorithm>
 #include <map>
 
@@ -28,10 +30,6 @@ void drop_loose(auto& touches) {
     std::erase_if(touches, [](const auto& touch) {
         return !touch.by_move && !touch.by_other && !touch.by_step;
     });
-}
-
-Vec3 seen_from(const Pose& pose, Vec3 point) {
-    return glm::conjugate(pose.rotation) * (point - pose.position);
 }
 
 Target name_of(const Target& target) {
@@ -143,7 +141,7 @@ void Contacts::commit(const Roster& roster, std::size_t slot, const Character& c
         const std::optional<Pose> pose = roster.pose_of(touch.other, toucher.capsule);
         if (!pose) return false;
         if (character.grounded() && state.ground.collider == touch.other.collider) return true;
-        return touch.anchor && glm::distance(seen_from(*pose, centre), *touch.anchor) <=
+        return touch.anchor && glm::distance(base::to_local(*pose, centre), *touch.anchor) <=
                                    release_share * character.params.radius;
     };
     bool any_ended = false;
@@ -171,7 +169,7 @@ void Contacts::take(const Roster& roster, Toucher& toucher, const Contact& conta
     if (touch == nullptr || contact.kind != ContactKind::floor) {
         const std::optional<Pose> pose = roster.pose_of(other, toucher.capsule);
         if (!pose) return;
-        if (contact.kind != ContactKind::floor) anchor = seen_from(*pose, centre);
+        if (contact.kind != ContactKind::floor) anchor = base::to_local(*pose, centre);
     }
     if (touch == nullptr)
         touch = &toucher.touches.emplace_back(Touch{other, toucher.capsule.collider});

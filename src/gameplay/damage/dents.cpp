@@ -62,7 +62,8 @@ public:
         return {};
     }
 
-    [[nodiscard]] Result<> check_all() const {
+    [[nodiscard]] Result<> check_all(World& world) const {
+        if (Result<> checked = gameplay::check_not_rewound(world); !checked) return checked;
         const Checks checks = gameplay::check(params_);
         return checks.failed() ? checks.error() : check_state();
     }
@@ -256,10 +257,8 @@ Result<> Dents::set_pose(std::size_t part, const Pose& pose) {
 
 Result<DentReport> Dents::update(World& world) {
     const base::KeepSubnormals subnormals;
-    if (const Result<> checked = gameplay::check_not_rewound(world); !checked)
-        return checked.error();
     Hammer hammer(*this);
-    if (const Result<> checked = hammer.check_all(); !checked) return checked.error();
+    if (const Result<> checked = hammer.check_all(world); !checked) return checked.error();
     std::vector<BodyId> bodies;
     for (const Part& part : parts_)
         if (world.motion(part.panel->body)) bodies.push_back(part.panel->body);
@@ -291,10 +290,8 @@ Result<DentReport> Dents::update(World& world) {
 
 Result<DentReport> Dents::dent(World& world, const Dent& blow) {
     const base::KeepSubnormals subnormals;
-    if (const Result<> checked = gameplay::check_not_rewound(world); !checked)
-        return checked.error();
     Hammer hammer(*this);
-    if (const Result<> checked = hammer.check_all(); !checked) return checked.error();
+    if (const Result<> checked = hammer.check_all(world); !checked) return checked.error();
     Checks checks;
     checks.vector("Dent::point", blow.point).share("Dent::strength", blow.strength);
     if (blow.direction) checks.direction("Dent::direction", *blow.direction);

@@ -1,12 +1,17 @@
 // The arithmetic that every way of moving shares.
 #pragma once
 
+#include "base/pose.hpp"
+
 #include <surefoot/character.hpp>
 
 #include <algorithm>
 #include <cmath>
 
 namespace surefoot::locomotion {
+
+using base::to_local;
+using base::to_world;
 
 /// The cosine of 60 degrees: a stick within that angle of a direction points that way.
 inline constexpr float points_at = 0.5F;
@@ -64,14 +69,6 @@ inline float rise_on(Vec3 normal, Vec3 level, Vec3 up) {
 
 inline float take_off_speed(float gravity, float height) {
     return std::sqrt(2 * gravity * height);
-}
-
-inline Vec3 to_body(const Pose& pose, Vec3 point) {
-    return glm::conjugate(pose.rotation) * (point - pose.position);
-}
-
-inline Vec3 to_world(const Pose& pose, Vec3 point) {
-    return pose.position + pose.rotation * point;
 }
 
 /// Of what a character stands on or keeps step with. Its own velocity is measured against this.

@@ -31,9 +31,9 @@ Vec3 place_at(const Path& path, float share) {
 void start_path(SteeringTick& tick, const std::array<Vec3, 3>& places, float speed) {
     ModeAction& action = tick.action;
     const Pose pose = tick.held().value_or(HeldPoint()).pose;
-    action.path[0] = to_body(pose, tick.feet);
+    action.path[0] = to_local(pose, tick.feet);
     for (std::size_t i = 0; i < places.size(); ++i)
-        action.path[i + 1] = to_body(pose, places[i]);
+        action.path[i + 1] = to_local(pose, places[i]);
     count_up(action.duration, length_of(action.path) / speed);
 }
 

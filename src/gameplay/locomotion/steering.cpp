@@ -52,7 +52,7 @@ std::optional<SweepHit> SteeringTick::sweep(Vec3 from, Vec3 motion,
 // A world need not give ids or poses to what never moves.
 void SteeringTick::hold(BodyId body, Vec3 point, Vec3 normal) {
     const auto motion = body == BodyId::none ? std::nullopt : world.motion(body);
-    action.hold = motion ? BodyHold{body, motion->teleports, to_body(motion->pose, point),
+    action.hold = motion ? BodyHold{body, motion->teleports, to_local(motion->pose, point),
                                     glm::conjugate(motion->pose.rotation) * normal}
                          : BodyHold{.point = point, .normal = normal};
 }

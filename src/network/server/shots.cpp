@@ -12,10 +12,6 @@ namespace {
 using namespace network;
 using State = detail::NetServerState;
 
-Pose then(const Pose& first, const Pose& second) {
-    return {to_world(second, first.position), glm::normalize(second.rotation * first.rotation)};
-}
-
 Pose inverse(const Pose& pose) {
     return {to_local(pose, Vec3(0.0F)), glm::conjugate(pose.rotation)};
 }
@@ -28,8 +24,8 @@ struct Shift {
         capsule.a = to_world(by, capsule.a);
         capsule.b = to_world(by, capsule.b);
     }
-    void operator()(Box& box) const { box.pose = then(box.pose, by); }
-    void operator()(PlacedShape& placed) const { placed.pose = then(placed.pose, by); }
+    void operator()(Box& box) const { box.pose = to_world(by, box.pose); }
+    void operator()(PlacedShape& placed) const { placed.pose = to_world(by, placed.pose); }
     void operator()(Line& line) const { line = {to_world(by, line.from), to_world(by, line.to)}; }
     void operator()(Ray& ray) const {
         ray.origin = to_world(by, ray.origin);
@@ -97,7 +93,7 @@ Result<> show(State& state, Tick tick) {
 
 Found<Hit> cast_at(const World& world, const Sighting& part, const Pose& actual, Cast cast,
                    const Filter& filter) {
-    const Pose shift = then(inverse(part.shown), actual);
+    const Pose shift = to_world(actual, inverse(part.shown));
     std::visit(Shift{shift}, cast);
     Filter only = filter;
     only.rule = [&](const Target& target) {
@@ -135,7 +131,8 @@ Found<Hit> cast_as_seen(State& state, const Player& shooter, const Cast& cast,
         Pose actual = world.motion(part.body)->pose;
         if (part.collider != ColliderId::none) {
             actual = world.collider(part.collider)->pose;
-            part.shown = then(blend(part.carried, carried_pose(world, part), share), part.shown);
+            part.shown =
+                to_world(part.shown, blend(part.carried, carried_pose(world, part), share));
         }
         const Found<Hit> hit = cast_at(world, part, actual, cast, filter);
         if (hit && (!nearest || hit->distance < nearest->distance)) nearest = hit;

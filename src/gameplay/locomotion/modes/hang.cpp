@@ -27,7 +27,7 @@ bool grab(SteeringTick& tick, Vec3 from, Vec3 direction, float reach, float fall
     const Vec3 settle = tick.up * (ledge->height - height);
     if (tick.sweep(ledge->beside, settle)) return false;
     tick.hold(ledge->body, ledge->edge, ledge->normal);
-    tick.action.path[0] = to_body(tick.held().value_or(HeldPoint()).pose, ledge->beside + settle);
+    tick.action.path[0] = to_local(tick.held().value_or(HeldPoint()).pose, ledge->beside + settle);
     return true;
 }
 

@@ -93,7 +93,7 @@ public:
         end_mesh();
         if (!collider.is_trigger) return std::nullopt;
         collider_ = collider;
-        local_ = {to_body(collider.pose, axis_.origin) / collider.scale,
+        local_ = {to_local(collider.pose, axis_.origin) / collider.scale,
                   glm::conjugate(collider.pose.rotation) * axis_.direction / collider.scale};
         const Vec3 reach = local_.direction * (deepest_heights * height_);
         return geometry::box_between(local_.origin - reach, local_.origin + reach);

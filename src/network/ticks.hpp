@@ -40,13 +40,23 @@ struct Rules : NetParams {
 
     [[nodiscard]] Tick ticks(double seconds) const { return std::llround(seconds / step_time); }
 
-    /// What a tick leaves of a character's offset from its true place. It closes no faster than
-    /// `speed`, and ends once no camera would show it.
+    /// What a tick leaves of a thing's offset from its true place. It closes no faster than
+    /// `speed`, and ends once no camera would show it on a detail of this radius.
     [[nodiscard]] Vec3 eased(Vec3 offset, float radius, float speed) const {
         constexpr float unseen_radii = 1e-3F;
         const float distance = glm::length(offset);
         if (!(distance > unseen_radii * radius)) return Vec3(0.0F);
         return offset * std::max(ease, 1 - speed * step_time / distance);
+    }
+
+    /// The same where the true place is a guess, which may leap. The thing then goes no further in
+    /// the tick than `pace` and what `speed` adds. With the offset `staying`, it would not move.
+    [[nodiscard]] Vec3 eased(Vec3 offset, float radius, float speed, Vec3 staying,
+                             float pace) const {
+        offset = eased(offset, radius, speed);
+        const float furthest = pace + speed * step_time;
+        const float stride = glm::distance(offset, staying);
+        return stride > furthest ? staying + (offset - staying) * (furthest / stride) : offset;
     }
 
     /// How far back each side remembers, and how far ahead a client may run.

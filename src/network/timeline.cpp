@@ -80,8 +80,9 @@ std::optional<PlayerTrack> Timeline::player(Key key, double time) const {
         return track;
     }
 
-    track.guessed_from = last->tick;
+    track.guess.from = last->tick;
     if (earlier == nullptr) return track;
+    track.guess.since = earlier->tick;
     const PlayerSample from = player_in(earlier->words);
     if (!is_one_way(from, track)) return track;
     const Vec3 pace =
@@ -93,10 +94,11 @@ std::optional<PlayerTrack> Timeline::player(Key key, double time) const {
 }
 
 // That of a fall or a swing, which has held for two updates. A jolt has not, and counts as none.
-Vec3 Timeline::acceleration(const Record& last, const Record* earlier) const {
+Vec3 Timeline::acceleration(const Record& last, const Record* earlier, Guess& guess) const {
     if (earlier == nullptr || earlier->words == last.words) return Vec3(0.0F);
     const Record* const earliest = around(last.key, static_cast<double>(earlier->tick)).earlier;
     if (earliest == nullptr) return Vec3(0.0F);
+    guess.since = earliest->tick;
     const auto between = [&](const Record& from, const Record& to) {
         return (body_in(to.words, units_per_metre_).velocity -
                 body_in(from.words, units_per_metre_).velocity) /
@@ -135,8 +137,8 @@ std::optional<BodyTrack> Timeline::body(Key key, double time, double present, fl
     const float ahead =
         std::min(since, static_cast<float>(past_newest + static_cast<double>(rules_.patience)));
     const float seconds = ahead * rules_.step_time;
-    track.guessed_from = last->tick;
-    const Vec3 gain = acceleration(*last, earlier) * seconds;
+    track.guess.from = last->tick;
+    const Vec3 gain = acceleration(*last, earlier, track.guess) * seconds;
     track.onward = (track.velocity + gain / 2.0F) * seconds;
     track.velocity += gain;
     if (track.onward != Vec3(0.0F)) track.pose.position += track.onward;

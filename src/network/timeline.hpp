@@ -10,19 +10,28 @@ namespace surefoot::network {
 using base::to_local;
 using base::to_world;
 
+/// The ticks of the last and the first record that a guess rests on. An update that was overtaken
+/// changes the first, and so the guess, though it is not the newest.
+struct Guess {
+    Tick from = no_tick;
+    Tick since = no_tick;
+
+    friend bool operator==(const Guess& a, const Guess& b) = default;
+};
+
 /// A player at some time, in the coordinates of its `frame`.
 struct PlayerTrack : PlayerSample {
     /// In metres a tick.
     Vec3 pace{0.0F};
 
-    /// Past its last update: the tick of that, and how far it would carry on from `feet`.
-    Tick guessed_from = no_tick;
+    /// Past its last update: what it is guessed from, and how far it would carry on from `feet`.
+    Guess guess{};
     Vec3 onward{0.0F};
 };
 
 struct BodyTrack : BodyMotion {
     /// As for a player, but that `pose` has been carried on already.
-    Tick guessed_from = no_tick;
+    Guess guess{};
     Vec3 onward{0.0F};
 };
 
@@ -63,7 +72,7 @@ private:
         const Record* next = nullptr;
     };
     [[nodiscard]] Around around(Key key, double time) const;
-    [[nodiscard]] Vec3 acceleration(const Record& last, const Record* earlier) const;
+    [[nodiscard]] Vec3 acceleration(const Record& last, const Record* earlier, Guess& guess) const;
 
     Rules rules_;
     float units_per_metre_;

@@ -1,4 +1,5 @@
 // Other players and named bodies as a client shows them, and shots at what it showed.
+#include "network/client/remote_bodies.hpp"
 #include "network/match.hpp"
 #include "support/catch.hpp"
 
@@ -316,4 +317,44 @@ TEST_CASE("A door blocks a shot where the shooter saw it, and a shot looks back 
     CHECK(match.server.cast(PlayerId{9}, Ray{{}, {0, 1, 0}}).refused());
     CHECK(match.server.cast(match.seats[0].player, Ray()).error().field == "Ray::direction");
     CHECK(!match.server.step().refused());
+}
+
+TEST_CASE("An update that was overtaken changes a guess at a crate without a leap") {
+    using namespace network;
+    const Rules rules({});
+    World world;
+    const BodyId crate = add_box(world, Vec3(0.0F), Vec3(0.4F), BodyType::dynamic);
+    const Character player({}, {1.5F, 0, 1});
+    const Locomotion legs;
+    const Key key{first_named_key};
+    Timeline timeline(rules, 1);
+    RemoteBodies bodies(world, timeline, rules);
+    bodies.add(key, crate).value();
+
+    // It is shoved from tick 6 on. Only the update of tick 9 shows that the shove is steady.
+    constexpr float shove = 40;
+    const auto time_shoved = [](Tick tick) {
+        return std::max(static_cast<float>(tick - 6) * dt, 0.0F);
+    };
+    const auto receive = [&](Tick tick) {
+        const float time = time_shoved(tick);
+        const BodyMotion motion{{{shove * time * time / 2, 0, 0}}, {shove * time, 0, 0}};
+        timeline.slot(tick).tick = tick;
+        timeline.slot(tick).records = {{key, tick, words_of(motion, 1)}};
+        timeline.acknowledge(tick);
+    };
+    const auto stride_on = [&](Tick tick) {
+        const float before = world.motion(crate)->pose.position.x;
+        bodies.aim(static_cast<double>(tick - 14), tick, player, legs);
+        world.step(dt);
+        return world.motion(crate)->pose.position.x - before;
+    };
+    for (const Tick tick : {3, 6, 12})
+        receive(tick);
+    stride_on(25);
+    CHECK_THAT(stride_on(26), WithinAbs(shove * time_shoved(12) * dt, 0.002));
+
+    // It goes on at its true speed, and makes up for the wrong guess at 4 m/s.
+    receive(9);
+    CHECK_THAT(stride_on(27), WithinAbs((shove * time_shoved(27) + 4) * dt, 0.005));
 }

@@ -5,8 +5,11 @@
 namespace surefoot::network {
 namespace {
 
-// No camera shows an offset of this many metres or radians. Ending there leaves an exact pose.
-constexpr float unseen = 1e-4F;
+// The finest detail of a body that a camera could show out of place, in metres or radians.
+constexpr float finest_detail = 0.1F;
+
+// A guess that goes no further than this many metres meets no wall.
+constexpr float least_onward = 1e-4F;
 
 // A pushed body follows its updates again once it is this many of the player's radii from them.
 constexpr float astray_radii = 1;
@@ -17,13 +20,6 @@ constexpr float blend_time = 0.5F;
 // A wrong guess is made up no faster than this, in metres and in radians a second, since the body
 // takes its riders along.
 constexpr float ease_speed = 4;
-
-// `unit` is the offset's metre or radian.
-Vec3 eased(Vec3 offset, float unit, const Rules& rules) {
-    const float size = glm::length(offset) / unit;
-    if (!(size > unseen)) return Vec3(0.0F);
-    return offset * std::max(rules.ease, 1 - ease_speed * rules.step_time / size);
-}
 
 }  // namespace
 
@@ -54,7 +50,7 @@ void RemoteBodies::stop_at_walls(const Body& body, BodyTrack& track) const {
     const float distance = glm::length(track.onward);
     const Vec3 half = (body.bounds.max - body.bounds.min) / 2.0F;
     const float radius = shrunk * std::min({half.x, half.y, half.z});
-    if (body.type != BodyType::dynamic || distance <= unseen) return;
+    if (body.type != BodyType::dynamic || distance <= least_onward) return;
     const Vec3 start = to_world(track.pose, body.bounds.min + half) - track.onward;
     const Found<Hit> wall =
         world_.cast(ShapeCast{Sphere{start, radius}, track.onward, distance},
@@ -76,7 +72,7 @@ void RemoteBodies::follow(Body& body, BodyTrack track, bool rejoins) {
         !body.last || body.last->teleports != track.teleports || body.type == BodyType::static_body;
     if (leaps) {
         body.offset = body.turn = Vec3(0.0F);
-    } else if (rejoins || body.last->guessed_from != track.guessed_from) {
+    } else if (rejoins || body.last->guess != track.guess) {
         // A guess has given way to a better one. It goes on from where it is, at the new speed.
         const Vec3 way = track.velocity * rules_.step_time;
         const Quat turned = base::rotation_by(track.spin * rules_.step_time) * now.rotation;
@@ -85,17 +81,14 @@ void RemoteBodies::follow(Body& body, BodyTrack track, bool rejoins) {
                                             : base::turn_of(turned * glm::conjugate(pose.rotation));
     }
     body.last = track;
-    const float metre = world_.params().units_per_metre;
-    body.offset = eased(body.offset, metre, rules_);
-
-    // A guess may leap too, as when a wall stops it. Catching up to the present doubles its speed
-    // at most, and whatever is more than that is eased.
-    const Vec3 stride = pose.position + body.offset - now.position;
-    const float furthest =
-        (2 * glm::length(track.velocity) + ease_speed * metre) * rules_.step_time;
-    if (const float length = glm::length(stride); !leaps && length > furthest)
-        body.offset -= stride * (1 - furthest / length);
-    body.turn = eased(body.turn, 1, rules_);
+    if (!leaps) {
+        // Catching up to the present doubles its speed at most.
+        const float pace = 2 * glm::length(track.velocity) * rules_.step_time;
+        const float metre = world_.params().units_per_metre;
+        body.offset = rules_.eased(body.offset, finest_detail * metre, ease_speed * metre,
+                                   now.position - pose.position, pace);
+        body.turn = rules_.eased(body.turn, finest_detail, ease_speed);
+    }
     if (body.offset != Vec3(0.0F)) pose.position += body.offset;
     if (body.turn != Vec3(0.0F)) pose.rotation = base::rotation_by(body.turn) * pose.rotation;
 

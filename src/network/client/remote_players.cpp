@@ -24,15 +24,10 @@ CharacterParams params_of(const PlayerSample& sample) {
 Vec3 smoothed(Vec3 offset, const PlayerTrack& last, const PlayerTrack& track, Vec3 staying,
               const Rules& rules) {
     // When a guess gives way to a better one, it goes on from where it is at the new speed.
-    const bool guessed = last.guessed_from != no_tick && last.guessed_from != track.guessed_from;
+    const bool guessed = last.guess.from != no_tick && last.guess != track.guess;
     if (guessed || last.frame != track.frame) offset = staying + track.pace;
-    const float speed = ease_radii * track.shown.radius;
-    offset = rules.eased(offset, track.shown.radius, speed);
-
-    // A guess that meets a corner, or a door, may leap.
-    const float furthest = glm::length(track.pace) + speed * rules.step_time;
-    const float distance = glm::distance(offset, staying);
-    return distance > furthest ? staying + (offset - staying) * (furthest / distance) : offset;
+    const float radius = track.shown.radius;
+    return rules.eased(offset, radius, ease_radii * radius, staying, glm::length(track.pace));
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 // only if the call takes it.
 #include "bad_input/sandbox.hpp"
 
+#include <surefoot/level_check.hpp>
+
 #include <bit>
 
 namespace surefoot::test {
@@ -206,7 +208,37 @@ Error follow_with_boom(Sandbox& box, Inputs& in) {
     return place.error();
 }
 
+// In a closet, since a check explores all that it can reach.
+Error check_closet(Sandbox& box, Inputs& in) {
+    World closet;
+    const Shape block = Shape::box({0.4F, 2, 0.4F}).value();
+    for (const Vec3 place : {Vec3(0, -2, 0), Vec3(0, 4.5F, 0), Vec3(0.8F, 2, 0), Vec3(-0.8F, 2, 0),
+                             Vec3(0, 2, 0.8F), Vec3(0, 2, -0.8F)})
+        closet.add({.shape = block, .pose = {place}}).value();
+    LevelCheck check{.start = in.vector("start", {0, 0.1F, 0}),
+                     .goals = {in.vector("goals", {0, 3, 0})},
+                     .up = in.vector("up", {0, 1, 0}),
+                     .dt = in.number("dt", 0.05F),
+                     .max_spots = static_cast<std::size_t>(in.count(50)),
+                     .progress = [](const CheckProgress& made) { return made.ticks < 20'000; }};
+    vary_params(in, check.character);
+    LocomotionParams& feel = check.locomotion;
+    for (float* number : {&feel.speed, &feel.sprint_speed, &feel.acceleration, &feel.braking,
+                          &feel.gravity, &feel.jump_height, &feel.max_fall_speed})
+        in.vary("Locomotion", *number);
+
+    const Result<CheckReport> checked = check_level(closet, check);
+    if (!checked) return checked.error();
+    box.see(checked.value().start);
+    for (const ReachedSpot& spot : checked.value().reached)
+        box.see(spot.feet + spot.wall);
+    for (const Finding& finding : checked.value().findings)
+        box.see(finding.at + finding.bounds.min + finding.bounds.max + finding.miss);
+    return {};
+}
+
 void add_layers(Calls& calls) {
+    calls.add("check_level", check_closet);
     calls.add("Locomotion::steer, with moves", steer_moves);
     calls.add("CameraBoom::follow", follow_with_boom);
     calls.add("Locomotion::steer", [](Sandbox& box, Inputs& in) {

@@ -3,7 +3,7 @@
 #include "adapters/handover.hpp"
 #include "adapters/state.hpp"
 #include "geometry/bounds.hpp"
-#include "world/commit.hpp"
+#include "world/characters/commit.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -2,7 +2,7 @@
 
 #include "adapters/state.hpp"
 #include "shapes/checks.hpp"
-#include "world/commit.hpp"
+#include "world/characters/commit.hpp"
 
 namespace surefoot::adapters {
 namespace {

@@ -7,7 +7,7 @@
 #include "adapters/pushes.hpp"
 #include "adapters/teleports.hpp"
 #include "dynamics/bodies/bearing.hpp"
-#include "world/contacts.hpp"
+#include "world/characters/contacts.hpp"
 
 #include <surefoot/adapter.hpp>
 

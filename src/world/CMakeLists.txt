@@ -4,22 +4,22 @@ target_sources(surefoot PRIVATE
     bytes/image.cpp
     bytes/rebuild.cpp
     bytes/shapes.cpp
-    characters.cpp
+    characters/body.cpp
+    characters/contacts.cpp
+    characters/crowd_cells.cpp
+    characters/move_crowd.cpp
     checks.cpp
     clock.cpp
     colliders.cpp
-    contacts.cpp
-    crossing.cpp
-    crowd_cells.cpp
-    events.cpp
+    events/crossing.cpp
+    events/reading.cpp
+    events/triggers.cpp
     hash.cpp
     hinges.cpp
-    moment.cpp
-    move_crowd.cpp
+    history/moment.cpp
+    history/rewind.cpp
+    history/snapshot.cpp
     origin.cpp
     queries.cpp
-    rewind.cpp
-    snapshot.cpp
-    triggers.cpp
     world.cpp
 )

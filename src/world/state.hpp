@@ -3,9 +3,9 @@
 
 #include "dynamics/stepper.hpp"
 #include "geometry/tree/tree_walk.hpp"
-#include "world/contacts.hpp"
-#include "world/moment.hpp"
-#include "world/triggers.hpp"
+#include "world/characters/contacts.hpp"
+#include "world/events/triggers.hpp"
+#include "world/history/moment.hpp"
 
 #include <surefoot/world.hpp>
 

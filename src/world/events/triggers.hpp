@@ -2,7 +2,7 @@
 #pragma once
 
 #include "dynamics/scene.hpp"
-#include "world/event_list.hpp"
+#include "world/events/event_list.hpp"
 
 namespace surefoot::world {
 

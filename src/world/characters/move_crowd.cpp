@@ -4,8 +4,8 @@
 
 #include "base/prefetch.hpp"
 #include "base/subnormals.hpp"
-#include "world/commit.hpp"
-#include "world/crowd_cells.hpp"
+#include "world/characters/commit.hpp"
+#include "world/characters/crowd_cells.hpp"
 
 #include <algorithm>
 #include <new>

@@ -1,7 +1,7 @@
 // A report lists what a move ran into, and the ground. A character that stops pressing on a wall
 // still touches it, so a contact also lasts while the two stay as they were when it was last
 // reported. Where both are characters, each has the pair in its list.
-#include "world/contacts.hpp"
+#include "world/characters/contacts.hpp"
 
 #include "base/pose.hpp"
 

@@ -1,4 +1,4 @@
-#include "world/crossing.hpp"
+#include "world/events/crossing.hpp"
 
 #include "dynamics/contacts/convexes.hpp"
 #include "geometry/bounds.hpp"

@@ -1,12 +1,12 @@
 // Only a collider that moved or changed is looked at, so pairs at rest cost nothing. What it is
 // found to be in is compared with the pairs that it has, and each difference is an event.
-#include "world/triggers.hpp"
+#include "world/events/triggers.hpp"
 
 #include "base/trigonometry.hpp"
 #include "dynamics/contacts/convexes.hpp"
 #include "dynamics/stepper.hpp"
 #include "dynamics/vectors.hpp"
-#include "world/crossing.hpp"
+#include "world/events/crossing.hpp"
 
 #include <algorithm>
 

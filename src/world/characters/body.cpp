@@ -7,9 +7,9 @@
 #include "dynamics/bodies/edits.hpp"
 #include "dynamics/vectors.hpp"
 #include "geometry/tree/tree_walk.hpp"
+#include "world/characters/commit.hpp"
 #include "world/checks.hpp"
-#include "world/commit.hpp"
-#include "world/crossing.hpp"
+#include "world/events/crossing.hpp"
 #include "world/state.hpp"
 
 #include <algorithm>

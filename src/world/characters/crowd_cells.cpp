@@ -1,4 +1,4 @@
-#include "world/crowd_cells.hpp"
+#include "world/characters/crowd_cells.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "world/moment.hpp"
+#include "world/history/moment.hpp"
 
 namespace surefoot::detail {
 

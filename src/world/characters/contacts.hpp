@@ -4,7 +4,7 @@
 
 #include "base/paged.hpp"
 #include "base/prefetch.hpp"
-#include "world/event_list.hpp"
+#include "world/events/event_list.hpp"
 
 #include <surefoot/character.hpp>
 #include <surefoot/events.hpp>

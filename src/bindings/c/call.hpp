@@ -9,6 +9,7 @@
 #include "bindings/c/structs.hpp"
 
 #include <new>
+#include <utility>
 
 #define SF_CALL(...) surefoot::c::call({__func__, #__VA_ARGS__}, __VA_ARGS__)
 
@@ -24,7 +25,7 @@ struct Site {
 inline constexpr std::string_view this_argument = "?";
 
 /// Keeps the message for `sf_error_message`.
-SfErrorCode refuse(const Site& site, Error error, std::size_t argument = 0) noexcept;
+SfErrorCode refuse(const Site& site, const Error& refusal, std::size_t argument = 0) noexcept;
 
 template <class Id>
 Error stale_id_error(std::string_view field, Id id) {
@@ -249,24 +250,39 @@ inline const Error& error_of(const Result<>& result) {
     return result.error();
 }
 
-template <class Work, class... Arguments>
-SfErrorCode run(const Site& site, const Work& work, const Arguments&... arguments) {
+template <std::size_t place, class T>
+struct Held {
+    T value;
+};
+
+/// A tuple whose values are made where they stay. `std::tuple` would move each into place.
+template <class... Places>
+struct Taken : Places... {};
+
+template <std::size_t place, class T>
+T& held(Held<place, T>& taken) {
+    return taken.value;
+}
+
+template <std::size_t... places, class Work, class... Arguments>
+SfErrorCode run(std::index_sequence<places...> /*places*/, const Site& site, const Work& work,
+                const Arguments&... arguments) {
     Reader reader;
     std::size_t accepted = 0;
-    const auto take_next = [&](const auto& argument) {
+    [[maybe_unused]] const auto take_next = [&](const auto& argument) {
         if (!reader.failed()) ++accepted;
         return take(reader, argument);
     };
-    std::tuple<decltype(take_next(arguments))...> taken{take_next(arguments)...};
+    [[maybe_unused]] Taken<Held<places, decltype(take_next(arguments))>...> taken{
+        {take_next(arguments)}...};
     if (reader.failed()) [[unlikely]]
         return refuse(site, reader.error(), accepted - 1);
 
-    const auto hand_over = [&](auto&... each) { return work(handed(each)...); };
-    if constexpr (std::is_void_v<decltype(std::apply(hand_over, taken))>) {
-        std::apply(hand_over, taken);
+    if constexpr (std::is_void_v<decltype(work(handed(held<places>(taken))...))>) {
+        work(handed(held<places>(taken))...);
         return SF_OK;
     } else {
-        const auto outcome = std::apply(hand_over, taken);
+        const auto outcome = work(handed(held<places>(taken))...);
         return error_of(outcome) ? refuse(site, error_of(outcome)) : SF_OK;
     }
 }
@@ -274,16 +290,17 @@ SfErrorCode run(const Site& site, const Work& work, const Arguments&... argument
 /// The lambda gives nothing, an `Error` or a `Result<>`.
 template <class... Arguments>
 auto call(Site site, Arguments... arguments) {
+    using Places = std::index_sequence_for<Arguments...>;
     return [=](const auto& work) noexcept {
 #ifdef __cpp_exceptions
         // Only the standard library throws, and only when a list cannot grow.
         try {
-            return run(site, work, arguments...);
+            return run(Places(), site, work, arguments...);
         } catch (const std::exception&) {
             return refuse(site, {"free memory", 0, "ran out", {}, ErrorCode::out_of_memory});
         }
 #else
-        return run(site, work, arguments...);
+        return run(Places(), site, work, arguments...);
 #endif
     };
 }

@@ -38,7 +38,7 @@ Error Walker::check_offline() {
 }
 
 Error Walker::check_home(const World& world) const {
-    const Stage* const stage = find(home);
+    const Stage* const stage = home.id == 0 ? nullptr : find(home);
     if (stage == nullptr || &stage->world == &world) return {};
     return base::coded(ErrorCode::wrong_state,
                        {"character's world", static_cast<double>(home.id),

@@ -26,7 +26,8 @@ std::string_view name_of_argument(std::string_view arguments, std::size_t index)
 
 }  // namespace
 
-SfErrorCode refuse(const Site& site, Error error, std::size_t argument) noexcept {
+SfErrorCode refuse(const Site& site, const Error& refusal, std::size_t argument) noexcept {
+    Error error = refusal;
     if (error.field == this_argument) error.field = name_of_argument(site.arguments, argument);
     const auto keep = [&](const char* text) {
         std::snprintf(last_message.data(), last_message.size(), "%s: %s", site.function, text);
@@ -97,11 +98,13 @@ bool Reader::check_items(const void* items, std::size_t alignment, std::uint32_t
 }
 
 void Reader::check_blank(std::span<const std::byte> bytes, std::string_view field) {
-    std::byte any{};
-    for (const std::byte byte : bytes)
-        any |= byte;
-    that(any == std::byte{}, field, 0,
-         "must be set by the struct's default function, or else the whole struct must be zeros");
+    // It starts with its size, so it is a whole number of such words.
+    std::uint32_t any = 0;
+    for (std::size_t i = 0; i < bytes.size(); i += sizeof any)
+        any |= size_at(&bytes[i]);
+    if (any == 0) return;
+    fail({field, 0,
+          "must be set by the struct's default function, or else the whole struct must be zeros"});
 }
 
 }  // namespace surefoot::c

@@ -1,22 +1,31 @@
 // In a file of its own, so that the engine compiles the package for a game's calls and no others.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { getHeapStatistics } from "node:v8";
+import { GCProfiler, getHeapSpaceStatistics } from "node:v8";
 import * as sf from "surefoot";
 import { addBox, dt, yard } from "./support/boxes.ts";
 
 await sf.init();
 
-// The least of several rounds: until the engine has optimised the code, it boxes every number.
+// Garbage is born in the young heap, whose use is exact to the byte. The engine's running total is
+// no measure: it counts the rest of a page as soon as the page is opened.
+function youngBytes(): number {
+  const young = getHeapSpaceStatistics().filter(({ space_name }) => space_name.startsWith("new_"));
+  return young.reduce((sum, space) => sum + space.space_used_size, 0);
+}
+
+// The least of several rounds: until the engine has optimised the code, it boxes every number. A
+// round with a collection in it tells nothing.
 function bytesPerTick(tick: (number: number) => void, rounds: number): number {
   const ticks = 2000;
-  const allocated = () =>
-    (getHeapStatistics() as unknown as { total_allocated_bytes: number }).total_allocated_bytes;
+  const collections = new GCProfiler();
   let least = Infinity;
   for (let round = 0; round < rounds && least >= 4; round++) {
-    const before = allocated();
+    collections.start();
+    const before = youngBytes();
     for (let number = 0; number < ticks; number++) tick(number);
-    least = Math.min(least, (allocated() - before) / ticks);
+    const bytes = youngBytes() - before;
+    if (collections.stop().statistics.length === 0) least = Math.min(least, bytes / ticks);
   }
   return least;
 }
@@ -50,10 +59,11 @@ test("A tick leaves no garbage, though the measure would find one small object",
     world.cast(ray, null, hit);
   };
 
-  // The smallest object takes 12 bytes, and measuring takes about one for each tick.
+  // The smallest object takes 12 bytes, and measuring takes about two for each tick.
   const bytes = bytesPerTick(tick, 300);
   assert.ok(bytes < 4, `${bytes} bytes for each tick`);
   assert.ok(counts.events > 0 && counts.landings > 0);
   const kept: object[] = [];
-  assert.ok(bytesPerTick((number) => (kept[0] = { number }), 5) >= 12);
+  const small = bytesPerTick((number) => (kept[0] = { number }), 5);
+  assert.ok(small >= 12 && small < 64, `${small} bytes for one small object`);
 });

@@ -152,11 +152,20 @@ function declareFunction(signature: string, body: string[]): string[] {
   return [`function ${signature} {`, ...indented(body), "}", ""];
 }
 
+// It reads before it writes, as after each write the engine would look the view of memory up again.
+function tupleReader(api: Api, { fields }: Struct): string[] {
+  const parts = fields.map(
+    ({ name, type, offset }) => `${name} = ${read(api, type.base, address("at", offset))}`,
+  );
+  return [`const ${parts.join(", ")};`, ...fields.map(({ name }) => `out.${name} = ${name};`)];
+}
+
 /** `readX`, `defaultX`, `writeX` to change what is in memory, and `putX` to start from defaults. */
 export function declareCodec(api: Api, struct: Struct): string[] {
   const type = bare(struct.name);
+  const isTuple = tuples.includes(struct.name);
   const lines = declareFunction(`read${type}(at: number, out: ${type}): ${type}`, [
-    ...struct.fields.map((field) => readField(api, field)),
+    ...(isTuple ? tupleReader(api, struct) : struct.fields.map((field) => readField(api, field))),
     "return out;",
   ]);
   const call = defaultCall(api, struct.name);
@@ -172,7 +181,6 @@ export function declareCodec(api: Api, struct: Struct): string[] {
   if (!isWritten(api, struct.name)) return lines;
 
   const parameters = `(at: number, value: Input<${type}>, name: string): number`;
-  const isTuple = tuples.includes(struct.name);
   const body = isTuple ? tupleWriter(api, struct) : structWriter(api, struct);
   lines.push(...declareFunction(`write${type}${parameters}`, [...body, "return at;"]));
   if (isTuple || !(call || isArgument(api, struct.name))) return lines;

@@ -3863,9 +3863,10 @@ export class SimulatedLink extends Handle {
 }
 
 function readVec3(at: number, out: Vec3): Vec3 {
-  out.x = f32[at >> 2];
-  out.y = f32[(at + 4) >> 2];
-  out.z = f32[(at + 8) >> 2];
+  const x = f32[at >> 2], y = f32[(at + 4) >> 2], z = f32[(at + 8) >> 2];
+  out.x = x;
+  out.y = y;
+  out.z = z;
   return out;
 }
 
@@ -3888,8 +3889,9 @@ function writeVec3(at: number, value: Input<Vec3>, name: string): number {
 }
 
 function readVec2(at: number, out: Vec2): Vec2 {
-  out.x = f32[at >> 2];
-  out.y = f32[(at + 4) >> 2];
+  const x = f32[at >> 2], y = f32[(at + 4) >> 2];
+  out.x = x;
+  out.y = y;
   return out;
 }
 
@@ -3917,10 +3919,11 @@ function readDoubleVec3(at: number, out: DoubleVec3): DoubleVec3 {
 }
 
 function readQuat(at: number, out: Quat): Quat {
-  out.x = f32[at >> 2];
-  out.y = f32[(at + 4) >> 2];
-  out.z = f32[(at + 8) >> 2];
-  out.w = f32[(at + 12) >> 2];
+  const x = f32[at >> 2], y = f32[(at + 4) >> 2], z = f32[(at + 8) >> 2], w = f32[(at + 12) >> 2];
+  out.x = x;
+  out.y = y;
+  out.z = z;
+  out.w = w;
   return out;
 }
 
@@ -4177,9 +4180,10 @@ function putSurface(at: number, value: Input<Surface>, name: string): number {
 }
 
 function readTriangle(at: number, out: Triangle): Triangle {
-  out.a = u32[at >> 2];
-  out.b = u32[(at + 4) >> 2];
-  out.c = u32[(at + 8) >> 2];
+  const a = u32[at >> 2], b = u32[(at + 4) >> 2], c = u32[(at + 8) >> 2];
+  out.a = a;
+  out.b = b;
+  out.c = c;
   return out;
 }
 

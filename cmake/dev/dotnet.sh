@@ -20,14 +20,34 @@ find_dotnet() {
     export DOTNET_ROOT=$sdk/lib/dotnet PATH=$sdk/lib/dotnet:$PATH
 }
 
+# copy_licence NAME FOLDER: from the dependency's fetched sources, or from the system's package.
+copy_licence() {
+    local file
+    for file in "$build/_deps/surefoot_$1-src"/{*LICENSE*,copying.txt} \
+        "/usr/share/doc/lib$1-dev/copyright"; do
+        [[ -f $file ]] || continue
+        mkdir -p "$2"
+        cp "$file" "$2"
+        return
+    done
+    if have dpkg-query; then fail "the licence of $1 is not installed"; fi
+    say "the licence of $1 was not found: put it in $2 before you ship the library"
+}
+
 # One folder that is both a Unity package and a .NET project, with this machine's native library.
 pack_dotnet() {
-    local package=$dotnet_build/surefoot
+    local package=$dotnet_build/surefoot version name
+    version=$(project_version)
+    for name in Surefoot.csproj package.json; do
+        grep -qE "(<Version>|\"version\": \")${version}[<\"]" "$root/src/bindings/dotnet/$name" ||
+            fail "src/bindings/dotnet/$name does not have the project's version, $version"
+    done
     rm -rf "$package"
     mkdir -p "$package/Plugins"
     cp -r "$root"/src/bindings/dotnet/{*.*,generated} "$root/LICENSE" "$package"
     cp -L "$build"/src/bindings/c/libsurefoot_c."$([[ $(uname) == Darwin ]] && echo dylib || echo so)" \
         "$package/Plugins"
+    for name in ccd glm xsimd; do copy_licence "$name" "$package/licences/$name"; done
 }
 
 # compile_for_mono OUTPUT ARGUMENTS...: as Unity does, with C# 9 against Mono's class library.

@@ -14,6 +14,10 @@ lint_packages=(git:git clang-format:clang-format clang-tidy:clang-tidy)
 sanitizer_packages=(clang:clang++ libclang-rt-dev)
 windows_packages=(cmake:cmake ninja-build:ninja g++-mingw-w64-x86-64-posix wine wine64)
 
+project_version() {
+    sed -n 's/^project(surefoot VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt"
+}
+
 install_packages() {
     have dpkg-query && have apt-get || return 0
     local entry missing=() as_root=()

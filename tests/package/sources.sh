@@ -40,6 +40,15 @@ cp -r conda/include/nlohmann json/include/
 cp -r conda/include/CLI cli11/include/
 cp -r conda/include/fast_float fastfloat/include/
 
+# A package's licences stay where it was unpacked. GLM's are a section of its manual.
+licences_of() {
+    sed -n 's|.*"extracted_package_dir": "\(.*\)".*|\1/info/licenses|p' conda/conda-meta/"$1"-*.json
+}
+for package in xsimd:xsimd nlohmann_json:json cli11:cli11 fast_float:fastfloat; do
+    cp "$(licences_of "${package%:*}")"/* "${package#*:}"
+done
+sed -n '/name="section1"/q; /name="section0"/,$p' "$(licences_of glm)/manual.md" >glm/copying.txt
+
 {
     echo 'set(SUREFOOT_FETCH always CACHE STRING "")'
     for folder in glm xsimd libccd json rapidjson fastfloat draco meshoptimizer cli11 catch2; do

@@ -17,10 +17,10 @@ use_emscripten() {
 }
 
 compile_wasm() {
+    # The system's libraries are for its own processor, so the dependencies come as sources.
+    local options=()
+    if have apt-get; then options=(-C "$(local_sources)"); fi
     if [[ ! -f $web_build/wasm/build.ninja ]]; then
-        # The system's libraries are for its own processor, so the dependencies come as sources.
-        local options=()
-        if have apt-get; then options=(-C "$(local_sources)"); fi
         emcmake cmake -S "$root/src/bindings/web" -B "$web_build/wasm" -G Ninja \
             --log-level=NOTICE "${options[@]}" >/dev/null
     fi
@@ -42,17 +42,19 @@ install_web_tools() {
 
 # Leaves the package in build/web/package, and its archive in build/web/surefoot.tgz.
 build_web_package() {
-    local source=$root/src/bindings/web package=$web_build/package binary version archive
+    local source=$root/src/bindings/web package=$web_build/package binary archive
     compile_wasm surefoot-module
     rm -rf "$package"
     tsc --project "$source"
-    binary=$(xz --format=lzma --lzma1=preset=9e,dict=2MiB,pb=0 <"$web_build/wasm/surefoot.wasm" |
-        base64 | tr -d '\n')
+    vite build "$source" --config "$web_tools/vite.config.ts" --outDir "$package/src"
+    binary=$(xz --format=lzma --lzma1=preset=9e,dict=2MiB,lc=4,pb=0 \
+        <"$web_build/wasm/surefoot.wasm" | base64 | tr -d '\n')
     echo "export const binary = \"$binary\";" >"$package/src/binary.js"
     cp "$source"/{package.json,README.md} "$root/LICENSE" "$package"
     cp -r "$web_build/wasm/licences" "$package"
-    version=$(sed -n 's/^project(surefoot VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt")
-    archive=$(cd "$package" && npm pkg set --silent "version=$version" &&
+    mkdir "$package/licences/lzma1"
+    cp "$web_build/node_modules/lzma1/LICENSE" "$package/licences/lzma1"
+    archive=$(cd "$package" && npm pkg set --silent "version=$(project_version)" &&
         npm pack --silent --pack-destination ..)
     mv "$web_build/$archive" "$web_build/surefoot.tgz"
 }

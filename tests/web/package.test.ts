@@ -1,7 +1,8 @@
 // The archive, installed in an empty project outside this one, as a game would have it.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -81,6 +82,20 @@ async function printedBy(base64: string): Promise<string[]> {
 test("The manual's loop walks in an empty project", () => {
   // The near side of the ball is 8 m from the start.
   assert.match(run("node", "hello.ts"), /^Landed at \d\.\d m\/s\.\nGoal at 8 m\.$/);
+});
+
+test("It has the project's version, and the licences of all that is in it", () => {
+  const installed = join(root, "node_modules/surefoot");
+  const project = readFileSync(pathTo("CMakeLists.txt"), "utf8");
+  const { version } = JSON.parse(readFileSync(join(installed, "package.json"), "utf8")) as {
+    version: string;
+  };
+  assert.ok(project.includes(`project(surefoot VERSION ${version} `), version);
+  for (const name of ["ccd", "emscripten", "glm", "lzma1", "musl", "xsimd"]) {
+    const folder = join(installed, "licences", name);
+    const text = readdirSync(folder).map((file) => readFileSync(join(folder, file), "utf8"));
+    assert.match(text.join(), /Permission is hereby granted|Redistribution and use/, name);
+  }
 });
 
 test("Its types pass a game's strict check", () => {

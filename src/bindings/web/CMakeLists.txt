@@ -5,12 +5,18 @@ project(surefoot_web LANGUAGES C CXX)
 cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../../..)
 
 # A page downloads all of it, so it is built for size, but for what runs on every tick.
+# What gains from vectors is written for them, and an engine unrolls loops by itself.
 set(CMAKE_BUILD_TYPE MinSizeRel)
-add_compile_options(-Oz -flto -msimd128 -msse2 -fno-exceptions -fno-rtti
-                    $<$<COMPILE_LANGUAGE:CXX>:-include${CMAKE_CURRENT_SOURCE_DIR}/small_sorts.hpp>)
+add_compile_options(-Oz -flto -msimd128 -msse2 -fno-exceptions -fno-rtti -fno-vectorize
+                    -fno-slp-vectorize)
+foreach(header quick_lanes small_sorts)
+    set(option -include${CMAKE_CURRENT_SOURCE_DIR}/${header}.hpp)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:${option}>)
+endforeach()
 set(CMAKE_REQUIRED_FLAGS "-msimd128 -msse2")
 
 set(SUREFOOT_BUILD_C ON)
+set(SUREFOOT_FETCH always)
 set(CMAKE_PROJECT_surefoot_INCLUDE ${root}/cmake/Precompile.cmake)
 add_subdirectory(${root} surefoot)
 set_target_properties(surefoot surefoot_c_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
@@ -29,12 +35,14 @@ set_source_files_properties(${fast} TARGET_DIRECTORY surefoot PROPERTIES COMPILE
 
 # With none of Emscripten's JavaScript. Linking at -O1 leaves out Binaryen, which conda-forge has in
 # a version that Emscripten cannot drive. ASSERTIONS picks the C library that it has ready built.
+# The constants follow the stack, and an address under a megabyte is a byte shorter.
 function(surefoot_link_module target)
     set_target_properties(${target} PROPERTIES SUFFIX .wasm
                                                RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
     target_link_options(${target} PRIVATE -O1 -sSTANDALONE_WASM -sFILESYSTEM=0 -sASSERTIONS=1
-                        -sSTACK_OVERFLOW_CHECK=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
-                        -Wl,--stack-first,--lto-O2)
+                        -sSTACK_OVERFLOW_CHECK=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=960KB
+                        -Wl,--stack-first,--lto-O2 -Wl,-mllvm,-unroll-runtime=false
+                        -Wl,-mllvm,-vectorize-loops=false,-mllvm,-vectorize-slp=false)
 endfunction()
 
 set(header ${root}/include/surefoot/surefoot.h)
@@ -47,12 +55,15 @@ list(JOIN exports , exports)
 add_executable(surefoot-module $<TARGET_OBJECTS:surefoot_c_objects>)
 target_link_libraries(surefoot-module PRIVATE surefoot)
 surefoot_link_module(surefoot-module)
-target_link_options(surefoot-module PRIVATE --no-entry
+target_link_options(surefoot-module PRIVATE --no-entry --profiling-funcs
                     -sEXPORTED_FUNCTIONS=_malloc,_free,_memcpy,${exports})
-# Binaryen tidies up what LLVM leaves. With its own inlining, the result would compress worse.
+# Binaryen tidies up what LLVM leaves, and puts functions that are alike side by side. With its own
+# inlining, the result would compress worse. The lowest addresses are the far end of the stack.
+set(tidy wasm-opt --detect-features --low-memory-unused --zero-filled-memory -fimfs=0 -ocimfs=0)
 add_custom_command(TARGET surefoot-module POST_BUILD
-                   COMMAND wasm-opt -Os -fimfs=0 -ocimfs=0 --detect-features --strip-debug
-                           surefoot-module.wasm -o surefoot.wasm)
+                   COMMAND ${tidy} -Os --reorder-functions-by-name --strip-debug
+                           surefoot-module.wasm -o surefoot.wasm
+                   COMMAND ${tidy} -O3 -s 1 -aimfs=0 surefoot.wasm -o surefoot.wasm)
 
 add_subdirectory(${root}/tests/same_bits same_bits EXCLUDE_FROM_ALL)
 surefoot_link_module(same-bits)
@@ -61,10 +72,14 @@ surefoot_link_module(same-bits)
 function(surefoot_copy_licences)
     include(FetchContent)
     foreach(name ccd glm xsimd)
-        FetchContent_GetProperties(surefoot_${name} SOURCE_DIR ${name})
-        file(GLOB licences LIST_DIRECTORIES false ${${name}}/*LICENSE* ${${name}}/copying.txt)
+        FetchContent_GetProperties(surefoot_${name} SOURCE_DIR source)
+        file(GLOB licences LIST_DIRECTORIES false ${source}/*LICENSE* ${source}/copying.txt)
+        if(NOT source OR NOT licences)
+            message(FATAL_ERROR "The sources of ${name} in \"${source}\" have no licence")
+        endif()
         file(COPY ${licences} DESTINATION licences/${name})
     endforeach()
     file(COPY ${EMSCRIPTEN_ROOT_PATH}/LICENSE DESTINATION licences/emscripten)
+    file(COPY ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT DESTINATION licences/musl)
 endfunction()
 cmake_language(DEFER CALL surefoot_copy_licences)

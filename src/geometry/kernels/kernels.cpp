@@ -14,14 +14,18 @@ namespace surefoot {
 namespace geometry {
 namespace {
 
-constexpr std::array built_kernels{
+constexpr std::array built_kernels {
 #ifdef SUREFOOT_WITH_AVX2
     &avx2_kernels,
 #endif
 #ifdef SUREFOOT_WITH_BASELINE
-    &baseline_kernels,
+        &baseline_kernels,
 #endif
-    &scalar_kernels};
+// A page has no environment by which to ask for these, and would download them for nothing.
+#if !defined(SUREFOOT_WITH_BASELINE) || !defined(__wasm__)
+        &scalar_kernels,
+#endif
+};
 
 bool lacks_widest() {
 #if !defined(SUREFOOT_WITH_AVX2)

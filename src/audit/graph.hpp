@@ -50,7 +50,7 @@ public:
     [[nodiscard]] const Stance& stance(Id id) const { return stances_[id]; }
     [[nodiscard]] const std::vector<std::pair<Id, Id>>& links() const { return links_; }
 
-    /// Of the lattice's squares that have a spot, on each storey.
+    /// Of the lattice's squares that have a spot, on each storey. It is for showing progress.
     [[nodiscard]] double area() const { return area_; }
 
     /// The nearest spot that counts as the same as these feet, with so much more leeway, or none.

@@ -3,6 +3,7 @@
 // A `Pilot` plays short manoeuvres from rest to rest. The spots where they end make a `Graph`,
 // which the `search` grows by sending a `Scout` from each. A manoeuvre that leaves the level is a
 // fall, and a part of the graph that does not lead back to the start is a trap.
+#include "audit/area.hpp"
 #include "audit/findings.hpp"
 #include "audit/search.hpp"
 #include "base/checks.hpp"
@@ -53,7 +54,7 @@ CheckReport report_on(const Setting& setting, const Chart& chart, const Stance& 
                       const ParallelFor& parallel_for) {
     CheckReport report{.start = start.body.feet,
                        .findings = draw_findings(setting, chart, start, parallel_for),
-                       .explored = {chart.graph.area(), chart.ticks}};
+                       .explored = {measure_area(setting, chart.graph, parallel_for), chart.ticks}};
     report.reached.reserve(chart.graph.size());
     for (Id id = 0; id < chart.graph.size(); ++id)
         report.reached.push_back({setting.to_world(chart.graph[id].feet),
@@ -100,6 +101,8 @@ Result<CheckReport> check_level(const Surroundings& world, const LevelCheck& che
     Pilot pilot(setting);
     pilot.resume(start);
     pilot.come_to_rest();
+    if (pilot.feet().y > setting.bounds.max.y + check.character.height)
+        return bad_start(setting, "must be near enough to the level to drop onto it");
     if (pilot.has_fallen()) return over_nothing;
     Chart chart(setting);
     chart.graph.add({.feet = pilot.feet()}, pilot.stance());

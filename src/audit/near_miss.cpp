@@ -2,7 +2,8 @@
 // eased by a tenth, and so a near miss is near to what the character can really do.
 //
 // The side of every ramp and staircase passes through a height that is just too much. So a near
-// miss must be the same a little to one side, and must not be passable there.
+// miss must be the same a little to one side, and must not be passable there. In the same way a
+// sloping ceiling passes through a height that is just too little, and is no opening.
 #include "audit/near_miss.hpp"
 
 #include <algorithm>
@@ -23,6 +24,9 @@ constexpr float same_miss = 0.012F;
 constexpr float attempt_length = 3.5F;
 constexpr float next_door = 1.3F;
 constexpr std::array sidesteps{0.5F, next_door, 2.6F};
+
+// In radii. A capsule that does not fit an opening gets one radius into it at most.
+constexpr float deepest_entry = 1.5F;
 
 // By this share of its height.
 constexpr float far_taller = 0.6F;
@@ -60,6 +64,7 @@ public:
             const Vec3 beyond = pilot_.feet();
             if (passes(limit, 0)) continue;
             const float miss = measure(limit);
+            if (tapers(limit, miss)) continue;
             if (limit == Limit::width || is_same_beside(limit, miss))
                 return NearMiss{limit, miss, feet_, beyond, way_};
         }
@@ -142,10 +147,12 @@ private:
         const float radius = setting_.radius;
         const CharacterParams& body = setting_.check.character;
         if (limit == Limit::step) return advance() > radius && climb() > body.step_height / 4;
-        if (limit == Limit::slope) return advance() > radius && climb() > body.step_height + radius;
+        const bool is_through = advance() > (attempt_length - 1) * radius;
+        if (limit == Limit::slope)
+            return advance() > radius && climb() > body.step_height + (is_through ? 0 : radius);
         if (limit == Limit::jump)
             return advance() > radius / 2 && climb() > setting_.check.locomotion.jump_height / 2;
-        return advance() > (attempt_length - 1) * radius;
+        return is_through;
     }
 
     float measure(Limit limit) {
@@ -156,6 +163,13 @@ private:
             (passes(limit, middle) ? enough : fails) = middle;
         }
         return enough;
+    }
+
+    // Whether the best character that fails gets most of the way.
+    bool tapers(Limit limit, float miss) {
+        if (limit != Limit::width && limit != Limit::height && limit != Limit::crouch) return false;
+        return !passes(limit, std::max(miss - tenth / (1 << halvings), 0.0F)) &&
+               advance() > deepest_entry * setting_.radius;
     }
 
     // A side that stops even the better character is a jamb, and tells nothing. Nor does the open

@@ -99,8 +99,10 @@ void Pilot::tick(Flat stick, Buttons buttons) {
     }
 }
 
+// A stray vertex may put the level's lowest point further down than any drop can be followed.
 bool Pilot::has_fallen() const {
-    return feet().y + who.params.height < setting_.bounds.min.y;
+    return feet().y + who.params.height < setting_.bounds.min.y ||
+           static_cast<float>(trail_.size()) * setting_.check.dt > longest_drop;
 }
 
 bool Pilot::is_at_wall() const {
@@ -253,8 +255,7 @@ void Pilot::come_to_rest() {
     const std::size_t since = trail_.size();
     float lowest = feet().y;
     int ticks_left = setting_.ticks_in(longest_wait);
-    const std::size_t end = since + static_cast<std::size_t>(setting_.ticks_in(longest_drop));
-    while (!has_fallen() && ticks_left-- > 0 && trail_.size() < end) {
+    while (!has_fallen() && ticks_left-- > 0) {
         const ModeId mode = legs.mode();
         tick(Flat(0.0F), {.crouch = mode == ModeId::hang || mode == ModeId::ladder});
         if (feet().y < lowest - setting_.radius) {

@@ -26,10 +26,12 @@ struct Manoeuvre {
     bool backward = false;
 
     /// For a leap: it backs off and takes a run; it puts off each jump, for distance rather than
-    /// height; it jumps off the walls that it meets.
+    /// height; it jumps off the walls that it meets; it lets go of the button early, to rise no
+    /// higher than its target.
     bool runs_up = false;
     bool stretches = false;
     bool rebounds = false;
+    bool hops = false;
 
     /// Whether `Pilot::settle` follows.
     bool settles = false;

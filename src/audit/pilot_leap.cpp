@@ -101,6 +101,7 @@ void Pilot::fly(const Manoeuvre& manoeuvre, Flat way) {
     const float control = params.acceleration * params.air_control;
     const std::size_t since = trail_.size();
     const float take_off_y = feet().y;
+    bool has_let_go = false;
     int cruise_left = setting_.ticks_in(
         longest_cruise + (manoeuvre.target ? setting_.range / setting_.top_speed : 0));
     while (!is_over() && !is_stalled(since) && cruise_left > 0) {
@@ -124,6 +125,12 @@ void Pilot::fly(const Manoeuvre& manoeuvre, Flat way) {
         }
         Buttons buttons{.jump = true};
         if (falls_short && !takes_off) buttons = buttons_to_go_further(manoeuvre, take_off_y);
+        if (manoeuvre.hops && manoeuvre.target && !takes_off) {
+            const float rise = velocity().y * params.jump_release;
+            has_let_go =
+                has_let_go || feet().y + rise * rise / (2 * params.gravity) > manoeuvre.target->y;
+            buttons.jump = buttons.jump && !has_let_go;
+        }
         buttons.sprint = params.sprint_speed > params.speed;
         buttons.crouch = manoeuvre.crouches && !takes_off;
         tick(stick, buttons);

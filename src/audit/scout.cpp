@@ -20,6 +20,9 @@ constexpr float brink_leeway = 0.4F;
 constexpr int few_launches = 5;
 constexpr int many_launches = 16;
 
+// How far in front of a hatch a leap into it begins, in radii.
+constexpr float hatch_take_off = 1.5F;
+
 constexpr int comb_headings = 16;
 constexpr std::size_t spots_for_a_goal = 24;
 
@@ -295,12 +298,16 @@ bool Scout::leap_at(const Brink& brink, Id spot, bool thorough) {
                    .place = flat(from),
                    .target = brink.feet - raised(brink.out * (setting_.radius / 3)),
                    .crouches = brink.low};
+    // It has not landed if it is back on the floor that it left, however near that is.
+    const float leeway = std::clamp(std::abs(brink.feet.y - from.y) / 2, setting_.same_along,
+                                    2 * setting_.same_along);
+    const auto is_at_brink = [&](Vec3 end) {
+        return apart(end, brink.feet) < setting_.pace && std::abs(end.y - brink.feet.y) < leeway;
+    };
     const auto lands = [&](bool runs_up, bool stretches) {
         leap.runs_up = runs_up;
         leap.stretches = stretches;
-        const Vec3 end = attempt(spot, leap);
-        return apart(end, brink.feet) < setting_.pace &&
-               std::abs(end.y - brink.feet.y) < 2 * setting_.same_along;
+        return is_at_brink(attempt(spot, leap));
     };
     const auto lands_somehow = [&] {
         return ((share < 0.5F || thorough) && lands(false, false)) || lands(true, false) ||
@@ -310,6 +317,14 @@ bool Scout::leap_at(const Brink& brink, Id spot, bool thorough) {
     leap.crouches = true;
     if (legs.crouch_jump && !brink.low && lands_somehow()) return true;
     leap.crouches = brink.low;
+    if (brink.low && brink.feet.y > from.y) {
+        // A hatch that it barely fits must be met square on, and at the top of the jump.
+        Manoeuvre hop = leap;
+        hop.place = flat(brink.feet) + brink.out * (hatch_take_off * setting_.radius);
+        hop.runs_up = hop.hops = true;
+        hop.stretches = false;
+        if (is_at_brink(attempt(spot, hop))) return true;
+    }
     leap.rebounds = true;
     return legs.wall_jump && thorough && lands_somehow();
 }

@@ -21,6 +21,9 @@ constexpr float longest_range = 32;
 // A flight with no end to its fuel counts as this long, in seconds.
 constexpr float endless_flight = 20;
 
+// That `CharacterParams` takes, in metres.
+constexpr float least_radius = 0.001F;
+
 glm::mat3 axes_about(Vec3 direction) {
     const Vec3 up = glm::normalize(direction);
     const Vec3 other = std::abs(up.z) < 0.9F ? Vec3(0, 0, 1) : Vec3(0, -1, 0);
@@ -94,8 +97,8 @@ float Setting::furthest(float climb, float height) const {
     return top_speed * time + dashed + flown(legs.fly) + 2 * radius;
 }
 
-Character Setting::feeler() const {
-    const float width = radius / 4;
+Character Setting::feeler(float share) const {
+    const float width = std::max(radius * share, least_radius);
     Character ball({.radius = width,
                     .height = 2 * width,
                     .skin = 0,

@@ -27,8 +27,9 @@ struct Setting {
     [[nodiscard]] float highest(float climb) const;
     [[nodiscard]] float furthest(float climb, float height) const;
 
-    /// A character a quarter as wide and with no body above its ball, to feel for ground with.
-    [[nodiscard]] Character feeler() const;
+    /// A character that is this share as wide, with no body above its ball, to feel for ground
+    /// with.
+    [[nodiscard]] Character feeler(float share = 0.25F) const;
 
     const Surroundings& world;
     const LevelCheck& check;

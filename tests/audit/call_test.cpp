@@ -132,6 +132,19 @@ TEST_CASE("A level that is far too large is refused before it is explored") {
     CHECK(yard.findings().empty());
 }
 
+TEST_CASE("A drop that is too long to follow is a fall, and no way to start") {
+    CheckYard yard(1);
+    yard.floor();
+    yard.block({50, 51, 50, 51}, -100'001, -100'000);
+    yard.check.dt = 0.1F;
+    const CheckReport report = check_level(yard.world, yard.check).value();
+    REQUIRE(report.findings.size() == 1);
+    CHECK(report.findings[0].kind == FindingKind::fall);
+
+    yard.check.start.y = 1e7F;
+    CHECK(check_level(yard.world, yard.check).error().field == "LevelCheck::start");
+}
+
 TEST_CASE("A check tells its progress, and stops when it is told to") {
     CheckYard yard;
     yard.floor();

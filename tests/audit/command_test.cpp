@@ -142,6 +142,30 @@ TEST_CASE("The report has a map of each floor, loads nothing, and keeps a name a
         CHECK_FALSE(has(page, part));
 }
 
+// Of a map's paths of that colour, which are rows of boxes two pixels high.
+double pixels_of(const std::string& page, const std::string& colour) {
+    const std::size_t end = page.find("z\" fill=\"" + colour);
+    REQUIRE(end != std::string::npos);
+    double sum = 0;
+    for (std::size_t at = page.rfind("d=\"", end); (at = page.find("h-", at + 1)) < end;)
+        sum += 2 * std::stod(page.substr(at + 2, 10));
+    return sum;
+}
+
+TEST_CASE("The report's map has ground up to the walls and rims, and no further") {
+    Room room;
+    room.boxes.push_back({{-3, -3, -2}, {-2, 0, 2}});
+    CHECK(room.check({"--start", "0.3,0,0.2", "--report", room.path("r.html")}).status == 3);
+    const std::string page = read_file(room.path("r.html"));
+    const auto x_of_mark = [&](const std::string& mark) {
+        const std::size_t text = page.rfind("<text x=\"", page.find('>' + mark + "</text>"));
+        return std::stod(page.substr(text + 9, 10));
+    };
+    const double metre = (x_of_mark("2") - x_of_mark("-2")) / 4;
+    CHECK_THAT(pixels_of(page, "#62aa77") / (metre * metre), WithinRel(5.0 * 4, 0.02));
+    CHECK_THAT(pixels_of(page, "#d9c8f2") / (metre * metre), WithinRel(1.0 * 4, 0.04));
+}
+
 TEST_CASE("The check says what is wrong with a start or an argument") {
     const Room room;
     const auto [option, value, status, words] =

@@ -16,7 +16,7 @@ TEST_CASE("An open edge is one fall all round, and walls mend it") {
 
     yard.walls();
     CHECK(yard.findings().empty());
-    CHECK_THAT(yard.report.explored.area, WithinRel(64.0, 0.15));
+    CHECK_THAT(yard.report.explored.area, WithinRel(64.0, 0.02));
 }
 
 TEST_CASE("A gap in the floor is a fall if it is wider than the capsule") {
@@ -122,6 +122,7 @@ TEST_CASE("A doorway that is barely large enough is passed, and one barely too s
         {0.9F, 0, 1.03F, ""},
         {0.9F, 0, 0.95F, "crouch"},
         {0.7F, 1, 2.1F, ""},
+        {0.7F, 0.6F, 1.65F, ""},
     }));
     CAPTURE(width, sill, lintel);
     CheckYard yard(3);
@@ -131,7 +132,7 @@ TEST_CASE("A doorway that is barely large enough is passed, and one barely too s
     REQUIRE(yard.findings() == kinds);
     if (!kinds.empty()) CHECK(yard.distance(0, {0, 0, 1, 1 + width}) < 0.35F);
     const bool is_passable = width > 0.62F && lintel - sill > 1.01F;
-    CHECK_THAT(yard.report.explored.area, WithinRel(is_passable ? 36.0 : 18.0, 0.25));
+    CHECK_THAT(yard.report.explored.area, WithinRel(is_passable ? 36.0 - 1 : 18.0, 0.03));
 }
 
 TEST_CASE("A ledge or a slope is a near miss only within a tenth over its limit") {
@@ -148,6 +149,26 @@ TEST_CASE("A ledge or a slope is a near miss only within a tenth over its limit"
     if (share == 1.05F) CHECK_THAT(yard.report.findings[0].miss, WithinAbs(0.05, 0.01));
 }
 
+TEST_CASE("A bank that is a little too steep is a near miss, though it is only knee high") {
+    CheckYard yard(3);
+    yard.floor();
+    yard.walls();
+    yard.ramp({0, 0.55F, -3, 3}, 0, 0.6F);
+    yard.block({0.55F, 3, -3, 3}, 0, 0.6F);
+    CHECK(yard.findings() == "slope");
+}
+
+TEST_CASE("A ceiling that slopes down to the floor is no opening") {
+    CheckYard yard(5);
+    yard.floor();
+    yard.walls();
+    std::vector<Vec3> roof;
+    for (const float z : {-5.0F, 5.0F})
+        roof.insert(roof.end(), {{-5, 2.3F, z}, {5, 0.5F, z}, {5, 4, z}, {-5, 4, z}});
+    yard.world.add({.shape = Shape::hull(roof).value(), .pose = yard.pose}).value();
+    CHECK(yard.findings().empty());
+}
+
 TEST_CASE("Storeys over one another, and open stairs between them, are sound") {
     CheckYard yard;
     yard.floor();
@@ -161,6 +182,9 @@ TEST_CASE("Storeys over one another, and open stairs between them, are sound") {
     yard.add_goal({3, 3.06F, 3});
     yard.add_goal({3, 0, 3});
     CHECK(yard.findings().empty());
+
+    // The floor, the gallery and the stairs, less the 1.8 m where those are too low to get under.
+    CHECK_THAT(yard.report.explored.area, WithinRel(64 + 16 + (5.1 - 1.8) * 1.2, 0.03));
 }
 
 TEST_CASE("A goal that cannot be reached comes with the nearest spot that can") {

@@ -51,7 +51,7 @@ Result<CheckReport> explore(const Subject& subject, const CheckOptions& options)
         if (Clock::now() - shown < std::chrono::seconds(1)) return true;
         shown = Clock::now();
         std::fprintf(stderr,
-                     "surefoot: checking, %.0f square metres reached in %.1f million ticks\n",
+                     "surefoot: checking, about %.0f square metres reached in %.1f million ticks\n",
                      progress.area, static_cast<double>(progress.ticks) / 1e6);
         return true;
     };

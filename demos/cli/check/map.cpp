@@ -4,6 +4,7 @@
 #include "scenes/findings.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdio>
 #include <set>
 #include <tuple>
@@ -20,9 +21,15 @@ constexpr double map_size = 860;
 constexpr double margin = 44;
 constexpr double square = 2;
 
-// In radii: how far the ground is drawn round a spot in the open, and round one by a wall.
-constexpr double open_reach = 2.4;
-constexpr double wall_reach = 1.1;
+// In radii: how far a spot looks for ground and for walls, and at what height.
+constexpr float sight = 10.0F / 3;
+constexpr float sight_height = 1.5F;
+
+// In squares. A spot that sees less far than this paints the square that it is in, without looking.
+constexpr double least_sight = 1.5;
+
+// The most that a wall's normal has along up.
+constexpr float upright = 0.5F;
 
 // The heights of a spot and of the next one above it.
 using Cover = std::pair<float, float>;
@@ -84,6 +91,12 @@ public:
         return (glm::clamp(Pixel(at.x, at.z), low, high) - low) * scale + margin;
     }
 
+    /// The point at that height that is drawn there.
+    [[nodiscard]] Vec3 point_at(Pixel pixel, float y) const {
+        const Pixel place = (pixel - margin) / scale + low;
+        return {place.x, y, place.y};
+    }
+
     Pixel low{0.0};
     Pixel high{0.0};
     Pixel size{0.0};
@@ -99,13 +112,20 @@ public:
     explicit Raster(Pixel size)
         : size_(glm::ceil(size / square)), colours_(static_cast<std::size_t>(size_.x * size_.y)) {}
 
-    void paint(Pixel centre, double radius, std::string_view colour) {
+    /// Visits the middle of each square of a disc, and its colour.
+    template <class Visit>
+    void around(Pixel centre, double radius, const Visit& visit) {
         const double reach = std::max(radius / square, 0.75);
         const glm::ivec2 low = glm::max(glm::ivec2(centre / square - reach), 0);
         const glm::ivec2 high = glm::min(glm::ivec2(centre / square + reach), size_ - 1);
         for (int y = low.y; y <= high.y; ++y)
             for (int x = low.x; x <= high.x; ++x)
-                if (glm::distance(Pixel(x, y) + 0.5, centre / square) <= reach) at(x, y) = colour;
+                if (glm::distance(Pixel(x, y) + 0.5, centre / square) <= reach)
+                    visit((Pixel(x, y) + 0.5) * square, at(x, y));
+    }
+
+    void paint(Pixel centre, double radius, std::string_view colour) {
+        around(centre, radius, [&](Pixel, std::string_view& painted) { painted = colour; });
     }
 
     void draw(Svg& svg) {
@@ -133,38 +153,98 @@ private:
     std::vector<std::string_view> colours_;
 };
 
-void paint_ground(const Floors& floors, std::size_t floor, const CheckReport& report,
-                  const View& view, float radius, Raster& raster) {
-    const double unit = radius * view.scale;
-    const auto reach = [&](const ReachedSpot& spot) {
-        return unit * (spot.wall == Vec3(0.0F) ? open_reach : wall_reach);
-    };
-    std::vector<ReachedSpot> own;
-    for (const ReachedSpot& spot : report.reached) {
-        if (floors.index_of(spot.feet.y) == floor)
-            own.push_back(spot);
-        else
-            raster.paint(view(spot.feet), reach(spot), other_floors_colour);
+// Spots are about a metre apart, so the level itself is asked where its walls and rims are.
+class Painter {
+public:
+    Painter(const Subject& subject, const View& view, Raster& raster)
+        : world_(subject.player.world()), who_(subject.tuning.character), view_(view),
+          raster_(raster), radius_(who_.params.radius),
+          reach_(sight * radius_ * view.scale), filter_{.mask = who_.params.layers.mask,
+                                                        .group = who_.params.layers.group} {}
+
+    // What has a colour keeps it. `colour_at` is given the ground's height.
+    template <class ColourAt>
+    void paint_ground(const ReachedSpot& spot, const ColourAt& colour_at) {
+        const bool looks = reach_ >= least_sight * square;
+        const bool swims = looks && !who_.sweep(world_, {{0, -radius_, 0}, spot.feet, 0.0F});
+        raster_.around(view_(spot.feet), reach_, [&](Pixel pixel, std::string_view& painted) {
+            if (!painted.empty()) return;
+            const auto height = looks ? ground_seen_from(spot, pixel, swims) : spot.feet.y;
+            if (height) painted = colour_at(*height);
+        });
     }
-    std::stable_sort(own.begin(), own.end(), [](const ReachedSpot& a, const ReachedSpot& b) {
-        return std::pair(a.trapped, a.feet.y) < std::pair(b.trapped, b.feet.y);
-    });
-    const auto [low, high] = floors.heights(floor);
-    const float band = std::max((high - low) / (ground_colours.size() - 0.01F), radius);
-    for (const ReachedSpot& spot : own)
-        raster.paint(view(spot.feet), reach(spot),
-                     spot.trapped
-                         ? trapped_colour
-                         : ground_colours.at(static_cast<std::size_t>((spot.feet.y - low) / band)));
-    for (const ReachedSpot& spot : own) {
-        if (spot.wall == Vec3(0.0F)) continue;
+
+    // Each way from where it touches the wall, a square at a time.
+    void paint_wall(const ReachedSpot& spot) {
+        const Vec3 eye = eye_of(spot);
         const Vec3 along(-spot.wall.z, 0, spot.wall.x);
-        const int dots = static_cast<int>(1.2 * unit / square);
+        const int dots = static_cast<int>(2 * reach_ / square);
         for (int i = -dots; i <= dots; ++i) {
-            const auto aside = static_cast<float>(i * square / view.scale);
-            raster.paint(view(spot.feet - spot.wall * radius + along * aside), 0, wall_colour);
+            const auto aside = static_cast<float>(i * square / 2 / view_.scale);
+            const auto hit = world_.cast(
+                Ray{eye, along * aside - spot.wall * radius_, sight * radius_}, filter_);
+            if (hit && hit->normal.y < upright) raster_.paint(view_(hit->point), 0, wall_colour);
         }
     }
+
+private:
+    [[nodiscard]] Vec3 eye_of(const ReachedSpot& spot) const {
+        return spot.feet + Vec3(0, sight_height * radius_, 0);
+    }
+
+    // The line of sight is level, so a slope is seen from its top. What shows through a gap in the
+    // spot's own wall is left to the spots beyond.
+    [[nodiscard]] std::optional<float> ground_seen_from(const ReachedSpot& spot, Pixel pixel,
+                                                        bool swims) const {
+        const Vec3 eye = eye_of(spot);
+        const Vec3 over = view_.point_at(pixel, eye.y);
+        if (glm::dot(eye - over, spot.wall) > radius_ + who_.params.skin ||
+            world_.cast(Line{eye, over}, filter_))
+            return std::nullopt;
+        if (swims) return spot.feet.y;
+        const float distance = glm::distance(eye, over);
+        const auto hit =
+            world_.cast(Ray{over, {0, -1, 0}, 2 * sight_height * radius_ + distance}, filter_);
+        const bool is_ground =
+            hit && (hit->normal.y >= std::cos(who_.params.max_slope) || distance < radius_);
+        return is_ground ? std::optional(hit->point.y) : std::nullopt;
+    }
+
+    const World& world_;
+    Character who_;
+    const View& view_;
+    Raster& raster_;
+    float radius_;
+
+    // The sight, in pixels.
+    double reach_;
+
+    Filter filter_;
+};
+
+// From the top down, as it is seen, and then what shows of the other floors.
+void paint_floor(const Floors& floors, std::size_t floor, std::vector<ReachedSpot> spots,
+                 float radius, Painter painter) {
+    const auto is_here = [&](const ReachedSpot& spot) {
+        return floors.index_of(spot.feet.y) == floor;
+    };
+    std::stable_sort(spots.begin(), spots.end(), [&](const ReachedSpot& a, const ReachedSpot& b) {
+        return std::tuple(is_here(a), a.trapped, a.feet.y) >
+               std::tuple(is_here(b), b.trapped, b.feet.y);
+    });
+    const float low = floors.heights(floor).first;
+    const float high = floors.heights(floor).second;
+    const float band = std::max((high - low) / (ground_colours.size() - 0.01F), radius);
+    for (const ReachedSpot& spot : spots) {
+        painter.paint_ground(spot, [&](float y) {
+            if (!is_here(spot)) return other_floors_colour;
+            if (y < low - radius) return std::string_view();
+            const auto shade = static_cast<std::size_t>((std::clamp(y, low, high) - low) / band);
+            return spot.trapped ? trapped_colour : ground_colours.at(shade);
+        });
+    }
+    for (const ReachedSpot& spot : spots)
+        if (is_here(spot) && spot.wall != Vec3(0.0F)) painter.paint_wall(spot);
 }
 
 void draw_axes(const View& view, Svg& svg) {
@@ -234,11 +314,12 @@ std::string colour_text(FindingKind kind) {
 }
 
 std::string draw_floor(const Floors& floors, std::size_t floor, const CheckReport& report,
-                       const std::vector<Entry>& entries, float radius) {
+                       const std::vector<Entry>& entries, const Subject& subject) {
+    const float radius = subject.tuning.character.radius;
     const View view(report, entries, radius);
     const auto is_here = [&](Vec3 at) { return floors.index_of(at.y) == floor; };
     Raster raster(view.size);
-    paint_ground(floors, floor, report, view, radius, raster);
+    paint_floor(floors, floor, report.reached, radius, {subject, view, raster});
     const std::string fall = colour_text(FindingKind::fall);
     const std::string near_miss = colour_text(FindingKind::near_miss);
     for (const Entry& entry : entries) {

@@ -36,6 +36,6 @@ std::string colour_text(FindingKind kind);
 
 /// An SVG element, with x to the right and z down. Each finding links to "#finding-NUMBER".
 std::string draw_floor(const Floors& floors, std::size_t floor, const CheckReport& report,
-                       const std::vector<Entry>& entries, float radius);
+                       const std::vector<Entry>& entries, const Subject& subject);
 
 }  // namespace surefoot::cli

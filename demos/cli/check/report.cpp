@@ -100,7 +100,7 @@ std::string report_page(const Subject& subject, const CheckReport& report,
             .append(" to ")
             .append(scenes::fixed(high, 1));
         page.append(" m</h2>\n").append(key());
-        page += draw_floor(floors, i, report, entries, subject.tuning.character.radius);
+        page += draw_floor(floors, i, report, entries, subject);
     }
     return page + "</body></html>\n";
 }

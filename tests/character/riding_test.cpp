@@ -372,3 +372,20 @@ TEST_CASE("Stepping on and off a platform adds and drops its motion, with no hop
     CHECK(rig.feet() == about({5, skin, 6}, (height > 0 ? 3 * girth : 0) + 0.11F));
     CHECK(rig.run(0.5F).carried == zero);
 }
+
+// On its way down the ramp, the foot of the wall keeps it further and further out.
+TEST_CASE("What a wall takes from a ride is not reported as walked") {
+    Rig rig;
+    rig.add(kinematic(ramp(degrees(30)), {0, 0, 2}));
+    BodyParams wall = block({-20, -20, -1}, {20, 20, 1});
+    wall.pose = {{0, 0, 2}, glm::angleAxis(degrees(25), x_axis)};
+    rig.add(wall);
+    rig.spawn({0, girth / std::cos(degrees(30)) - radius, 0});
+    rig.run(1);
+
+    const Totals totals = rig.run(0.5F, {.walk = Vec3(-3, 0, -1.2F)});
+
+    CHECK(totals.take_offs == 0);
+    CHECK(totals.carried.z < 0.5F);
+    CHECK(totals.walked.z == about(-0.6F, 0.01F));
+}

@@ -32,11 +32,10 @@ void start_fall(Mover& mover, Course& course) {
     mover.fall_height = mover.centre().y();
 }
 
-// Takes from a motion the part that bodies have pushed the capsule already.
-Float3 less_shove(Float3 motion, Float3 shoved) {
-    const float length2 = dot(shoved, shoved);
-    return length2 == 0 ? motion
-                        : motion - shoved * std::clamp(dot(motion, shoved) / length2, 0.0F, 1.0F);
+// As much of `push`, from none to all, as a motion has in its direction.
+Float3 part_along(Float3 motion, Float3 push) {
+    const float length2 = dot(push, push);
+    return length2 == 0 ? push : push * std::clamp(dot(motion, push) / length2, 0.0F, 1.0F);
 }
 
 // Makes the motion `rest`, which takes the whole of `dt`.
@@ -99,18 +98,23 @@ void travel(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     if (!mover.standing && request.mode != MoveMode::fly) pull(mover, request.gravity, dt);
     if (dt > 0) mover.attempted = velocity.in_world() + displacement / dt;
     const Float3 own = velocity.own * dt + displacement;
-    Float3 drift = velocity.drift() * dt;
+    const auto confined = [&](Float3 motion) {
+        if (request.plane) motion -= velocity.plane_normal * dot(motion, velocity.plane_normal);
+        return mover.standing ? horizontal(motion) : motion;
+    };
+    Float3 drift = confined(velocity.drift() * dt);
 
     // To walk away from a wall that held its ride back only makes room for more of the ride.
-    if (mover.held_back != Float3(0.0F)) drift = less_shove(own + drift, mover.held_back) - own;
-    if (request.plane) drift -= velocity.plane_normal * dot(drift, velocity.plane_normal);
-    if (mover.standing) drift = horizontal(drift);
-    Float3 whole = less_shove(own + drift, mover.shoved) - mover.given_way;
+    const Float3 more_ride = confined(-part_along(own + drift, mover.held_back));
+    Float3 whole = own + drift + more_ride;
+
+    // Bodies have pushed it some of the way already.
+    whole -= part_along(whole, mover.shoved) + mover.given_way;
     if (mover.standing) whole = horizontal(whole);
     nearby.travel = whole;
     mover.step_ceiling = mover.centre().y() + nearby.params.step_height;
 
-    const bool drifts = drift != Float3(0.0F);
+    const bool drifts = drift != Float3(0.0F) || more_ride != Float3(0.0F);
     const Float3 start = drifts ? made_so_far(mover, nearby.frame, report) : Float3(0.0F);
     make_substeps(mover, whole, course, nearby, report);
     if (!drifts) return;
@@ -119,9 +123,12 @@ void travel(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     const Float3 made = made_so_far(mover, nearby.frame, report) - start;
     const float asked2 = dot(whole, whole);
     const bool is_measurable = asked2 > metrics.tolerance * metrics.tolerance;
+    drift *= is_measurable ? std::clamp(dot(made, whole) / asked2, 0.0F, 1.0F) : 1;
+
+    // The wall may have held that ride back again, as one does that leans over a way down.
+    drift += part_along(made - whole + more_ride, more_ride);
     if (mover.standing && !report.out.landed) drift += upward(mover.floor.rise(drift));
-    report.motion(Cause::carried) +=
-        drift * (is_measurable ? std::clamp(dot(made, whole) / asked2, 0.0F, 1.0F) : 1);
+    report.motion(Cause::carried) += drift;
 }
 
 }  // namespace surefoot::character

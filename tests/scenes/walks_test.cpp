@@ -16,6 +16,10 @@ TEST_CASE("A fall does not hang in a gap that is all but wide enough") {
     check_no_faults(walk_level("building", building, Style::walk, 2016).faults);
 }
 
+TEST_CASE("A low rim that cannot be stepped onto is reported when it turns a walk aside") {
+    check_no_faults(walk_level("machinery", machinery, Style::walk, 1018).faults);
+}
+
 TEST_CASE("Random walks over rough terrain break no rule") {
     check_walks("terrain", rough_terrain, Style::walk);
 }

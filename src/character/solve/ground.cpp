@@ -173,8 +173,9 @@ Snap snap_down(const CapsuleQuery& query, Float3 centre, const GroundSearch& sea
         fill_support(steep, query, hit, {centre - upward(metrics.radius)});
         steep.height = centre.y();
         steep.face_normal = hit.normal;
-        const Collision face =
+        Collision face =
             query.collision({hit.normal, hit.point, 0, hit.primitive, ContactFeature::edge});
+        face.kind = ContactKind::wall;  // It was refused as ground, however little it leans.
         const std::optional<Float3> way = way_down(query, centre);
         if (!way) {
             steep.wedged = true;

@@ -4,6 +4,14 @@
 #include <rapidjson/allocators.h>
 #include <rapidjson/encodings.h>
 
+// Release 1.1.0 adds to a null pointer to learn that an empty stack must grow. Nothing is read
+// through it, but it would stop a game that is built with clang's UndefinedBehaviorSanitizer.
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
+#include <rapidjson/internal/stack.h>
+#pragma clang attribute pop
+#endif
+
 #include <new>
 #include <string>
 

@@ -241,7 +241,8 @@ void Collector::capsule(const GatheredCapsule& capsule) {
 }
 
 // For one that is huge, or one-way and so has only the faces that can be landed on.
-void Collector::add_faces_with_care(const GatheredHull& hull, const ConvexSolid& shape, SurfacePart from) {
+void Collector::add_faces_with_care(const GatheredHull& hull, const ConvexSolid& shape,
+                                    SurfacePart from) {
     for (const Indices& triangle : hull.triangles) {
         if (surface_.is_one_way) {
             const SolidFace face = shape.face(triangle);

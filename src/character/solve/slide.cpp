@@ -83,9 +83,10 @@ Slide collide_and_slide(const CapsuleQuery& query, Float3 from, Float3 motion,
     Slide slide(from);
     for (int pass = 0; pass < query.params.max_iterations; ++pass) {
         const Float3 wanted = target - slide.end;
-        const std::span<ContactPlane> contacts = rules.walls == Walls::only
-                                                     ? query.contacts(slide.end, length_of(wanted) + metrics.epsilon, rules.among)
-                                                     : query.contacts_toward(slide.end, wanted);
+        const std::span<ContactPlane> contacts =
+            rules.walls == Walls::only
+                ? query.contacts(slide.end, length_of(wanted) + metrics.epsilon, rules.among)
+                : query.contacts_toward(slide.end, wanted);
         bool blocked = false;
         for (const ContactPlane& contact : contacts) {
             blocked = blocked || dot(contact.normal, wanted) + std::max(contact.gap, 0.0F) < 0;

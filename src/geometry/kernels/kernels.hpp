@@ -33,7 +33,7 @@ struct alignas(32) Batch {
 /// Eight primitives, a field to an array. Edge `i` runs from corner `i` to the next.
 struct alignas(32) Block {
     std::array<Field, 3> x, y, z;
-    Field radius;  ///< Negative in an empty lane.
+    Field radius;                        ///< Negative in an empty lane.
     Field normal_x, normal_y, normal_z;  ///< Never points down. Zero where there is no face.
     std::array<Field, 3> inverse_length2;
     std::array<Field, 3> inverse_run2;  ///< Of the edge seen from above; zero for an upright one.

@@ -19,7 +19,9 @@ struct Avx2 : XsimdLanes<xsimd::avx2> {
 
     // These zip each half by itself, so a register takes two rows that are four lanes apart.
     static std::array<Float, 3> transpose(const auto& row) {
-        const auto rows = [&](std::uint32_t lane) { return _mm256_loadu2_m128(row(lane + 4), row(lane)); };
+        const auto rows = [&](std::uint32_t lane) {
+            return _mm256_loadu2_m128(row(lane + 4), row(lane));
+        };
         const __m256 a = rows(0), b = rows(1), c = rows(2), d = rows(3);
         const __m256 xy_even = _mm256_unpacklo_ps(a, c), xy_odd = _mm256_unpacklo_ps(b, d);
         return {_mm256_unpacklo_ps(xy_even, xy_odd), _mm256_unpackhi_ps(xy_even, xy_odd),

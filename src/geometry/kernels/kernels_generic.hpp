@@ -118,8 +118,8 @@ private:
     }
 
     // From lane `first` of the block on, with the batch's primitives from number `from` on.
-    static void prepare_slice(const Batch& batch, std::uint32_t from, Block& block, BlockBounds& bounds,
-                              std::uint32_t first, float thin) {
+    static void prepare_slice(const Batch& batch, std::uint32_t from, Block& block,
+                              BlockBounds& bounds, std::uint32_t first, float thin) {
         const auto put = [first](Field& field, F value) {
             Simd::store(field.data() + first, value);
         };
@@ -180,7 +180,8 @@ private:
         for (std::uint32_t i = first_block; i < end; ++i) {
             BlockBounds& bounds = all.bounds[i];
             for (std::uint32_t first = 0; first < block_width; first += width)
-                prepare_slice(batch, (i - first_block) * block_width + first, all.blocks[i], bounds, first, thin);
+                prepare_slice(batch, (i - first_block) * block_width + first, all.blocks[i], bounds,
+                              first, thin);
             BlockBounds& group = all.groups[i / block_width];
             for (std::size_t axis = 0; axis < 3; ++axis) {
                 group.min[axis][i % block_width] = extreme_of<-1>(bounds.min[axis]);
@@ -219,7 +220,8 @@ private:
         const BlockBounds* const bounds = all.bounds;
         Lanes* end = out;
         std::uint32_t first = 0;
-        for (const BlockBounds* group = all.groups; group != all.groups + all.group_count; ++group) {
+        for (const BlockBounds* group = all.groups; group != all.groups + all.group_count;
+             ++group) {
             for (std::uint32_t blocks = axis.reaches(*group); blocks != 0; blocks &= blocks - 1) {
                 const auto block = first + static_cast<std::uint32_t>(std::countr_zero(blocks));
                 const std::uint32_t bits = axis.reaches(bounds[block]);

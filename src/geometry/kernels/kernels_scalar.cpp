@@ -17,7 +17,9 @@ struct Scalar {
     static float min(float a, float b) { return a < b ? a : b; }
     static float max(float a, float b) { return a > b ? a : b; }
     static float max_of_all(float lane) { return lane; }
-    static std::array<float, 3> transpose(const auto& row) { return {row(0)[0], row(0)[1], row(0)[2]}; }
+    static std::array<float, 3> transpose(const auto& row) {
+        return {row(0)[0], row(0)[1], row(0)[2]};
+    }
     static std::uint32_t bits(bool mask) { return mask ? 1 : 0; }
 };
 

@@ -24,7 +24,8 @@ struct XsimdLanes {
         using xsimd::zip_hi, xsimd::zip_lo;
         const Float a = load(row(0)), b = load(row(1)), c = load(row(2)), d = load(row(3));
         const Float xy_even = zip_lo(a, c), xy_odd = zip_lo(b, d);
-        return {zip_lo(xy_even, xy_odd), zip_hi(xy_even, xy_odd), zip_lo(zip_hi(a, c), zip_hi(b, d))};
+        return {zip_lo(xy_even, xy_odd), zip_hi(xy_even, xy_odd),
+                zip_lo(zip_hi(a, c), zip_hi(b, d))};
     }
 
     // Not xsimd's min and max, which differ between instruction sets on NaN and on the sign of

@@ -70,14 +70,16 @@ run_csharp() {
 }
 
 test_on_dotnet() {
-    local solution=$root/tests/bindings/dotnet/All.slnx out=$dotnet_build/artifacts
+    local solution=$root/tests/bindings/dotnet/All.slnx out=$dotnet_build/artifacts folder
     say "on .NET $(dotnet --version)"
     # The projects need no package, so the only source is a folder that has none.
     export ArtifactsPath=$out RestoreSources=$dotnet_build/surefoot/Plugins NuGetAudit=false
     dotnet build "$solution" -c Release -v quiet --disable-build-servers -m:1 -warnaserror \
         -p:AnalysisLevel=latest-recommended
-    dotnet format whitespace "$root" --folder --verify-no-changes \
-        --include src/bindings/dotnet/ demos/csharp/ tests/bindings/
+    # Given the root, it would search build/ too, and follow Wine's link to the whole disk.
+    for folder in src/bindings/dotnet demos/csharp tests/bindings; do
+        dotnet format whitespace "$root/$folder" --folder --verify-no-changes
+    done
     run_csharp dotnet "$out/bin/Hello/release/Hello.dll" "$out/bin/Tests/release/Tests.dll"
 }
 

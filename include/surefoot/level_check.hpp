@@ -15,7 +15,7 @@ namespace surefoot {
 
 /// How far a check has come. What is left cannot be known before it has been explored.
 struct CheckProgress {
-    /// Of the ground reached so far, in square metres.
+    /// Roughly, of the ground reached so far, in square metres. The report's figure is closer.
     double area = 0;
 
     /// How many moves have been made.

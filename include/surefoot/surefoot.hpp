@@ -1,9 +1,11 @@
-// All of the core library. What is in `surefoot::detail` is no part of the API.
+// The core library, but for online.hpp, simulated_link.hpp and level_check.hpp, which a game
+// includes if it wants them. What is in `surefoot::detail` is no part of the API.
 //
 // Structs grow at the end, and enums gain values. Name the fields that you set, as in
-// `{.radius = 0.4F}`, and rely on neither layout nor structured bindings. Defaults never change.
-// Variants gain alternatives, so give a `switch` or a visitor a case for the rest. Functions gain
-// overloads, so call them rather than take their address. An `Error`'s wording may change.
+// `{.radius = 0.4F}`, and rely on neither layout nor structured bindings. A default changes only
+// with an upgrade step in the changelog. Variants gain alternatives, so give a `switch` or a
+// visitor a case for the rest. Functions gain overloads, so call them rather than take their
+// address. An `Error`'s wording may change.
 #pragma once
 
 #include <surefoot/body.hpp>

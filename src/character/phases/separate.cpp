@@ -50,6 +50,7 @@ void separate(Mover& mover, const Move& request, Nearby& nearby, Report& report)
     glm::dvec3 sum(0.0);
     int count = 0;
     float speed = 0;
+    std::optional<std::uint64_t> own_tag;  // Seldom needed, and it costs a gather.
     const Primitives& primitives = query.primitives();
     for (std::uint32_t i = query.cache().first_moving_block() * geometry::block_width;
          primitives.has(i); ++i) {
@@ -57,10 +58,10 @@ void separate(Mover& mover, const Move& request, Nearby& nearby, Report& report)
         if (other.crowding <= metrics.tolerance || !query.may_meet(other, no_part)) continue;
         Float3 away = horizontal(mover.centre() - primitives.corner(i, 0));
         if (line != Float3(0.0F)) away = line * dot(away, line);
-        const Float3 way =
-            length_of(away) > metrics.epsilon
-                ? normalize(away)
-                : way_apart(other, own_tag_in(bounds, nearby), nearby.own_body, line);
+        const bool is_apart = length_of(away) > metrics.epsilon;
+        if (!is_apart && !own_tag) own_tag = own_tag_in(bounds, nearby);
+        const Float3 way = is_apart ? normalize(away)
+                                    : way_apart(other, own_tag.value_or(0), nearby.own_body, line);
         sum += glm::round(Vec3(way * (other.crowding / metrics.rounding)));
         speed = std::max(speed, other.parting_speed);
         ++count;

@@ -101,7 +101,8 @@ Course platforms() {
     return course;
 }
 
-// It weaves down the lane at 1.5 to 7 m/s, and back, and scatters the props as it goes.
+// It weaves down the lane at 1.5 to 7 m/s, and back, and scatters the props as it goes. Without a
+// route to keep to, the first chair would turn a character out of the lane and onto a bare floor.
 Course clutter() {
     test::Random random(4);
     Walk walk{Vec3(0, 0.01F, 0)};
@@ -111,8 +112,11 @@ Course clutter() {
             const Vec3 next(at.x + way * random.between(1, 3), 0, random.between(-1.5F, 1.5F));
             const float ticks =
                 std::ceil(glm::distance(at, next) / random.between(1.5F, 7) / walk_dt);
-            walk.ticks.insert(walk.ticks.end(), static_cast<std::size_t>(ticks),
-                              {(next - at) / (ticks * walk_dt)});
+            const Vec3 stride = (next - at) / ticks;
+            for (int tick = 0; tick < static_cast<int>(ticks); ++tick) {
+                walk.ticks.push_back({stride / walk_dt});
+                walk.route.push_back(at + stride * static_cast<float>(tick));
+            }
             at = next;
         }
     }
@@ -120,6 +124,14 @@ Course clutter() {
 }
 
 }  // namespace
+
+Stick Walk::steered(Stick stick, Vec3 to_route) {
+    constexpr float closing_rate = 3;  // A second.
+    constexpr float fastest = 7;
+    stick.velocity += Vec3(to_route.x, 0, to_route.z) * closing_rate;
+    stick.velocity *= fastest / std::max(glm::length(stick.velocity), fastest);
+    return stick;
+}
 
 Pose Platform::pose_at(std::size_t tick) const {
     const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(tick % ticks_per_walk) /

@@ -25,6 +25,17 @@ struct Stick {
 struct Walk {
     Vec3 start{0.0F};
     std::vector<Stick> ticks{};
+
+    /// Where the feet are meant to be before each tick, if the walk must keep to a route.
+    std::vector<Vec3> route{};
+
+    /// That of a tick, turned toward the route as a player would turn it.
+    [[nodiscard]] Stick stick(std::size_t tick, Vec3 feet) const {
+        return route.empty() ? ticks[tick] : steered(ticks[tick], route[tick] - feet);
+    }
+
+private:
+    static Stick steered(Stick stick, Vec3 to_route);
 };
 
 /// A kinematic box that circles, bobs and turns, and is back where it began as a walk ends.

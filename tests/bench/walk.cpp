@@ -68,11 +68,20 @@ const std::vector<Controller> controllers{
 #endif
 };
 
-// Makes every walk, and gives the metres covered across up. `tick(who, stick)` moves a character,
-// and `untimed` is handed the work that is no part of any tick.
+// In metres across up.
+struct Covered {
+    double distance = 0;
+
+    // The mean over all ticks.
+    double off_route = 0;
+};
+
+// Makes every walk. `tick(who, stick)` moves a character, and `untimed` is handed the work that is
+// no part of any tick.
 template <class Tick, class Untimed>
-double walk_all(const Course& course, Walkers& walkers, Tick tick, Untimed untimed) {
-    double metres = 0;
+Covered walk_all(const Course& course, Walkers& walkers, Tick tick, Untimed untimed) {
+    const auto across = [](Vec3 way) { return glm::length(glm::vec2(way.x, way.z)); };
+    Covered covered;
     std::vector<Vec3> feet(course.together);
     for (std::size_t first = 0; first < course.walks.size(); first += course.together) {
         const Walk* const walks = &course.walks[first];
@@ -83,14 +92,17 @@ double walk_all(const Course& course, Walkers& walkers, Tick tick, Untimed untim
         for (std::size_t now = 0; now < walks->ticks.size(); ++now) {
             if (course.is_stepped()) walkers.step(now);
             for (std::size_t who = 0; who < feet.size(); ++who) {
-                const Vec3 after = tick(who, walks[who].ticks[now]);
-                metres += glm::length(glm::vec2(after.x - feet[who].x, after.z - feet[who].z));
+                const Walk& walk = walks[who];
+                if (!walk.route.empty()) covered.off_route += across(walk.route[now] - feet[who]);
+                const Vec3 after = tick(who, walk.stick(now, feet[who]));
+                covered.distance += across(after - feet[who]);
                 feet[who] = after;
-                if (after.y < course.bottom) walkers.start(who, feet[who] = walks[who].start);
+                if (after.y < course.bottom) walkers.start(who, feet[who] = walk.start);
             }
         }
     }
-    return metres;
+    covered.off_route /= static_cast<double>(course.ticks());
+    return covered;
 }
 
 // What two readings of the clock give with nothing between them.
@@ -109,7 +121,7 @@ double clock_cost() {
 
 struct Timed {
     std::vector<double> seconds;
-    double metres = 0;
+    Covered covered;
 };
 
 Timed time_each_tick(const Course& course, Walkers& walkers) {
@@ -122,14 +134,14 @@ Timed time_each_tick(const Course& course, Walkers& walkers) {
         timed.seconds.push_back(Seconds(Timer::now() - begun).count() - cost);
         return feet;
     };
-    timed.metres = walk_all(course, walkers, tick, [](auto work) { work(); });
+    timed.covered = walk_all(course, walkers, tick, [](auto work) { work(); });
     return timed;
 }
 
 // One controller on one course.
 struct Trial {
     std::unique_ptr<Walkers> walkers;
-    double metres = 0;
+    Covered covered{};
 
     // The 99.9th percentile of a tick, in seconds.
     double slow_tick = 0;
@@ -159,7 +171,7 @@ Trial prepare(const Course& course, const Controller& controller) {
         if (pass >= least_passes && Timer::now() - begun > patience) break;
         if (!course.level.loose.empty()) trial.walkers = controller.make(course);
         const Timed timed = time_each_tick(course, *trial.walkers);
-        trial.metres = timed.metres;
+        trial.covered = timed.covered;
         for (std::size_t i = 0; i < best.size(); ++i)
             best[i] = std::min(best[i], timed.seconds[i]);
     }
@@ -214,16 +226,20 @@ void time_stepped_walks(benchmark::State& state, const Course& course, Walkers& 
 void run(benchmark::State& state, Race& race, std::size_t controller) {
     const Course& course = race.course();
     const Trial& trial = race.trial(controller);
-    const double share = trial.metres / race.trial(0).metres;
+    const double share = trial.covered.distance / race.trial(0).covered.distance;
     if (course.leeway && std::abs(share - 1) > *course.leeway * controllers[controller].leeway)
         return fail(state, "it went " + std::to_string(share) + " times as far as Surefoot");
+    constexpr double most_off_route = 0.5;
+    if (trial.covered.off_route > most_off_route)
+        return fail(state, "it strayed " + std::to_string(trial.covered.off_route) + " m");
 
     if (course.is_stepped())
         time_stepped_walks(state, course, *controllers[controller].make(course));
     else
         time_walks(state, course, *trial.walkers);
     state.counters["p99.9_ns"] = trial.slow_tick * 1e9;
-    state.counters["speed"] = trial.metres / static_cast<double>(course.ticks()) / walk_dt;
+    state.counters["speed"] =
+        trial.covered.distance / static_cast<double>(course.ticks()) / walk_dt;
 }
 
 }  // namespace

@@ -67,7 +67,7 @@ JPH::CharacterVirtualSettings settings_for(const CharacterParams& params, const 
 
 class JoltWalkers final : public Walkers {
 public:
-    explicit JoltWalkers(const Course& course) : world_(course), rides_(course.is_stepped()) {
+    explicit JoltWalkers(const Course& course) : world_(course), rides_(!course.platforms.empty()) {
         const CharacterParams params;
         const JPH::CharacterVirtualSettings settings = settings_for(params, course);
         while (heroes_.size() < course.together)
@@ -87,8 +87,10 @@ public:
 
     Vec3 tick(std::size_t who, const Stick& stick) override {
         auto& [body, momentum] = heroes_[who];
+
+        // It would be flung metres into the air if it took on the velocity of a loose prop.
         if (rides_) body->UpdateGroundVelocity();
-        const Vec3 ground = from_jolt(body->GetGroundVelocity());
+        const Vec3 ground = rides_ ? from_jolt(body->GetGroundVelocity()) : Vec3(0.0F);
         if (body->GetGroundState() == JPH::CharacterBase::EGroundState::OnGround &&
             momentum.y - ground.y < 0.1F)
             momentum = ground + Vec3(0, stick.jump, 0);

@@ -102,7 +102,14 @@ public:
 
 private:
     friend class Character;
+    friend class detail::CrowdCells;
+
+    detail::Workspace& workspace();
+
+    // The geometry gathered near a character, and that of a whole crowd, which any one member
+    // keeps.
     std::unique_ptr<detail::Workspace> workspace_;
+    std::shared_ptr<detail::CrowdCells> crowd_cells_;
 };
 
 /// A capsule that walks. It is a plain value: no world keeps a pointer to it. Different characters
@@ -118,12 +125,6 @@ public:
 
     /// Stands at full height, at rest. Bad values are refused by the first move.
     explicit Character(const CharacterParams& parameters = {}, Vec3 feet = Vec3(0.0F));
-
-    Character(const Character& other);
-    Character(Character&& other) noexcept;
-    Character& operator=(const Character& other);
-    Character& operator=(Character&& other) noexcept;
-    ~Character();
 
     /// Makes one tick. It reads the world and writes only this character, and the same state,
     /// request and world always give the same bits.
@@ -167,11 +168,7 @@ public:
 
 private:
     friend class detail::CrowdCells;
-
-    // The geometry gathered near it, and that of a whole crowd, which any one member keeps. Neither
-    // changes a result, and neither is copied.
-    std::unique_ptr<detail::Workspace> workspace_;
-    std::shared_ptr<detail::CrowdCells> crowd_cells_;
+    QueryCache cache_;
 };
 
 }  // namespace surefoot

@@ -2,7 +2,7 @@
 
 #include "adapters/handover.hpp"
 #include "adapters/state.hpp"
-#include "character/query/body_finder.hpp"
+#include "base/body_finder.hpp"
 #include "character/solve/slide.hpp"
 
 namespace surefoot::adapters {
@@ -30,9 +30,7 @@ std::optional<Collision> foresee(const CapsuleQuery& query, Float3 centre, Float
     const float distance = length_of(travel);
     const std::span<character::ContactPlane> near = query.contacts(centre, touch + distance);
     if (near.empty()) return std::nullopt;
-    const auto nearest = std::ranges::min_element(near, [&](const auto& a, const auto& b) {
-        return character::is_nearer(a, b, query.primitives());
-    });
+    const auto nearest = std::ranges::min_element(near, query.primitives().nearer());
     const Collision collision = query.collision(*nearest);
     if (nearest->gap <= touch) return collision;
     if (distance == 0) return std::nullopt;
@@ -169,7 +167,7 @@ Vec3 Impacts::share(const Outlook& outlook, Vec3 ground) {
 // with each body once.
 void Impacts::find_incoming(const Outlook& outlook, const Aabb& box, const Layers& layers,
                             Vec3 ground, float fastest) {
-    character::BodyFinder finder([&](const GatheredCollider& found) {
+    base::BodyFinder finder([&](const GatheredCollider& found) {
         const BodyMotion& motion = found.motion;
         if (found.type != BodyType::dynamic || found.body == outlook.proxy.ground ||
             (motion.velocity == Vec3(0.0F) && motion.spin == Vec3(0.0F)))

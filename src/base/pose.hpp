@@ -22,4 +22,20 @@ inline Pose to_local(const Pose& outer, const Pose& pose) {
             glm::normalize(glm::conjugate(outer.rotation) * pose.rotation)};
 }
 
+/// What a change of pose does to a point that goes along with it, worked out in double precision.
+struct Carriage {
+    glm::dvec3 shift;
+    Quat turn = glm::identity<Quat>();
+
+    Carriage(const Pose& before, const Pose& after, glm::dvec3 point)
+        : shift(glm::dvec3(after.position) - glm::dvec3(before.position)) {
+        if (after.rotation == before.rotation) return;
+        const glm::dquat exact = glm::normalize(glm::dquat(after.rotation) *
+                                                glm::conjugate(glm::dquat(before.rotation)));
+        const glm::dvec3 arm = point - glm::dvec3(before.position);
+        shift += exact * arm - arm;
+        turn = Quat(exact);
+    }
+};
+
 }  // namespace surefoot::base

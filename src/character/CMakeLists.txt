@@ -1,5 +1,4 @@
 set(sources
-    catch_up.cpp
     character.cpp
     checks.cpp
     move.cpp
@@ -23,9 +22,6 @@ set(sources
     query/capsule_query.cpp
     query/collector.cpp
     query/neighbours.cpp
-    query/primitives.cpp
-    query/solid.cpp
-    query/workspace.cpp
     solve/air_substep.cpp
     solve/contact_planes.cpp
     solve/depenetration.cpp

@@ -1,6 +1,6 @@
 // The public calls of a character. A move is outlined in move.cpp.
+#include "base/pose.hpp"
 #include "base/subnormals.hpp"
-#include "character/checks.hpp"
 #include "character/move.hpp"
 #include "character/phases/phases.hpp"
 #include "character/solve/depenetration.hpp"
@@ -10,15 +10,9 @@ namespace {
 
 using namespace character;
 
-detail::Workspace& made(std::unique_ptr<detail::Workspace>& workspace) {
-    if (!workspace) workspace = std::make_unique<detail::Workspace>();
-    workspace->is_in_use = true;
-    return *workspace;
-}
-
 // The free spot that a `Place` asks for.
 struct Placing {
-    Placing(const Character& who, const Place& request, character::Nearby& nearby)
+    Placing(const Character& who, const Place& request, Nearby& nearby)
         : up(request.up ? glm::normalize(*request.up) : who.state.up),
           height(std::max(request.height.value_or(who.state.height), 2 * who.params.radius)),
           asked(nearby.set_frame(Double3(request.feet), up)) {
@@ -37,6 +31,10 @@ struct Placing {
 };
 
 }  // namespace
+
+detail::Workspace::Workspace(const geometry::Kernels& kernels)
+    : standstill(std::make_unique<Standstill>()), search(kernels), cast_search(kernels) {}
+detail::Workspace::~Workspace() = default;
 
 CharacterParams CharacterParams::scaled(float units_per_metre) const {
     CharacterParams result = *this;
@@ -58,35 +56,26 @@ QueryCache& QueryCache::operator=(const QueryCache& /*other*/) noexcept {
 QueryCache& QueryCache::operator=(QueryCache&& other) noexcept = default;
 QueryCache::~QueryCache() = default;
 
+detail::Workspace& QueryCache::workspace() {
+    if (!workspace_) workspace_ = std::make_unique<detail::Workspace>();
+    workspace_->is_in_use = true;
+    return *workspace_;
+}
+
 Character::Character(const CharacterParams& parameters, Vec3 feet)
     : params(parameters), state{.feet = feet, .height = parameters.height} {}
 
-Character::Character(const Character& other)
-    : params(other.params), state(other.state), body(other.body) {}
-
-Character& Character::operator=(const Character& other) {
-    if (this == &other) return *this;
-    params = other.params;
-    state = other.state;
-    body = other.body;
-    return *this;
-}
-
-Character::Character(Character&& other) noexcept = default;
-Character& Character::operator=(Character&& other) noexcept = default;
-Character::~Character() = default;
-
 MoveReport Character::move(const Surroundings& world, const Move& request) {
     const base::KeepSubnormals subnormals;
-    made(workspace_).prefetch();
-    return character::move(*this, world, request, *workspace_);
+    cache_.workspace().prefetch();
+    return character::move(*this, world, request, *cache_.workspace_);
 }
 
 PlaceReport Character::place(const Surroundings& world, const Place& request) {
     const base::KeepSubnormals subnormals;
-    if (const base::Checks checks = check(*this, request, made(workspace_)); checks.failed())
+    if (const base::Checks checks = check(*this, request, cache_.workspace()); checks.failed())
         return {PlaceStatus::refused, checks.error()};
-    character::Nearby nearby(world, *this, request.filter, *workspace_);
+    Nearby nearby(world, *this, request.filter, *cache_.workspace_);
     const Placing placing(*this, request, nearby);
     if (!placing.spot) return {PlaceStatus::no_room};
 
@@ -102,6 +91,25 @@ PlaceReport Character::place(const Surroundings& world, const Place& request) {
             store_ride(world, snap.ground->target.body, state.memory);
     }
     return {.offset = feet - request.feet};
+}
+
+// It foretells the phases `ride` and `take_knock`, without looking at geometry.
+CatchUp Character::catch_up(const Surroundings& world, float dt) const {
+    const base::KeepSubnormals subnormals;
+    const SurroundingsStatus status = world.status();
+    const CharacterMemory fresh{.steps = status.steps.value_or(0)};
+    const CharacterMemory& memory = was_teleported(state, params.radius) ? fresh : state.memory;
+    CatchUp found{.time = time_unseen(status, memory, dt),
+                  .knock = knock_to_take(world, status, memory, body, params.presence)};
+    if (memory.ride_body == BodyId::none) {
+        found.shift = memory.coast_velocity * found.time;
+    } else if (const std::optional<BodyMotion> motion = motion_of_ride(world, memory)) {
+        const base::Carriage ride(memory.ride_pose, motion->pose,
+                                  glm::dvec3(state.feet) + glm::dvec3(state.up * params.radius));
+        found.shift = Vec3(ride.shift);
+        found.turn = ride.turn;
+    }
+    return found;
 }
 
 Vec3 Character::world_velocity() const {
@@ -131,20 +139,18 @@ Found<SweepHit> Character::sweep(const Surroundings& world, const Sweep& request
 
 Found<> Character::fits(const Surroundings& world, const Place& request, QueryCache& cache) const {
     const base::KeepSubnormals subnormals;
-    detail::Workspace& workspace = made(cache.workspace_);
-    if (const base::Checks checks = check(*this, request, workspace); checks.failed())
+    if (const base::Checks checks = check(*this, request, cache.workspace()); checks.failed())
         return Found<>(false, checks.error());
-    character::Nearby nearby(world, *this, request.filter, workspace);
+    Nearby nearby(world, *this, request.filter, *cache.workspace_);
     return Found<>(Placing(*this, request, nearby).spot.has_value());
 }
 
 Found<SweepHit> Character::sweep(const Surroundings& world, const Sweep& request,
                                  QueryCache& cache) const {
     const base::KeepSubnormals subnormals;
-    detail::Workspace& workspace = made(cache.workspace_);
-    if (const base::Checks checks = check(*this, request, workspace); checks.failed())
+    if (const base::Checks checks = check(*this, request, cache.workspace()); checks.failed())
         return {checks.error(), {.feet = state.feet}};
-    character::Nearby nearby(world, *this, request.filter, workspace);
+    Nearby nearby(world, *this, request.filter, *cache.workspace_);
     const glm::dvec3 start(request.from.value_or(state.feet));
     const double length = glm::length(glm::dvec3(request.motion));
 

@@ -1,6 +1,6 @@
-#include "character/checks.hpp"
-
-#include "character/solve/standstill.hpp"
+// The checks on what a game hands a character.
+#include "character/move.hpp"
+#include "character/solve/substep.hpp"
 
 namespace surefoot::character {
 namespace {
@@ -11,7 +11,6 @@ using base::Checks;
 constexpr float leeway = 1.0001F;
 
 constexpr float longest_sweep_radii = 100'000;
-
 constexpr float largest_radius = 10'000;
 
 // The leeway ends at the tallest body that a world takes, or a move could pass and its commit fail.
@@ -62,13 +61,11 @@ void check(Checks& checks, const CharacterParams& params) {
 void check(Checks& checks, const CharacterState& state, const CharacterParams& params) {
     // One sum shows that all is well, which is the case on every tick.
     const auto& memory = state.memory;
-    const auto size = [](const Vec3& v) { return absolute(Float3(v)); };
-    const Float3 remembered = size(memory.remainder) + size(memory.conveyor) +
-                              size(memory.floor_offset) + size(memory.floor_normal) +
-                              size(memory.coast_velocity) + size(memory.easing);
-    const Float3 sum = size(state.feet) + size(state.velocity) + remembered +
-                       size(state.carried_velocity) + size(state.ground.velocity);
-    if (!at_most(sum, Float3(max_coordinate))) {
+    const auto size = [](const auto&... vectors) { return (absolute(Float3(vectors)) + ...); };
+    const Float3 remembered = size(memory.remainder, memory.conveyor, memory.floor_offset,
+                                   memory.floor_normal, memory.coast_velocity, memory.easing);
+    if (!are_within(max_coordinate, remembered, state.feet, state.velocity, state.carried_velocity,
+                    state.ground.velocity)) {
         checks.vector("CharacterState::feet", state.feet)
             .vector("CharacterState::velocity", state.velocity)
             .vector("CharacterState::carried_velocity", state.carried_velocity)
@@ -85,19 +82,15 @@ void check(Checks& checks, const CharacterState& state, const CharacterParams& p
 }
 
 // False if they are bad.
-bool take_new_params(Checks& checks, const CharacterParams& params, detail::Workspace& workspace) {
+bool take_params(Checks& checks, const CharacterParams& params, Workspace& workspace) {
+    if (workspace.checked == params) [[likely]]
+        return true;
     check(checks, params);
     if (checks.failed()) return false;
     workspace.checked = params;
     workspace.standstill->question.reset();
     workspace.metrics = Metrics(params);
     return true;
-}
-
-bool take_params(Checks& checks, const CharacterParams& params, detail::Workspace& workspace) {
-    if (workspace.checked == params) [[likely]]
-        return true;
-    return take_new_params(checks, params, workspace);
 }
 
 void check(Checks& checks, const Plane& plane, Vec3 up) {
@@ -108,7 +101,7 @@ void check(Checks& checks, const Plane& plane, Vec3 up) {
 
 }  // namespace
 
-Checks check(const Character& who, const Move& request, detail::Workspace& workspace) {
+Checks check(const Character& who, const Move& request, Workspace& workspace) {
     Checks checks;
     if (!take_params(checks, who.params, workspace)) return checks;
     check(checks, who.state, who.params);
@@ -130,7 +123,7 @@ Checks check(const Character& who, const Move& request, detail::Workspace& works
     return checks;
 }
 
-Checks check(const Character& who, const Place& request, detail::Workspace& workspace) {
+Checks check(const Character& who, const Place& request, Workspace& workspace) {
     Checks checks;
     if (!take_params(checks, who.params, workspace)) return checks;
     checks.vector("Place::feet", request.feet);
@@ -144,7 +137,7 @@ Checks check(const Character& who, const Place& request, detail::Workspace& work
     return checks;
 }
 
-Checks check(const Character& who, const Sweep& request, detail::Workspace& workspace) {
+Checks check(const Character& who, const Sweep& request, Workspace& workspace) {
     Checks checks;
     if (!take_params(checks, who.params, workspace)) return checks;
     check(checks, who.state, who.params);

@@ -2,13 +2,12 @@
 // phases/. The phases resolve collisions with solve/, which learns of geometry through query/.
 #include "character/move.hpp"
 
-#include "character/checks.hpp"
 #include "character/phases/phases.hpp"
 
 namespace surefoot::character {
 
 MoveReport move(Character& who, const Surroundings& world, const Move& request,
-                detail::Workspace& workspace) {
+                Workspace& workspace) {
     MoveReport result;
     if (const base::Checks checks = check(who, request, workspace); checks.failed()) {
         result.status = MoveStatus::refused;

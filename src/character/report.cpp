@@ -1,59 +1,29 @@
 #include "character/report.hpp"
 
+#include "geometry/polyline.hpp"
+
 namespace surefoot::character {
-namespace {
-
-// Normals are of the same surface within about 8 degrees on one part, which may be round, and
-// within one degree on two.
-constexpr float same_part = 0.99F;
-constexpr float same_plane = 0.9999F;
-
-// How far the path would move if it left out `middle`, squared.
-float detour2(Vec3 before, Vec3 middle, Vec3 after) {
-    const Vec3 chord = after - before;
-    const float length2 = glm::dot(chord, chord);
-    const float along = length2 > 0 ? glm::dot(middle - before, chord) / length2 : 0;
-    const Vec3 off = middle - before - chord * std::clamp(along, 0.0F, 1.0F);
-    return glm::dot(off, off);
-}
-
-}  // namespace
 
 void Report::add_turn(const Double3& at) {
-    const Vec3 feet(at.rounded());
-    const float tolerance = nearby_.metrics.tolerance;
-    auto& path = out.path;
-    const std::size_t size = path.size();
-    if (size >= 2 && detour2(path[size - 2], path[size - 1], feet) <= tolerance * tolerance) {
-        path[size - 1] = feet;
-        return;
-    }
-    if (path.push_back(feet)) return;
-
-    const auto detour_at = [&](std::size_t i) {
-        return detour2(path[i - 1], path[i], i + 1 < size ? path[i + 1] : feet);
-    };
-    std::size_t slightest = 1;
-    for (std::size_t i = 2; i < size; ++i)
-        if (detour_at(i) < detour_at(slightest)) slightest = i;
-    std::copy(path.begin() + slightest + 1, path.end(), path.begin() + slightest);
-    path[size - 1] = feet;
+    geometry::extend(out.path, at.rounded(), nearby_.metrics.tolerance);
 }
 
-void Report::add_contact(const Contact& contact) {
+void Report::add_contact(const Collision& met, float impact_speed) {
+    // One surface's normals agree within 8 degrees on one part, which may be round, and 1 on two.
+    constexpr float same_part = 0.99F;
+    constexpr float same_plane = 0.9999F;
     for (Contact& known : out.contacts) {
-        const float same_surface =
-            known.target.part == contact.target.part ? same_part : same_plane;
-        if (known.target.body != contact.target.body ||
-            known.target.collider != contact.target.collider || known.kind != contact.kind ||
-            glm::dot(known.normal, contact.normal) < same_surface)
+        const float same_surface = known.target.part == met.target.part ? same_part : same_plane;
+        if (known.target.body != met.target.body || known.target.collider != met.target.collider ||
+            known.kind != met.kind ||
+            glm::dot(known.normal, nearby_.frame.to_world(met.normal)) < same_surface)
             continue;
-        known.impact_speed = std::max(known.impact_speed, contact.impact_speed);
+        known.impact_speed = std::max(known.impact_speed, impact_speed);
         return;
     }
-    if (out.contacts.push_back(contact)) return;
-    out.contacts_truncated = true;
-    out.contacts[out.contacts.size() - 1] = contact;
+    // It is made in its place, as a copy would have to wait for each field to be written.
+    if (!out.contacts.push_back({})) out.contacts_truncated = true;
+    ::new (out.contacts.end() - 1) Contact(met.in_world(nearby_.frame, impact_speed));
 }
 
 bool Report::add_push(const Push& push) {

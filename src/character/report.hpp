@@ -1,8 +1,7 @@
-// Fills in a `MoveReport` as a move goes on, and decides what to keep when one of its lists is
-// full.
+// Fills in a `MoveReport` as a move goes on, and decides what to keep when a list of it is full.
 #pragma once
 
-#include "character/query/nearby.hpp"
+#include "character/query/capsule_query.hpp"
 
 namespace surefoot::character {
 
@@ -12,9 +11,7 @@ enum class Cause : std::uint8_t { stepped, carried, pushed_out };
 class Report {
 public:
     MoveReport& out;
-
-    /// Once it is set, the capsule is at a turn of its path whenever it moves again.
-    bool has_moved = false;
+    bool has_moved = false;  ///< From then on, the capsule is at a turn whenever it moves again.
 
     Report(MoveReport& report, const Nearby& nearby) : out(report), nearby_(nearby) {}
 
@@ -28,7 +25,7 @@ public:
 
     /// The same surface met again counts once, at its first place and its hardest impact. A full
     /// list always ends with the latest contact.
-    void add_contact(const Contact& contact);
+    void add_contact(const Collision& met, float impact_speed = 0);
 
     /// The same body pushed again in the same direction counts once. Gives whether it was added.
     bool add_push(const Push& push);

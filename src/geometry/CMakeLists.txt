@@ -10,6 +10,10 @@ target_sources(surefoot PRIVATE
     convex/round_sweep.cpp
     convex/separation.cpp
     convex/turned_bounds.cpp
+    primitives/cutter.cpp
+    primitives/placement.cpp
+    primitives/primitive_list.cpp
+    primitives/solids.cpp
     tree/box_tree.cpp
 )
 add_subdirectory(kernels)

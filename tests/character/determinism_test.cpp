@@ -111,8 +111,7 @@ TEST_CASE("Every set of kernels makes the same walk") {
     const geometry::Kernels* const kernels = GENERATE(
         from_range(geometry::available_kernels().begin(), geometry::available_kernels().end()));
     CAPTURE(kernels->name);
-    detail::Workspace workspace;
-    workspace.kernels = kernels;
+    detail::Workspace workspace(*kernels);
     check_twin([&](Character& twin, const World& world, const Move& move) {
         return character::move(twin, world, move, workspace);
     });

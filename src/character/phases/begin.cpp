@@ -1,4 +1,3 @@
-#include "character/catch_up.hpp"
 #include "character/phases/phases.hpp"
 
 namespace surefoot::character {
@@ -14,9 +13,9 @@ void turn_up(Mover& mover, Vec3 up, const Nearby& nearby, Report& report) {
     Position& position = mover.position;
     const float radius = nearby.params.radius;
     const float swing = (mover.height - 2 * radius) * glm::distance(up, mover.up);
-    mover.disturbance.turned = true;
-    mover.disturbance.folded = swing > nearby.metrics.max_horizontal_substep;
-    if (mover.disturbance.folded) mover.height = 2 * radius;
+    mover.disturbed = true;
+    mover.folded = swing > nearby.metrics.max_horizontal_substep;
+    if (mover.folded) mover.height = 2 * radius;
     position.base_feet = position.base_feet + Double3((mover.up - up) * radius);
     mover.up = up;
     report.motion(Cause::pushed_out) =
@@ -34,7 +33,7 @@ void recall_ground(Mover& mover, const Ground& ground, const Nearby& nearby) {
     velocity.spent = velocity.ground - velocity.belt;
     const Float3 feet = mover.centre() - upward(nearby.params.radius);
     mover.floor = {feet + frame.to_local(memory.floor_offset), frame.to_local(memory.floor_normal)};
-    if (mover.disturbance.folded || mover.floor.normal.y() < steepest_floor)
+    if (mover.folded || mover.floor.normal.y() < steepest_floor)
         mover.floor = {mover.centre() - upward(nearby.metrics.radius)};
 }
 
@@ -83,7 +82,8 @@ Mover begin(CharacterState& state, const Move& request, Nearby& nearby, Report& 
     report.out.path.push_back(state.feet);
     const Double3 feet = Double3(state.feet) + Double3(memory.remainder) + Double3(memory.easing);
     Mover mover(state, feet, std::max(state.height, 2 * nearby.params.radius));
-    mover.disturbance = {.written = was_written, .teleported = teleported};
+    mover.disturbed = was_written;
+    mover.teleported = teleported;
     mover.unseen_time = time_unseen(nearby.status, memory, request.dt);
     if (request.up) turn_up(mover, glm::normalize(*request.up), nearby, report);
     if (request.drop_through) mover.dropping = drop_radii * nearby.metrics.radius;

@@ -43,8 +43,7 @@ bool is_left_to_substep(const Mover& mover, const Collision& pusher, Float3 push
 }  // namespace
 
 void depenetrate(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
-    if (mover.disturbance.written || mover.disturbance.turned ||
-        (nearby.params.recovery_speed && mover.standing) ||
+    if (mover.disturbed || (nearby.params.recovery_speed && mover.standing) ||
         mover.query(nearby).has_hidden_overlap(mover.centre()))
         depenetrate_now(mover, request, nearby, report);
 }
@@ -61,14 +60,14 @@ bool depenetrate_now(Mover& mover, const Move& request, Nearby& nearby, Report& 
 
     const Float3 push = out.centre - mover.centre();
     displace(mover, out.centre, Cause::pushed_out, nearby.frame, report);
-    if (!out.pusher || mover.disturbance.teleported) {
+    if (!out.pusher || mover.teleported) {
         if (params.recovery_speed) mover.easing += nearby.frame.to_world(push);
     } else if (is_left_to_substep(mover, *out.pusher, push, request, nearby.metrics)) {
         mover.given_way = push;
     } else {
         be_pushed(mover, *out.pusher, push, request, nearby, report);
     }
-    return push != Float3(0.0F);
+    return !is_zero(push);
 }
 
 }  // namespace surefoot::character

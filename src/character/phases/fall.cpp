@@ -27,9 +27,9 @@ Slide slide_from_clear_start(Mover& mover, Float3 motion, const Move& request, N
 }
 
 // The speed at the height where it landed, which is the same at any dt.
-float landing_speed(const Mover& mover, const Support& ground, const Course& course) {
+float landing_speed(const Mover& mover, const Support& ground, const Move& request) {
     const float drop = mover.fall_height - mover.centre().y();
-    const float speed2 = course.fall_speed * course.fall_speed + 2 * course.request.gravity * drop;
+    const float speed2 = mover.fall_speed * mover.fall_speed + 2 * request.gravity * drop;
     const float rise = mover.velocity.in_world().y() - mover.velocity.spent.y();
     return std::copysign(std::sqrt(std::max(speed2, 0.0F)), -rise) - mover.velocity.spent.y() +
            ground.velocity.y();
@@ -90,7 +90,7 @@ void deflect(Mover& mover, std::span<const Collision> collisions, const Move& re
         velocity.coast = first.velocity;
 }
 
-void fall(Mover& mover, Float3 motion, float time, const Course& course, Nearby& nearby,
+void fall(Mover& mover, Float3 motion, float time, const Move& request, Nearby& nearby,
           Report& report) {
     const CharacterParams& params = nearby.params;
     Float3 slip(0.0F);
@@ -104,8 +104,7 @@ void fall(Mover& mover, Float3 motion, float time, const Course& course, Nearby&
     // Nor may rounding decide whether a fall that ends just on the ground has landed. So it reaches
     // a hair further, and gives that back if it finds nothing to rest on.
     const Float3 hair = upward(motion.y() < 0 ? -nearby.metrics.epsilon / 2 : 0);
-    const Slide straight =
-        slide_from_clear_start(mover, motion + hair, course.request, nearby, report);
+    const Slide straight = slide_from_clear_start(mover, motion + hair, request, nearby, report);
     if (mover.standing) return;
     mover.support.reset();
     mover.steep_faces.truncate(0);
@@ -113,17 +112,17 @@ void fall(Mover& mover, Float3 motion, float time, const Course& course, Nearby&
         return move_to(mover, mover.centre() + motion, nearby.frame, report);
 
     Substep substep;
-    substep_in_air(query_in_air(mover, course.request.dt, nearby), mover.centre(), motion + hair,
-                   slip, straight, substep);
+    substep_in_air(query_in_air(mover, request.dt, nearby), mover.centre(), motion + hair, slip,
+                   straight, substep);
     if (!substep.ground && substep.collisions.size() > 1 && motion.y() < -nearby.metrics.epsilon &&
         substep.centre.y() - mover.centre().y() > min_rise * motion.y())
-        slip_through(query_in_air(mover, course.request.dt, nearby),
-                     mover.centre().y() + motion.y(), substep);
+        slip_through(query_in_air(mover, request.dt, nearby), mover.centre().y() + motion.y(),
+                     substep);
     if (substep.limited) report.set_limited();
     for (Collision& collision : substep.collisions)
         if (collision.kind != ContactKind::floor || !substep.ground)
-            collision = run_into(mover, collision, course.request, nearby, report);
-    deflect(mover, substep.collisions, course.request, params);
+            collision = run_into(mover, collision, request, nearby, report);
+    deflect(mover, substep.collisions, request, params);
     if (!substep.ground && mover.steep_faces.empty() && substep.centre.y() < mover.centre().y())
         substep.centre -= hair;
     const float risen = substep.centre.y() - mover.centre().y();
@@ -135,13 +134,13 @@ void fall(Mover& mover, Float3 motion, float time, const Course& course, Nearby&
         return;
     }
     if (params.step_in_air && risen > 0) report.motion(Cause::stepped) += upward(risen);
-    land(mover, *substep.ground, landing_speed(mover, *substep.ground, course), params, report);
+    land(mover, *substep.ground, landing_speed(mover, *substep.ground, request), params, report);
 }
 
-void fly(Mover& mover, Float3 motion, const Course& course, Nearby& nearby, Report& report) {
-    Slide slide = slide_from_clear_start(mover, motion, course.request, nearby, report);
+void fly(Mover& mover, Float3 motion, const Move& request, Nearby& nearby, Report& report) {
+    Slide slide = slide_from_clear_start(mover, motion, request, nearby, report);
     for (Collision& collision : slide.collisions)
-        collision = run_into(mover, collision, course.request, nearby, report);
+        collision = run_into(mover, collision, request, nearby, report);
     if (slide.limited) report.set_limited();
     mover.velocity.slide_along(slide.collisions);
     move_to(mover, slide.end, nearby.frame, report);

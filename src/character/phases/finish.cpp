@@ -1,7 +1,5 @@
 #include "character/phases/phases.hpp"
 
-#include <limits>
-
 namespace surefoot::character {
 namespace {
 
@@ -39,14 +37,12 @@ void keep_in_range(CharacterState& state, MoveReport& report) {
     for (Push& push : report.pushes) {
         push.point = in_range(push.point);
         push.speed = std::clamp(push.speed, -max_coordinate, max_coordinate);
-        push.brace.max_impulse =
-            std::min(push.brace.max_impulse, std::numeric_limits<float>::max());
-        push.max_impulse = std::min(push.max_impulse, std::numeric_limits<float>::max());
+        for (float* impulse : {&push.max_impulse, &push.brace.max_impulse})
+            *impulse = std::min(*impulse, std::numeric_limits<float>::max());
     }
-    const auto size = [](const Vec3& v) { return absolute(Float3(v)); };
-    const Float3 largest = max(max(size(state.feet), size(state.velocity)),
-                               max(size(state.carried_velocity), size(state.ground.velocity)));
-    if (at_most(largest, Float3(max_coordinate / 2))) return;
+    if (geometry::are_within(max_coordinate / 2, state.feet, state.velocity, state.carried_velocity,
+                             state.ground.velocity))
+        return;
 
     if (const Vec3 feet = in_range(state.feet); feet != state.feet) {
         report.pushed_out += feet - state.feet;
@@ -100,7 +96,7 @@ void finish(const Mover& mover, const Move& request, const Nearby& nearby, Repor
     Double3 feet = mover.position.feet(frame);
     Float3 moved = (feet - mover.position.start_feet).rounded();
     Vec3 easing(0.0F);
-    if (Float3(mover.easing) != Float3(0.0F) || Float3(state.memory.easing) != Float3(0.0F)) {
+    if (!is_zero(Float3(mover.easing)) || !is_zero(Float3(state.memory.easing))) {
         easing = eased(mover.easing, nearby.params, request.dt);
         feet = feet - Double3(easing);
         moved += Float3(state.memory.easing - easing);
@@ -135,9 +131,7 @@ void finish(const Mover& mover, const Move& request, const Nearby& nearby, Repor
         state.ground = {};
     if (mover.standing) {
         const Support& ground = *mover.support;
-        report.add_contact({ContactKind::floor, ground.target, state.ground.point,
-                            state.ground.normal, state.ground.face_normal,
-                            report.out.landing_speed * ground.normal.y()});
+        report.add_contact(ground, report.out.landing_speed * ground.normal.y());
         if (ground.type == BodyType::dynamic) weigh_on_ground(ground, request, nearby, report.out);
         if (ridden == BodyId::none && ground.type != BodyType::static_body)
             ridden = ground.target.body;

@@ -1,9 +1,9 @@
 // A kinematic body may have moved too far in a tick to be met only where it ended, so it is swept.
 // So is a heavy dynamic one while its knock carries the character, since the two went on together
 // in the step.
+#include "base/body_finder.hpp"
 #include "base/momentum.hpp"
 #include "character/phases/phases.hpp"
-#include "character/query/body_finder.hpp"
 
 namespace surefoot::character {
 namespace {
@@ -69,7 +69,7 @@ void meet_bodies(Mover& mover, const Move& request, Nearby& nearby, Report& repo
 
     std::vector<PassingBody>& bodies = nearby.workspace.passing_bodies;
     bodies.clear();
-    BodyFinder finder([&](const GatheredCollider& found) {
+    base::BodyFinder finder([&](const GatheredCollider& found) {
         const bool is_heavy = found.type == BodyType::dynamic &&
                               !base::is_light(found.motion.mass, nearby.params.mass);
         if (found.type == BodyType::kinematic || (is_knocked && is_heavy))
@@ -94,9 +94,8 @@ void meet_bodies(Mover& mover, const Move& request, Nearby& nearby, Report& repo
 void be_pushed(Mover& mover, const Collision& pusher, Float3 push, const Move& request,
                Nearby& nearby, Report& report) {
     mover.shoved += push;
-    const float closing = dot(pusher.velocity - mover.velocity.in_world(), pusher.normal);
     if (pusher.kind != ContactKind::floor)
-        report.add_contact(pusher.in_world(nearby.frame, std::max(closing, 0.0F)));
+        report.add_contact(pusher, std::max(closing_speed(mover, pusher), 0.0F));
     if (mover.standing || request.mode == MoveMode::fly) return;
     if (pusher.kind != ContactKind::floor) {
         // The body has made its step, so the speed that it gives has had its effect for this tick.
@@ -109,12 +108,7 @@ void be_pushed(Mover& mover, const Collision& pusher, Float3 push, const Move& r
 
     // A floor that rises faster than the character has caught it up.
     const float speed = pusher.velocity.y() - mover.velocity.in_world().y();
-    if (speed < 0) return;
-    const Snap snap = find_first_ground(mover.query(nearby), mover.centre());
-    if (!snap.ground) return;
-    displace(mover, snap.centre, Cause::pushed_out, nearby.frame, report);
-    land(mover, *snap.ground, speed, nearby.params, report);
-    mover.velocity.spent = snap.ground->velocity;
+    if (speed >= 0) land_at_once(mover, speed, Cause::pushed_out, nearby, report);
 }
 
 }  // namespace surefoot::character

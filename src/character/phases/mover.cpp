@@ -11,7 +11,7 @@ void displace(Mover& mover, Float3 centre, Cause cause, const Frame& frame, Repo
 std::optional<Collision> carry(Mover& mover, Float3 motion, Cause cause, Nearby& nearby,
                                Report& report, Along along) {
     std::optional<Collision> first;
-    while (motion != Float3(0.0F) && start_substep(mover, nearby, report)) {
+    while (!is_zero(motion) && start_substep(mover, nearby, report)) {
         const Float3 piece =
             motion * std::min(1.0F, nearby.metrics.max_substep / length_of(motion));
         motion -= piece;
@@ -23,8 +23,7 @@ std::optional<Collision> carry(Mover& mover, Float3 motion, Cause cause, Nearby&
             collide_and_slide(mover.query(nearby, level), mover.centre(), piece, rules);
         for (const Collision& collision : slide.collisions) {
             if (!first) first = collision;
-            if (collision.kind != ContactKind::floor)
-                report.add_contact(collision.in_world(nearby.frame, 0));
+            if (collision.kind != ContactKind::floor) report.add_contact(collision);
         }
         const bool stopped = distance_between(slide.end, mover.centre()) < nearby.metrics.epsilon;
         displace(mover, slide.end, cause, nearby.frame, report);
@@ -63,6 +62,15 @@ void land(Mover& mover, const Support& ground, float speed, const CharacterParam
     mover.steep_faces.truncate(0);
     report.out.landed = true;
     report.out.landing_speed = std::max(speed, 0.0F);
+}
+
+bool land_at_once(Mover& mover, float speed, Cause cause, Nearby& nearby, Report& report) {
+    const Snap snap = find_first_ground(mover.query(nearby), mover.centre());
+    if (!snap.ground) return false;
+    displace(mover, snap.centre, cause, nearby.frame, report);
+    land(mover, *snap.ground, speed, nearby.params, report);
+    mover.velocity.spent = snap.ground->velocity;
+    return true;
 }
 
 // The ride has already moved it with the ground, so what it inherits starts on the next tick.

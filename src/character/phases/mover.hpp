@@ -2,13 +2,12 @@
 // phase changes it, and `finish` writes it back.
 #pragma once
 
+#include "character/catch_up.hpp"
 #include "character/report.hpp"
 #include "character/solve/substep.hpp"
 #include "character/solve/velocity.hpp"
 
 namespace surefoot::character {
-
-using detail::CharacterMemory;
 
 /// Where the capsule is. The feet are kept as a motion from a base in double precision, so that a
 /// capsule which stays put keeps its bits.
@@ -23,32 +22,22 @@ struct Position {
     }
 };
 
-/// What was done to the capsule that may have put it inside something.
-struct Disturbance {
-    /// The game wrote its feet, and did so by more than a nudge.
-    bool written = false;
-    bool teleported = false;
-
-    bool turned = false;
-
-    /// It turned so far that it was folded into a sphere, for `resize` to unfold.
-    bool folded = false;
-};
-
 /// A move depenetrates once at most.
 enum class Overlap : std::uint8_t { untested, none, remains };
 
 struct Mover {
-    /// What the last move left.
-    const CharacterState& last;
+    const CharacterState& last;  ///< What the last move left.
     const CharacterMemory& memory = last.memory;
 
     Position position;
     Vec3 up;
     float height;
-    Disturbance disturbance{};
-    Overlap overlap = Overlap::untested;
     Velocity velocity{};
+
+    bool disturbed = false;   ///< The game wrote its feet or turned it, maybe into something.
+    bool teleported = false;  ///< It wrote them by more than a nudge.
+    bool folded = false;      ///< It turned so far that it is a sphere, for `resize` to unfold.
+    Overlap overlap = Overlap::untested;
 
     /// In the world: the velocity that it came with, and the one that it tries to move at, root
     /// motion included. Only the first is momentum, since legs cannot change a speed at once.
@@ -69,9 +58,7 @@ struct Mover {
 
     /// What it stands on or slides down, once this move has found that.
     std::optional<Support> support{};
-
-    /// The steep faces that it is sliding down.
-    ShortList<Collision, 3> steep_faces{};
+    ShortList<Collision, 3> steep_faces{};  ///< All that it is sliding down.
 
     /// How long the world has moved since the last move, and how far bodies have pushed it since.
     float unseen_time = 0;
@@ -87,8 +74,9 @@ struct Mover {
     /// One step above where this move began, and what a slope could have added since.
     float step_ceiling = 0;
 
-    /// The height of the centre when the part of this move in the air began.
+    /// The centre's height, and its speed along up, when the part of this move in the air began.
     float fall_height = 0;
+    float fall_speed = 0;
 
     /// As in `CharacterMemory`.
     Vec3 last_substep = memory.last_substep;
@@ -103,7 +91,9 @@ struct Mover {
           height(height_now) {}
 
     [[nodiscard]] Float3 centre() const { return position.centre; }
-    [[nodiscard]] Stance stance() const { return {centre(), floor, step_ceiling, wedged}; }
+    [[nodiscard]] Stride stride(Float3 motion) const {
+        return {centre(), floor, motion, step_ceiling, wedged};
+    }
     [[nodiscard]] BodyId ground_body() const {
         return support ? support->target.body : last.ground.body;
     }
@@ -113,7 +103,7 @@ struct Mover {
         return {.centre = centre(),
                 .air_velocity = standing ? Float3(0.0F) : velocity.in_world(),
                 .drops_through = dropping > 0,
-                .in_flight = !standing && !disturbance.teleported,
+                .in_flight = !standing && !teleported,
                 .unseen_time = unseen_time,
                 .coast = velocity.spent,
                 .ignores_riders = standing,
@@ -141,6 +131,11 @@ enum class Along : std::uint8_t { static_bodies, all_but_characters };
 /// The same for a motion of any length, which slides. Gives what was in the way.
 std::optional<Collision> carry(Mover& mover, Float3 motion, Cause cause, Nearby& nearby,
                                Report& report, Along along = Along::static_bodies);
+
+/// How fast it is going into a surface. Negative if the two are parting.
+inline float closing_speed(const Mover& mover, const Collision& collision) {
+    return dot(collision.velocity - mover.velocity.in_world(), collision.normal);
+}
 
 /// Where it touched its ground when the move began, carried along since.
 inline Vec3 foothold(const Mover& mover, const Frame& frame, Report& report) {
@@ -170,6 +165,10 @@ inline bool start_substep(Mover& mover, Nearby& nearby, Report& report) {
 
 void land(Mover& mover, const Support& ground, float speed, const CharacterParams& params,
           Report& report);
+
+/// The same before it travels, on any ground just below it. False if there is none.
+bool land_at_once(Mover& mover, float speed, Cause cause, Nearby& nearby, Report& report);
+
 void leave_ground(Mover& mover, const Move& request, const CharacterParams& params, Report& report);
 
 }  // namespace surefoot::character

@@ -42,19 +42,11 @@ void steer(Mover& mover, const Move& request, Nearby& nearby, Report& report);
 /// Makes its own motion, under gravity, in substeps.
 void travel(Mover& mover, const Move& request, Nearby& nearby, Report& report);
 
-/// What the substeps of one `travel` share.
-struct Course {
-    const Move& request;
-
-    /// Its speed along up at `Mover::fall_height`.
-    float fall_speed;
-};
-
 /// One substep of `travel` each: on the ground, in the air, and with `MoveMode::fly`.
-void walk(Mover& mover, Float3 motion, const Course& course, Nearby& nearby, Report& report);
-void fall(Mover& mover, Float3 motion, float time, const Course& course, Nearby& nearby,
+void walk(Mover& mover, Float3 motion, const Move& request, Nearby& nearby, Report& report);
+void fall(Mover& mover, Float3 motion, float time, const Move& request, Nearby& nearby,
           Report& report);
-void fly(Mover& mover, Float3 motion, const Course& course, Nearby& nearby, Report& report);
+void fly(Mover& mover, Float3 motion, const Move& request, Nearby& nearby, Report& report);
 
 /// Changes the velocity of a character in the air for what it touched. It is in fall.cpp.
 void deflect(Mover& mover, std::span<const Collision> collisions, const Move& request,

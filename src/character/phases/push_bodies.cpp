@@ -108,13 +108,13 @@ void kick(Mover& mover, const Collision& collision, float gap, const Move& reque
     if (horizontal_length(collision.normal) < upright_normal_y) return;
     Velocity& velocity = mover.velocity;
     const Float3 way = way_into(mover, collision);
-    const float closing = dot(collision.velocity - velocity.in_world(), collision.normal);
+    const float closing = closing_speed(mover, collision);
     const float pace = dot(velocity.own + velocity.carried, way);
     if (pace <= 0 || closing <= 0 || closing * request.dt < gap) return;
 
     const float speed = dot(velocity.ground, way) + kick_gain * pace;
     const float impulse = collision.mass * std::max(speed - dot(collision.velocity, way), 0.0F);
-    report.add_contact(collision.in_world(nearby.frame, closing));
+    report.add_contact(collision, closing);
 
     // The round base touches it near its top, where a kick would mostly spin it.
     const float height = collision.point.y() - (mover.centre().y() - nearby.metrics.radius);
@@ -132,7 +132,7 @@ void keep_pushing(const Mover& mover, const Collision& collision, float gap, con
     const Meeting met = meet(mover, collision, nearby);
     const float pace = pace_along(mover, met.way);
     if (pace <= 0 || met.body_speed - dot(mover.velocity.ground, met.way) < pace / 2) return;
-    report.add_contact(collision.in_world(nearby.frame, 0));
+    report.add_contact(collision);
     push(mover, collision, {met.way, met.body_speed, met.body_mass, std::max(gap, 0.0F)}, request,
          nearby, report);
 }
@@ -144,7 +144,7 @@ void stop_if_held(Mover& mover, float dt, const Frame& frame, Report& report) {
     const Float3 walked =
         horizontal(made_so_far(mover, frame, report) - report.motion(Cause::carried));
     mover.held = dot(walked, own) <= dot(own, own) * dt / 2;
-    if (mover.held && mover.memory.held && own != Float3(0.0F)) own = walked / dt;
+    if (mover.held && mover.memory.held && !is_zero(own)) own = walked / dt;
 }
 
 }  // namespace
@@ -155,8 +155,7 @@ Collision giving_way(const Mover& mover, const Collision& collision, const Nearb
 
 Collision run_into(Mover& mover, const Collision& collision, const Move& request,
                    const Nearby& nearby, Report& report) {
-    const float closing = dot(collision.velocity - mover.velocity.in_world(), collision.normal);
-    report.add_contact(collision.in_world(nearby.frame, std::max(closing, 0.0F)));
+    report.add_contact(collision, std::max(closing_speed(mover, collision), 0.0F));
     if (!is_pushed(mover, collision)) return giving_way(mover, collision, nearby);
     mover.met_dynamic = mover.met_dynamic || collision.type == BodyType::dynamic;
     const Meeting meeting = meet(mover, collision, nearby);
@@ -168,7 +167,7 @@ void push_bodies(Mover& mover, const Move& request, Nearby& nearby, Report& repo
     if (!mover.standing || request.dt == 0) return;
     if (mover.met_dynamic) stop_if_held(mover, request.dt, nearby.frame, report);
     const Float3 stride = (mover.attempted - mover.velocity.ground) * request.dt;
-    if (stride == Float3(0.0F)) return;
+    if (is_zero(stride)) return;
 
     Obstacles all = mover.obstacles();
     all.kicks = false;
@@ -176,15 +175,11 @@ void push_bodies(Mover& mover, const Move& request, Nearby& nearby, Report& repo
     const float pushing_gap = pushing_gap_radii * nearby.metrics.radius;
     const float reach = pushing_gap + std::min(length_of(stride), 2 * nearby.metrics.radius);
     const std::span<ContactPlane> contacts = query.dynamic_contacts(mover.centre(), reach);
-    std::ranges::sort(contacts, [&](const ContactPlane& a, const ContactPlane& b) {
-        return is_nearer(a, b, query.primitives());
-    });
-    ShortList<BodyId, 8> seen;
-    for (const ContactPlane& contact : contacts) {
+    std::ranges::sort(contacts, query.primitives().nearer());
+    constexpr std::size_t max_bodies = 8;
+    for (const ContactPlane& contact : contacts.first(std::min(contacts.size(), max_bodies))) {
         Collision collision = query.collision(contact);
-        const BodyId body = collision.target.body;
-        if (!is_pushed(mover, collision) || std::ranges::find(seen, body) != seen.end()) continue;
-        if (!seen.push_back(body)) break;
+        if (!is_pushed(mover, collision)) continue;
         if (collision.yield == Yield::kicked) {
             collision.kind = ContactKind::wall;
             kick(mover, collision, contact.gap, request, nearby, report);

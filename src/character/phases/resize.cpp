@@ -7,7 +7,7 @@ void resize(Mover& mover, std::optional<float> height, Anchor anchor, Nearby& ne
     const float wanted = std::max(height.value_or(nearby.params.height), 2 * nearby.params.radius);
     float growth = wanted - mover.height;
     if (growth == 0) return;
-    const bool folded = mover.disturbance.folded;
+    const bool folded = mover.folded;
     float downward = anchor == Anchor::feet || folded ? 0
                      : anchor == Anchor::head         ? growth
                                                       : growth / 2;

@@ -1,5 +1,6 @@
 // Moving platforms. Bodies have made their step when a character moves, so it first catches up with
 // the one that it rides or jumped from. Only the level can block that.
+#include "base/pose.hpp"
 #include "character/phases/phases.hpp"
 
 namespace surefoot::character {
@@ -16,37 +17,28 @@ void expect_carry(Float3 motion, const Mover& mover, Nearby& nearby) {
 void follow_body(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     const CharacterMemory& memory = mover.memory;
     Velocity& velocity = mover.velocity;
-    const std::optional<BodyMotion> motion = nearby.world.motion(memory.ride_body);
-    if (!motion || motion->teleports != memory.ride_teleports) {
+    const std::optional<BodyMotion> motion = motion_of_ride(nearby.world, memory);
+    if (!motion) {
         if (!mover.standing) velocity.carried -= velocity.coast;
         velocity.ground = velocity.belt = velocity.spent = velocity.coast = Float3(0.0F);
         return;
     }
 
-    const Pose& before = memory.ride_pose;
-    const Pose& now = motion->pose;
-
-    // A dynamic body may roll under it, so it follows the point that it touches, not its own
-    // centre.
+    // A dynamic body may roll under it, so it follows the point that it touches, not its centre.
     const bool tumbles =
         mover.standing && motion->mass > 0 && mover.last.ground.body == memory.ride_body;
     const glm::dvec3 centre = tumbles ? glm::dvec3(mover.last.ground.point)
                                       : glm::dvec3(mover.position.feet(nearby.frame)) +
                                             glm::dvec3(mover.up * nearby.params.radius);
-    glm::dvec3 shift = glm::dvec3(now.position) - glm::dvec3(before.position);
-    if (now.rotation != before.rotation) {
-        const glm::dquat turn =
-            glm::normalize(glm::dquat(now.rotation) * glm::conjugate(glm::dquat(before.rotation)));
-        const glm::dvec3 arm = centre - glm::dvec3(before.position);
-        shift += turn * arm - arm;
-        report.out.ground_turn = glm::dot(base::turn_of(Quat(turn)), mover.up);
-    }
+    const auto [shift, turn] = base::Carriage(memory.ride_pose, motion->pose, centre);
+    if (turn != glm::identity<Quat>())
+        report.out.ground_turn = glm::dot(base::turn_of(turn), mover.up);
     const Float3 ride = nearby.frame.to_local(Vec3(shift));
     expect_carry(ride, mover, nearby);
     if (carry(mover, ride, Cause::carried, nearby, report))
         mover.held_back = report.motion(Cause::carried) - ride;
 
-    const Vec3 arm = Vec3(centre + shift) - now.position;
+    const Vec3 arm = Vec3(centre + shift) - motion->pose.position;
     const Float3 of_body = nearby.frame.to_local(motion->velocity + glm::cross(motion->spin, arm));
     mover.slipping = tumbles && motion->radius > 0 && slips_on(motion->mass, nearby.params);
     if (mover.slipping) velocity.slip(of_body);
@@ -80,7 +72,7 @@ void ride(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     const bool keeps_step = request.mode != MoveMode::fly || request.ride != BodyId::none;
     if (mover.memory.ride_body != BodyId::none)
         follow_body(mover, request, nearby, report);
-    else if (mover.velocity.coast != Float3(0.0F) && keeps_step)
+    else if (!is_zero(mover.velocity.coast) && keeps_step)
         coast(mover, nearby, report);
 }
 

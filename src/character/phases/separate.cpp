@@ -1,8 +1,7 @@
 // Characters that overlap step apart, each by its share and at a walking pace. The step slides
-// along everything else, so nobody is put into a wall. See query/neighbours.cpp for who must give
-// way.
+// along everything else, so nobody is put into a wall. query/neighbours.cpp says who gives way.
+#include "base/body_finder.hpp"
 #include "character/phases/phases.hpp"
-#include "character/query/body_finder.hpp"
 
 namespace surefoot::character {
 namespace {
@@ -10,7 +9,7 @@ namespace {
 // Zero unless its body is near.
 std::uint64_t own_tag_in(const Box3& box, const Nearby& nearby) {
     std::uint64_t tag = 0;
-    BodyFinder finder([&](const GatheredCollider& found) {
+    base::BodyFinder finder([&](const GatheredCollider& found) {
         if (found.body == nearby.own_body && found.type == BodyType::character) tag = found.tag;
     });
     nearby.world.gather(
@@ -29,7 +28,7 @@ Float3 way_apart(const CachedSurface& other, std::uint64_t own_tag, BodyId own_b
     const std::uint64_t others = by_tag ? other.tag : static_cast<std::uint64_t>(other.body);
     const base::SineCosine turn =
         base::sine_cosine(golden_angle * static_cast<float>((own + others) % ways));
-    return (line == Float3(0.0F) ? Float3(turn.cosine, 0, turn.sine) : line) *
+    return (is_zero(line) ? Float3(turn.cosine, 0, turn.sine) : line) *
            (own < others ? 1.0F : -1.0F);
 }
 
@@ -44,7 +43,7 @@ void separate(Mover& mover, const Move& request, Nearby& nearby, Report& report)
 
     // In a 2.5D game it can only step along this.
     const Float3 along_plane = cross(upward(1), mover.velocity.plane_normal);
-    const Float3 line = along_plane == Float3(0.0F) ? along_plane : normalize(along_plane);
+    const Float3 line = is_zero(along_plane) ? along_plane : normalize(along_plane);
 
     // Whole numbers of a small unit, whose sum is the same in any order.
     glm::dvec3 sum(0.0);
@@ -52,12 +51,11 @@ void separate(Mover& mover, const Move& request, Nearby& nearby, Report& report)
     float speed = 0;
     std::optional<std::uint64_t> own_tag;  // Seldom needed, and it costs a gather.
     const Primitives& primitives = query.primitives();
-    for (std::uint32_t i = query.cache().first_moving_block() * geometry::block_width;
-         primitives.has(i); ++i) {
+    for (std::uint32_t i = query.cache().first_moving(); primitives.has(i); ++i) {
         const CachedSurface& other = primitives.surface(i);
         if (other.crowding <= metrics.tolerance || !query.may_meet(other, no_part)) continue;
         Float3 away = horizontal(mover.centre() - primitives.corner(i, 0));
-        if (line != Float3(0.0F)) away = line * dot(away, line);
+        if (!is_zero(line)) away = line * dot(away, line);
         const bool is_apart = length_of(away) > metrics.epsilon;
         if (!is_apart && !own_tag) own_tag = own_tag_in(bounds, nearby);
         const Float3 way = is_apart ? normalize(away)

@@ -13,13 +13,10 @@ void go_with_knock(Velocity& velocity, Float3 own_before, Float3 way) {
 // A character that was put just above the ground stands there at once, and so can jump. Its
 // velocity counts as one over that ground.
 void stand_at_once(Mover& mover, Nearby& nearby, Report& report) {
-    const Snap snap = find_first_ground(mover.query(nearby), mover.centre());
-    if (!snap.ground) return;
-    displace(mover, snap.centre, Cause::stepped, nearby.frame, report);
     const Float3 own = mover.velocity.own;
-    land(mover, *snap.ground, -mover.velocity.in_world().y(), nearby.params, report);
+    if (!land_at_once(mover, -mover.velocity.in_world().y(), Cause::stepped, nearby, report))
+        return;
     mover.velocity.own = own;
-    mover.velocity.spent = snap.ground->velocity;
     report.out.landed = report.out.landing_speed > 0;
 }
 
@@ -49,11 +46,11 @@ void steer(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
         velocity.own = horizontal(nearby.frame.to_local(*request.walk)) + upward(velocity.own.y());
     velocity.is_steered = request.velocity || request.walk;
     const bool jumps = request.leave_ground || is_jump(mover, request, nearby.metrics);
-    if (mover.driven != Float3(0.0F)) go_with_knock(velocity, before, mover.driven);
+    if (!is_zero(mover.driven)) go_with_knock(velocity, before, mover.driven);
 
     const bool flies = request.mode == MoveMode::fly;
     const bool leaves = flies || jumps;
-    if (mover.disturbance.teleported && !leaves && !mover.standing && velocity.in_world().y() <= 0)
+    if (mover.teleported && !leaves && !mover.standing && velocity.in_world().y() <= 0)
         stand_at_once(mover, nearby, report);
     if (mover.standing && leaves) leave_ground(mover, request, nearby.params, report);
     if (flies) {

@@ -1,6 +1,5 @@
 // A knock is kept apart from the own velocity, so that no `walk` can cancel it. The ground's
 // friction wears it away, and so do legs that work against it.
-#include "character/catch_up.hpp"
 #include "character/phases/phases.hpp"
 
 namespace surefoot::character {
@@ -50,7 +49,7 @@ void take_knock(Mover& mover, const Move& request, Nearby& nearby, Report& repor
         velocity.carried += local;
         report.out.knock = knock;
     }
-    if (mover.standing && velocity.carried != Float3(0.0F) && !skid(mover, request, nearby, report))
+    if (mover.standing && !is_zero(velocity.carried) && !skid(mover, request, nearby, report))
         report.out.knock = Vec3(0.0F);
     mover.attempted = mover.momentum = velocity.in_world();
 }

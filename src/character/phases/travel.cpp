@@ -27,20 +27,13 @@ float rise_of(const Velocity& velocity) {
     return velocity.own.y() + velocity.drift().y();
 }
 
-void start_fall(Mover& mover, Course& course) {
-    course.fall_speed = rise_of(mover.velocity);
+void start_fall(Mover& mover) {
+    mover.fall_speed = rise_of(mover.velocity);
     mover.fall_height = mover.centre().y();
 }
 
-// As much of `push`, from none to all, as a motion has in its direction.
-Float3 part_along(Float3 motion, Float3 push) {
-    const float length2 = dot(push, push);
-    return length2 == 0 ? push : push * std::clamp(dot(motion, push) / length2, 0.0F, 1.0F);
-}
-
 // Makes the motion `rest`, which takes the whole of `dt`.
-void make_substeps(Mover& mover, Float3 rest, Course& course, Nearby& nearby, Report& report) {
-    const Move& request = course.request;
+void make_substeps(Mover& mover, Float3 rest, const Move& request, Nearby& nearby, Report& report) {
     const bool flies = request.mode == MoveMode::fly;
     const float gravity = flies ? 0 : request.gravity;
     Velocity& velocity = mover.velocity;
@@ -52,11 +45,11 @@ void make_substeps(Mover& mover, Float3 rest, Course& course, Nearby& nearby, Re
         const Float3 before = mover.centre();
         const bool rose = rise_of(velocity) > 0;
         if (stood)
-            walk(mover, rest * share, course, nearby, report);
+            walk(mover, rest * share, request, nearby, report);
         else if (flies)
-            fly(mover, rest * share, course, nearby, report);
+            fly(mover, rest * share, request, nearby, report);
         else
-            fall(mover, rest * share, time_left * share, course, nearby, report);
+            fall(mover, rest * share, time_left * share, request, nearby, report);
 
         // Ground that is gone was gone from the start, so that substep took no time.
         const bool left = stood && !mover.standing;
@@ -66,7 +59,7 @@ void make_substeps(Mover& mover, Float3 rest, Course& course, Nearby& nearby, Re
         time_left -= time_left * used;
         if (left) {
             time_in_air = time_left;
-            start_fall(mover, course);
+            start_fall(mover);
             pull(mover, gravity, time_in_air);
             rest.set_y(rise_of(velocity) * time_in_air);
         }
@@ -75,7 +68,7 @@ void make_substeps(Mover& mover, Float3 rest, Course& course, Nearby& nearby, Re
                               distance_between(before, mover.centre()) < nearby.metrics.epsilon / 8;
         if (used == 1 || is_stuck) break;
     }
-    if (mover.standing && !mover.support) walk(mover, Float3(0.0F), course, nearby, report);
+    if (mover.standing && !mover.support) walk(mover, Float3(0.0F), request, nearby, report);
     if (mover.standing) return;
     pull(mover, gravity, time_in_air);
     if (!mover.steep_faces.empty() && !nearby.params.surf_steep_faces)
@@ -91,15 +84,14 @@ void travel(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     Float3 displacement = nearby.frame.to_local(request.displacement);
     if (request.plane)
         for (Float3* const part : {&velocity.own, &velocity.carried, &displacement})
-            *part -= velocity.plane_normal * dot(*part, velocity.plane_normal);
+            *part = in_plane(*part, velocity.plane_normal);
 
-    Course course{request, 0};
-    start_fall(mover, course);
+    start_fall(mover);
     if (!mover.standing && request.mode != MoveMode::fly) pull(mover, request.gravity, dt);
     if (dt > 0) mover.attempted = velocity.in_world() + displacement / dt;
     const Float3 own = velocity.own * dt + displacement;
     const auto confined = [&](Float3 motion) {
-        if (request.plane) motion -= velocity.plane_normal * dot(motion, velocity.plane_normal);
+        if (request.plane) motion = in_plane(motion, velocity.plane_normal);
         return mover.standing ? horizontal(motion) : motion;
     };
     Float3 drift = confined(velocity.drift() * dt);
@@ -114,9 +106,9 @@ void travel(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     nearby.travel = whole;
     mover.step_ceiling = mover.centre().y() + nearby.params.step_height;
 
-    const bool drifts = drift != Float3(0.0F) || more_ride != Float3(0.0F);
+    const bool drifts = !is_zero(drift) || !is_zero(more_ride);
     const Float3 start = drifts ? made_so_far(mover, nearby.frame, report) : Float3(0.0F);
-    make_substeps(mover, whole, course, nearby, report);
+    make_substeps(mover, whole, request, nearby, report);
     if (!drifts) return;
 
     // Where it was held back, the drift lost the same share as the whole.

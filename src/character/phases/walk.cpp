@@ -1,7 +1,5 @@
-// One substep on the ground: solve/ground_substep.cpp finds where it leads, and this file decides
-// whether to take it.
+// One substep on the ground: solve/ground_substep.cpp finds where it leads, and this file takes it.
 #include "character/phases/phases.hpp"
-#include "character/solve/standstill.hpp"
 
 namespace surefoot::character {
 namespace {
@@ -13,54 +11,52 @@ void solve(Mover& mover, Float3 motion, const Move& request, Nearby& nearby, Rep
            Substep& substep) {
     Standstill& standstill = *nearby.workspace.standstill;
     const auto question = [&] {
-        return Standstill::Question{motion, mover.stance(), mover.velocity.plane_normal,
-                                    mover.height, nearby.workspace.near.key()};
+        return Standstill::Question{mover.stride(motion), mover.velocity.plane_normal, mover.height,
+                                    nearby.workspace.near.key()};
     };
     const auto is_still = [&] {
         return !nearby.status.has_moving_bodies && nearby.status.stamp != Stamp::none &&
                !nearby.is_filtered() && mover.dropping == 0 && mover.overlap == Overlap::untested;
     };
-    if (standstill.question && standstill.question->stance.centre == mover.centre() && is_still() &&
+    if (standstill.question && standstill.question->stride.centre == mover.centre() && is_still() &&
         standstill.question == question()) {
         substep = standstill.answer;
         return;
     }
 
-    Detour detour{motion, 0};
     const auto by_probe = [&] {
-        substep.collisions.truncate(0);
-        substep.limited = false;
-        substep.ground.reset();
-        substep.foot.reset();
-        return mover.overlap != Overlap::remains &&
-               substep_by_probe(mover.query(nearby), mover.stance(), motion, substep, detour);
+        if (mover.overlap != Overlap::remains)
+            return substep_by_probe(mover.query(nearby), mover.stride(motion), substep);
+        substep = {};
+        return false;
     };
     const bool is_probed =
         by_probe() || (depenetrate_now(mover, request, nearby, report) && by_probe());
-    if (!is_probed) substep_by_slide(mover.query(nearby), mover.stance(), motion, detour, substep);
+    if (!is_probed) substep_by_slide(mover.query(nearby), mover.stride(motion), substep);
     if ((!is_probed || !substep.collisions.empty()) &&
         horizontal_length(motion) > nearby.metrics.rounding)
-        cross_steep_ground(mover.query(nearby), mover.stance(), motion, substep);
+        cross_steep_ground(mover.query(nearby), mover.stride(motion), substep);
 
     // Rounding alone must not stir a capsule that stands still.
-    const bool held = motion == Float3(0.0F) || !substep.collisions.empty();
-    if (held && substep.ground && nearby.metrics.is_rounding(substep.centre - mover.centre()))
+    const bool held = is_zero(motion) || !substep.collisions.empty();
+    if (held && substep.ground &&
+        distance_between(mover.centre(), substep.centre) <= nearby.metrics.rounding)
         substep.centre = mover.centre();
     if (substep.centre == mover.centre() && is_still()) standstill = {question(), substep};
 }
 
 // The horizontal direction of a drop deeper than `CharacterParams::max_drop` that the substep heads
 // over. It is zero if the substep went too far to tell.
-std::optional<Float3> drop_ahead(const CapsuleQuery& query, const Stance& stance,
+std::optional<Float3> drop_ahead(const CapsuleQuery& query, const Stride& stride,
                                  const Substep& substep) {
     // The sine of the lean over an edge at which it is a drop, and a motion's cosine toward it.
     constexpr float drop_lean = 0.2F;
     constexpr float min_heading = 0.01F;
-    const Float3 moved = horizontal(substep.centre - stance.centre);
-    if (moved == Float3(0.0F)) return std::nullopt;
+    const Float3 moved = horizontal(substep.centre - stride.centre);
+    if (is_zero(moved)) return std::nullopt;
 
     Float3 outward = normalize(moved);
-    Float3 edge = horizontal(substep.centre) + upward(stance.floor.point.y());
+    Float3 edge = horizontal(substep.centre) + upward(stride.floor.point.y());
     if (substep.ground) {
         const Float3 lean =
             horizontal(substep.centre - substep.ground->point) / query.metrics.radius;
@@ -88,8 +84,9 @@ std::optional<Float3> drop_ahead(const CapsuleQuery& query, const Stance& stance
 void keep_off_drop(Mover& mover, Float3 motion, const Move& request, Nearby& nearby, Report& report,
                    Substep& substep) {
     constexpr int max_tries = 3;
-    for (int tries = 1; motion != Float3(0.0F); ++tries) {
-        const std::optional<Float3> drop = drop_ahead(mover.query(nearby), mover.stance(), substep);
+    for (int tries = 1; !is_zero(motion); ++tries) {
+        const std::optional<Float3> drop =
+            drop_ahead(mover.query(nearby), mover.stride(motion), substep);
         if (!drop) return;
         Collision edge{};
         edge.normal = -*drop;
@@ -97,7 +94,7 @@ void keep_off_drop(Mover& mover, Float3 motion, const Move& request, Nearby& nea
         mover.velocity.stop_at_walls({&edge, 1});
         if (tries == max_tries || request.plane)
             motion = Float3(0.0F);
-        else if (*drop == Float3(0.0F))
+        else if (is_zero(*drop))
             motion /= 2.0F;
         else
             motion -= *drop * std::max(dot(motion, *drop), 0.0F);
@@ -132,14 +129,14 @@ bool is_held_by_level(const Substep& substep) {
            std::ranges::all_of(substep.collisions, is_level);
 }
 
-void meet_walls(Mover& mover, const Substep& substep, const Course& course, const Nearby& nearby,
+void meet_walls(Mover& mover, const Substep& substep, const Move& request, const Nearby& nearby,
                 Report& report) {
     if (substep.limited) report.set_limited();
     ShortList<Collision, 6> walls;
     bool shares_momentum = false;
     for (const Collision& collision : substep.collisions) {
         if (collision.kind == ContactKind::floor) continue;
-        walls.push_back(run_into(mover, collision, course.request, nearby, report));
+        walls.push_back(run_into(mover, collision, request, nearby, report));
         shares_momentum = shares_momentum || collision.yield != Yield::never;
 
         // Standing, it is pushed aside by a kinematic wall that comes at it, but not thrown.
@@ -154,30 +151,28 @@ void meet_walls(Mover& mover, const Substep& substep, const Course& course, cons
     const Float3 carried = mover.velocity.carried;
     mover.velocity.stop_at_walls(walls);
     if (shares_momentum && !mover.slipping) mover.velocity.cancel_opposed();
-    if (carried == Float3(0.0F) && !shares_momentum) mover.velocity.carried = carried;
+    if (is_zero(carried) && !shares_momentum) mover.velocity.carried = carried;
 }
 
 }  // namespace
 
-void walk(Mover& mover, Float3 motion, const Course& course, Nearby& nearby, Report& report) {
-    const Move& request = course.request;
+void walk(Mover& mover, Float3 motion, const Move& request, Nearby& nearby, Report& report) {
     const Frame& frame = nearby.frame;
-    if (nearby.params.slope_speed == SlopeSpeed::along_surface && motion != Float3(0.0F))
+    if (nearby.params.slope_speed == SlopeSpeed::along_surface && !is_zero(motion))
         motion *= horizontal_length(motion) / length_of(motion + upward(mover.floor.rise(motion)));
 
     Substep substep;
     solve(mover, motion, request, nearby, report, substep);
     if (nearby.params.max_drop) keep_off_drop(mover, motion, request, nearby, report, substep);
     if (!substep.collisions.empty()) {
-        meet_walls(mover, substep, course, nearby, report);
+        meet_walls(mover, substep, request, nearby, report);
         if (substep.ground &&
             would_shake(frame.to_local(mover.last_substep), motion,
                         horizontal(substep.centre - mover.centre()), nearby.metrics))
             solve(mover, Float3(0.0F), request, nearby, report, substep);
     }
     const Float3 moved = substep.centre - mover.centre();
-    if (moved == Float3(0.0F) && is_held_by_level(substep) &&
-        length_of(motion) > nearby.metrics.tolerance)
+    if (is_zero(moved) && is_held_by_level(substep) && length_of(motion) > nearby.metrics.tolerance)
         mover.velocity.own = mover.velocity.carried = Float3(0.0F);
     move_to(mover, substep.centre, frame, report);
     if (!substep.ground) return leave_ground(mover, request, nearby.params, report);
@@ -185,7 +180,7 @@ void walk(Mover& mover, Float3 motion, const Course& course, Nearby& nearby, Rep
     const Support& ground = *substep.ground;
     report.motion(Cause::stepped) +=
         upward(stepped_height(moved, mover.floor, ground.floor, nearby.metrics.rounding));
-    if (horizontal(moved) != Float3(0.0F)) mover.last_substep = frame.to_world(horizontal(moved));
+    if (!is_zero(horizontal(moved))) mover.last_substep = frame.to_world(horizontal(moved));
     mover.step_ceiling += horizontal_length(motion) * nearby.metrics.max_gradient;
     mover.support = ground;
     mover.floor = ground.floor;

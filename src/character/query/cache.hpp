@@ -37,7 +37,8 @@ public:
     /// Forgets the moving bodies alone.
     void refresh_moving(const GatherContext& context) {
         moving_box_ = nowhere();
-        covered_ = context.status.has_moving_bodies || has_moving() ? nowhere() : level_.box;
+        const bool has_moving = primitives_.surfaces.size() > level_.surfaces;
+        covered_ = context.status.has_moving_bodies || has_moving ? nowhere() : level_.box;
     }
 
     /// This many characters, who are near each other, are about to use it in turn.
@@ -54,7 +55,9 @@ public:
 
     /// Makes sure that every primitive in the box is there. If it gathers, their numbers change.
     void cover(const GatherContext& context, const Box3& box) {
-        if (!covers(box)) gather(context, box);
+        if (covers(box)) return;
+        if (!level_.box.holds(box)) gather_level(context, box);
+        gather_moving(context, box);
     }
 
     /// The same for the primitives of moving bodies alone.
@@ -64,13 +67,14 @@ public:
 
     [[nodiscard]] const Primitives& primitives() const { return primitives_; }
 
-    /// The blocks of primitives from this one on are of moving bodies.
-    [[nodiscard]] std::uint32_t first_moving_block() const { return level_.end.blocks; }
-    [[nodiscard]] bool has_moving() const { return primitives_.block_count() > level_.end.blocks; }
+    /// The primitives from this one on are of moving bodies.
+    [[nodiscard]] std::uint32_t first_moving() const {
+        return level_.blocks * geometry::block_width;
+    }
 
     /// Whether it holds a moving body of this type.
     [[nodiscard]] bool has(BodyType type) const {
-        const auto moving = std::span(primitives_.surfaces).subspan(level_.end.surfaces);
+        const auto moving = std::span(primitives_.surfaces).subspan(level_.surfaces);
         return std::ranges::find(moving, type, &CachedSurface::type) != moving.end();
     }
 
@@ -82,17 +86,14 @@ private:
     struct Level {
         CacheKey key{};
         Box3 box = nowhere();
-        Primitives::Mark end{};
+        std::uint32_t blocks = 0, solids = 0, surfaces = 0;
+        bool has_conditional = false;
 
         /// How far past the need a gather reaches, in radii. It follows the density of the level.
         float margin = 2;
-
-        bool has_conditional = false;
     };
 
-    [[nodiscard]] std::optional<Box3> widened_for_all(const Box3& box,
-                                                      const Metrics& metrics) const;
-    void gather(const GatherContext& context, const Box3& box);
+    [[nodiscard]] std::optional<Box3> shared_box(const Box3& box, const Metrics& metrics) const;
     void gather_level(const GatherContext& context, const Box3& box);
     void gather_moving(const GatherContext& context, const Box3& box);
     void collect(const GatherContext& context, const Box3& box, Gather::Bodies bodies);
@@ -106,10 +107,8 @@ private:
     Box3 covered_ = nowhere();  // Where it holds both.
     std::size_t sharers_ = 1;
     bool is_too_dense_ = false;  // To hold for all of them.
+    bool is_steady_ = false;     // The key has outlived a move, so a wide gather is worth its cost.
     bool has_conditional_ = false;
-
-    // Whether the key has outlived a move, which makes a wide gather worth its cost.
-    bool is_steady_ = false;
 };
 
 }  // namespace surefoot::character

@@ -7,10 +7,7 @@
 
 namespace surefoot::character {
 
-using geometry::ContactFeature;
-using geometry::ContactPlane;
-using geometry::Lanes;
-using geometry::VerticalHit;
+using geometry::GroundHit, geometry::Lanes, geometry::VerticalHit;
 
 /// A contact that blocked a motion. Unlike a `ContactPlane`, it outlives the next gather.
 struct Collision {
@@ -38,24 +35,10 @@ struct Collision {
     }
 };
 
-/// Where a sphere that is lowered comes to rest on one primitive.
-struct GroundHit {
-    Float3 point;
-    Float3 normal;
-    float height;  ///< Of its centre.
-    std::uint32_t primitive;
-    bool at_edge;  ///< False inside a face and on a round primitive.
-};
-
 /// What a thin sphere that is cast down meets first.
-struct CastHit {
-    Float3 point;
-    Float3 normal;
-    bool at_edge;
+struct CastHit : GroundHit {
     bool walkable;
-
-    /// False for an edge that has only steep faces.
-    bool of_walkable_face;
+    bool of_walkable_face;  ///< False for an edge that has only steep faces.
 };
 
 /// The hits of a sweep that may reach far from the capsule, and the primitives that they name.
@@ -67,10 +50,7 @@ struct FarHits {
 /// What a ground probe found: see `CapsuleQuery::probe_ground`.
 struct ProbeHits {
     std::span<VerticalHit> hits;
-
-    /// Whether they end at a face, which then comes first. Otherwise none is left out.
-    bool end_at_face;
-
+    bool end_at_face;  ///< That face then comes first. Otherwise none is left out.
     geometry::VerticalSweep sweep;
     std::span<const Lanes> selected;
 };
@@ -89,18 +69,15 @@ struct Obstacles {
     float unseen_time = 0;
     Float3 coast{0.0F};
 
-    /// A character that stands on this one's head is no obstacle to its walking.
+    /// A character that stands on this one's head is no obstacle to its walking. Nor is a body that
+    /// it kicks, unless that is its ground.
     bool ignores_riders = false;
-
-    /// Nor is a body that it kicks, unless it is the one that it stands on.
     bool kicks = false;
     BodyId ground = BodyId::none;
 
     bool static_only = false;
     bool ignores_characters = false;
-
-    /// If set, only this body is solid.
-    BodyId only_body = BodyId::none;
+    BodyId only_body = BodyId::none;  ///< If set, no other is solid.
 };
 
 /// An answer is valid until the next question of its kind. The numbers of primitives are valid
@@ -109,13 +86,9 @@ class CapsuleQuery {
 public:
     const CharacterParams& params;
     const Metrics& metrics;
-    detail::Workspace& workspace;
-
-    /// Between the centres of the capsule's two spheres.
-    const float length;
-
-    /// Slides keep to the plane with this normal, unless it is zero.
-    const Float3 plane_normal;
+    Workspace& workspace;
+    const float length;         ///< Between the centres of the capsule's two spheres.
+    const Float3 plane_normal;  ///< Slides keep to the plane with this normal, unless it is zero.
 
     CapsuleQuery(Nearby& nearby, float height, const Obstacles& obstacles,
                  Float3 plane = Float3(0.0F))
@@ -129,9 +102,10 @@ public:
     [[nodiscard]] bool is_moving() const { return nearby_.viewer.is_moving; }
     [[nodiscard]] std::size_t contacts_found() const { return nearby_.contacts_found; }
 
-    [[nodiscard]] Box3 bounds(Float3 centre) const {
-        return {centre - metrics.radius, centre + metrics.radius + upward(length)};
+    [[nodiscard]] geometry::ContactQuery capsule(Float3 centre, float reach = 0) const {
+        return {centre, length, metrics.radius, reach};
     }
+    [[nodiscard]] Box3 bounds(Float3 centre) const { return bounds_of(capsule(centre)); }
 
     /// The contacts within `reach` of the capsule, in no order; or those of some primitives alone.
     [[nodiscard]] std::span<ContactPlane> contacts(Float3 centre, float reach) const;
@@ -164,10 +138,10 @@ public:
     [[nodiscard]] std::optional<CastHit> cast_down(Float3 at, float radius, float low) const;
 
     [[nodiscard]] GroundHit ground_hit(const VerticalHit& hit, Float3 at) const;
-    [[nodiscard]] Collision collision(const ContactPlane& contact) const;
 
-    /// The same for a contact that may be with the inside of a solid.
-    [[nodiscard]] Collision collision(const ContactPlane& contact, SurfacePart from) const;
+    /// The second is for a contact that may be with the inside of a solid.
+    [[nodiscard]] Collision collision(const ContactPlane& contact) const;
+    [[nodiscard]] Collision collision(const ContactPlane& contact, Source from) const;
 
     [[nodiscard]] bool is_walkable(Float3 normal, const CachedSurface& surface) const {
         return normal.y() >= (surface.walkable_y > 0 ? surface.walkable_y : metrics.walkable_y);
@@ -176,33 +150,19 @@ public:
         return is_walkable(normal, primitives().surface(primitive));
     }
 
-    /// Whether it meets this surface at all. A new kind that is solid only at times is decided
-    /// here.
+    /// Whether it meets this surface at all. A kind that is solid only at times is decided here.
     [[nodiscard]] bool may_meet(const CachedSurface& surface, std::uint32_t part) const;
 
     /// Whether that is so, and it does not pass through this one primitive of it.
     [[nodiscard]] bool is_solid(const Primitives& among, std::uint32_t primitive) const;
 
 private:
-    [[nodiscard]] bool all_is_solid(const GeometryCache& among) const {
-        return !nearby_.is_filtered() && !among.has_conditional() && !obstacles_.static_only &&
-               obstacles_.only_body == BodyId::none;
-    }
-    // The cache covers them already.
-    [[nodiscard]] std::span<ContactPlane> moving_contacts(Float3 centre, float reach) const;
     [[nodiscard]] bool holds_one_way(const Primitives& among, std::uint32_t primitive) const;
+    [[nodiscard]] std::span<const Lanes> select(const geometry::ContactQuery& query) const;
+    [[nodiscard]] std::span<ContactPlane> moving_contacts(Float3 centre, float reach) const;
 
     template <class Found>
     std::span<Found> keep_solid(const GeometryCache& among, std::span<Found> found) const;
-
-    std::span<const Lanes> select(GeometryCache& among, const geometry::ContactQuery& query,
-                                  std::vector<Lanes>& out) const;
-    std::span<const Lanes> select_cached(const GeometryCache& among,
-                                         const geometry::ContactQuery& query,
-                                         std::vector<Lanes>& out) const;
-    std::span<VerticalHit> sweep_among(const GeometryCache& among, std::span<const Lanes> selected,
-                                       const geometry::VerticalSweep& sweep,
-                                       std::vector<VerticalHit>& out) const;
 
     Nearby& nearby_;
     Obstacles obstacles_;

@@ -2,14 +2,16 @@
 #pragma once
 
 #include "base/trigonometry.hpp"
-#include "character/query/frame.hpp"
+#include "geometry/primitives/upright_frame.hpp"
 
 #include <surefoot/character_params.hpp>
 
-#include <algorithm>
-#include <bit>
-
 namespace surefoot::character {
+
+using geometry::Box3, geometry::Double3, geometry::Float3, geometry::upward;
+
+/// What a move works in. It depends on the position and on up alone, never on a cache.
+using Frame = geometry::UprightFrame;
 
 /// Heights, steps and searches are limited to this many radii, which bounds what a move looks at.
 inline constexpr float max_radii = 100;
@@ -28,11 +30,6 @@ inline float walkable_normal_y(float max_slope) {
     return std::min(base::sine_cosine(max_slope + allowance).cosine, nearly_level);
 }
 
-/// The rise over the run of a surface with this normal, which points up.
-inline float gradient(Float3 normal) {
-    return horizontal_length(normal) / normal.y();
-}
-
 /// Lengths are in metres.
 struct Metrics {
     /// The radius with the skin, so that a gap of zero already keeps the skin.
@@ -41,8 +38,7 @@ struct Metrics {
     /// The unit of every tolerance: well above rounding near the origin, and too small to see.
     float epsilon = radius / 1500;
 
-    /// A motion shorter than this may be rounding alone.
-    float rounding = epsilon / 16;
+    float rounding = epsilon / 16;  ///< A motion shorter than this may be rounding alone.
 
     /// A vertical sweep's sphere is this much smaller, to pass the walls that the capsule touches.
     float sweep_shrink = 2 * epsilon;
@@ -60,7 +56,7 @@ struct Metrics {
     /// In any direction. It bounds how many primitives a slide tests.
     float max_substep = 0.75F * radius;
 
-    /// A power of two: the origin of a move's frame is a multiple of it.
+    /// The origin of a move's frame is a multiple of it.
     float grid = grid_for(radius);
 
     /// The slope limit, as the upward part of a normal and as rise over run.
@@ -74,16 +70,7 @@ struct Metrics {
         max_gradient = slope.sine / slope.cosine;
     }
 
-    /// The first power of two that is at least 32 radii.
-    static float grid_for(float radius) {
-        constexpr std::uint32_t fraction = 0x7FFFFF;
-        return std::bit_cast<float>((std::bit_cast<std::uint32_t>(32 * radius) + fraction) &
-                                    ~fraction);
-    }
-
-    [[nodiscard]] bool is_rounding(Float3 motion) const {
-        return dot(motion, motion) <= rounding * rounding;
-    }
+    static float grid_for(float radius) { return Frame::grid_from(32 * radius); }
 };
 
 }  // namespace surefoot::character

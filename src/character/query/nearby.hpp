@@ -3,26 +3,25 @@
 
 #include "character/query/workspace.hpp"
 
-#include <utility>
-
 namespace surefoot::character {
 
 class Nearby : public GatherContext {
 public:
-    detail::Workspace& workspace;
+    Workspace& workspace;
 
     /// How many contacts were found in all: a measure of work that the cache cannot change.
     std::size_t contacts_found = 0;
 
     /// The character's parameters have passed their checks in this workspace.
     Nearby(const Surroundings& surroundings, const Character& who, const Filter& filter,
-           detail::Workspace& memory)
+           Workspace& memory)
         : GatherContext{surroundings,
                         surroundings.status(),
                         who.params,
                         memory.metrics,
-                        *memory.kernels,
-                        {who.params.layers.group & filter.group, who.params.layers.mask & filter.mask},
+                        memory.search.kernels(),
+                        {who.params.layers.group & filter.group,
+                         who.params.layers.mask & filter.mask},
                         who.body,
                         memory.frame},
           workspace(memory), filter_(filter),
@@ -47,9 +46,10 @@ public:
     }
 
     /// The near cache if it holds this box, and otherwise the far one.
-    GeometryCache& cache_for(const Box3& box) {
+    const GeometryCache& cache_covering(const Box3& box) {
         if (workspace.near.covers(box)) return workspace.near;
         if (!std::exchange(far_is_fresh_, true)) workspace.far.refresh(*this);
+        workspace.far.cover(*this, box);
         return workspace.far;
     }
 

@@ -15,8 +15,7 @@ constexpr float flow_mass_ratio = 2;
 constexpr float solid_parting = 10;
 constexpr float soft_parting = 3;
 
-// In a flow, an overlap is undone at this rate, a second. A whole one at once would set off a
-// shake.
+// In a flow, an overlap is undone at this rate, a second. All at once, it would set off a shake.
 constexpr float yielding_rate = 12;
 
 Float3 heading_of(Float3 wanted) {
@@ -32,31 +31,30 @@ bool has_right_of_way(Float3 from_other, Float3 flow, const Metrics& metrics) {
     return std::abs(lead) > metrics.tolerance ? lead > 0 : cross(from_other, flow).y() > 0;
 }
 
-// The share of an overlap that the viewer must undo.
-float share_of(const CharacterParams& params, const CachedSurface& other) {
-    if (params.presence == Presence::immovable) return 0;
-    return other.mass > 0 ? other.mass / (other.mass + params.mass) : 1;
-}
-
 }  // namespace
 
-float see_neighbour(const Viewer& viewer, const CharacterParams& params, const Metrics& metrics,
-                    const Neighbour& other, CachedSurface& surface) {
+float see_neighbour(const GatherContext& context, const CharacterMotion& other, const Box3& core,
+                    float radius, CachedSurface& surface) {
+    const Viewer& viewer = context.viewer;
+    const CharacterParams& params = context.params;
+    const Metrics& metrics = context.metrics;
     const Float3 own = viewer.centre;
-    const float over = own.y() - other.core.max.y();
-    const float along_up = std::max({other.core.min.y() - own.y() - viewer.length, over, 0.0F});
-    const Float3 from_other = horizontal(own - min(max(own, other.core.min), other.core.max));
+    const float over = own.y() - core.max.y();
+    const float along_up = std::max({core.min.y() - own.y() - viewer.length, over, 0.0F});
+    const Float3 from_other = horizontal(own - min(max(own, core.min), core.max));
     const float across = horizontal_length(from_other);
-    const float touching = other.radius + metrics.radius;
+    const float touching = radius + metrics.radius;
     const float gap = std::sqrt(across * across + along_up * along_up) - touching;
 
+    // The share of an overlap that the viewer must undo.
+    float share = surface.mass > 0 ? surface.mass / (surface.mass + params.mass) : 1;
+    if (params.presence == Presence::immovable) share = 0;
     const bool is_soft = params.presence == Presence::soft || other.presence == Presence::soft;
-    float share = share_of(params, surface);
     surface.parting_speed = (is_soft ? soft_parting : solid_parting) * params.radius;
     if (is_soft) {
         surface.yield = Yield::passed;
         surface.crowding = share * -gap;
-        return other.radius;
+        return radius;
     }
     if (!other.can_be_stood_on) {
         surface.walkable_y = 2;  // More than any normal has.
@@ -65,13 +63,12 @@ float see_neighbour(const Viewer& viewer, const CharacterParams& params, const M
     if (along_up > touching / 2) {
         const bool slips_off = !other.can_be_stood_on && over > 0 && gap < metrics.radius / 10;
         surface.crowding = slips_off ? touching - across : 0;
-        return other.radius;
+        return radius;
     }
 
-    // How much nearer it may come.
-    float room = gap;
+    float room = gap;  // How much nearer it may come.
     const Float3 heading = heading_of(viewer.wanted);
-    const Float3 others_heading = heading_of(other.wanted);
+    const Float3 others_heading = heading_of(context.frame.to_local(other.wanted));
     const auto [lighter, heavier] = std::minmax(params.mass, surface.mass);
     if (dot(heading, others_heading) > 0 && heavier <= flow_mass_ratio * lighter &&
         params.presence == Presence::solid) {
@@ -92,10 +89,10 @@ float see_neighbour(const Viewer& viewer, const CharacterParams& params, const M
     }
     if (gap < -deep_share * touching) {
         surface.yield = Yield::passed;
-        return other.radius;
+        return radius;
     }
     room = std::max(viewer.in_crowd ? room / 2 : room, 0.0F);
-    return std::max(other.radius + std::min(gap - room, viewer.reach), other.radius / 16);
+    return std::max(radius + std::min(gap - room, viewer.reach), radius / 16);
 }
 
 }  // namespace surefoot::character

@@ -4,18 +4,15 @@
 // be squeezed into the level. Those who really overlap step apart, in phases/separate.cpp.
 #pragma once
 
-#include "character/query/metrics.hpp"
 #include "character/query/primitives.hpp"
 
 namespace surefoot::character {
 
 /// The character that is making a move.
 struct Viewer {
-    /// False for a `place` or a `fits`, which see the others as they are.
-    bool is_moving = false;
-
-    /// Whether the others are moving at the same time. Each then takes only half of a gap.
-    bool in_crowd = false;
+    bool is_moving = false;  ///< False for a `place` or a `fits`, which see the others as they are.
+    bool in_crowd = false;   ///< The others are moving at once, so each takes only half of a gap.
+    BodyId ridden = BodyId::none;
 
     /// Its capsule, once its ground has carried it.
     Float3 centre{0.0F};
@@ -30,22 +27,25 @@ struct Viewer {
     /// The velocity that is asked of it, and for how long.
     Float3 wanted{0.0F};
     float dt = 0;
-
-    BodyId ridden = BodyId::none;
 };
 
-/// Another character, in the move's frame.
-struct Neighbour {
-    /// Round the line between the centres of its two spheres.
-    Box3 core;
-    float radius;
-    Float3 wanted;
-    Presence presence;
-    bool can_be_stood_on;
+/// Whose geometry is gathered, and from where.
+struct GatherContext {
+    const Surroundings& world;
+    const SurroundingsStatus status;
+    const CharacterParams& params;
+    const Metrics& metrics;
+    const geometry::Kernels& kernels;
+    const Layers layers;
+    const BodyId own_body;
+    const Frame& frame;
+    Viewer viewer{};
+    Float3 travel{0.0F};  ///< Roughly how far it will move. It only shapes what is cached.
 };
 
-/// Gives the radius that the neighbour is seen with, and sets how its surface yields and crowds.
-float see_neighbour(const Viewer& viewer, const CharacterParams& params, const Metrics& metrics,
-                    const Neighbour& other, CachedSurface& surface);
+/// Gives the radius that another character is seen with, and sets how its surface yields and
+/// crowds. `core` is round the line between the centres of its two spheres.
+float see_neighbour(const GatherContext& context, const CharacterMotion& other, const Box3& core,
+                    float radius, CachedSurface& surface);
 
 }  // namespace surefoot::character

@@ -1,11 +1,15 @@
-// The memory that a character's moves reuse, so that they need not allocate. Nothing in it changes
-// a result.
+// The memory that moves reuse, so that they need not allocate. Nothing in it changes a result.
 #pragma once
 
 #include "character/query/cache.hpp"
 #include "character/solve/contact_planes.hpp"
+#include "geometry/primitives/search.hpp"
+
+#include <surefoot/character.hpp>
 
 namespace surefoot::character {
+
+using detail::Workspace;
 
 struct Standstill;
 
@@ -18,18 +22,21 @@ struct PassingBody {
 }  // namespace surefoot::character
 
 struct surefoot::detail::Workspace {
-    Workspace();
+    explicit Workspace(const geometry::Kernels& kernels = geometry::chosen_kernels());
     ~Workspace();
 
     /// Starts to load all that a usual move reads. With many characters it is cold, and would
     /// otherwise arrive one wait after another.
-    void prefetch() const;
+    void prefetch() const {
+        base::prefetch({reinterpret_cast<const std::byte*>(this),
+                        reinterpret_cast<const std::byte*>(&overlaps)});
+        search.prefetch(near.primitives());
+        base::prefetch(near.primitives().surfaces.data());
+        base::prefetch(standstill.get());
+    }
 
-    const geometry::Kernels* kernels = &geometry::chosen_kernels();
     std::unique_ptr<character::Standstill> standstill;
-
-    /// Whether its character has used it since last moving in a crowd.
-    bool is_in_use = false;
+    bool is_in_use = false;  ///< Whether its character has used it since last moving in a crowd.
 
     /// The last parameters that passed their checks, and what follows from them.
     std::optional<CharacterParams> checked;
@@ -37,18 +44,15 @@ struct surefoot::detail::Workspace {
 
     character::Frame frame;
     character::GeometryCache near{6};
-    std::vector<geometry::Lanes> selected;
-    std::vector<geometry::VerticalHit> hits;
-    std::vector<geometry::ContactPlane> contacts;
+    geometry::Search search;
     std::vector<geometry::Lanes> walls;
     character::ContactPlanes planes;
 
     // The rest is seldom used.
     std::vector<geometry::ContactPlane> overlaps;
     std::vector<character::PassingBody> passing_bodies;
-    std::vector<geometry::Lanes> cast_selected;
-    std::vector<geometry::VerticalHit> cast_hits;
 
-    /// For casts that reach past `near`, whose primitives must keep their numbers.
+    /// For casts, which may reach past `near` while its primitives must keep their numbers.
     character::GeometryCache far{1};
+    geometry::Search cast_search;
 };

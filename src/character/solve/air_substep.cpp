@@ -42,15 +42,10 @@ void find_support(const CapsuleQuery& query, const Slide& fall, Float3 motion, S
 }
 
 bool step_in_air(const CapsuleQuery& query, Float3 centre, Float3 motion, Substep& out) {
-    const Stance stance{centre,
-                        {centre - upward(query.metrics.radius)},
-                        centre.y() + query.params.step_height,
-                        false};
+    const Floor under{centre - upward(query.metrics.radius)};
+    const Stride stride{centre, under, horizontal(motion), centre.y() + query.params.step_height};
     Substep step;
-    Detour detour;
-    if (!substep_by_probe(query, stance, horizontal(motion), step, detour) ||
-        step.centre.y() <= centre.y())
-        return false;
+    if (!substep_by_probe(query, stride, step) || step.centre.y() <= centre.y()) return false;
     out = step;
     return true;
 }
@@ -90,14 +85,14 @@ void fall(const CapsuleQuery& query, Float3 centre, Float3 motion, Float3 slip, 
     Slide down = collide_and_slide(query, across.end, slip + upward(motion.y()));
 
     // What it gained on one face cannot take it up another.
-    if (slip != Float3(0.0F) && down.end.y() > across.end.y()) {
+    if (!is_zero(slip) && down.end.y() > across.end.y()) {
         out.add(down);
         down = collide_and_slide(query, across.end, upward(motion.y()));
     }
     out.add(down);
     out.centre = down.end;
     find_support(query, down, motion, out);
-    if (out.ground || slip == Float3(0.0F) || across.collisions.empty()) return;
+    if (out.ground || is_zero(slip) || across.collisions.empty()) return;
 
     // Input that a face held back keeps the capsule to that face, where it falls away.
     const Float3 held = level - horizontal(across.end - centre);

@@ -3,9 +3,6 @@
 // little as it must.
 #include "character/solve/depenetration.hpp"
 
-#include <limits>
-#include <tuple>
-
 namespace surefoot::character {
 namespace {
 
@@ -23,26 +20,6 @@ constexpr float dynamic_give = 0.03F;
 // In the order in which they give way.
 enum class Rank : std::uint8_t { loose, kinematic, moving_floor, level, level_floor };
 
-// The plane of the nearest face of a solid that the axis is in, if it is.
-std::optional<ContactPlane> way_out_of(const CapsuleQuery& query, const Solid& solid,
-                                       Float3 centre) {
-    const ConvexSolid shape = query.primitives().shape_of(solid);
-    if (!shape.is_pierced(centre, query.length)) return std::nullopt;
-    std::optional<ContactPlane> best;
-    for (const Indices& triangle : shape.triangles) {
-        const SolidFace face = shape.face(triangle);
-        if (face.is_sliver) continue;
-        const Float3 normal = normalize(face.outward);
-        const Float3 deepest = centre + upward(normal.y() < 0 ? query.length : 0);
-        const float distance = dot(normal, deepest - face.point);
-        const float gap = distance - query.metrics.radius;
-        if (!best || gap > best->gap)
-            best = ContactPlane{normal, deepest - normal * distance, gap, no_primitive,
-                                ContactFeature::pierced};
-    }
-    return best;
-}
-
 // The contacts at one spot, with a solid's inside in place of its surface where the axis is in it.
 class Overlaps {
 public:
@@ -52,16 +29,13 @@ public:
         contacts_.clear();
         for (const Solid& solid : primitives_.solids)
             add_inside(solid, centre, found);
-        std::ranges::sort(insides_,
-                          [](const Inside& a, const Inside& b) { return a.key() < b.key(); });
+        std::ranges::sort(insides_, {}, &Inside::key);
         for (const Inside& inside : insides_)
             contacts_.push_back(inside.contact);
 
         // The axis will come back through a sheet that it pierces, so the rest of that sheet,
         // which sees the capsule on both sides, has no say.
-        std::ranges::sort(found, [&](const ContactPlane& a, const ContactPlane& b) {
-            return is_nearer(a, b, primitives_);
-        });
+        std::ranges::sort(found, primitives_.nearer());
         const bool pierces = !found.empty() && found.front().feature == ContactFeature::pierced;
         for (const ContactPlane& contact : found) {
             const bool confused = contact.feature == ContactFeature::edge ||
@@ -78,12 +52,11 @@ public:
     [[nodiscard]] std::size_t size() const { return contacts_.size(); }
     [[nodiscard]] const ContactPlane& contact(std::size_t i) const { return contacts_[i]; }
 
-    [[nodiscard]] SurfacePart surface_part(std::size_t i) const {
-        return i < insides_.size() ? insides_[i].from
-                                   : primitives_.surface_part(contacts_[i].primitive);
+    [[nodiscard]] Source source(std::size_t i) const {
+        return i < insides_.size() ? insides_[i].from : primitives_.source(contacts_[i].primitive);
     }
     [[nodiscard]] const CachedSurface& surface(std::size_t i) const {
-        return primitives_.surfaces[surface_part(i).surface];
+        return primitives_.surfaces[source(i).surface];
     }
 
     // The gap that is acted on: zero for an overlap that is allowed.
@@ -92,7 +65,7 @@ public:
         const Metrics& metrics = query_.metrics;
 
         // A one-way wall turns solid before the capsule is quite past it.
-        if (surface(i).is_one_way && rank(i) == Rank::level) return std::max(gap, 0.0F);
+        if (!is_zero(surface(i).one_way) && rank(i) == Rank::level) return std::max(gap, 0.0F);
         if (is_left_alone(i)) return std::max(gap, 0.0F);
         const bool gives = surface(i).type == BodyType::dynamic;
         const float left = gap + (gives ? query_.params.skin + dynamic_give * metrics.radius : 0);
@@ -119,13 +92,14 @@ public:
         ContactPlanes& planes = query_.workspace.planes;
         planes.reset(contacts_, primitives_, query_.metrics.epsilon);
         for (std::uint32_t i = 0; i < size(); ++i)
-            if (rank(i) >= yielding) planes.add({contacts_[i].normal, 0, i});
+            if (rank(i) >= yielding) planes.add(contacts_[i].normal, 0, i);
     }
 
     // The shortest push, with the planes of `yielding` moved back by `slack`.
     [[nodiscard]] std::optional<Float3> push(Rank yielding, float slack, float longest) const {
         ContactPlanes& planes = query_.workspace.planes;
-        planes.set_gaps([&](std::size_t i) { return gap(i) + (rank(i) == yielding ? slack : 0); });
+        for (geometry::HalfSpace& plane : planes.members())
+            plane.gap = gap(plane.label) + (rank(plane.label) == yielding ? slack : 0);
         const ContactPlanes::Solution solution = planes.nearest_to(Float3(0.0F));
         if (!solution.meets_all || length_of(solution.motion) > longest) return std::nullopt;
         return solution.motion;
@@ -134,7 +108,7 @@ public:
 private:
     struct Inside {
         ContactPlane contact;
-        SurfacePart from;
+        Source from;
 
         [[nodiscard]] std::tuple<float, float, float, float> key() const {
             return {contact.gap, contact.normal.x(), contact.normal.y(), contact.normal.z()};
@@ -155,8 +129,8 @@ private:
     [[nodiscard]] bool is_on_axis(const ContactPlane& contact) const {
         if (contact.feature != ContactFeature::edge) return false;
         const Metrics& metrics = query_.metrics;
-        return contact.gap + metrics.radius + primitives_.radius(contact.primitive) <
-               metrics.rounding;
+        const float distance = contact.gap + metrics.radius + primitives_.radius(contact.primitive);
+        return distance < metrics.rounding;
     }
 
     [[nodiscard]] Float3 freest_way(float distance) const {
@@ -176,17 +150,14 @@ private:
 
     void add_inside(const Solid& solid, Float3 centre, std::span<ContactPlane>& found) {
         if (!solid.bounds.meets({centre, centre + upward(query_.length)})) return;
-        const CachedSurface& from = primitives_.surfaces[solid.surface_part.surface];
-        const std::optional<ContactPlane> way_out = way_out_of(query_, solid, centre);
-        if (!way_out || !query_.may_meet(from, solid.surface_part.part)) return;
-        found = {found.begin(),
-                 std::remove_if(found.begin(), found.end(), [&](const ContactPlane& contact) {
-                     return contact.primitive >= solid.first_primitive &&
-                            contact.primitive < solid.end_primitive;
-                 })};
+        const CachedSurface& from = primitives_.surfaces[solid.source.surface];
+        const auto way_out = primitives_.solids.shape_of(solid).way_out(query_.capsule(centre));
+        if (!way_out || !query_.may_meet(from, solid.source.part)) return;
+        const auto is_its = [&](ContactPlane& contact) { return solid.owns(contact.primitive); };
+        found = {found.begin(), std::remove_if(found.begin(), found.end(), is_its)};
 
         // When it is in more solids than are kept, the deepest are left first.
-        const Inside inside{*way_out, solid.surface_part};
+        const Inside inside{*way_out, solid.source};
         if (insides_.push_back(inside)) return;
         Inside& shallowest = *std::ranges::max_element(insides_, {}, &Inside::key);
         if (inside.key() < shallowest.key()) shallowest = inside;
@@ -246,7 +217,7 @@ void note_what_is_left(const CapsuleQuery& query, const Overlaps& overlaps, Push
     if (depth <= 0) return;
 
     const auto target = [&](std::size_t i) {
-        return overlaps.surface(i).target(overlaps.surface_part(i).part);
+        return overlaps.surface(i).target(overlaps.source(i).part);
     };
     out.crush = Crush{.by = target(*crusher), .depth = depth};
     float max_opposed = 1;
@@ -273,7 +244,7 @@ PushOut push_out(const CapsuleQuery& query, Float3 centre) {
         const Overlaps overlaps(query, out.centre, reach);
         for (std::size_t i = 0; i < overlaps.size(); ++i) {
             if (overlaps.gap(i) >= 0 || overlaps.rank(i) >= Rank::level) continue;
-            const Collision by = query.collision(overlaps.contact(i), overlaps.surface_part(i));
+            const Collision by = query.collision(overlaps.contact(i), overlaps.source(i));
             const std::pair force(by.kind == ContactKind::floor, -overlaps.gap(i));
             if (force <= hardest) continue;
             hardest = force;

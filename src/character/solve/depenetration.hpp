@@ -11,11 +11,8 @@ struct PushOut {
     /// How deep the capsule, with its skin, is left in static geometry.
     float static_depth = 0;
 
-    /// Whether its axis is left inside or through static geometry.
-    bool buried = false;
-
-    /// Whether anything still overlaps it.
-    bool overlapped = false;
+    bool buried = false;      ///< Whether its axis is left inside or through static geometry.
+    bool overlapped = false;  ///< Whether anything still overlaps it.
 
     std::optional<Crush> crush{};
 

@@ -81,7 +81,7 @@ float depth_under_terrain(const CapsuleQuery& query, Float3 centre, const Ground
     float lift_if_buried = 0;
     for (const VerticalHit& hit : above.hits) {
         const CachedSurface& surface = above.among.surface(hit.primitive);
-        const std::uint32_t part = above.among.surface_part(hit.primitive).part;
+        const std::uint32_t part = above.among.source(hit.primitive).part;
         const bool is_ground = stood_on != nullptr && part != no_part &&
                                surface.body == stood_on->body &&
                                surface.collider == stood_on->collider;

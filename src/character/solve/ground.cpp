@@ -4,8 +4,8 @@
 namespace surefoot::character {
 namespace {
 
-// A seam that the capsule rests on within the tolerance of its face leans at most 6 degrees from
-// that face.
+// A seam that the capsule rests on, within the tolerance of a face, leans 6 degrees from it at
+// most.
 constexpr float seam_cosine = 0.995F;
 
 // How often a snap may slide down a steep face on its way to the ground, and how many radii
@@ -15,18 +15,15 @@ constexpr float slide_radii = 0.25F;
 
 void fill_support(Support& support, const CapsuleQuery& query, const GroundHit& hit,
                   const Floor& floor) {
-    const Primitives& primitives = query.primitives();
-    const CachedSurface& surface = primitives.surface(hit.primitive);
-    support.point = hit.point;
-    support.normal = hit.normal;
-    support.face_normal = hit.at_edge ? floor.normal : hit.normal;
+    const Source from = query.primitives().source(hit.primitive);
+    const CachedSurface& surface = query.primitives().surfaces[from.surface];
+    static_cast<Collision&>(support) = query.collision({hit.normal, hit.point, 0, 0, {}}, from);
+    support.kind = ContactKind::floor;
+    if (hit.at_edge) support.face_normal = floor.normal;
     support.floor = floor;
-    support.velocity = surface.velocity_at(hit.point);
     support.conveyor = surface.conveyor;
-    support.target = surface.target(primitives.surface_part(hit.primitive).part);
     support.height = hit.height;
     support.friction = surface.friction;
-    support.type = surface.type;
     support.at_edge = hit.at_edge;
     support.wedged = false;
     support.slips = surface.type == BodyType::dynamic && slips_on(surface.mass, query.params);

@@ -3,8 +3,6 @@
 
 #include "character/solve/slide.hpp"
 
-#include <limits>
-
 namespace surefoot::character {
 
 /// Steeper slopes than this gradient are followed only with the help of a step or a snap.
@@ -19,42 +17,35 @@ inline bool slips_on(float mass, const CharacterParams& params) {
     return mass > 0 && mass < params.mass;
 }
 
-/// What the capsule stands on or slides down. It outlives the next gather.
-struct Support {
+/// What the capsule stands on or slides down.
+struct Support : Collision {
     Support() {}  // Clearing one would cost more than filling it in.
 
-    Float3 point;
-    Float3 normal;
-    Float3 face_normal;
     Floor floor;
-    Float3 velocity;
     Float3 conveyor;
-    Target target;
     float height;  ///< Of the capsule's centre.
     float friction;
-    BodyType type;
     bool at_edge;
     bool wedged;  ///< Held up by steep faces alone.
     bool slips;   ///< See `slips_on`.
 };
 
-/// Where a substep on the ground starts.
-struct Stance {
+/// What a substep on the ground is asked: where it starts, and its horizontal motion.
+struct Stride {
     Float3 centre;
     Floor floor;
+    Float3 motion;
 
     /// No step may take the centre higher than this, but for what a slope adds over the substep.
     float highest;
+    bool wedged = false;
 
-    bool wedged;
-
-    friend bool operator==(const Stance& a, const Stance& b) = default;
+    friend bool operator==(const Stride& a, const Stride& b) = default;
 };
 
 /// How the capsule comes to a spot, which decides what counts as ground there.
 struct GroundSearch {
-    /// The face that it walks from. Null when it comes from the air.
-    const Floor* floor;
+    const Floor* floor;  ///< The face that it walks from. Null when it comes from the air.
 
     /// The height of its centre before, and its horizontal motion.
     float height;
@@ -68,17 +59,18 @@ struct GroundSearch {
     float farthest = std::numeric_limits<float>::max();
 };
 
-/// From a snap below the stance to a step above it, and further by as much as a slope may rise.
-inline GroundSearch ground_search(const CapsuleQuery& query, const Stance& stance, Float3 motion) {
+/// From a snap below the start to a step above it, and further by as much as a slope may rise.
+inline GroundSearch ground_search(const CapsuleQuery& query, const Stride& stride) {
     const Metrics& metrics = query.metrics;
-    const Float3 floor = stance.floor.normal;
+    const Float3 floor = stride.floor.normal;
     const float steepest = floor.y() >= metrics.walkable_y ? metrics.max_gradient : gradient(floor);
     const float by_slope =
-        horizontal_length(motion) * std::min(steepest, steepest_followed) + metrics.tolerance;
+        horizontal_length(stride.motion) * std::min(steepest, steepest_followed) +
+        metrics.tolerance;
     const float overhang = query.params.flat_base ? metrics.radius : 0;
-    const float y = stance.centre.y();
-    return {&stance.floor, y, motion, y - query.params.snap_distance - by_slope - overhang,
-            std::clamp(stance.highest, y, y + query.params.step_height) + by_slope};
+    const float y = stride.centre.y();
+    return {&stride.floor, y, stride.motion, y - query.params.snap_distance - by_slope - overhang,
+            std::clamp(stride.highest, y, y + query.params.step_height) + by_slope};
 }
 
 /// The most that the height can change on the floor and on another of this gradient.
@@ -113,11 +105,8 @@ struct Snap {
     Float3 centre;
     std::optional<Support> ground{};
 
-    /// Without ground: the steep surface that it met first.
-    std::optional<Support> steep{};
-
-    /// The last surface that it slid down.
-    std::optional<Collision> slid_on{};
+    std::optional<Support> steep{};      ///< Without ground: the steep surface that it met first.
+    std::optional<Collision> slid_on{};  ///< The last surface that it slid down.
 };
 
 enum class Steep : std::uint8_t { stop, slide_down };

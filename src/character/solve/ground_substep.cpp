@@ -7,31 +7,16 @@
 namespace surefoot::character {
 namespace {
 
-// False if it was there already.
-bool add_wall(std::vector<Lanes>& walls, std::uint32_t primitive) {
-    const std::uint32_t block = primitive / geometry::block_width;
-    const std::uint32_t bit = 1U << (primitive % geometry::block_width);
-    const auto found = std::ranges::find(walls, block, &Lanes::block);
-    if (found == walls.end()) {
-        walls.push_back({block, bit});
-        return true;
-    }
-    const bool is_new = (found->bits & bit) == 0;
-    found->bits |= bit;
-    return is_new;
-}
-
 // Whether a hit under the capsule is with a wall that leans back, and so is in the way further down
 // a slope. Otherwise it is with a face that the capsule walks off, or down.
-bool leans_in(const CapsuleQuery& query, const GroundHit& hit, const Stance& stance,
-              Float3 motion) {
+bool leans_in(const CapsuleQuery& query, const GroundHit& hit, const Stride& stride) {
     constexpr float wall_like_y = 0.35F;
-    const Floor& floor = stance.floor;
+    const Floor& floor = stride.floor;
     const Metrics& metrics = query.metrics;
     if (query.is_walkable(hit.normal, hit.primitive) ||
-        dot(floor.wall_normal(hit.normal), motion) >= 0)
+        dot(floor.wall_normal(hit.normal), stride.motion) >= 0)
         return false;
-    const float hover = dot(stance.centre - floor.point, floor.normal) - metrics.radius;
+    const float hover = dot(stride.centre - floor.point, floor.normal) - metrics.radius;
     return hit.normal.y() < wall_like_y ||
            (std::abs(hover) < 2 * metrics.tolerance &&
             dot(hit.point - floor.point, floor.normal) > metrics.tolerance);
@@ -56,11 +41,10 @@ struct Sidestep {
 // known at once. That is most of a crowd's work.
 std::optional<Sidestep> sidestep(const CapsuleQuery& query, Float3 start,
                                  const GroundSearch& search) {
-    if (query.plane_normal != Float3(0.0F)) return std::nullopt;
+    if (!is_zero(query.plane_normal)) return std::nullopt;
     const Primitives& primitives = query.primitives();
     std::optional<Sidestep> found;
-    for (std::uint32_t i = query.cache().first_moving_block() * geometry::block_width;
-         primitives.has(i); ++i) {
+    for (std::uint32_t i = query.cache().first_moving(); primitives.has(i); ++i) {
         const Float3 end = primitives.corner(i, 0);
         const Float3 other_end = primitives.corner(i, 1);
         const float radius = primitives.radius(i);
@@ -90,16 +74,18 @@ std::optional<Sidestep> sidestep(const CapsuleQuery& query, Float3 start,
 
 }  // namespace
 
-bool substep_by_probe(const CapsuleQuery& query, const Stance& stance, Float3 motion, Substep& out,
-                      Detour& detour) {
+bool substep_by_probe(const CapsuleQuery& query, const Stride& stride, Substep& out) {
     const Metrics& metrics = query.metrics;
-    const Float3 start = stance.centre;
-    GroundSearch search = ground_search(query, stance, motion);
+    const Float3 start = stride.centre;
+    out.collisions.truncate(0);
+    out.limited = false;
+    out.foot.reset();
+    GroundSearch search = ground_search(query, stride);
     const float low = search.lowest - metrics.tolerance;
     const float high = search.highest + query.length;
 
     // Covering all the probes at once keeps the numbers of the walls valid.
-    const float farthest = max_gain * horizontal_length(motion) + metrics.epsilon;
+    const float farthest = max_gain * horizontal_length(stride.motion) + metrics.epsilon;
     const Float3 reach = Float3(farthest, 0, farthest) + metrics.radius + metrics.tolerance;
     query.cover(
         {Float3(start.x(), low, start.z()) - reach, Float3(start.x(), high, start.z()) + reach});
@@ -108,26 +94,26 @@ bool substep_by_probe(const CapsuleQuery& query, const Stance& stance, Float3 mo
     walls.clear();
     if (query.cache().has(BodyType::character)) {
         if (const std::optional<Sidestep> step = sidestep(query, start, search)) {
-            add_wall(walls, step->contact.primitive);
+            add_to(walls, step->contact.primitive);
             search.motion = step->motion;
             out.collisions.push_back(query.collision(step->contact));
         }
     }
-    Floor slope = stance.floor;
+    Floor slope = stride.floor;
     for (int pass = 0; pass <= query.params.max_iterations; ++pass) {
         const Float3 at = start + search.motion;
         ProbeHits probe = query.probe_ground(at, search.lowest, search.highest);
-        detour = {search.motion, 0};
+        out.detour = {search.motion, 0};
 
         // What is too high for any step is a wall, and the ground behind it need not be tested.
         bool slides = false;
         for (const VerticalHit& hit : probe.hits)
             if (hit.top > search.highest && hit.bottom < start.y() + query.length)
-                slides = add_wall(walls, hit.primitive) || slides;
+                slides = add_to(walls, hit.primitive) || slides;
 
         if (!slides) {
             const bool found = find_ground(query, probe, at, search, out.ground) &&
-                               !is_shoved_up(metrics, stance, motion, *out.ground);
+                               !is_shoved_up(metrics, stride, *out.ground);
             const float height = found ? out.ground->height : start.y();
             const float top = std::max(height, start.y());
             bool clear = true;
@@ -135,9 +121,9 @@ bool substep_by_probe(const CapsuleQuery& query, const Stance& stance, Float3 mo
                 if (hit.top <= height || hit.bottom >= top + query.length) continue;
                 clear = false;
                 if (hit.top <= top &&
-                    !(found && leans_in(query, query.ground_hit(hit, at), stance, motion)))
+                    !(found && leans_in(query, query.ground_hit(hit, at), stride)))
                     continue;
-                const bool is_new = add_wall(walls, hit.primitive);
+                const bool is_new = add_to(walls, hit.primitive);
                 slides = slides || is_new;
                 if (!is_new && !slides && found && height < start.y())
                     slides = tilt_toward(slope, search.motion, height - start.y(), metrics);
@@ -146,12 +132,12 @@ bool substep_by_probe(const CapsuleQuery& query, const Stance& stance, Float3 mo
                 out.centre = {at.x(), height, at.z()};
                 return true;
             }
-            detour.lift = top - start.y();
+            out.detour.lift = top - start.y();
             if (!slides) break;
         }
 
-        const Slide slide =
-            collide_and_slide(query, start, motion, {SlideRules::Walls::only, &slope, walls});
+        const Slide slide = collide_and_slide(query, start, stride.motion,
+                                              {SlideRules::Walls::only, &slope, walls});
         search.motion = horizontal(slide.end - start);
         if (horizontal_length(search.motion) > farthest) break;
         out.collisions.truncate(0);

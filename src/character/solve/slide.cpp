@@ -15,11 +15,11 @@ constexpr float min_normal = 1e-3F;
 constexpr float steepest_crease = 0.25F;
 
 void add_plane(const CapsuleQuery& query, Float3 normal, float gap, std::uint32_t label) {
-    normal -= query.plane_normal * dot(normal, query.plane_normal);
+    normal = in_plane(normal, query.plane_normal);
     const float length2 = dot(normal, normal);
     if (length2 <= min_normal * min_normal) return;
     const float scale = 1 / std::sqrt(length2);
-    query.workspace.planes.add({normal * scale, gap * scale, label});
+    query.workspace.planes.add(normal * scale, gap * scale, label);
 }
 
 bool acts_as_wall(const CapsuleQuery& query, const ContactPlane& contact, const SlideRules& rules) {
@@ -36,39 +36,24 @@ bool acts_as_wall(const CapsuleQuery& query, const ContactPlane& contact, const 
 void make_planes(const CapsuleQuery& query, std::span<const ContactPlane> contacts,
                  const SlideRules& rules, float closed) {
     query.workspace.planes.reset(contacts, query.primitives(), query.metrics.epsilon);
-    const bool confined = query.plane_normal != Float3(0.0F);
     for (std::uint32_t i = 0; i < contacts.size(); ++i) {
         const ContactPlane& contact = contacts[i];
         const float gap = contact.gap > closed ? contact.gap : 0;
-        if (rules.walls != Walls::only) {
-            if (confined)
-                add_plane(query, contact.normal, gap, i);
-            else
-                query.workspace.planes.add({contact.normal, gap, i});
-        }
-        if (rules.walls == Walls::only)
+        if (rules.walls == Walls::only) {
+            const bool is_ledge = query.is_walkable(contact.normal, contact.primitive);
             add_plane(query,
-                      query.is_walkable(contact.normal, contact.primitive)
-                          ? horizontal(contact.normal)
-                          : rules.floor->wall_normal(contact.normal),
+                      is_ledge ? horizontal(contact.normal)
+                               : rules.floor->wall_normal(contact.normal),
                       gap, i);
-        else if (rules.walls != Walls::none && acts_as_wall(query, contact, rules))
+            continue;
+        }
+        if (is_zero(query.plane_normal))
+            query.workspace.planes.add(contact.normal, gap, i);
+        else
+            add_plane(query, contact.normal, gap, i);
+        if (rules.walls != Walls::none && acts_as_wall(query, contact, rules))
             add_plane(query, horizontal(contact.normal), gap, i);
     }
-}
-
-// Whether a contact is with a face, and is still over it after this motion.
-bool stays_on_face(const Primitives& primitives, const ContactPlane& contact, Float3 moved) {
-    if (contact.feature != ContactFeature::face) return contact.feature == ContactFeature::pierced;
-    const auto corner = [&](std::size_t i) {
-        return primitives.corner(contact.primitive, i) - (contact.point + moved);
-    };
-    const Float3 a = corner(0);
-    const Float3 b = corner(1);
-    const Float3 c = corner(2);
-    const float first = dot(cross(a, b), contact.normal);
-    return first * dot(cross(b, c), contact.normal) > 0 &&
-           first * dot(cross(c, a), contact.normal) > 0;
 }
 
 }  // namespace
@@ -108,17 +93,16 @@ Slide collide_and_slide(const CapsuleQuery& query, Float3 from, Float3 motion,
         slide.end += on_floor(moved);
         bool all_flat = true;
         for (const geometry::HalfSpace& plane : solution.active) {
-            Collision collision = query.collision(contacts[plane.label]);
-            if (collision.kind == ContactKind::floor && plane.normal.y() == 0)
-                collision.kind = ContactKind::wall;
+            const ContactPlane& contact = contacts[plane.label];
+            slide.collisions.push_back(query.collision(contact));
+            Collision& met = slide.collisions.end()[-1];
+            if (met.kind == ContactKind::floor && plane.normal.y() == 0)
+                met.kind = ContactKind::wall;
 
             // A body is pushed where the slide ends, however many passes that took.
-            if (collision.type == BodyType::dynamic &&
-                contacts[plane.label].feature == ContactFeature::face)
-                collision.point += moved - collision.normal * dot(moved, collision.normal);
-            slide.collisions.push_back(collision);
-            all_flat = all_flat &&
-                       stays_on_face(query.primitives(), contacts[plane.label], on_floor(moved));
+            if (met.type == BodyType::dynamic && contact.feature == ContactFeature::face)
+                met.point += in_plane(moved, met.normal);
+            all_flat = all_flat && query.primitives().stays_on_face(contact, on_floor(moved));
         }
 
         // A face's plane is the same from anywhere over it, so another pass would find nothing new.

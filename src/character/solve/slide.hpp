@@ -51,8 +51,7 @@ struct Slide {
     /// What kept it from its target. Empty if nothing did.
     ShortList<Collision, 3> collisions{};
 
-    /// Whether it started too deep in something.
-    bool overlapped = false;
+    bool overlapped = false;  ///< Whether it started too deep in something.
 
     /// Whether its iterations ran out while it was still making headway.
     bool limited = false;
@@ -69,8 +68,7 @@ std::optional<Float3> way_down(const CapsuleQuery& query, Float3 centre);
 struct SweepEnd {
     float distance;
 
-    /// What stopped it short.
-    std::optional<Collision> collision{};
+    std::optional<Collision> collision{};  ///< What stopped it short.
 };
 
 /// How far the capsule goes in a straight line. The direction is of unit length, and the path must

@@ -27,13 +27,9 @@ constexpr std::array patch_radii{0.0F, 0.7F, 1.4F, 2.1F};
 struct Attempt {
     Slide slide;
     Snap snap;
-
-    // Across up. It is zero if the end may not be climbed to.
-    Float3 moved;
+    Float3 moved;  // Across up. It is zero if the end may not be climbed to.
     bool too_far;
-
-    // How much nearer the target it got.
-    float gain;
+    float gain;  // How much nearer the target it got.
 
     [[nodiscard]] bool is_good() const { return snap.ground && !too_far && gain > 0; }
 };
@@ -41,31 +37,31 @@ struct Attempt {
 // Whether a snap that has slid too far is followed on to its ground.
 enum class Overshoot : std::uint8_t { dropped, followed };
 
-Attempt attempt(const CapsuleQuery& query, const Stance& stance, Float3 motion,
-                const Detour& detour, SlideRules::Walls walls = SlideRules::Walls::steep,
+Attempt attempt(const CapsuleQuery& query, const Stride& stride, const Detour& detour,
+                SlideRules::Walls walls = SlideRules::Walls::steep,
                 Overshoot overshoot = Overshoot::dropped) {
     const Metrics& metrics = query.metrics;
-    const float length = horizontal_length(motion);
+    const float length = horizontal_length(stride.motion);
     const float farthest = max_gain * length + settle_radii * metrics.radius;
     const Float3 lifted = detour.lift > 0
-                              ? collide_and_slide(query, stance.centre, upward(detour.lift)).end
-                              : stance.centre;
-    const Slide slide = collide_and_slide(query, lifted, detour.aim, {walls, &stance.floor});
-    GroundSearch search = ground_search(query, stance, motion);
-    search.motion = horizontal(slide.end - stance.centre);
+                              ? collide_and_slide(query, stride.centre, upward(detour.lift)).end
+                              : stride.centre;
+    const Slide slide = collide_and_slide(query, lifted, detour.aim, {walls, &stride.floor});
+    GroundSearch search = ground_search(query, stride);
+    search.motion = horizontal(slide.end - stride.centre);
     if (overshoot == Overshoot::dropped) search.farthest = farthest;
     const Snap snap = snap_down(query, slide.end, search, Steep::slide_down);
 
     // Steep faces alone may not be climbed, but a crease between them may be followed.
-    Float3 moved = horizontal(snap.centre - stance.centre);
+    Float3 moved = horizontal(snap.centre - stride.centre);
     const float highest = snap.ground && snap.ground->wedged
-                              ? stance.centre.y() + horizontal_length(moved) * metrics.max_gradient
+                              ? stride.centre.y() + horizontal_length(moved) * metrics.max_gradient
                               : search.highest;
     if (snap.centre.y() > highest + metrics.tolerance ||
-        (snap.ground && is_shoved_up(metrics, stance, motion, *snap.ground)))
+        (snap.ground && is_shoved_up(metrics, stride, *snap.ground)))
         moved = Float3(0.0F);
     return {slide, snap, moved, horizontal_length(moved) > farthest,
-            length - horizontal_length(motion - moved)};
+            length - horizontal_length(stride.motion - moved)};
 }
 
 void take(const Snap& snap, Substep& out) {
@@ -76,10 +72,11 @@ void take(const Snap& snap, Substep& out) {
 }
 
 // Its ground may have moved from under it, and left it a little way up a face.
-void stay_put(const CapsuleQuery& query, const Stance& stance, Float3 motion, Substep& out) {
-    GroundSearch search = ground_search(query, stance, Float3(0.0F));
+void stay_put(const CapsuleQuery& query, Stride stride, Substep& out) {
+    const Float3 motion = std::exchange(stride.motion, Float3(0.0F));
+    GroundSearch search = ground_search(query, stride);
     search.farthest = horizontal_length(motion) + settle_radii * query.metrics.radius;
-    take(snap_down(query, stance.centre, search, Steep::slide_down), out);
+    take(snap_down(query, stride.centre, search, Steep::slide_down), out);
 }
 
 bool makes_share(Float3 moved, Float3 motion, float share) {
@@ -87,9 +84,9 @@ bool makes_share(Float3 moved, Float3 motion, float share) {
 }
 
 // As walls, the two banks of a crease close it, though the crease itself may lead on.
-bool enter_crease(const CapsuleQuery& query, const Stance& stance, Float3 motion, Substep& out) {
-    const Attempt through = attempt(query, stance, motion, {motion, 0}, SlideRules::Walls::none);
-    if (!through.is_good() || !makes_share(through.moved, motion, 0.5F)) return false;
+bool enter_crease(const CapsuleQuery& query, const Stride& stride, Substep& out) {
+    const Attempt through = attempt(query, stride, {stride.motion}, SlideRules::Walls::none);
+    if (!through.is_good() || !makes_share(through.moved, stride.motion, 0.5F)) return false;
     out.collisions.truncate(0);
     out.add(through.slide);
     take(through.snap, out);
@@ -97,7 +94,7 @@ bool enter_crease(const CapsuleQuery& query, const Stance& stance, Float3 motion
 }
 
 // Whether there is ground at the foot of a patch or just beyond it, within a snap of the floor.
-bool has_ground_near(const CapsuleQuery& query, const Stance& patch, Float3 heading,
+bool has_ground_near(const CapsuleQuery& query, Stride patch, Float3 heading,
                      std::optional<Float3> foot) {
     const Floor& floor = patch.floor;
     const auto is_near = [&](Float3 point) {
@@ -106,72 +103,71 @@ bool has_ground_near(const CapsuleQuery& query, const Stance& patch, Float3 head
     };
     return std::ranges::any_of(patch_radii, [&](float radii) {
         if (radii == 0 && foot) return is_near(*foot);
-        const Float3 stride = heading * (radii * query.metrics.radius);
-        const GroundSearch search = ground_search(query, patch, stride);
+        patch.motion = heading * (radii * query.metrics.radius);
+        const GroundSearch search = ground_search(query, patch);
         const Snap snap =
-            snap_down(query, horizontal(patch.centre + stride) + upward(search.highest), search,
-                      radii == 0 ? Steep::slide_down : Steep::stop);
+            snap_down(query, horizontal(patch.centre + patch.motion) + upward(search.highest),
+                      search, radii == 0 ? Steep::slide_down : Steep::stop);
         return snap.ground && is_near(snap.ground->point);
     });
 }
 
 // For a substep that ends over a steep face. Steps go on being measured from the floor before it.
-void stride_over(const CapsuleQuery& query, const Stance& stance, const Support& steep,
+void stride_over(const CapsuleQuery& query, const Stride& stride, const Support& steep,
                  Substep& out) {
-    const Stance patch{horizontal(out.centre) + upward(steep.height), stance.floor,
-                       stance.centre.y(), false};
+    const Stride patch{horizontal(out.centre) + upward(steep.height), stride.floor, stride.motion,
+                       stride.centre.y()};
     if (steep.normal.y() < min_patch_y ||
-        !has_ground_near(query, patch, normalize(horizontal(out.centre - stance.centre)), out.foot))
+        !has_ground_near(query, patch, normalize(horizontal(out.centre - stride.centre)), out.foot))
         return;
     out.centre = patch.centre;
     out.ground = steep;
-    out.ground->floor = stance.floor;
+    out.ground->floor = stride.floor;
 }
 
 // Makes the whole motion if nothing but a bump is in its way. Once on the bump it looks half as far
 // ahead, so that it does not turn back as soon as it has started.
-void go_over_bump(const CapsuleQuery& query, const Stance& stance, Float3 motion, Substep& out) {
+void go_over_bump(const CapsuleQuery& query, const Stride& stride, Substep& out) {
     const Metrics& metrics = query.metrics;
     const float bump = bump_radii * metrics.radius;
     const float lift = std::clamp(query.params.step_height, bump / 10, bump);
     const float ahead = out.ground ? metrics.radius : metrics.radius / 2;
-    const Float3 heading = normalize(motion);
+    const Float3 heading = normalize(stride.motion);
 
     // Most often a point that it has just touched is in the way, which spares the sweeps.
     for (const Collision& wall : out.collisions) {
-        const Float3 offset = wall.point - (stance.centre + upward(lift));
+        const Float3 offset = wall.point - (stride.centre + upward(lift));
         const Float3 aside = offset - heading * std::clamp(dot(offset, heading), 0.0F, ahead);
         if (offset.y() < -lift && length_of(aside) < metrics.radius - 2 * metrics.tolerance) return;
     }
     const Float3 lifted =
-        stance.centre + upward(sweep(query, stance.centre, upward(1), lift).distance);
+        stride.centre + upward(sweep(query, stride.centre, upward(1), lift).distance);
     if (sweep(query, lifted, heading, ahead).collision) return;
 
     const Snap under =
-        snap_down(query, lifted + motion, ground_search(query, stance, motion), Steep::stop);
-    const float rise = under.steep ? std::max(under.steep->height - stance.centre.y(), 0.0F) : 0;
+        snap_down(query, lifted + stride.motion, ground_search(query, stride), Steep::stop);
+    const float rise = under.steep ? std::max(under.steep->height - stride.centre.y(), 0.0F) : 0;
 
     // What is no ground, though it is not steep, is a ledge that may not be stepped onto.
     if (rise > metrics.tolerance && under.steep->normal.y() >= metrics.walkable_y) return;
     out.collisions.truncate(0);
-    take(under.ground ? under : Snap{stance.centre + motion + upward(rise)}, out);
-    if (under.steep) stride_over(query, stance, *under.steep, out);
+    take(under.ground ? under : Snap{stride.centre + stride.motion + upward(rise)}, out);
+    if (under.steep) stride_over(query, stride, *under.steep, out);
 }
 
 }  // namespace
 
-void substep_by_slide(const CapsuleQuery& query, const Stance& stance, Float3 motion,
-                      const Detour& detour, Substep& out) {
-    if (motion == Float3(0.0F)) return stay_put(query, stance, motion, out);
+void substep_by_slide(const CapsuleQuery& query, const Stride& stride, Substep& out) {
+    if (is_zero(stride.motion)) return stay_put(query, stride, out);
 
     // In a crease, its own faces would wall off the way along it.
     std::optional<Attempt> climb;
-    if (detour.lift > 0) climb = attempt(query, stance, motion, detour);
-    if (stance.wedged && !(climb && climb->is_good()))
-        climb = attempt(query, stance, motion, {motion, 0}, SlideRules::Walls::none);
+    if (out.detour.lift > 0) climb = attempt(query, stride, out.detour);
+    if (stride.wedged && !(climb && climb->is_good()))
+        climb = attempt(query, stride, {stride.motion}, SlideRules::Walls::none);
 
     const Attempt plain =
-        attempt(query, stance, motion, {motion, 0}, SlideRules::Walls::steep, Overshoot::followed);
+        attempt(query, stride, {stride.motion}, SlideRules::Walls::steep, Overshoot::followed);
     if (climb && climb->is_good() && (!plain.is_good() || climb->gain > plain.gain)) {
         if (out.collisions.empty()) out.add(climb->slide);
         return take(climb->snap, out);
@@ -185,28 +181,26 @@ void substep_by_slide(const CapsuleQuery& query, const Stance& stance, Float3 mo
     out.foot = plain.snap.ground->point;
 
     // Its snap slid to the foot of a face. It follows that only as far as brings it nearer.
-    const float onward = dot(plain.moved, motion);
+    const float onward = dot(plain.moved, stride.motion);
     if (onward <= 0) {
         if (plain.snap.slid_on) out.collisions.push_back(*plain.snap.slid_on);
-        return stay_put(query, stance, motion, out);
+        return stay_put(query, stride, out);
     }
     const float share = onward / dot(plain.moved, plain.moved);
-    const Attempt shorter = attempt(query, stance, motion, {motion * share, 0});
+    const Attempt shorter = attempt(query, stride, {stride.motion * share});
     if (shorter.is_good() && shorter.snap.slid_on)
         take(shorter.snap, out);
     else if (!plain.too_far)
         take(plain.snap, out);
 }
 
-void cross_steep_ground(const CapsuleQuery& query, const Stance& stance, Float3 motion,
-                        Substep& substep) {
-    if (makes_share(substep.centre - stance.centre, motion, 0.25F)) {
+void cross_steep_ground(const CapsuleQuery& query, const Stride& stride, Substep& substep) {
+    if (makes_share(substep.centre - stride.centre, stride.motion, 0.25F)) {
         if (substep.ground) return;
         const std::optional<Support> steep =
-            snap_down(query, substep.centre, ground_search(query, stance, motion), Steep::stop)
-                .steep;
-        if (steep && steep->height <= stance.centre.y() + query.metrics.tolerance)
-            stride_over(query, stance, *steep, substep);
+            snap_down(query, substep.centre, ground_search(query, stride), Steep::stop).steep;
+        if (steep && steep->height <= stride.centre.y() + query.metrics.tolerance)
+            stride_over(query, stride, *steep, substep);
         return;
     }
 
@@ -214,9 +208,9 @@ void cross_steep_ground(const CapsuleQuery& query, const Stance& stance, Float3 
     const std::size_t walls = substep.collisions.size();
     if (walls > 0 && std::ranges::none_of(substep.collisions, leans)) return;
     if (walls > 1 && std::ranges::all_of(substep.collisions, leans) &&
-        enter_crease(query, stance, motion, substep))
+        enter_crease(query, stride, substep))
         return;
-    go_over_bump(query, stance, motion, substep);
+    go_over_bump(query, stride, substep);
 }
 
 }  // namespace surefoot::character

@@ -5,6 +5,12 @@
 
 namespace surefoot::character {
 
+/// What the ground probes of a substep showed, though they found no clear spot.
+struct Detour {
+    Float3 aim{0.0F};  ///< The motion that walls leave.
+    float lift = 0;    ///< How much higher the ground is there.
+};
+
 struct Substep {
     Float3 centre{0.0F};
 
@@ -15,6 +21,7 @@ struct Substep {
     /// Without ground: the point that a slide down from there would end on, if that is known.
     std::optional<Float3> foot{};
 
+    Detour detour{};
     ShortList<Collision, 6> collisions{};
     bool limited = false;
 
@@ -25,36 +32,44 @@ struct Substep {
     }
 };
 
+/// The last substep on the ground that went nowhere. In a level where nothing moves, the same
+/// question has the same answer, so a character that idles or leans on a wall need not ask again.
+struct Standstill {
+    /// All that the answer depends on but the parameters, whose check forgets it when they change.
+    struct Question {
+        Stride stride;
+        Float3 plane_normal;
+        float height;
+        CacheKey level;
+
+        friend bool operator==(const Question& a, const Question& b) = default;
+    };
+
+    std::optional<Question> question;
+    Substep answer;
+};
+
 /// A substep may end this much further away than it was asked to go, after rounding an edge.
 inline constexpr float max_gain = 1.05F;
 
 /// Whether one bank of a crease has turned it up the other, from which it was asked to go away. The
 /// next substep would come down again.
-inline bool is_shoved_up(const Metrics& metrics, const Stance& stance, Float3 motion,
-                         const Support& ground) {
-    return stance.wedged && !ground.wedged && ground.normal.y() < metrics.walkable_y &&
-           ground.height > stance.centre.y() + metrics.tolerance && dot(motion, ground.normal) > 0;
+inline bool is_shoved_up(const Metrics& metrics, const Stride& stride, const Support& ground) {
+    return stride.wedged && !ground.wedged && ground.normal.y() < metrics.walkable_y &&
+           ground.height > stride.centre.y() + metrics.tolerance &&
+           dot(stride.motion, ground.normal) > 0;
 }
 
-/// What the ground probes of a substep showed, though they found no clear spot.
-struct Detour {
-    Float3 aim{0.0F};  ///< The motion that walls leave.
-    float lift = 0;    ///< How much higher the ground is there.
-};
-
 /// The usual substep on the ground: round any walls and straight to a clear spot on the ground. If
-/// it is not that simple it gives false, and `out` holds only the walls that it met.
-bool substep_by_probe(const CapsuleQuery& query, const Stance& stance, Float3 motion, Substep& out,
-                      Detour& detour);
+/// it is not that simple it gives false, and `out` holds only its walls and detour.
+bool substep_by_probe(const CapsuleQuery& query, const Stride& stride, Substep& out);
 
 /// Goes on from there: lifts the capsule, slides it, and snaps it down.
-void substep_by_slide(const CapsuleQuery& query, const Stance& stance, Float3 motion,
-                      const Detour& detour, Substep& out);
+void substep_by_slide(const CapsuleQuery& query, const Stride& stride, Substep& out);
 
 /// For a substep that steep faces held back, or that ends on one. It enters a crease between them,
 /// goes over a bump, or strides over a patch with ground near it, which then becomes its ground.
-void cross_steep_ground(const CapsuleQuery& query, const Stance& stance, Float3 motion,
-                        Substep& substep);
+void cross_steep_ground(const CapsuleQuery& query, const Stride& stride, Substep& substep);
 
 /// Goes on from `straight`, a plain slide of the motion, for a capsule that jumps or falls.
 /// `slip` is the horizontal part of the motion that belongs to a slide down steep faces.

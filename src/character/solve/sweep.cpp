@@ -20,9 +20,7 @@ SweepEnd sweep(const CapsuleQuery& query, Float3 from, Float3 direction, float d
         float free = leg;
         const ContactPlane* hit = nullptr;
         const auto contacts = query.contacts_along(from + direction * travelled, direction * leg);
-        const auto nearer = [&](const ContactPlane& a, const ContactPlane& b) {
-            return is_nearer(a, b, query.primitives());
-        };
+        const auto nearer = query.primitives().nearer();
         const auto nearest = std::ranges::min_element(contacts, nearer);
         for (const ContactPlane& contact : contacts) {
             const float closing = -dot(contact.normal, direction);
@@ -39,10 +37,9 @@ SweepEnd sweep(const CapsuleQuery& query, Float3 from, Float3 direction, float d
         if (hit != nullptr) {
             const float back = hit->gap / dot(hit->normal, direction);
             SweepEnd swept{std::max(travelled - back, 0.0F), query.collision(*hit)};
-            if (hit->feature == ContactFeature::face) {
-                const Float3 along = direction - hit->normal * dot(direction, hit->normal);
-                swept.collision->point -= along * (travelled - swept.distance);
-            }
+            if (hit->feature == ContactFeature::face)
+                swept.collision->point -=
+                    in_plane(direction, hit->normal) * (travelled - swept.distance);
             return swept;
         }
         if (free == leg && leg == distance - travelled) break;

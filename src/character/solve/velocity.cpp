@@ -6,35 +6,26 @@ namespace {
 using geometry::HalfSpace;
 using Limits = ShortList<HalfSpace, 12>;
 
-// The nearest velocity that meets every limit. Surfaces that close in on the capsule from opposite
-// sides leave none, and then it goes with the first.
-Float3 limited(Float3 velocity, const Limits& limits) {
-    constexpr float rounding = 1e-5F;
-    const float tolerance = rounding * length_of(velocity);
-    geometry::Projection projection(velocity, tolerance);
-    for (std::size_t round = 0; round < 2 * limits.size() + 1; ++round) {
-        const auto* const broken = std::ranges::find_if(limits, [&](const HalfSpace& limit) {
-            return limit.clearance(projection.point()) < -tolerance;
-        });
-        if (broken == limits.end()) return projection.point();
-        if (!projection.add(*broken)) break;
-    }
-    return limits[0].normal * std::max(-limits[0].gap, 0.0F);
-}
-
 // Keeps a velocity's part along a normal from falling below that of the surface, which is `least`.
 void add_limit(Limits& limits, Float3 normal, float least, Float3 plane_normal) {
     constexpr float min_length = 1e-3F;
-    const Float3 confined = normal - plane_normal * dot(normal, plane_normal);
+    const Float3 confined = in_plane(normal, plane_normal);
     const float length = length_of(confined);
     if (length < min_length) return;
     limits.push_back({confined / length, -least / length, 0});
 }
 
-// The same, but surfaces that close at a sharp angle do not shoot the capsule out like a pip. It
-// gains no more than the fastest of them would give it alone.
+Limits limits_of(std::span<const Collision> surfaces, Float3 plane_normal) {
+    Limits limits;
+    for (const Collision& surface : surfaces)
+        add_limit(limits, surface.normal, dot(surface.normal, surface.velocity), plane_normal);
+    return limits;
+}
+
+// The nearest velocity that meets every limit. Surfaces that close at a sharp angle do not shoot
+// the capsule out like a pip: it gains no more than the fastest of them would give it alone.
 Float3 without_wedging(Float3 velocity, const Limits& limits) {
-    const Float3 nearest = limited(velocity, limits);
+    const Float3 nearest = nearest_within(limits, velocity);
     const float fastest = -std::ranges::min(limits, {}, &HalfSpace::gap).gap;
     if (limits.size() == 1 || fastest <= 0) return nearest;
     const float most2 = dot(velocity, velocity) + fastest * fastest;
@@ -45,17 +36,17 @@ Float3 without_wedging(Float3 velocity, const Limits& limits) {
 // The own velocity gives way first, but is never turned round: the rest of the change is carried.
 void apply(Limits& limits, Velocity& velocity) {
     if (limits.empty()) return;
-    Limits seen = limits;  // From the body that it keeps step with.
-    for (HalfSpace& limit : seen)
-        limit.gap = limit.clearance(velocity.coast);
+    Limits seen;  // From the body that it keeps step with.
+    for (const HalfSpace& limit : limits)
+        seen.push_back({limit.normal, limit.clearance(velocity.coast), 0});
     const Float3 before = velocity.own + velocity.carried - velocity.coast;
     const Float3 whole = without_wedging(before, seen) + velocity.coast;
-    bool is_carried = velocity.carried != Float3(0.0F);
+    bool is_carried = !is_zero(velocity.carried);
     for (HalfSpace& limit : limits) {
         is_carried = is_carried || limit.gap < 0;
         limit.gap = std::max(limit.clearance(velocity.carried), 0.0F);
     }
-    velocity.own = is_carried ? limited(velocity.own, limits) : whole;
+    velocity.own = is_carried ? nearest_within(limits, velocity.own) : whole;
     velocity.carried = whole - velocity.own;
 }
 
@@ -67,24 +58,22 @@ Float3 kept_off(const Velocity& velocity, std::span<const Collision> faces,
         const float parting = slide ? std::max(dot(face.normal, *slide - face.velocity), 0.0F) : 0;
         add_limit(limits, horizontal(face.normal), -parting, velocity.plane_normal);
     }
-    return limits.empty() ? velocity.own : limited(velocity.own, limits);
+    return limits.empty() ? velocity.own : nearest_within(limits, velocity.own);
 }
 
 }  // namespace
 
 void Velocity::slide_along(std::span<const Collision> collisions) {
-    Limits limits;
-    for (const Collision& collision : collisions)
-        add_limit(limits, collision.normal, dot(collision.normal, collision.velocity),
-                  plane_normal);
+    Limits limits = limits_of(collisions, plane_normal);
     apply(limits, *this);
 }
 
 void Velocity::stop_at_walls(std::span<const Collision> collisions) {
     Limits limits;
-    for (const Collision& collision : collisions)
-        add_limit(limits, horizontal(collision.normal),
-                  dot(horizontal(collision.normal), collision.velocity - ground), plane_normal);
+    for (const Collision& wall : collisions) {
+        const Float3 normal = horizontal(wall.normal);
+        add_limit(limits, normal, dot(normal, wall.velocity - ground), plane_normal);
+    }
     apply(limits, *this);
 }
 
@@ -93,12 +82,10 @@ void Velocity::keep_own_off(std::span<const Collision> faces) {
 }
 
 void Velocity::slide_down(std::span<const Collision> faces) {
-    Limits limits;
-    for (const Collision& face : faces)
-        add_limit(limits, face.normal, dot(face.normal, face.velocity), plane_normal);
+    const Limits limits = limits_of(faces, plane_normal);
     if (limits.empty()) return;
     const Float3 whole = (is_steered ? kept_off(*this, faces, std::nullopt) : own) + carried;
-    const Float3 change = limited(whole, limits) - whole;
+    const Float3 change = nearest_within(limits, whole) - whole;
     own += upward(change.y());
     carried += horizontal(change);
 }
@@ -112,9 +99,7 @@ void Velocity::end_rise(float ceiling_speed) {
 }
 
 void Velocity::cancel_opposed() {
-    const float speed2 = dot(carried, carried);
-    if (speed2 == 0) return;
-    const Float3 common = carried * std::clamp(-dot(own, carried) / speed2, 0.0F, 1.0F);
+    const Float3 common = part_along(-own, carried);
     own += common;
     carried -= common;
 }

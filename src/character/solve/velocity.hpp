@@ -14,11 +14,8 @@ struct Velocity {
     /// What those two are measured against: the ground's velocity while it stands, else zero.
     Float3 ground{0.0F};
 
-    /// The part of that which is a belt's, and not its body's.
-    Float3 belt{0.0F};
-
-    /// As `CharacterMemory::coast_velocity`.
-    Float3 coast{0.0F};
+    Float3 belt{0.0F};   ///< The part of that which is a belt's, and not its body's.
+    Float3 coast{0.0F};  ///< As `CharacterMemory::coast_velocity`.
 
     /// The part of the whole that has moved the capsule already in this tick, by a ride or a coast.
     Float3 spent{0.0F};

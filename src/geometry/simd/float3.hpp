@@ -7,6 +7,7 @@
 
 #include <surefoot/math.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace surefoot::geometry {
@@ -63,6 +64,21 @@ inline Float3 cross(Float3 a, Float3 b) {
     return rotated(a * rotated(b) - b * rotated(a));
 }
 
+inline bool is_zero(Float3 v) {
+    return v == Float3(0.0F);
+}
+
+/// What is left without the part along a normal, which is of unit length or zero.
+inline Float3 in_plane(Float3 v, Float3 normal) {
+    return v - normal * dot(v, normal);
+}
+
+/// As much of `whole`, from none to all, as `v` has in its direction.
+inline Float3 part_along(Float3 v, Float3 whole) {
+    const float length2 = dot(whole, whole);
+    return whole * (length2 > 0 ? std::clamp(dot(v, whole) / length2, 0.0F, 1.0F) : 0);
+}
+
 inline float length_of(Float3 v) {
     return std::sqrt(dot(v, v));
 }
@@ -92,6 +108,11 @@ inline bool at_most(Float3 a, Float3 b) {
     return lanes::all_at_most(a.floats(), b.floats());
 }
 
+/// Whether the sizes of these vectors together are within a limit along each axis, so that each is.
+bool are_within(float limit, const auto&... vectors) {
+    return at_most((absolute(Float3(vectors)) + ...), Float3(limit));
+}
+
 /// The part across up.
 inline Float3 horizontal(Float3 v) {
     return Float3(lanes::without_y(v.floats()));
@@ -101,6 +122,11 @@ inline Float3 horizontal(Float3 v) {
 inline float horizontal_length(Float3 v) {
     const Float3 squares = v * v;
     return std::sqrt(squares.x() + squares.z());
+}
+
+/// The rise over the run of a surface with this normal, which points up.
+inline float gradient(Float3 normal) {
+    return horizontal_length(normal) / normal.y();
 }
 
 inline Float3 upward(float height) {
@@ -119,6 +145,12 @@ struct Box3 {
     }
     [[nodiscard]] Box3 with(const Box3& other) const {
         return {geometry::min(min, other.min), geometry::max(max, other.max)};
+    }
+
+    /// By this much on every side, and further on the sides that `ahead` points to.
+    [[nodiscard]] Box3 grown(Float3 all_round, Float3 ahead = Float3(0.0F)) const {
+        return {min - all_round + geometry::min(ahead, Float3(0.0F)),
+                max + all_round + geometry::max(ahead, Float3(0.0F))};
     }
 };
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/checks.hpp"
-#include "character/teleport.hpp"
+#include "character/catch_up.hpp"
 #include "geometry/simd/float3.hpp"
 
 #include <surefoot/crowd.hpp>
@@ -79,19 +79,14 @@ inline Result<> check_capsule(const Character& character) {
         .result();
 }
 
-/// Whether the sizes of these vectors together are within `max_coordinate`, so that each is.
-bool are_in_range(const auto&... vectors) {
-    using geometry::Float3;
-    return at_most((absolute(Float3(vectors)) + ...), Float3(max_coordinate));
-}
-
 /// A quick test that all of that which changes from move to move would pass.
 inline bool is_plain(const Character& character) {
     const CharacterState& state = character.state;
     const detail::CharacterMemory& memory = state.memory;
     return character.params.presence <= Presence::soft &&
-           are_in_range(state.feet, state.velocity, state.carried_velocity, state.ground.velocity,
-                        memory.coast_velocity, memory.conveyor, memory.floor_normal);
+           geometry::are_within(max_coordinate, state.feet, state.velocity, state.carried_velocity,
+                                state.ground.velocity, memory.coast_velocity, memory.conveyor,
+                                memory.floor_normal);
 }
 
 /// Whether a body that is this far from where its character set out leaves its riders behind.
@@ -102,10 +97,10 @@ inline bool is_teleport(Vec3 jump, const Character& who) {
 /// A report may have been edited or sent by the game, so a commit checks what it reads of one.
 inline Result<> check_path(const MoveReport& report) {
     for (std::size_t i = 0; i < report.path.size(); ++i) {
-        if (are_in_range(report.path[i])) continue;
+        if (geometry::are_within(max_coordinate, report.path[i])) continue;
         return base::at_index(base::Checks().vector("MoveReport::path", report.path[i]).error(), i);
     }
-    if (are_in_range(report.wanted)) return {};
+    if (geometry::are_within(max_coordinate, report.wanted)) return {};
     return base::Checks().vector("MoveReport::wanted", report.wanted).result();
 }
 

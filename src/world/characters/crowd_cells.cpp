@@ -44,13 +44,14 @@ std::size_t CrowdCells::Hash::operator()(const Key& key) const {
 }
 
 CrowdCells& CrowdCells::of(std::span<Character> crowd, const SurroundingsStatus& status) {
-    std::shared_ptr<CrowdCells>& kept = crowd.front().crowd_cells_;
+    std::shared_ptr<CrowdCells>& kept = crowd.front().cache_.crowd_cells_;
     for (Character& who : crowd) {
-        if (who.crowd_cells_ && &who.crowd_cells_ != &kept) kept = std::move(who.crowd_cells_);
+        QueryCache& own = who.cache_;
+        if (own.crowd_cells_ && &own.crowd_cells_ != &kept) kept = std::move(own.crowd_cells_);
 
         // It gives up a workspace of its own once it has stopped moving alone.
-        if (who.workspace_ && !std::exchange(who.workspace_->is_in_use, false))
-            who.workspace_.reset();
+        if (own.workspace_ && !std::exchange(own.workspace_->is_in_use, false))
+            own.workspace_.reset();
     }
     if (!kept) kept = std::make_shared<CrowdCells>();
     kept->sort(crowd, status);

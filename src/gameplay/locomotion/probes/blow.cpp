@@ -3,6 +3,7 @@
 // inside the move, so the capsule is swept along its way as seen from each body that moves nearby.
 #include "gameplay/locomotion/probes/blow.hpp"
 
+#include "base/body_finder.hpp"
 #include "gameplay/locomotion/motion.hpp"
 #include "gameplay/scenery.hpp"
 #include "geometry/bounds.hpp"
@@ -63,32 +64,7 @@ bool is_hit_by(const SteeringTick& tick, const BodyMotion& motion, const IsChose
                    share * glm::dot(velocity_seen(tick, motion, contact.point), contact.normal));
 }
 
-// Finds the body with the least id above the last, so that they are visited with no list to grow.
-class NextBody final : public Gatherer {
-public:
-    explicit NextBody(std::optional<BodyId> last) : last_(last) {}
-
-    std::optional<BodyId> body;
-    BodyMotion motion;
-
-    std::optional<Aabb> begin(const GatheredCollider& collider) override {
-        if (collider.body > last_ && (!body || collider.body < body)) {
-            body = collider.body;
-            motion = collider.motion;
-        }
-        return std::nullopt;
-    }
-
-    void surface(const Surface& /*surface*/) override {}
-    void triangles(std::span<const GatheredTriangle> /*triangles*/) override {}
-    void box(const GatheredBox& /*box*/) override {}
-    void capsule(const GatheredCapsule& /*capsule*/) override {}
-    void hull(const GatheredHull& /*hull*/) override {}
-
-private:
-    std::optional<BodyId> last_;
-};
-
+// Each gather finds the body with the least id above the last, so there is no list to grow.
 bool is_hit_by_body(const SteeringTick& tick) {
     const Character& who = tick.who;
     const Aabb axis = geometry::box_between(tick.feet, tick.feet + tick.up * who.state.height);
@@ -100,12 +76,17 @@ bool is_hit_by_body(const SteeringTick& tick) {
                         .look_back = tick.catch_up.time,
                         .asker = who.body};
     for (std::optional<BodyId> last;;) {
-        NextBody next(last);
-        tick.world.gather(nearby, next);
-        if (!next.body) return false;
-        last = next.body;
-        if (last != who.body &&
-            is_hit_by(tick, next.motion, [&](BodyId body) { return body == last; }))
+        std::optional<BodyId> next;
+        BodyMotion motion;
+        base::BodyFinder finder([&](const GatheredCollider& found) {
+            if (found.body <= last || (next && found.body >= next)) return;
+            next = found.body;
+            motion = found.motion;
+        });
+        tick.world.gather(nearby, finder);
+        if (!next) return false;
+        last = next;
+        if (last != who.body && is_hit_by(tick, motion, [&](BodyId body) { return body == last; }))
             return true;
     }
 }

@@ -1,16 +1,13 @@
-// The coordinates that a move works in: up is +y, and the origin is near enough for floats to be
-// exact to a few micrometres. A frame depends on the position and on up alone, never on a cache.
+// Coordinates in which up is +y, and whose origin is near enough for floats to be exact to a few
+// micrometres. The kernels work in these.
 #pragma once
 
 #include "geometry/simd/float3.hpp"
 
-namespace surefoot::character {
+#include <bit>
+#include <cstdint>
 
-using geometry::Box3;
-using geometry::Double3;
-using geometry::Float3;
-using geometry::Float3x3;
-using geometry::upward;
+namespace surefoot::geometry {
 
 /// What mapping a point may lose, as a share of the sizes involved: eight units in the last place.
 inline constexpr float mapping_error = 1e-6F;
@@ -32,10 +29,10 @@ inline Aabb shifted_box(const Box3& box, Float3 offset) {
     return {Vec3(box.min + offset - slack), Vec3(box.max + offset + slack)};
 }
 
-class Frame {
+class UprightFrame {
 public:
-    Frame() = default;
-    Frame(Vec3 origin, Vec3 up) : origin_(origin), up_(up), upright_(up == Vec3(0, 1, 0)) {
+    UprightFrame() = default;
+    UprightFrame(Vec3 origin, Vec3 up) : origin_(origin), up_(up), upright_(up == Vec3(0, 1, 0)) {
         if (upright_) return;
         const Vec3 y = glm::normalize(up);
         const Vec3 across = std::abs(y.x) < 0.9F ? Vec3(1, 0, 0) : Vec3(0, 0, 1);
@@ -45,7 +42,13 @@ public:
         from_frame_ = Float3x3(axes);
     }
 
-    /// The nearest multiple of `grid`, which is a power of two.
+    /// The first power of two that is at least this length.
+    static float grid_from(float length) {
+        constexpr std::uint32_t fraction = 0x7FFFFF;
+        return std::bit_cast<float>((std::bit_cast<std::uint32_t>(length) + fraction) & ~fraction);
+    }
+
+    /// The nearest multiple of such a grid.
     static Float3 origin_near(const Double3& point, float grid) {
         // Adding this leaves a double no bits below the grid, so it rounds to one.
         const Double3 shift(0x1.8p52 * grid);
@@ -100,4 +103,4 @@ private:
     Float3x3 from_frame_;
 };
 
-}  // namespace surefoot::character
+}  // namespace surefoot::geometry

@@ -3,7 +3,7 @@
 
 #include <surefoot/surroundings.hpp>
 
-namespace surefoot::character {
+namespace surefoot::base {
 
 /// Calls `visit(collider)` for each.
 template <class Visit>
@@ -25,4 +25,4 @@ private:
     Visit visit_;
 };
 
-}  // namespace surefoot::character
+}  // namespace surefoot::base

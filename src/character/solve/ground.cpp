@@ -60,6 +60,14 @@ bool lies_in_face(const CapsuleQuery& query, const GroundHit& edge,
     });
 }
 
+// Each triangle round an edge or a corner gives the same hit, which need be tested only once.
+bool repeats(const CapsuleQuery& query, const GroundHit& edge, const GroundHit& last) {
+    const CachedSurface& a = query.primitives().surface(edge.primitive);
+    const CachedSurface& b = query.primitives().surface(last.primitive);
+    return last.at_edge && a.steppable == b.steppable && a.walkable_y == b.walkable_y &&
+           distance_between(edge.point, last.point) < query.metrics.rounding;
+}
+
 // Stands on the edge of a walkable face as a cylinder would, where there is room in the range.
 void flatten_base(const CapsuleQuery& query, Support& ground, Float3 at,
                   const GroundSearch& search) {
@@ -85,13 +93,17 @@ bool stand_on(const CapsuleQuery& query, const GroundHit& hit, std::span<const V
 // Picks the highest of the hits that counts as ground, and reorders them.
 bool pick_ground(const CapsuleQuery& query, std::span<VerticalHit> hits, Float3 at,
                  const GroundSearch& search, std::optional<Support>& ground) {
+    std::optional<GroundHit> refused;
     for (std::span<VerticalHit> left = hits;; left = left.subspan(1)) {
         VerticalHit* const top = highest_of(query, left, search.highest);
         if (top == nullptr || top->top < search.lowest - 2 * query.metrics.sweep_shrink) break;
         const GroundHit hit = query.ground_hit(*top, at);
-        const bool is_seam =
-            hit.at_edge && lies_in_face(query, hit, hits.first(hits.size() - left.size()));
-        if (!is_seam && stand_on(query, hit, hits, at, search, ground)) return true;
+        const auto higher = hits.first(hits.size() - left.size());
+        if (!hit.at_edge ||
+            !((refused && repeats(query, hit, *refused)) || lies_in_face(query, hit, higher))) {
+            if (stand_on(query, hit, hits, at, search, ground)) return true;
+            refused = hit;
+        }
         std::swap(*top, left.front());
     }
     ground.reset();
@@ -160,7 +172,7 @@ Snap snap_down(const CapsuleQuery& query, Float3 centre, const GroundSearch& sea
         if (pick_ground(query, hits, centre, here, ground) && ground->height >= lowest) {
             ground->height = std::clamp(ground->height, met, centre.y());
             centre.set_y(ground->height);
-            return {centre, ground, std::nullopt, snap.slid_on};
+            return {centre, ground, snap.steep, snap.slid_on};
         }
         if (top.top < lowest) break;
 
@@ -176,7 +188,7 @@ Snap snap_down(const CapsuleQuery& query, Float3 centre, const GroundSearch& sea
         const std::optional<Float3> way = way_down(query, centre);
         if (!way) {
             steep.wedged = true;
-            return {centre, steep, std::nullopt, snap.slid_on};
+            return {centre, steep, snap.steep, snap.slid_on};
         }
         if (!snap.steep) snap.steep = steep;
         if (on_steep == Steep::stop || way->y() > -upright_normal_y) break;

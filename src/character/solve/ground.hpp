@@ -105,7 +105,7 @@ struct Snap {
     Float3 centre;
     std::optional<Support> ground{};
 
-    std::optional<Support> steep{};      ///< Without ground: the steep surface that it met first.
+    std::optional<Support> steep{};      ///< What it met first, if that was too steep.
     std::optional<Collision> slid_on{};  ///< The last surface that it slid down.
 };
 

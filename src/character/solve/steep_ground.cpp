@@ -67,6 +67,7 @@ Attempt attempt(const CapsuleQuery& query, const Stride& stride, const Detour& d
 void take(const Snap& snap, Substep& out) {
     out.centre = snap.centre;
     out.ground = snap.ground;
+    out.steep.reset();
     out.foot.reset();
     if (snap.ground && snap.slid_on) out.collisions.push_back(*snap.slid_on);
 }
@@ -177,6 +178,7 @@ void substep_by_slide(const CapsuleQuery& query, const Stride& stride, Substep& 
     out.add(plain.slide);
     if (plain.is_good()) return take(plain.snap, out);
     out.centre = plain.slide.end;
+    out.steep = plain.snap.steep;
     if (!plain.snap.ground) return;
     out.foot = plain.snap.ground->point;
 
@@ -196,10 +198,9 @@ void substep_by_slide(const CapsuleQuery& query, const Stride& stride, Substep& 
 
 void cross_steep_ground(const CapsuleQuery& query, const Stride& stride, Substep& substep) {
     if (makes_share(substep.centre - stride.centre, stride.motion, 0.25F)) {
-        if (substep.ground) return;
-        const std::optional<Support> steep =
-            snap_down(query, substep.centre, ground_search(query, stride), Steep::stop).steep;
-        if (steep && steep->height <= stride.centre.y() + query.metrics.tolerance)
+        const std::optional<Support>& steep = substep.steep;
+        if (!substep.ground && steep &&
+            steep->height <= stride.centre.y() + query.metrics.tolerance)
             stride_over(query, stride, *steep, substep);
         return;
     }

@@ -70,6 +70,12 @@ void hand_over(const Collider& collider, const Aabb& box, GatheredCollider& anno
                        [&](const Piece& piece) { hand_over(piece, announced, out); });
 }
 
+template <class Item>
+void prefetch_start(std::span<const Item> list) {
+    constexpr std::size_t most_bytes = 256;
+    base::prefetch(std::as_bytes(list).first(std::min(list.size_bytes(), most_bytes)));
+}
+
 bool is_wanted(const Collider& collider, const Gather& request) {
     return collider.trigger == request.triggers && meet(collider.layers, request.layers);
 }
@@ -87,14 +93,34 @@ Aabb box_reached(const Collider& collider, const BodyMotion& motion, const Gathe
 
 void gather_static(const Colliders& colliders, const Gather& request, Gatherer& out) {
     GatheredCollider announced;
+
+    // A collider leads to its shape, and that to its vertices. Each of those waits for memory is
+    // shared by a whole batch.
+    ShortList<const Collider*, 24> batch;
+    const auto flush = [&] {
+        for (const Collider* collider : batch) {
+            const shapes::Hull& hull = shapes::data_of(collider->shape).hull;
+            prefetch_start(std::span(hull.vertices));
+            prefetch_start(std::span(hull.triangles));
+        }
+        for (const Collider* collider : batch)
+            hand_over(*collider, request.box, announced, out);
+        batch.truncate(0);
+    };
     const auto visit = [&](std::uint32_t leaf) {
         const Collider& collider = colliders.at(leaf);
-        if (is_wanted(collider, request)) hand_over(collider, request.box, announced, out);
+        if (!is_wanted(collider, request)) return true;
+        const shapes::ShapeData& shape = shapes::data_of(collider.shape);
+        base::prefetch(&shape);
+        base::prefetch(base::start_of(shape.hull));
+        batch.push_back(&collider);
+        if (batch.full()) flush();
         return true;
     };
     geometry::walk_overlaps(
         colliders.static_phase().tree(), request.box, visit,
         [&](std::uint32_t leaf) { base::prefetch(base::start_of(colliders.at(leaf))); });
+    flush();
 }
 
 void gather_moving(const Colliders& colliders, const MovingBodies& bodies, const Gather& request,

@@ -35,12 +35,12 @@ VerticalHit* highest_of(const CapsuleQuery& query, std::span<VerticalHit> hits, 
     VerticalHit* best = nullptr;
     float best_rank = -std::numeric_limits<float>::max();
     for (VerticalHit& hit : hits) {
-        const float rank =
-            hit.top + (hit.feature == geometry::face_feature ? query.metrics.epsilon : 0);
-        if (rank < best_rank || hit.top > up_to) continue;
-        if (rank > best_rank || query.primitives().precedes(hit.primitive, best->primitive)) {
+        const float bias = hit.feature == geometry::face_feature ? query.metrics.epsilon : 0;
+        if (hit.top + bias < best_rank || hit.top > up_to) continue;
+        if (hit.top + bias > best_rank ||
+            query.primitives().precedes(hit.primitive, best->primitive)) {
             best = &hit;
-            best_rank = rank;
+            best_rank = hit.top + bias;
         }
     }
     return best;
@@ -93,18 +93,18 @@ bool stand_on(const CapsuleQuery& query, const GroundHit& hit, std::span<const V
 // Picks the highest of the hits that counts as ground, and reorders them.
 bool pick_ground(const CapsuleQuery& query, std::span<VerticalHit> hits, Float3 at,
                  const GroundSearch& search, std::optional<Support>& ground) {
+    const auto end = std::partition(hits.begin(), hits.end(), [&](const VerticalHit& hit) {
+        return hit.top >= search.lowest - 2 * query.metrics.sweep_shrink &&
+               hit.top <= search.highest;
+    });
     std::optional<GroundHit> refused;
-    for (std::span<VerticalHit> left = hits;; left = left.subspan(1)) {
-        VerticalHit* const top = highest_of(query, left, search.highest);
-        if (top == nullptr || top->top < search.lowest - 2 * query.metrics.sweep_shrink) break;
-        const GroundHit hit = query.ground_hit(*top, at);
-        const auto higher = hits.first(hits.size() - left.size());
-        if (!hit.at_edge ||
-            !((refused && repeats(query, hit, *refused)) || lies_in_face(query, hit, higher))) {
-            if (stand_on(query, hit, hits, at, search, ground)) return true;
-            refused = hit;
-        }
-        std::swap(*top, left.front());
+    for (auto next = hits.begin(); next != end; ++next) {
+        std::swap(*highest_of(query, {next, end}, search.highest), *next);
+        const GroundHit hit = query.ground_hit(*next, at);
+        if (hit.at_edge && refused && repeats(query, hit, *refused)) continue;
+        if (hit.at_edge && lies_in_face(query, hit, {hits.begin(), next})) continue;
+        if (stand_on(query, hit, hits, at, search, ground)) return true;
+        refused = hit;
     }
     ground.reset();
     return false;

@@ -24,15 +24,14 @@ SweepEnd sweep(const CapsuleQuery& query, Float3 from, Float3 direction, float d
         const auto nearest = std::ranges::min_element(contacts, nearer);
         for (const ContactPlane& contact : contacts) {
             const float closing = -dot(contact.normal, direction);
-            if (closing < min_closing) continue;
-            if (&contact != &*nearest &&
-                hides(*nearest, contact, query.primitives(), metrics.epsilon) &&
-                dot(nearest->normal, direction) > -min_closing)
-                continue;
             const float room = contact.gap + slack;
+            if (closing < min_closing || (room / closing >= free && room > metrics.epsilon / 2))
+                continue;
+            if (&contact != &*nearest && dot(nearest->normal, direction) > -min_closing &&
+                hides(*nearest, contact, query.primitives(), metrics.epsilon))
+                continue;
             free = std::min(free, room / closing);
-            if (room > metrics.epsilon / 2) continue;
-            if (hit == nullptr || nearer(contact, *hit)) hit = &contact;
+            if (room <= metrics.epsilon / 2 && (!hit || nearer(contact, *hit))) hit = &contact;
         }
         if (hit != nullptr) {
             const float back = hit->gap / dot(hit->normal, direction);

@@ -22,9 +22,6 @@ struct Position {
     }
 };
 
-/// A move depenetrates once at most.
-enum class Overlap : std::uint8_t { untested, none, remains };
-
 struct Mover {
     const CharacterState& last;  ///< What the last move left.
     const CharacterMemory& memory = last.memory;

@@ -14,13 +14,14 @@ void solve(Mover& mover, Float3 motion, const Move& request, Nearby& nearby, Rep
         return Standstill::Question{mover.stride(motion), mover.velocity.plane_normal, mover.height,
                                     nearby.workspace.near.key()};
     };
-    const auto is_still = [&] {
-        return !nearby.status.has_moving_bodies && nearby.status.stamp != Stamp::none &&
-               !nearby.is_filtered() && mover.dropping == 0 && mover.overlap == Overlap::untested;
-    };
-    if (standstill.question && standstill.question->stride.centre == mover.centre() && is_still() &&
+    const Float3 start = mover.centre();
+    const bool is_still = !nearby.status.has_moving_bodies && nearby.status.stamp != Stamp::none &&
+                          !nearby.is_filtered() && mover.dropping == 0 &&
+                          mover.overlap == Overlap::untested;
+    if (standstill.question && standstill.question->stride.centre == start && is_still &&
         standstill.question == question()) {
         substep = standstill.answer;
+        mover.overlap = standstill.overlap;
         return;
     }
 
@@ -42,7 +43,9 @@ void solve(Mover& mover, Float3 motion, const Move& request, Nearby& nearby, Rep
     if (held && substep.ground &&
         distance_between(mover.centre(), substep.centre) <= nearby.metrics.rounding)
         substep.centre = mover.centre();
-    if (substep.centre == mover.centre() && is_still()) standstill = {question(), substep};
+    if (substep.centre == start && mover.centre() == start && is_still && substep.ground &&
+        mover.overlap != Overlap::remains)
+        standstill = {question(), substep, mover.overlap};
 }
 
 // The horizontal direction of a drop deeper than `CharacterParams::max_drop` that the substep heads

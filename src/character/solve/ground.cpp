@@ -92,12 +92,12 @@ bool stand_on(const CapsuleQuery& query, const GroundHit& hit, std::span<const V
 
 // Picks the highest of the hits that counts as ground, and reorders them.
 bool pick_ground(const CapsuleQuery& query, std::span<VerticalHit> hits, Float3 at,
-                 const GroundSearch& search, std::optional<Support>& ground) {
+                 const GroundSearch& search, std::optional<Support>& ground,
+                 std::optional<GroundHit> refused = {}) {
     const auto end = std::partition(hits.begin(), hits.end(), [&](const VerticalHit& hit) {
         return hit.top >= search.lowest - 2 * query.metrics.sweep_shrink &&
                hit.top <= search.highest;
     });
-    std::optional<GroundHit> refused;
     for (auto next = hits.begin(); next != end; ++next) {
         std::swap(*highest_of(query, {next, end}, search.highest), *next);
         const GroundHit hit = query.ground_hit(*next, at);
@@ -114,6 +114,7 @@ bool pick_ground(const CapsuleQuery& query, std::span<VerticalHit> hits, Float3 
 
 bool find_ground(const CapsuleQuery& query, ProbeHits& probe, Float3 at, const GroundSearch& search,
                  std::optional<Support>& ground) {
+    std::optional<GroundHit> tried;
     if (probe.end_at_face) {
         // Most often the floor just leads onto that face, and nothing else is in reach.
         const VerticalHit& face = probe.hits.front();
@@ -121,8 +122,8 @@ bool find_ground(const CapsuleQuery& query, ProbeHits& probe, Float3 at, const G
         const auto is_overhead = [&](const VerticalHit& other) {
             return other.top > search.highest;
         };
-        if (face.top >= search.lowest && query.is_walkable(hit.normal, hit.primitive) &&
-            follows_slope(query.metrics, search, hit) &&
+        const bool is_floor = query.is_walkable(hit.normal, hit.primitive);
+        if (is_floor && face.top >= search.lowest && follows_slope(query.metrics, search, hit) &&
             std::ranges::all_of(probe.hits.subspan(1), is_overhead)) {
             fill_support(ground.emplace(), query, hit, {hit.point, hit.normal});
             return true;
@@ -132,12 +133,12 @@ bool find_ground(const CapsuleQuery& query, ProbeHits& probe, Float3 at, const G
         const VerticalHit& top = *highest_of(query, probe.hits, search.highest);
         const bool is_clear_of_face =
             &top == &face || top.top > face.top + 2 * query.metrics.tolerance;
-        if (is_clear_of_face && top.top >= search.lowest &&
-            stand_on(query, query.ground_hit(top, at), probe.hits, at, search, ground))
-            return true;
+        if (is_clear_of_face && top.top >= search.lowest) tried = query.ground_hit(top, at);
+        if (tried && stand_on(query, *tried, probe.hits, at, search, ground)) return true;
+        if (!is_floor) tried.reset();  // There may be a floor under it to step down to.
         query.complete(probe);
     }
-    return pick_ground(query, probe.hits, at, search, ground);
+    return pick_ground(query, probe.hits, at, search, ground, tried);
 }
 
 Snap snap_down(const CapsuleQuery& query, Float3 centre, const GroundSearch& search,

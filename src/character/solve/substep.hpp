@@ -32,6 +32,9 @@ struct Substep {
     }
 };
 
+/// A move depenetrates once at most.
+enum class Overlap : std::uint8_t { untested, none, remains };
+
 /// The last substep on the ground that went nowhere. In a level where nothing moves, the same
 /// question has the same answer, so a character that idles or leans on a wall need not ask again.
 struct Standstill {
@@ -47,6 +50,7 @@ struct Standstill {
 
     std::optional<Question> question;
     Substep answer;
+    Overlap overlap{};  ///< Whether it tested for one on the way.
 };
 
 /// A substep may end this much further away than it was asked to go, after rounding an edge.

@@ -18,6 +18,7 @@ SweepEnd sweep(const CapsuleQuery& query, Float3 from, Float3 direction, float d
     for (float travelled = 0; travelled < distance;) {
         const float leg = std::min(distance - travelled, 2 * metrics.radius);
         float free = leg;
+        const ContactPlane* first = nullptr;  // Whose plane it would cross first.
         const ContactPlane* hit = nullptr;
         const auto contacts = query.contacts_along(from + direction * travelled, direction * leg);
         const auto nearer = query.primitives().nearer();
@@ -25,14 +26,17 @@ SweepEnd sweep(const CapsuleQuery& query, Float3 from, Float3 direction, float d
         for (const ContactPlane& contact : contacts) {
             const float closing = -dot(contact.normal, direction);
             const float room = contact.gap + slack;
-            if (closing < min_closing || (room / closing >= free && room > metrics.epsilon / 2))
+            if (closing < min_closing || (room / closing > free && room > metrics.epsilon / 2))
                 continue;
             if (&contact != &*nearest && dot(nearest->normal, direction) > -min_closing &&
                 hides(*nearest, contact, query.primitives(), metrics.epsilon))
                 continue;
+            if (room / closing < free || !first || nearer(contact, *first)) first = &contact;
             free = std::min(free, room / closing);
             if (room <= metrics.epsilon / 2 && (!hit || nearer(contact, *hit))) hit = &contact;
         }
+        if (!hit && first && query.primitives().stays_on_face(*first, direction * free))
+            hit = first;
         if (hit != nullptr) {
             const float back = hit->gap / dot(hit->normal, direction);
             SweepEnd swept{std::max(travelled - back, 0.0F), query.collision(*hit)};

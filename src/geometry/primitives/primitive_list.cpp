@@ -53,12 +53,14 @@ void PrimitiveList::truncate(std::uint32_t blocks, std::uint32_t solid_count) {
 }
 
 std::partial_ordering PrimitiveList::compare(std::uint32_t a, std::uint32_t b) const {
+    const Block& first = blocks_[a / block_width];
+    const Block& second = blocks_[b / block_width];
     for (std::size_t i = 0; i < 3; ++i) {
-        const Float3 first = corner(a, i);
-        const Float3 second = corner(b, i);
-        if (first == second) continue;
-        if (first.x() != second.x()) return first.x() <=> second.x();
-        return first.y() != second.y() ? first.y() <=> second.y() : first.z() <=> second.z();
+        for (const auto axis : {&Block::x, &Block::y, &Block::z}) {
+            const float one = (first.*axis)[i][a % block_width];
+            const float other = (second.*axis)[i][b % block_width];
+            if (one != other) return one <=> other;
+        }
     }
     return radius(a) <=> radius(b);
 }

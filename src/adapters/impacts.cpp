@@ -201,7 +201,7 @@ void Impacts::meet_capsule(const Outlook& outlook, Vec3 ground, float fastest) {
     workspace_.metrics = character::Metrics(who.params);
     const Filter filter;
     const WithoutLevel bodies(outlook.world);
-    character::Nearby nearby(bodies, who, filter, workspace_);
+    character::Nearby nearby{bodies, who, filter, workspace_};
     const Float3 centre = nearby.set_frame(character::Double3(proxy.feet), proxy.up);
     const character::Frame& frame = nearby.frame;
     for (Incoming& body : incoming_) {

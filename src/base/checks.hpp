@@ -58,6 +58,13 @@ public:
                   "must be set when motion is asked for (set it to 0 for a pause)");
     }
 
+    /// An enum whose values run from zero up to `last`.
+    template <class Enum>
+    Checks& one_of(std::string_view field, Enum value, Enum last) {
+        return that(value <= last, field, static_cast<double>(value),
+                    "is none of the enum's values");
+    }
+
     Checks& share(std::string_view field, float value) {
         return within(field, value, 0, 1, "must be from 0 to 1");
     }

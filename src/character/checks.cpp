@@ -23,11 +23,6 @@ void check_length(Checks& checks, std::string_view field, float value,
     checks.within(field, value, 0, longest(params), "must be from 0 to 100 radii");
 }
 
-template <class Enum>
-void check_enum(Checks& checks, std::string_view field, Enum value, Enum last) {
-    checks.that(value <= last, field, static_cast<double>(value), "is none of the enum's values");
-}
-
 void check_up(Checks& checks, Vec3 up) {
     const float length2 = glm::dot(up, up);
     if (std::abs(length2 - 1) <= 2e-3F) return;
@@ -52,10 +47,9 @@ void check(Checks& checks, const CharacterParams& params) {
     check_length(checks, "CharacterParams::step_height", params.step_height, params);
     check_length(checks, "CharacterParams::snap_distance", params.snap_distance, params);
     check_length(checks, "CharacterParams::max_drop", params.max_drop.value_or(0), params);
-    check_enum(checks, "CharacterParams::slope_speed", params.slope_speed,
-               SlopeSpeed::along_surface);
-    check_enum(checks, "CharacterParams::inherit", params.inherit, Inherit::none);
-    check_enum(checks, "CharacterParams::presence", params.presence, Presence::soft);
+    checks.one_of("CharacterParams::slope_speed", params.slope_speed, SlopeSpeed::along_surface);
+    checks.one_of("CharacterParams::inherit", params.inherit, Inherit::none);
+    checks.one_of("CharacterParams::presence", params.presence, Presence::soft);
 }
 
 void check(Checks& checks, const CharacterState& state, const CharacterParams& params) {
@@ -77,7 +71,7 @@ void check(Checks& checks, const CharacterState& state, const CharacterParams& p
             .rotation("CharacterState::memory", memory.ride_pose.rotation);
     }
     check_up(checks, state.up);
-    check_enum(checks, "CharacterState::ground.footing", state.ground.footing, Footing::stable);
+    checks.one_of("CharacterState::ground.footing", state.ground.footing, Footing::stable);
     check_length(checks, "CharacterState::height", state.height, params);
 }
 
@@ -116,8 +110,8 @@ Checks check(const Character& who, const Move& request, Workspace& workspace) {
     if (request.wanted) checks.vector("Move::wanted", *request.wanted);
     if (request.height) check_length(checks, "Move::height", *request.height, who.params);
     if (request.up) checks.direction("Move::up", *request.up);
-    check_enum(checks, "Move::mode", request.mode, MoveMode::fly);
-    check_enum(checks, "Move::anchor", request.anchor, Anchor::head);
+    checks.one_of("Move::mode", request.mode, MoveMode::fly);
+    checks.one_of("Move::anchor", request.anchor, Anchor::head);
     if (request.plane) check(checks, *request.plane, request.up.value_or(who.state.up));
     checks.tick("Move::dt", request.dt, is_motion(request.walk) || is_motion(request.velocity));
     return checks;

@@ -14,7 +14,7 @@ MoveReport move(Character& who, const Surroundings& world, const Move& request,
         result.error = checks.error();
         return result;
     }
-    Nearby nearby(world, who, request.filter, workspace);
+    Nearby nearby{world, who, request.filter, workspace};
     Report report(result, nearby);
     const bool among_bodies = nearby.status.has_moving_bodies;
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/checks.hpp"
+#include "base/filter.hpp"
 #include "collision/colliders.hpp"
 #include "geometry/convex/closest.hpp"
 #include "shapes/visit.hpp"
@@ -35,9 +36,7 @@ inline void check_distance(base::Checks& checks, std::string_view field, float d
 inline bool passes(const Filter& filter, const Collider& collider) {
     if (!meet({filter.group, filter.mask}, collider.layers)) return false;
     if (filter.triggers == (collider.trigger ? Triggers::skip : Triggers::only)) return false;
-    return collider.body != filter.ignore &&
-           std::find(filter.also_ignore.begin(), filter.also_ignore.end(), collider.body) ==
-               filter.also_ignore.end();
+    return !base::ignores(filter, collider.body);
 }
 
 /// `triangle` is `no_part` for a solid.

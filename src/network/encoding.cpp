@@ -51,8 +51,7 @@ public:
         checks.that(value >= 0, name, value, "must be zero or more");
     }
     void operator()(std::string_view name, Footing value, Holds /*holds*/) {
-        checks.that(value <= Footing::stable, name, static_cast<double>(value),
-                    "is none of the enum's values");
+        checks.one_of(name, value, Footing::stable);
     }
 
     // Ids, counts and flags can hold nothing wrong.

@@ -42,14 +42,6 @@ void slip_through(const CapsuleQuery& query, float height, Substep& substep) {
         substep.centre.set_y(height);
 }
 
-// A slide runs along its faces, so rounding would decide whether it touches them. This makes it.
-Float3 press_on_faces(const Mover& mover, const Metrics& metrics) {
-    Float3 press(0.0F);
-    for (const Collision& face : mover.steep_faces)
-        press -= face.normal * (metrics.epsilon / 2);
-    return press;
-}
-
 }  // namespace
 
 void deflect(Mover& mover, std::span<const Collision> collisions, const Move& request,
@@ -93,13 +85,15 @@ void deflect(Mover& mover, std::span<const Collision> collisions, const Move& re
 void fall(Mover& mover, Float3 motion, float time, const Move& request, Nearby& nearby,
           Report& report) {
     const CharacterParams& params = nearby.params;
-    Float3 slip(0.0F);
-    if (!mover.steep_faces.empty()) {
-        slip = horizontal(mover.velocity.drift()) * time;
-        const Float3 press = press_on_faces(mover, nearby.metrics);
-        motion += press;
-        slip += horizontal(press);
-    }
+
+    // A slide runs along its faces, so rounding would decide whether it touches them. This makes
+    // it.
+    Float3 press(0.0F);
+    for (const Collision& face : mover.steep_faces)
+        press -= face.normal * (nearby.metrics.epsilon / 2);
+    motion += press;
+    const Float3 slip =
+        horizontal(mover.velocity.drift() * (mover.steep_faces.empty() ? 0 : time) + press);
 
     // Nor may rounding decide whether a fall that ends just on the ground has landed. So it reaches
     // a hair further, and gives that back if it finds nothing to rest on.
@@ -112,12 +106,11 @@ void fall(Mover& mover, Float3 motion, float time, const Move& request, Nearby& 
         return move_to(mover, mover.centre() + motion, nearby.frame, report);
 
     Substep substep;
-    substep_in_air(query_in_air(mover, request.dt, nearby), mover.centre(), motion + hair, slip,
-                   straight, substep);
+    const CapsuleQuery query = query_in_air(mover, request.dt, nearby);
+    substep_in_air(query, mover.centre(), motion + hair, slip, straight, substep);
     if (!substep.ground && substep.collisions.size() > 1 && motion.y() < -nearby.metrics.epsilon &&
         substep.centre.y() - mover.centre().y() > min_rise * motion.y())
-        slip_through(query_in_air(mover, request.dt, nearby), mover.centre().y() + motion.y(),
-                     substep);
+        slip_through(query, mover.centre().y() + motion.y(), substep);
     if (substep.limited) report.set_limited();
     for (Collision& collision : substep.collisions)
         if (collision.kind != ContactKind::floor || !substep.ground)

@@ -20,16 +20,16 @@ Vec3 carry_of(const BodyMotion& motion, Vec3 point, float time) {
 
 // Seen from the body, the capsule came from where the body would have carried it. Sliding that way
 // along the body alone ends where the body has pushed it to, with no sideways drag.
-void be_swept_by(Mover& mover, const PassingBody& passing, Float3 start, const Move& request,
-                 Nearby& nearby, Report& report) {
+void be_swept_by(Mover& mover, BodyId id, Float3 carried_to, const Move& request, Nearby& nearby,
+                 Report& report) {
     const Metrics& metrics = nearby.metrics;
-    Float3 relative = mover.centre() - (start + nearby.frame.to_local(passing.carry));
+    Float3 relative = mover.centre() - carried_to;
     const float distance = length_of(relative);
     if (distance < fast_radii * metrics.radius) return;
     relative *= std::min(1.0F, max_radii_back * metrics.radius / distance);
 
     Obstacles body = mover.obstacles();
-    body.only_body = passing.body;
+    body.only_body = id;
     body.centre -= relative;
     const int pieces = static_cast<int>(length_of(relative) / metrics.max_substep) + 1;
     std::optional<Collision> pusher;
@@ -67,28 +67,27 @@ void meet_bodies(Mover& mover, const Move& request, Nearby& nearby, Report& repo
         distance_between(start(), mover.centre()) < fast)
         return;
 
-    std::vector<PassingBody>& bodies = nearby.workspace.passing_bodies;
+    std::vector<std::pair<BodyId, Vec3>>& bodies = nearby.workspace.passing_bodies;
     bodies.clear();
     base::BodyFinder finder([&](const GatheredCollider& found) {
         const bool is_heavy = found.type == BodyType::dynamic &&
                               !base::is_light(found.motion.mass, nearby.params.mass);
         if (found.type == BodyType::kinematic || (is_knocked && is_heavy))
-            bodies.push_back(
-                {found.body, carry_of(found.motion, frame.point_to_world(start()), time)});
+            bodies.emplace_back(found.body,
+                                carry_of(found.motion, frame.point_to_world(start()), time));
     });
     const Gather::Bodies kinds =
         is_knocked ? Gather::Bodies::moving_bodies : Gather::Bodies::kinematic_bodies;
     const CapsuleQuery query = mover.query(nearby);
     const Box3 passed = query.bounds(start()).with(query.bounds(mover.centre()));
-    nearby.world.gather({frame.box_to_world(passed), nearby.layers, kinds, time, nearby.own_body},
+    nearby.world.gather({frame.box_to_world(passed), nearby.layers, kinds, time, nearby.who.body},
                         finder);
-    if (bodies.empty()) return;
 
-    std::ranges::sort(bodies, {}, &PassingBody::body);
+    std::ranges::sort(bodies, {}, &std::pair<BodyId, Vec3>::first);
     BodyId last = BodyId::none;
-    for (const PassingBody& passing : bodies)
-        if (std::exchange(last, passing.body) != passing.body && last != mover.memory.ride_body)
-            be_swept_by(mover, passing, start(), request, nearby, report);
+    for (const auto& [body, way] : bodies)
+        if (std::exchange(last, body) != body && body != mover.memory.ride_body)
+            be_swept_by(mover, body, start() + frame.to_local(way), request, nearby, report);
 }
 
 void be_pushed(Mover& mover, const Collision& pusher, Float3 push, const Move& request,

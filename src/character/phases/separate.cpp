@@ -10,7 +10,7 @@ namespace {
 std::uint64_t own_tag_in(const Box3& box, const Nearby& nearby) {
     std::uint64_t tag = 0;
     base::BodyFinder finder([&](const GatheredCollider& found) {
-        if (found.body == nearby.own_body && found.type == BodyType::character) tag = found.tag;
+        if (found.body == nearby.who.body && found.type == BodyType::character) tag = found.tag;
     });
     nearby.world.gather(
         {nearby.frame.box_to_world(box), {all_layers, all_layers}, Gather::Bodies::moving_bodies},
@@ -59,7 +59,7 @@ void separate(Mover& mover, const Move& request, Nearby& nearby, Report& report)
         const bool is_apart = length_of(away) > metrics.epsilon;
         if (!is_apart && !own_tag) own_tag = own_tag_in(bounds, nearby);
         const Float3 way = is_apart ? normalize(away)
-                                    : way_apart(other, own_tag.value_or(0), nearby.own_body, line);
+                                    : way_apart(other, own_tag.value_or(0), nearby.who.body, line);
         sum += glm::round(Vec3(way * (other.crowding / metrics.rounding)));
         speed = std::max(speed, other.parting_speed);
         ++count;

@@ -38,7 +38,7 @@ bool skid(Mover& mover, const Move& request, const Nearby& nearby, Report& repor
 
 void take_knock(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     Velocity& velocity = mover.velocity;
-    const Vec3 knock = knock_to_take(nearby.world, nearby.status, mover.memory, nearby.own_body,
+    const Vec3 knock = knock_to_take(nearby.world, nearby.status, mover.memory, nearby.who.body,
                                      nearby.params.presence);
     if (knock != Vec3(0.0F)) {
         const Float3 local = nearby.frame.to_local(knock);

@@ -16,7 +16,7 @@ void solve(Mover& mover, Float3 motion, const Move& request, Nearby& nearby, Rep
     };
     const Float3 start = mover.centre();
     const bool is_still = !nearby.status.has_moving_bodies && nearby.status.stamp != Stamp::none &&
-                          !nearby.is_filtered() && mover.dropping == 0 &&
+                          !nearby.is_filtered && mover.dropping == 0 &&
                           mover.overlap == Overlap::untested;
     if (standstill.question && standstill.question->stride.centre == start && is_still &&
         standstill.question == question()) {

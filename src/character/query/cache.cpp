@@ -1,4 +1,4 @@
-#include "character/query/cache.hpp"
+#include "character/query/collector.hpp"
 
 namespace surefoot::character {
 namespace {
@@ -7,8 +7,7 @@ namespace {
 constexpr std::uint32_t many_primitives = 192;
 constexpr std::uint32_t few_primitives = 48;
 
-// The least margin, in radii.
-constexpr float min_margin = 0.25F;
+constexpr float min_margin = 0.25F;  // In radii.
 
 // A cache that is shared holds up to this many primitives for each character, and reaches this many
 // radii past the one that made it grow.
@@ -18,33 +17,54 @@ constexpr float shared_margin = 1;
 // A box higher than this many radii is for a long cast, which the next move will not repeat.
 constexpr float max_widened_height = 100;
 
+// Enough for the substeps, steps and snaps of one move.
+Float3 room_to_move(float radius, float travel) {
+    return Float3(0.12F, 1.3F, 0.12F) * radius + 1.1F * travel;
+}
+
 // The direction of travel, shortened for a character that hardly moves.
-Float3 heading(const GatherContext& context) {
-    return context.travel / std::max(length_of(context.travel), context.metrics.radius / 20);
+Float3 heading(const Nearby& nearby) {
+    return nearby.travel / std::max(length_of(nearby.travel), nearby.metrics.radius / 20);
 }
 
 }  // namespace
 
-void GeometryCache::collect(const GatherContext& context, const Box3& box, Gather::Bodies bodies) {
-    const Box3 wanted = box.grown(Float3(context.metrics.tolerance));
-    Collector collector(primitives_, context, wanted);
-    const Viewer& viewer = context.viewer;
+void GeometryCache::refresh(const Nearby& nearby) {
+    const CacheKey key{nearby.frame.origin(), nearby.frame.up(), nearby.layers, nearby.status.stamp,
+                       nearby.metrics.radius};
+    is_steady_ = key.stamp != Stamp::none && key == key_;
+    if (!is_steady_) {
+        key_ = key;
+        level_box_ = nowhere();
+    }
+    refresh_moving(nearby);
+}
+
+void GeometryCache::refresh_moving(const Nearby& nearby) {
+    if (primitives_.surfaces.size() > level_surfaces_)
+        primitives_.truncate(level_blocks_, level_solids_, level_surfaces_);
+    moving_box_ = nowhere();
+    covered_ = nearby.status.has_moving_bodies ? nowhere() : level_box_;
+}
+
+void GeometryCache::collect(const Nearby& nearby, const Box3& box, Gather::Bodies bodies) {
+    const Box3 wanted = box.grown(Float3(nearby.metrics.tolerance));
+    Collector collector(primitives_, nearby, wanted);
+    const Viewer& viewer = nearby.viewer;
     const float thickening =
         bodies == Gather::Bodies::moving_bodies ? viewer.reach + viewer.ride_distance : 0;
-    const Aabb asked = context.frame.box_to_world(wanted.grown(Float3(thickening)));
-    context.world.gather(
-        {.box = asked, .layers = context.layers, .bodies = bodies, .asker = context.own_body},
-        collector);
+    const Aabb asked = nearby.frame.box_to_world(wanted.grown(Float3(thickening)));
+    nearby.world.gather({asked, nearby.layers, bodies, 0, nearby.who.body}, collector);
     collector.flush();
 }
 
 // It soon holds the level round all who share it, and is then never gathered again. On a level that
 // is too dense for that, each gathers for itself.
 std::optional<Box3> GeometryCache::shared_box(const Box3& box, const Metrics& metrics) const {
-    if (sharers_ < 2 || is_too_dense_ || !at_most(level_.box.min, level_.box.max))
+    if (sharers_ < 2 || is_too_dense_ || !at_most(level_box_.min, level_box_.max))
         return std::nullopt;
-    const Box3 all = level_.box.with(box.grown(Float3(shared_margin * metrics.radius)));
-    const Float3 before = level_.box.max - level_.box.min;
+    const Box3 all = level_box_.with(box.grown(Float3(shared_margin * metrics.radius)));
+    const Float3 before = level_box_.max - level_box_.min;
     const Float3 after = all.max - all.min;
     const float expected =
         static_cast<float>(first_moving()) * (after.x() * after.z()) / (before.x() * before.z());
@@ -53,61 +73,45 @@ std::optional<Box3> GeometryCache::shared_box(const Box3& box, const Metrics& me
     return fits ? std::optional(all) : std::nullopt;
 }
 
-void GeometryCache::gather_level(const GatherContext& context, const Box3& box) {
-    const float radius = context.metrics.radius;
-    const float margin = level_.margin * radius;
-    const std::optional<Box3> shared = shared_box(box, context.metrics);
+void GeometryCache::gather_level(const Nearby& nearby, const Box3& box) {
+    const float radius = nearby.metrics.radius;
+    const float margin = margin_ * radius;
+    const std::optional<Box3> shared = shared_box(box, nearby.metrics);
     if (shared) {
-        level_.box = *shared;
+        level_box_ = *shared;
     } else if (box.max.y() - box.min.y() > max_widened_height * radius) {
-        level_.box = box;
+        level_box_ = box;
     } else if (is_steady_) {
-        level_.box = box.grown(Float3(0.2F, 0.4F, 0.2F) * margin + upward(radius),
-                               heading(context) * (1.5F * margin));
+        level_box_ = box.grown(Float3(0.2F, 0.4F, 0.2F) * margin + upward(radius),
+                               heading(nearby) * (1.5F * margin));
     } else {
-        // Enough for the substeps, steps and snaps of this move alone.
-        const float travel = std::min(length_of(context.travel), margin);
-        level_.box = box.grown(Float3(0.12F, 1.3F, 0.12F) * radius + 1.1F * travel);
+        level_box_ = box.grown(room_to_move(radius, std::min(length_of(nearby.travel), margin)));
     }
-    primitives_.truncate(0, 0);
-    primitives_.surfaces.clear();
-    collect(context, level_.box, Gather::Bodies::static_bodies);
-    level_.blocks = primitives_.block_count();
-    level_.solids = geometry::count_of(primitives_.solids);
-    level_.surfaces = geometry::count_of(primitives_.surfaces);
-    level_.has_conditional =
-        std::ranges::any_of(primitives_.surfaces, &CachedSurface::is_conditional);
+    primitives_.truncate(0, 0, 0);
+    collect(nearby, level_box_, Gather::Bodies::static_bodies);
+    level_blocks_ = primitives_.block_count();
+    level_solids_ = count_of(primitives_.solids);
+    level_surfaces_ = count_of(primitives_.surfaces);
     if (shared) {
         const auto size = static_cast<float>(primitives_.size());
         is_too_dense_ = size > 2 * primitives_a_sharer * static_cast<float>(sharers_);
         if (!is_too_dense_) return;
         primitives_ = {};
-        return gather_level(context, box);
+        return gather_level(nearby, box);
     }
-    if (primitives_.size() > many_primitives)
-        level_.margin = std::max(level_.margin * 0.7F, min_margin);
-    if (primitives_.size() < few_primitives)
-        level_.margin = std::min(level_.margin * 1.3F, max_margin_);
+    if (primitives_.size() > many_primitives) margin_ = std::max(margin_ * 0.7F, min_margin);
+    if (primitives_.size() < few_primitives) margin_ = std::min(margin_ * 1.3F, max_margin_);
 }
 
 // It reaches further ahead than the move does, for the props that are about to be kicked.
-void GeometryCache::gather_moving(const GatherContext& context, const Box3& box) {
-    covered_ = level_.box;
-    if (primitives_.surfaces.size() > level_.surfaces) {
-        primitives_.truncate(level_.blocks, level_.solids);
-        primitives_.surfaces.resize(level_.surfaces);
-    }
-    if (context.status.has_moving_bodies) {
-        const float radius = context.metrics.radius;
-        const float ahead = std::min(length_of(context.travel), 4 * radius);
-        moving_box_ =
-            box.grown(Float3(0.12F, 1.3F, 0.12F) * radius + 1.1F * ahead, heading(context) * ahead);
-        covered_ = {max(moving_box_.min, level_.box.min), min(moving_box_.max, level_.box.max)};
-        collect(context, moving_box_, Gather::Bodies::moving_bodies);
-    }
-    const auto moving = std::span(primitives_.surfaces).subspan(level_.surfaces);
-    has_conditional_ =
-        level_.has_conditional || std::ranges::any_of(moving, &CachedSurface::is_conditional);
+void GeometryCache::gather_moving(const Nearby& nearby, const Box3& box) {
+    refresh_moving(nearby);
+    if (!nearby.status.has_moving_bodies) return;
+    const float radius = nearby.metrics.radius;
+    const float ahead = std::min(length_of(nearby.travel), 4 * radius);
+    moving_box_ = box.grown(room_to_move(radius, ahead), heading(nearby) * ahead);
+    covered_ = {max(moving_box_.min, level_box_.min), min(moving_box_.max, level_box_.max)};
+    collect(nearby, moving_box_, Gather::Bodies::moving_bodies);
 }
 
 }  // namespace surefoot::character

@@ -64,12 +64,12 @@ bool CapsuleQuery::is_solid(const Primitives& among, std::uint32_t primitive) co
 }
 
 template <class Found>
-inline std::span<Found> CapsuleQuery::keep_solid(const GeometryCache& among,
+inline std::span<Found> CapsuleQuery::keep_solid(const Primitives& among,
                                                  std::span<Found> found) const {
-    if (!nearby_.is_filtered() && !among.has_conditional() && !obstacles_.static_only &&
-        obstacles_.only_body == BodyId::none)
+    if (!nearby_.is_filtered && among.plain_surfaces == among.surfaces.size() &&
+        !obstacles_.static_only && obstacles_.only_body == BodyId::none)
         return found;
-    const auto passes = [&](Found& one) { return !is_solid(among.primitives(), one.primitive); };
+    const auto passes = [&](Found& one) { return !is_solid(among, one.primitive); };
     return {found.begin(), std::remove_if(found.begin(), found.end(), passes)};
 }
 
@@ -86,7 +86,7 @@ std::span<ContactPlane> CapsuleQuery::contacts(Float3 centre, float reach,
                                                std::span<const Lanes> among) const {
     const auto found = workspace.search.contacts(primitives(), among, capsule(centre, reach));
     nearby_.contacts_found += found.size();
-    return keep_solid(cache(), found);
+    return keep_solid(primitives(), found);
 }
 
 std::span<ContactPlane> CapsuleQuery::contacts_along(Float3 centre, Float3 motion) const {
@@ -150,7 +150,8 @@ bool CapsuleQuery::has_hidden_overlap(Float3 centre) const {
 std::span<VerticalHit> CapsuleQuery::sweep_vertically(Float3 at, float low, float high) const {
     const VerticalSweep sweep = sweep_of(*this, at, low, high);
     const std::span<const Lanes> selected = select(reach_of(sweep, metrics.epsilon));
-    return keep_solid(cache(), workspace.search.sweep_vertically(primitives(), selected, sweep));
+    return keep_solid(primitives(),
+                      workspace.search.sweep_vertically(primitives(), selected, sweep));
 }
 
 ProbeHits CapsuleQuery::probe_ground(Float3 at, float lowest, float highest) const {
@@ -158,26 +159,25 @@ ProbeHits CapsuleQuery::probe_ground(Float3 at, float lowest, float highest) con
     const std::span<const Lanes> selected = select(reach_of(sweep, metrics.epsilon));
     const std::span<VerticalHit> hits = workspace.search.probe_ground(
         primitives(), selected, {sweep, highest, metrics.epsilon / 2});
-    const std::uint32_t face = hits.empty() ? geometry::no_primitive : hits[0].primitive;
-    ProbeHits probe{keep_solid(cache(), hits), true, sweep, selected};
+    const std::uint32_t face = hits.empty() ? no_primitive : hits[0].primitive;
+    ProbeHits probe{keep_solid(primitives(), hits), true, sweep, selected};
     if (probe.hits.empty() || probe.hits[0].primitive != face) complete(probe);
     return probe;
 }
 
 void CapsuleQuery::complete(ProbeHits& probe) const {
     const auto all = workspace.search.sweep_vertically(primitives(), probe.selected, probe.sweep);
-    probe.hits = keep_solid(cache(), all);
+    probe.hits = keep_solid(primitives(), all);
     probe.end_at_face = false;
 }
 
 FarHits CapsuleQuery::cast_through(Float3 at, float radius, float low) const {
     const VerticalSweep sweep{at.x(), at.z(), radius, low, at.y(), at.y()};
     const ContactQuery reach = reach_of(sweep, metrics.epsilon);
-    const GeometryCache& holder = nearby_.cache_covering(bounds_of(reach));
-    const Primitives& among = holder.primitives();
+    const Primitives& among = nearby_.primitives_in(bounds_of(reach));
     geometry::Search& search = workspace.cast_search;
     const auto hits = search.sweep_vertically(among, search.select(among, reach), sweep);
-    return {keep_solid(holder, hits), among};
+    return {keep_solid(among, hits), among};
 }
 
 std::optional<CastHit> CapsuleQuery::cast_down(Float3 at, float radius, float low) const {

@@ -162,7 +162,7 @@ private:
     [[nodiscard]] std::span<ContactPlane> moving_contacts(Float3 centre, float reach) const;
 
     template <class Found>
-    std::span<Found> keep_solid(const GeometryCache& among, std::span<Found> found) const;
+    std::span<Found> keep_solid(const Primitives& among, std::span<Found> found) const;
 
     Nearby& nearby_;
     Obstacles obstacles_;

@@ -15,23 +15,23 @@ constexpr float clutter_radii = 2;
 
 }  // namespace
 
-Collector::Collector(Primitives& out, const GatherContext& context, const Box3& box)
-    : out_(out), context_(context),
-      cutter_(out, context.kernels, box,
-              {.thin = context.metrics.epsilon, .huge = huge_radii * context.metrics.radius}) {}
+Collector::Collector(Primitives& out, const Nearby& nearby, const Box3& box)
+    : out_(out), nearby_(nearby),
+      cutter_(out, nearby.workspace.search.kernels(), box,
+              {.thin = nearby.metrics.epsilon, .huge = huge_radii * nearby.metrics.radius}) {}
 
 std::optional<Aabb> Collector::begin(const GatheredCollider& collider) {
-    if (collider.body == context_.own_body && collider.body != BodyId::none) return std::nullopt;
+    if (collider.body == nearby_.who.body && collider.body != BodyId::none) return std::nullopt;
     Pose pose = collider.pose;
     if (collider.type == BodyType::character) {
         character_ = collider.character;
 
         // A rider follows the pose that the one beneath it has committed.
-        if (context_.viewer.is_moving && collider.body != context_.viewer.ridden)
+        if (nearby_.viewer.is_moving && collider.body != nearby_.viewer.ridden)
             pose.position += character_.lag;
     }
     take_body(collider);
-    const Aabb wanted = cutter_.place(context_.frame, pose, collider.scale);
+    const Aabb wanted = cutter_.place(nearby_.frame, pose, collider.scale);
     surface(collider.surface);
     return wanted;
 }
@@ -48,7 +48,7 @@ void Collector::take_body(const GatheredCollider& collider) {
     if (collider.type == BodyType::static_body) return;
 
     const BodyMotion& motion = collider.motion;
-    const Frame& frame = context_.frame;
+    const Frame& frame = nearby_.frame;
     const Float3 arm = frame.origin() - Float3(motion.pose.position);
     surface_.velocity = frame.turned(Float3(motion.velocity) + cross(Float3(motion.spin), arm));
     surface_.spin = frame.to_local(motion.spin);
@@ -59,8 +59,8 @@ void Collector::take_body(const GatheredCollider& collider) {
 
     surface_.mass = motion.mass;
     surface_.yield = Yield::by_mass;
-    if (!is_dynamic || !base::is_light(motion.mass, context_.params.mass)) return;
-    const float size = motion.radius > 0 ? motion.radius / context_.params.radius : clutter_radii;
+    if (!is_dynamic || !base::is_light(motion.mass, nearby_.params.mass)) return;
+    const float size = motion.radius > 0 ? motion.radius / nearby_.params.radius : clutter_radii;
     surface_.yield = size <= kicked_radii ? Yield::kicked : Yield::light;
     is_clutter_ = size < clutter_radii;
 }
@@ -78,8 +78,12 @@ void Collector::surface(const Surface& surface) {
 }
 
 Source Collector::source(std::uint32_t part) {
-    if (!std::exchange(surface_is_stored_, true)) out_.surfaces.push_back(surface_);
-    return {geometry::count_of(out_.surfaces) - 1, part};
+    if (!std::exchange(surface_is_stored_, true)) {
+        if (out_.plain_surfaces == out_.surfaces.size() && !surface_.is_conditional())
+            ++out_.plain_surfaces;
+        out_.surfaces.push_back(surface_);
+    }
+    return {count_of(out_.surfaces) - 1, part};
 }
 
 void Collector::triangles(std::span<const GatheredTriangle> triangles) {
@@ -100,9 +104,9 @@ void Collector::capsule(const GatheredCapsule& capsule) {
     const Float3 to = cutter_.placement().point(capsule.b);
     const Box3 core = box_around(from, to, to);
     const float radius = cutter_.placement().radius(capsule.radius);
-    const bool is_neighbour = context_.viewer.is_moving && surface_.type == BodyType::character;
+    const bool is_neighbour = nearby_.viewer.is_moving && surface_.type == BodyType::character;
     const float seen =
-        is_neighbour ? see_neighbour(context_, character_, core, radius, surface_) : radius;
+        is_neighbour ? see_neighbour(nearby_, character_, core, radius, surface_) : radius;
 
     // One that is seen thinner may still crowd it.
     if (cutter_.meets(core, std::max(radius, seen)))

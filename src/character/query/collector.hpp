@@ -2,16 +2,14 @@
 // primitives, and says what each surface is to a character.
 #pragma once
 
-#include "character/query/neighbours.hpp"
+#include "character/query/nearby.hpp"
 #include "geometry/primitives/cutter.hpp"
-
-#include <utility>
 
 namespace surefoot::character {
 
 class Collector final : public Gatherer {
 public:
-    Collector(Primitives& out, const GatherContext& context, const Box3& box);
+    Collector(Primitives& out, const Nearby& nearby, const Box3& box);
 
     std::optional<Aabb> begin(const GatheredCollider& collider) override;
     void surface(const Surface& surface) override;
@@ -28,7 +26,7 @@ private:
     Source source(std::uint32_t part);
 
     Primitives& out_;
-    const GatherContext& context_;
+    const Nearby& nearby_;
     geometry::Cutter cutter_;
 
     // The collider that was begun.
@@ -37,5 +35,10 @@ private:
     bool surface_is_stored_ = false;
     bool is_clutter_ = false;
 };
+
+/// Gives the radius that another character is seen with, and sets how its surface yields and
+/// crowds. `core` is round the line between the centres of its two spheres.
+float see_neighbour(const Nearby& nearby, const CharacterMotion& other, const Box3& core,
+                    float radius, CachedSurface& surface);
 
 }  // namespace surefoot::character

@@ -1,32 +1,53 @@
 // The world as one call of the public API sees it: through a frame, a filter and a cache.
 #pragma once
 
+#include "base/filter.hpp"
 #include "character/query/workspace.hpp"
 
 namespace surefoot::character {
 
-class Nearby : public GatherContext {
-public:
+/// The character that is making a move.
+struct Viewer {
+    bool is_moving = false;  ///< False for a `place` or a `fits`, which see the others as they are.
+    bool in_crowd = false;   ///< The others are moving at once, so each takes only half of a gap.
+    BodyId ridden = BodyId::none;
+
+    /// Its capsule, once its ground has carried it.
+    Float3 centre{0.0F};
+    float length = 0;
+
+    /// About as far as it will move, which is all the thickening that can matter.
+    float reach = 0;
+
+    /// How far its ground has carried it. Those beside it that have yet to move are that far back.
+    float ride_distance = 0;
+
+    /// The velocity that is asked of it, and for how long.
+    Float3 wanted{0.0F};
+    float dt = 0;
+};
+
+/// The character's parameters have passed their checks in the workspace.
+struct Nearby {
+    const Surroundings& world;
+    const Character& who;
+    const Filter& filter;
     Workspace& workspace;
 
-    /// How many contacts were found in all: a measure of work that the cache cannot change.
-    std::size_t contacts_found = 0;
+    const SurroundingsStatus status = world.status();
+    const CharacterParams& params = who.params;
+    const Metrics& metrics = workspace.metrics;
+    const Frame& frame = workspace.frame;
+    const Layers layers{params.layers.group & filter.group, params.layers.mask& filter.mask};
 
-    /// The character's parameters have passed their checks in this workspace.
-    Nearby(const Surroundings& surroundings, const Character& who, const Filter& filter,
-           Workspace& memory)
-        : GatherContext{surroundings,
-                        surroundings.status(),
-                        who.params,
-                        memory.metrics,
-                        memory.search.kernels(),
-                        {who.params.layers.group & filter.group,
-                         who.params.layers.mask & filter.mask},
-                        who.body,
-                        memory.frame},
-          workspace(memory), filter_(filter),
-          is_filtered_(filter.ignore != BodyId::none || !filter.also_ignore.empty() ||
-                       filter.rule) {}
+    /// Whether the filter leaves out more than its layers do.
+    const bool is_filtered =
+        filter.ignore != BodyId::none || !filter.also_ignore.empty() || filter.rule;
+
+    Viewer viewer{};
+    Float3 travel{0.0F};  ///< Roughly how far it will move. It only shapes what is cached.
+    std::size_t contacts_found = 0;  ///< In all: a measure of work that the cache cannot change.
+    bool far_is_fresh = false;
 
     /// Takes a frame near these feet, and gives the centre of the capsule's base in it.
     Float3 set_frame(const Double3& feet, const Vec3& up) {
@@ -34,7 +55,7 @@ public:
         if (!frame.is(origin, Float3(up))) [[unlikely]]
             workspace.frame = Frame(Vec3(origin), up);
         workspace.near.refresh(*this);
-        far_is_fresh_ = false;
+        far_is_fresh = false;
         return viewer.centre = frame.point_to_local(feet) + upward(params.radius);
     }
 
@@ -42,34 +63,21 @@ public:
     void view_from(Float3 centre) {
         viewer.centre = centre;
         workspace.near.refresh_moving(*this);
-        far_is_fresh_ = false;
+        far_is_fresh = false;
     }
 
-    /// The near cache if it holds this box, and otherwise the far one.
-    const GeometryCache& cache_covering(const Box3& box) {
-        if (workspace.near.covers(box)) return workspace.near;
-        if (!std::exchange(far_is_fresh_, true)) workspace.far.refresh(*this);
+    /// Those of the near cache if it holds this box, and otherwise of the far one.
+    const Primitives& primitives_in(const Box3& box) {
+        if (workspace.near.covers(box)) return workspace.near.primitives();
+        if (!std::exchange(far_is_fresh, true)) workspace.far.refresh(*this);
         workspace.far.cover(*this, box);
-        return workspace.far;
+        return workspace.far.primitives();
     }
-
-    /// Whether the filter leaves out more than its layers do.
-    [[nodiscard]] bool is_filtered() const { return is_filtered_; }
 
     [[nodiscard]] bool passes_filter(const CachedSurface& surface, std::uint32_t part) const {
-        if (!is_filtered_) return true;
-        const std::span<const BodyId> others = filter_.also_ignore;
-        if (surface.body != BodyId::none &&
-            (surface.body == filter_.ignore ||
-             std::ranges::find(others, surface.body) != others.end()))
-            return false;
-        return !filter_.rule || filter_.rule(surface.target(part));
+        return !is_filtered || (!base::ignores(filter, surface.body) &&
+                                (!filter.rule || filter.rule(surface.target(part))));
     }
-
-private:
-    const Filter& filter_;
-    bool is_filtered_;
-    bool far_is_fresh_ = false;
 };
 
 }  // namespace surefoot::character

@@ -1,4 +1,8 @@
-#include "character/query/neighbours.hpp"
+// How a moving character sees another: as a capsule that is thicker or thinner than it really is.
+//
+// It never overlaps the one that it sees, so characters do not depenetrate each other, and none can
+// be squeezed into the level. Those who really overlap step apart, in phases/separate.cpp.
+#include "character/query/collector.hpp"
 
 namespace surefoot::character {
 namespace {
@@ -33,11 +37,11 @@ bool has_right_of_way(Float3 from_other, Float3 flow, const Metrics& metrics) {
 
 }  // namespace
 
-float see_neighbour(const GatherContext& context, const CharacterMotion& other, const Box3& core,
+float see_neighbour(const Nearby& nearby, const CharacterMotion& other, const Box3& core,
                     float radius, CachedSurface& surface) {
-    const Viewer& viewer = context.viewer;
-    const CharacterParams& params = context.params;
-    const Metrics& metrics = context.metrics;
+    const Viewer& viewer = nearby.viewer;
+    const CharacterParams& params = nearby.params;
+    const Metrics& metrics = nearby.metrics;
     const Float3 own = viewer.centre;
     const float over = own.y() - core.max.y();
     const float along_up = std::max({core.min.y() - own.y() - viewer.length, over, 0.0F});
@@ -68,7 +72,7 @@ float see_neighbour(const GatherContext& context, const CharacterMotion& other, 
 
     float room = gap;  // How much nearer it may come.
     const Float3 heading = heading_of(viewer.wanted);
-    const Float3 others_heading = heading_of(context.frame.to_local(other.wanted));
+    const Float3 others_heading = heading_of(nearby.frame.to_local(other.wanted));
     const auto [lighter, heavier] = std::minmax(params.mass, surface.mass);
     if (dot(heading, others_heading) > 0 && heavier <= flow_mass_ratio * lighter &&
         params.presence == Presence::solid) {

@@ -11,6 +11,7 @@
 namespace surefoot::character {
 
 using geometry::ContactFeature, geometry::ContactPlane, geometry::Solid, geometry::Source;
+using geometry::count_of, geometry::no_primitive;
 
 /// How a body gives way to a character that walks into it.
 enum class Yield : std::uint8_t {
@@ -60,9 +61,25 @@ struct CachedSurface {
 
 struct Primitives : geometry::PrimitiveList {
     std::vector<CachedSurface> surfaces;
+    std::uint32_t plain_surfaces = 0;  ///< How many come before the first that is conditional.
+
+    void truncate(std::uint32_t blocks, std::uint32_t solid_count, std::uint32_t surface_count) {
+        PrimitiveList::truncate(blocks, solid_count);
+        surfaces.erase(surfaces.begin() + surface_count, surfaces.end());
+        plain_surfaces = std::min(plain_surfaces, surface_count);
+    }
 
     [[nodiscard]] const CachedSurface& surface(std::uint32_t index) const {
         return surfaces[source(index).surface];
+    }
+
+    /// Whether keeping in front of one contact's plane also keeps off the other's primitive. A
+    /// moving body's plane may have to give way, so it cannot stand in for another's.
+    [[nodiscard]] bool hides(const ContactPlane& near, const ContactPlane& far, float slack) const {
+        if (far.primitive == no_primitive || near.primitive == no_primitive) return false;
+        if (!lies_behind(far.primitive, near, slack)) return false;
+        const CachedSurface& front = surface(near.primitive);
+        return front.type == BodyType::static_body || front.body == surface(far.primitive).body;
     }
 
     /// The order in which ties are broken. It does not depend on the order of gathering, and

@@ -10,14 +10,7 @@
 namespace surefoot::character {
 
 using detail::Workspace;
-
 struct Standstill;
-
-/// A moving body near the character, and how far it would have carried the character's centre.
-struct PassingBody {
-    BodyId body;
-    Vec3 carry;
-};
 
 }  // namespace surefoot::character
 
@@ -50,7 +43,9 @@ struct surefoot::detail::Workspace {
 
     // The rest is seldom used.
     std::vector<geometry::ContactPlane> overlaps;
-    std::vector<character::PassingBody> passing_bodies;
+
+    /// Moving bodies near the character, and how far each would have carried its centre.
+    std::vector<std::pair<BodyId, Vec3>> passing_bodies;
 
     /// For casts, which may reach past `near` while its primitives must keep their numbers.
     character::GeometryCache far{1};

@@ -2,20 +2,6 @@
 
 namespace surefoot::character {
 
-using geometry::no_primitive;
-
-bool hides(const ContactPlane& near, const ContactPlane& far, const Primitives& primitives,
-           float epsilon) {
-    if (far.primitive == no_primitive || near.primitive == no_primitive ||
-        !primitives.lies_behind(far.primitive, near, epsilon))
-        return false;
-
-    // A moving body's plane may have to give way, so it cannot stand in for another's.
-    const CachedSurface& surface = primitives.surface(near.primitive);
-    return surface.type == BodyType::static_body ||
-           surface.body == primitives.surface(far.primitive).body;
-}
-
 void ContactPlanes::reset(std::span<const ContactPlane> contacts, const Primitives& primitives,
                           float epsilon) {
     constexpr float met_share = 0.02F;  // A plane is met to within a little more than rounding.
@@ -47,9 +33,9 @@ bool ContactPlanes::is_ghost(const ContactPlane& contact) {
                 faces_.push_back(&contacts_[other.label]);
     }
     if (&contact == nearest_) return false;
-    if (hides(*nearest_, contact, *primitives_, epsilon_)) return true;
+    if (primitives_->hides(*nearest_, contact, epsilon_)) return true;
     return std::ranges::any_of(faces_, [&](const ContactPlane* face) {
-        return face->gap <= contact.gap + epsilon_ && hides(*face, contact, *primitives_, epsilon_);
+        return face->gap <= contact.gap + epsilon_ && primitives_->hides(*face, contact, epsilon_);
     });
 }
 

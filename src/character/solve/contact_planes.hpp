@@ -10,10 +10,6 @@
 
 namespace surefoot::character {
 
-/// Whether keeping in front of one contact's plane also keeps off the other's primitive.
-bool hides(const ContactPlane& near, const ContactPlane& far, const Primitives& primitives,
-           float epsilon);
-
 /// Each half-space is labelled with the number of its contact, which may give several, or none.
 class ContactPlanes : public geometry::HalfSpaceSet {
 public:

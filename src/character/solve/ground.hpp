@@ -88,8 +88,7 @@ inline bool follows_slope(const Metrics& metrics, const GroundSearch& search,
 }
 
 /// The height of the tallest ledge at `at` that can be stepped onto from a floor.
-float step_limit(const CapsuleQuery& query, const Floor& floor, const CachedSurface& ledge,
-                 Float3 at);
+float step_limit(const CapsuleQuery& query, const Floor& floor, std::uint32_t ledge, Float3 at);
 
 /// The floor that one of `all` the hits at a spot gives, if it can be stood on.
 std::optional<Floor> step_onto(const CapsuleQuery& query, const GroundHit& hit,

@@ -31,19 +31,15 @@ bool tilt_toward(Floor& floor, Float3 motion, float rise, const Metrics& metrics
     return true;
 }
 
-struct Sidestep {
-    Float3 motion;
-    ContactPlane contact;
-};
-
 // The way round another character, if just one that stands level with the capsule is in the way.
 // From above they are two circles, so the point that a slide would take several passes to reach is
-// known at once. That is most of a crowd's work.
-std::optional<Sidestep> sidestep(const CapsuleQuery& query, Float3 start,
-                                 const GroundSearch& search) {
-    if (!is_zero(query.plane_normal)) return std::nullopt;
+// known at once. That is most of a crowd's work. The contact's gap is that of the motion's end.
+std::optional<ContactPlane> sidestep(const CapsuleQuery& query, Float3 start,
+                                     const GroundSearch& search) {
+    if (!query.cache().has(BodyType::character) || !is_zero(query.plane_normal))
+        return std::nullopt;
     const Primitives& primitives = query.primitives();
-    std::optional<Sidestep> found;
+    std::optional<ContactPlane> found;
     for (std::uint32_t i = query.cache().first_moving(); primitives.has(i); ++i) {
         const Float3 end = primitives.corner(i, 0);
         const Float3 other_end = primitives.corner(i, 1);
@@ -66,8 +62,7 @@ std::optional<Sidestep> sidestep(const CapsuleQuery& query, Float3 start,
 
         const Float3 normal = to_target / distance;
         const Float3 point = horizontal(end) + normal * radius + upward(std::max(low, start.y()));
-        found = Sidestep{search.motion + normal * (nearest - distance),
-                         {normal, point, 0, i, ContactFeature::edge}};
+        found = ContactPlane{normal, point, distance - nearest, i, ContactFeature::edge};
     }
     return found;
 }
@@ -79,25 +74,22 @@ bool substep_by_probe(const CapsuleQuery& query, const Stride& stride, Substep& 
     const Float3 start = stride.centre;
     out.collisions.truncate(0);
     out.limited = false;
+    out.steep.reset();
     out.foot.reset();
     GroundSearch search = ground_search(query, stride);
-    const float low = search.lowest - metrics.tolerance;
-    const float high = search.highest + query.length;
 
     // Covering all the probes at once keeps the numbers of the walls valid.
     const float farthest = max_gain * horizontal_length(stride.motion) + metrics.epsilon;
     const Float3 reach = Float3(farthest, 0, farthest) + metrics.radius + metrics.tolerance;
-    query.cover(
-        {Float3(start.x(), low, start.z()) - reach, Float3(start.x(), high, start.z()) + reach});
+    query.cover({horizontal(start) + upward(search.lowest - metrics.tolerance) - reach,
+                 horizontal(start) + upward(search.highest + query.length) + reach});
 
     std::vector<Lanes>& walls = query.workspace.walls;
     walls.clear();
-    if (query.cache().has(BodyType::character)) {
-        if (const std::optional<Sidestep> step = sidestep(query, start, search)) {
-            add_to(walls, step->contact.primitive);
-            search.motion = step->motion;
-            out.collisions.push_back(query.collision(step->contact));
-        }
+    if (const std::optional<ContactPlane> other = sidestep(query, start, search)) {
+        add_to(walls, other->primitive);
+        search.motion -= other->normal * other->gap;
+        out.collisions.push_back(query.collision(*other));
     }
     Floor slope = stride.floor;
     for (int pass = 0; pass <= query.params.max_iterations; ++pass) {

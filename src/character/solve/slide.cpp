@@ -24,12 +24,11 @@ void add_plane(const CapsuleQuery& query, Float3 normal, float gap, std::uint32_
 
 bool acts_as_wall(const CapsuleQuery& query, const ContactPlane& contact, const SlideRules& rules) {
     if (contact.normal.y() < ceiling_normal_y) return false;
-    const CachedSurface& surface = query.primitives().surface(contact.primitive);
-    if (rules.walls == Walls::all || !query.is_walkable(contact.normal, surface))
+    if (rules.walls == Walls::all || !query.is_walkable(contact.normal, contact.primitive))
         return std::abs(contact.normal.y()) > min_normal;
     return rules.floor != nullptr && contact.feature == ContactFeature::edge &&
            query.primitives().radius(contact.primitive) == 0 &&
-           contact.point.y() > step_limit(query, *rules.floor, surface, contact.point);
+           contact.point.y() > step_limit(query, *rules.floor, contact.primitive, contact.point);
 }
 
 // A gap up to `closed` counts as none. So does an overlap, so standing still meets every plane.

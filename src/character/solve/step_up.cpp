@@ -61,11 +61,6 @@ struct StepTest {
 
     bool walking() const { return search.floor != nullptr; }
 
-    float step_limit(const GroundHit& hit, Float3 at) const {
-        return character::step_limit(query, *search.floor,
-                                     query.primitives().surface(hit.primitive), at);
-    }
-
     // A step is judged by the point that is touched, not by the sphere's centre, which keeps a
     // round base from rolling over a tall ledge.
     bool is_within_reach(const GroundHit& hit, bool walkable) const {
@@ -74,7 +69,8 @@ struct StepTest {
         if (on_slope && !hit.at_edge) return true;
         const float slope = walkable ? gradient(hit.normal) : metrics.max_gradient;
         const float by_slope = rise_by_slope(metrics, search, slope);
-        if (hit.point.y() > step_limit(hit, hit.point)) return on_slope && tops_a_ramp(hit);
+        if (hit.point.y() > step_limit(query, *search.floor, hit.primitive, hit.point))
+            return on_slope && tops_a_ramp(hit);
         return on_slope || hit.point.y() >= floor.point.y() - query.params.snap_distance - by_slope;
     }
 
@@ -162,7 +158,7 @@ struct StepTest {
     // A steep face is a kerb's bevel if it has ended in a walkable top by where it would pass the
     // step limit. Steps go on being measured from the floor before it.
     std::optional<Floor> over_bevel(const GroundHit& hit, Float3 point, Float3 normal) const {
-        const float limit = step_limit(hit, point);
+        const float limit = step_limit(query, *search.floor, hit.primitive, point);
         const float run_of_normal = horizontal_length(normal);
         if (point.y() > limit || run_of_normal == 0) return std::nullopt;
         const float radius = cast_radii * metrics.radius;
@@ -181,9 +177,8 @@ struct StepTest {
 
 }  // namespace
 
-float step_limit(const CapsuleQuery& query, const Floor& floor, const CachedSurface& ledge,
-                 Float3 at) {
-    const float step = ledge.steppable ? query.params.step_height : 0;
+float step_limit(const CapsuleQuery& query, const Floor& floor, std::uint32_t ledge, Float3 at) {
+    const float step = query.primitives().surface(ledge).steppable ? query.params.step_height : 0;
     return floor.point.y() + std::max(floor.rise(at - floor.point), 0.0F) + step +
            query.metrics.tolerance;
 }

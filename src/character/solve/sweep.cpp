@@ -29,7 +29,7 @@ SweepEnd sweep(const CapsuleQuery& query, Float3 from, Float3 direction, float d
             if (closing < min_closing || (room / closing > free && room > metrics.epsilon / 2))
                 continue;
             if (&contact != &*nearest && dot(nearest->normal, direction) > -min_closing &&
-                hides(*nearest, contact, query.primitives(), metrics.epsilon))
+                query.primitives().hides(*nearest, contact, metrics.epsilon))
                 continue;
             if (room / closing < free || !first || nearer(contact, *first)) first = &contact;
             free = std::min(free, room / closing);

@@ -19,13 +19,6 @@ void weigh_on_ground(const Support& ground, const Move& request, const Nearby& n
                              nearby.params.mass * gained * -way.y()});
 }
 
-// What is left of the way to the free spot after this move.
-Vec3 eased(Vec3 way, const CharacterParams& params, float dt) {
-    const float length = glm::length(way);
-    const float step = params.recovery_speed ? *params.recovery_speed * dt : length;
-    return length <= step ? Vec3(0.0F) : way * (1 - step / length);
-}
-
 Vec3 in_range(Vec3 vector) {
     return glm::clamp(vector, -max_coordinate, max_coordinate);
 }
@@ -83,8 +76,7 @@ void store_ground(const Support& support, Footing footing, Float3 centre, const 
 
 void store_ride(const Surroundings& world, BodyId body, CharacterMemory& memory) {
     if (body == BodyId::none && memory.ride_body == BodyId::none) return;
-    const std::optional<BodyMotion> motion =
-        body == BodyId::none ? std::nullopt : world.motion(body);
+    const auto motion = body == BodyId::none ? std::nullopt : world.motion(body);
     memory.ride_body = motion ? body : BodyId::none;
     memory.ride_pose = motion ? motion->pose : Pose{};
     memory.ride_teleports = motion ? motion->teleports : 0;
@@ -97,7 +89,9 @@ void finish(const Mover& mover, const Move& request, const Nearby& nearby, Repor
     Float3 moved = (feet - mover.position.start_feet).rounded();
     Vec3 easing(0.0F);
     if (!is_zero(Float3(mover.easing)) || !is_zero(Float3(state.memory.easing))) {
-        easing = eased(mover.easing, nearby.params, request.dt);
+        const Float3 way(mover.easing);
+        if (const auto speed = nearby.params.recovery_speed)
+            easing = Vec3(way - capped(way, *speed * request.dt));
         feet = feet - Double3(easing);
         moved += Float3(state.memory.easing - easing);
         report.motion(Cause::pushed_out) += frame.to_local(state.memory.easing - easing);
@@ -112,9 +106,8 @@ void finish(const Mover& mover, const Move& request, const Nearby& nearby, Repor
     memory.steps = nearby.status.steps.value_or(0);
     memory.placed = true;
     memory.last_substep = mover.last_substep;
-    const bool drops = mover.dropping > 0 && !mover.standing;
-    memory.dropping =
-        drops ? std::max(mover.dropping - std::abs(frame.to_local(Vec3(moved)).y()), 0.0F) : 0;
+    const float dropped = std::abs(frame.turned(moved).y());
+    memory.dropping = mover.standing ? 0 : std::max(mover.dropping - dropped, 0.0F);
     state.up = mover.up;
     state.height = mover.height;
     state.velocity = frame.to_world(mover.velocity.own);

@@ -23,10 +23,8 @@ Vec3 carry_of(const BodyMotion& motion, Vec3 point, float time) {
 void be_swept_by(Mover& mover, BodyId id, Float3 carried_to, const Move& request, Nearby& nearby,
                  Report& report) {
     const Metrics& metrics = nearby.metrics;
-    Float3 relative = mover.centre() - carried_to;
-    const float distance = length_of(relative);
-    if (distance < fast_radii * metrics.radius) return;
-    relative *= std::min(1.0F, max_radii_back * metrics.radius / distance);
+    if (distance_between(carried_to, mover.centre()) < fast_radii * metrics.radius) return;
+    const Float3 relative = capped(mover.centre() - carried_to, max_radii_back * metrics.radius);
 
     Obstacles body = mover.obstacles();
     body.only_body = id;
@@ -76,7 +74,7 @@ void meet_bodies(Mover& mover, const Move& request, Nearby& nearby, Report& repo
             bodies.emplace_back(found.body,
                                 carry_of(found.motion, frame.point_to_world(start()), time));
     });
-    const Gather::Bodies kinds =
+    const auto kinds =
         is_knocked ? Gather::Bodies::moving_bodies : Gather::Bodies::kinematic_bodies;
     const CapsuleQuery query = mover.query(nearby);
     const Box3 passed = query.bounds(start()).with(query.bounds(mover.centre()));

@@ -12,13 +12,12 @@ std::optional<Collision> carry(Mover& mover, Float3 motion, Cause cause, Nearby&
                                Report& report, Along along) {
     std::optional<Collision> first;
     while (!is_zero(motion) && start_substep(mover, nearby, report)) {
-        const Float3 piece =
-            motion * std::min(1.0F, nearby.metrics.max_substep / length_of(motion));
+        const Float3 piece = capped(motion, nearby.metrics.max_substep);
         motion -= piece;
         Obstacles level = mover.obstacles();
         level.static_only = along == Along::static_bodies;
         level.ignores_characters = true;
-        const SlideRules rules{mover.standing ? SlideRules::Walls::steep : SlideRules::Walls::none};
+        const SlideRules rules{mover.standing ? Walls::steep : Walls::none};
         const Slide slide =
             collide_and_slide(mover.query(nearby, level), mover.centre(), piece, rules);
         for (const Collision& collision : slide.collisions) {
@@ -32,7 +31,16 @@ std::optional<Collision> carry(Mover& mover, Float3 motion, Cause cause, Nearby&
     return first;
 }
 
-void recentre(Mover& mover, Nearby& nearby) {
+bool start_substep(Mover& mover, Nearby& nearby, Report& report) {
+    if (mover.substeps_left == 0) {
+        report.set_limited();
+        return false;
+    }
+    --mover.substeps_left;
+    if (are_within(2 * nearby.metrics.grid, mover.centre())) [[likely]]
+        return true;
+
+    // It has gone far, so the frame is brought near it again.
     Position& position = mover.position;
     position.base_feet = position.feet(nearby.frame);
     const Float3 centre = nearby.set_frame(position.base_feet, mover.up);
@@ -41,9 +49,10 @@ void recentre(Mover& mover, Nearby& nearby) {
     mover.floor.point += shift;
     mover.step_ceiling += shift.y();
     mover.fall_height += shift.y();
-    if (!mover.support) return;
+    if (!mover.support) return true;
     mover.support->point += shift;
     mover.support->floor.point += shift;
+    return true;
 }
 
 void land(Mover& mover, const Support& ground, float speed, const CharacterParams& params,

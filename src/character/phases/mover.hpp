@@ -145,20 +145,8 @@ inline Float3 made_so_far(const Mover& mover, const Frame& frame, Report& report
            report.motion(Cause::pushed_out) - report.motion(Cause::stepped);
 }
 
-/// Brings the frame near the capsule again.
-void recentre(Mover& mover, Nearby& nearby);
-
 /// Call it before each substep. False once the move has made all that it may.
-inline bool start_substep(Mover& mover, Nearby& nearby, Report& report) {
-    if (!at_most(absolute(mover.centre()), Float3(2 * nearby.metrics.grid)))
-        recentre(mover, nearby);
-    if (mover.substeps_left == 0) {
-        report.set_limited();
-        return false;
-    }
-    --mover.substeps_left;
-    return true;
-}
+bool start_substep(Mover& mover, Nearby& nearby, Report& report);
 
 void land(Mover& mover, const Support& ground, float speed, const CharacterParams& params,
           Report& report);

@@ -62,9 +62,8 @@ Meeting meet(const Mover& mover, const Collision& collision, const Nearby& nearb
     return meeting;
 }
 
-Collision after(const Meeting& meeting, Collision collision) {
-    collision.velocity +=
-        meeting.way * (meeting.common_speed - dot(collision.velocity, meeting.way));
+Collision after(const Meeting& met, Collision collision) {
+    collision.velocity += met.way * (met.common_speed - dot(collision.velocity, met.way));
     return collision;
 }
 
@@ -77,13 +76,12 @@ void push(const Mover& mover, const Collision& collision, const Meeting& meeting
           const Move& request, const Nearby& nearby, Report& report) {
     const CharacterParams& params = nearby.params;
     const bool has_footing = mover.standing || request.mode == MoveMode::fly;
-    float legs =
-        has_footing && pace_along(mover, meeting.way) > 0 ? params.push_force * request.dt : 0;
+    const float dt = request.dt;
+    float legs = has_footing && pace_along(mover, meeting.way) > 0 ? params.push_force * dt : 0;
 
     // The legs must speed up both of them. Another character's friction is taken off later, and a
     // body's within the step.
-    const float moves_a_step =
-        request.dt > 0 ? std::max(nearby.status.step_time / request.dt, 1.0F) : 1;
+    const float moves_a_step = dt > 0 ? std::max(nearby.status.step_time / dt, 1.0F) : 1;
     float gain = legs * moves_a_step / (params.mass + meeting.body_mass);
     if (collision.type == BodyType::character) {
         legs *= std::min(params.mass / collision.mass, 1.0F);

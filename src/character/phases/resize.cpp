@@ -15,9 +15,8 @@ void resize(Mover& mover, std::optional<float> height, Anchor anchor, Nearby& ne
     if (growth > 0) {
         const CapsuleQuery query = mover.query(nearby);
         const float above = sweep(query, mover.centre(), upward(1), growth).distance;
-        const bool may_lower = folded || anchor != Anchor::feet;
-        const float below =
-            may_lower ? sweep(query, mover.centre(), upward(-1), growth).distance : 0;
+        const bool lowers = folded || anchor != Anchor::feet;
+        const float below = lowers ? sweep(query, mover.centre(), upward(-1), growth).distance : 0;
         no_room = above + below < growth - nearby.metrics.epsilon;
         if (no_room && !folded) return;
         if (no_room) growth = above + below;

@@ -67,11 +67,10 @@ void separate(Mover& mover, const Move& request, Nearby& nearby, Report& report)
     if (count == 0) return;
 
     // Those on either side step too, so the whole of a sum would overshoot.
-    Float3 step = Float3(Vec3(sum)) * (metrics.rounding / (count > 1 ? 2.0F : 1.0F));
-    const float longest =
-        std::min(speed, nearby.params.recovery_speed.value_or(speed)) * request.dt;
-    if (length_of(step) > longest) step *= longest / length_of(step);
-    carry(mover, step, Cause::pushed_out, nearby, report, Along::all_but_characters);
+    const Float3 step = Float3(Vec3(sum)) * (metrics.rounding / (count > 1 ? 2.0F : 1.0F));
+    speed = std::min(speed, nearby.params.recovery_speed.value_or(speed));
+    carry(mover, capped(step, speed * request.dt), Cause::pushed_out, nearby, report,
+          Along::all_but_characters);
     nearby.view_from(mover.centre());
 }
 

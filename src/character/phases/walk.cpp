@@ -31,8 +31,8 @@ void solve(Mover& mover, Float3 motion, const Move& request, Nearby& nearby, Rep
         substep = {};
         return false;
     };
-    const bool is_probed =
-        by_probe() || (depenetrate_now(mover, request, nearby, report) && by_probe());
+    bool is_probed = by_probe();
+    if (!is_probed && depenetrate_now(mover, request, nearby, report)) is_probed = by_probe();
     if (!is_probed) substep_by_slide(mover.query(nearby), mover.stride(motion), substep);
     if ((!is_probed || !substep.collisions.empty()) &&
         horizontal_length(motion) > nearby.metrics.rounding)
@@ -88,8 +88,7 @@ void keep_off_drop(Mover& mover, Float3 motion, const Move& request, Nearby& nea
                    Substep& substep) {
     constexpr int max_tries = 3;
     for (int tries = 1; !is_zero(motion); ++tries) {
-        const std::optional<Float3> drop =
-            drop_ahead(mover.query(nearby), mover.stride(motion), substep);
+        const auto drop = drop_ahead(mover.query(nearby), mover.stride(motion), substep);
         if (!drop) return;
         Collision edge{};
         edge.normal = -*drop;

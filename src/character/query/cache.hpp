@@ -4,9 +4,13 @@
 
 #include "character/query/primitives.hpp"
 
+#include <surefoot/character.hpp>
+
 namespace surefoot::character {
 
+using detail::Workspace;
 struct Nearby;
+struct Standstill;
 
 /// The static geometry that a cache holds is good for as long as all this stays the same.
 struct CacheKey {
@@ -55,9 +59,7 @@ public:
     [[nodiscard]] const Primitives& primitives() const { return primitives_; }
 
     /// The primitives from this one on are of moving bodies.
-    [[nodiscard]] std::uint32_t first_moving() const {
-        return level_blocks_ * geometry::block_width;
-    }
+    [[nodiscard]] std::uint32_t first_moving() const { return level_blocks_ * block_width; }
 
     /// Whether it holds a moving body of this type.
     [[nodiscard]] bool has(BodyType type) const {

@@ -230,8 +230,7 @@ Collision CapsuleQuery::collision(const ContactPlane& contact) const {
     // An upright face touches the capsule along a line. Where on that a body is pushed decides its
     // effective mass and whether it tips, so it is the lowest point, not one that rounding picks.
     constexpr float max_lean = 0.05F;
-    if (made.type != BodyType::dynamic || std::abs(contact.normal.y()) >= upright_normal_y)
-        return made;
+    if (made.type != BodyType::dynamic || !made.is_upright()) return made;
     for (const Solid& solid : primitives().solids) {
         if (!solid.owns(contact.primitive)) continue;
         const float foot = primitives().solids.shape_of(solid).foot_of(contact, max_lean);

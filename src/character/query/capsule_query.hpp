@@ -21,6 +21,7 @@ struct Collision {
     Yield yield;
     float mass;
 
+    [[nodiscard]] bool is_upright() const { return std::abs(normal.y()) < upright_normal_y; }
     [[nodiscard]] bool is_loose() const {
         return type == BodyType::dynamic || type == BodyType::character;
     }

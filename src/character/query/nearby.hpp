@@ -38,7 +38,7 @@ struct Nearby {
     const CharacterParams& params = who.params;
     const Metrics& metrics = workspace.metrics;
     const Frame& frame = workspace.frame;
-    const Layers layers{params.layers.group & filter.group, params.layers.mask& filter.mask};
+    const Layers layers = {params.layers.group & filter.group, params.layers.mask& filter.mask};
 
     /// Whether the filter leaves out more than its layers do.
     const bool is_filtered =

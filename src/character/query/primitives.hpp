@@ -10,8 +10,8 @@
 
 namespace surefoot::character {
 
+using geometry::block_width, geometry::count_of, geometry::no_primitive;
 using geometry::ContactFeature, geometry::ContactPlane, geometry::Solid, geometry::Source;
-using geometry::count_of, geometry::no_primitive;
 
 /// How a body gives way to a character that walks into it.
 enum class Yield : std::uint8_t {

@@ -5,15 +5,6 @@
 #include "character/solve/contact_planes.hpp"
 #include "geometry/primitives/search.hpp"
 
-#include <surefoot/character.hpp>
-
-namespace surefoot::character {
-
-using detail::Workspace;
-struct Standstill;
-
-}  // namespace surefoot::character
-
 struct surefoot::detail::Workspace {
     explicit Workspace(const geometry::Kernels& kernels = geometry::chosen_kernels());
     ~Workspace();

@@ -6,19 +6,14 @@
 namespace surefoot::character {
 namespace {
 
-using Walls = SlideRules::Walls;
-
 bool met_only_walls(const CapsuleQuery& query, const Slide& slide, float target_height) {
     if (slide.collisions.empty()) return true;
     return std::abs(slide.end.y() - target_height) < query.metrics.epsilon &&
-           std::ranges::all_of(slide.collisions, [](const Collision& collision) {
-               return std::abs(collision.normal.y()) < upright_normal_y;
-           });
+           std::ranges::all_of(slide.collisions, &Collision::is_upright);
 }
 
 bool has_kind(const Slide& slide, ContactKind kind) {
-    return std::ranges::any_of(slide.collisions,
-                               [&](const Collision& collision) { return collision.kind == kind; });
+    return std::ranges::count(slide.collisions, kind, &Collision::kind) > 0;
 }
 
 // Looks for what holds up a fall that was deflected.
@@ -31,8 +26,8 @@ void find_support(const CapsuleQuery& query, const Slide& fall, Float3 motion, S
     // The vertical sweep's smaller sphere rests lower, and the more so the steeper the face.
     const Metrics& metrics = query.metrics;
     const float depth = std::min(2 * metrics.tolerance / max_upward, 4 * metrics.radius);
-    const GroundSearch search{nullptr, fall.end.y(), horizontal(motion), fall.end.y() - depth,
-                              fall.end.y()};
+    const float y = fall.end.y();
+    const GroundSearch search{nullptr, y, horizontal(motion), y - depth, y};
     const Snap snap = snap_down(query, fall.end, search, Steep::stop);
     constexpr float deepest = 8;  // In tolerances. Further down, it is only passing an edge.
     if (fall.end.y() - snap.centre.y() > deepest * metrics.tolerance) return;

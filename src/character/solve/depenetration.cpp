@@ -251,9 +251,8 @@ PushOut push_out(const CapsuleQuery& query, Float3 centre) {
             out.pusher = by;
         }
         const Float3 push = best_push(overlaps, depth);
-        const float length = length_of(push);
-        if (length < metrics.epsilon) break;
-        out.centre += push * (std::min(length, reach) / length);
+        if (length_of(push) < metrics.epsilon) break;
+        out.centre += capped(push, reach);
     }
     note_what_is_left(query, Overlaps(query, out.centre, metrics.tolerance), out);
     return out;

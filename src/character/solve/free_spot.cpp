@@ -23,7 +23,7 @@ Float3 slid_toward(const CapsuleQuery& query, Float3 spot, Float3 goal) {
     for (int i = 0; i < max_slides; ++i) {
         const float distance = distance_between(spot, goal);
         if (distance < query.metrics.epsilon) break;
-        const Float3 motion = (goal - spot) * std::min(1.0F, query.metrics.max_substep / distance);
+        const Float3 motion = capped(goal - spot, query.metrics.max_substep);
         const Float3 next = collide_and_slide(query, spot, motion).end;
         if (distance_between(next, goal) > distance - query.metrics.epsilon / 4) break;
         spot = next;

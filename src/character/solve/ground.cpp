@@ -131,9 +131,8 @@ bool find_ground(const CapsuleQuery& query, ProbeHits& probe, Float3 at, const G
 
         // Nor does what lies under that face matter to ground that is well above it.
         const VerticalHit& top = *highest_of(query, probe.hits, search.highest);
-        const bool is_clear_of_face =
-            &top == &face || top.top > face.top + 2 * query.metrics.tolerance;
-        if (is_clear_of_face && top.top >= search.lowest) tried = query.ground_hit(top, at);
+        const bool is_clear = &top == &face || top.top > face.top + 2 * query.metrics.tolerance;
+        if (is_clear && top.top >= search.lowest) tried = query.ground_hit(top, at);
         if (tried && stand_on(query, *tried, probe.hits, at, search, ground)) return true;
         if (!is_floor) tried.reset();  // There may be a floor under it to step down to.
         query.complete(probe);
@@ -149,12 +148,10 @@ Snap snap_down(const CapsuleQuery& query, Float3 centre, const GroundSearch& sea
 
     // An edge that holds a flat base is lower to a sphere, and a landing looks for ground below.
     const float overhang = params.flat_base ? metrics.radius : 0;
-    const float below =
-        search.floor != nullptr ? 0 : std::max(params.step_height, params.snap_distance);
+    const float below = search.floor ? 0 : std::max(params.step_height, params.snap_distance);
     Snap snap{centre};
     for (int slides = 0; slides <= max_snap_slides && centre.y() >= search.lowest; ++slides) {
-        std::span<VerticalHit> hits =
-            query.sweep_vertically(centre, lowest - overhang - below, centre.y());
+        auto hits = query.sweep_vertically(centre, lowest - overhang - below, centre.y());
 
         // What it touches above its middle is no support, however it may overlap.
         const auto is_under = [&](const VerticalHit& hit) {
@@ -183,8 +180,7 @@ Snap snap_down(const CapsuleQuery& query, Float3 centre, const GroundSearch& sea
         fill_support(steep, query, hit, {centre - upward(metrics.radius)});
         steep.height = centre.y();
         steep.face_normal = hit.normal;
-        Collision face =
-            query.collision({hit.normal, hit.point, 0, hit.primitive, ContactFeature::edge});
+        Collision face = query.collision({hit.normal, hit.point, 0, hit.primitive, {}});
         face.kind = ContactKind::wall;  // It was refused as ground, however little it leans.
         const std::optional<Float3> way = way_down(query, centre);
         if (!way) {

@@ -46,10 +46,8 @@ struct Stride {
 /// How the capsule comes to a spot, which decides what counts as ground there.
 struct GroundSearch {
     const Floor* floor;  ///< The face that it walks from. Null when it comes from the air.
-
-    /// The height of its centre before, and its horizontal motion.
-    float height;
-    Float3 motion;
+    float height;        ///< Of its centre before.
+    Float3 motion;       ///< Across up.
 
     /// The range in which its centre may end.
     float lowest;

@@ -128,8 +128,8 @@ bool substep_by_probe(const CapsuleQuery& query, const Stride& stride, Substep& 
             if (!slides) break;
         }
 
-        const Slide slide = collide_and_slide(query, start, stride.motion,
-                                              {SlideRules::Walls::only, &slope, walls});
+        const Slide slide =
+            collide_and_slide(query, start, stride.motion, {Walls::only, &slope, walls});
         search.motion = horizontal(slide.end - start);
         if (horizontal_length(search.motion) > farthest) break;
         out.collisions.truncate(0);

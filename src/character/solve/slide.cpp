@@ -6,8 +6,6 @@
 namespace surefoot::character {
 namespace {
 
-using Walls = SlideRules::Walls;
-
 // A plane's normal must keep this much length, when levelled or confined, to say anything.
 constexpr float min_normal = 1e-3F;
 
@@ -74,8 +72,7 @@ Slide collide_and_slide(const CapsuleQuery& query, Float3 from, Float3 motion,
         bool blocked = false;
         for (const ContactPlane& contact : contacts) {
             blocked = blocked || dot(contact.normal, wanted) + std::max(contact.gap, 0.0F) < 0;
-            slide.overlapped =
-                slide.overlapped || (pass == 0 && contact.gap < -metrics.overlap_slack);
+            if (pass == 0 && contact.gap < -metrics.overlap_slack) slide.overlapped = true;
         }
         slide.collisions.truncate(0);
         if (!blocked) {
@@ -85,7 +82,7 @@ Slide collide_and_slide(const CapsuleQuery& query, Float3 from, Float3 motion,
 
         make_planes(query, contacts, rules, 0);
         ContactPlanes& planes = query.workspace.planes;
-        const ContactPlanes::Solution solution =
+        const auto solution =
             planes.nearest_to(rules.walls == Walls::only ? horizontal(wanted) : wanted);
         const Float3 moved =
             solution.motion * (solution.meets_all ? 1 : planes.safe_share(solution.motion));

@@ -27,19 +27,18 @@ struct Floor {
     }
 };
 
+enum class Walls : std::uint8_t {
+    none,   ///< Every surface deflects it as it lies.
+    steep,  ///< One too steep to stand on is also an upright wall, so it cannot be climbed.
+    all,    ///< So is one that it could stand on.
+    only,  ///< Just the primitives in `among`, as walls on the plane of `floor`, which it keeps to.
+};
+
 struct SlideRules {
-    enum class Walls : std::uint8_t {
-        none,   ///< Every surface deflects it as it lies.
-        steep,  ///< One too steep to stand on is also an upright wall, so it cannot be climbed.
-        all,    ///< So is one that it could stand on.
-        only,   ///< Just the primitives in `among`, as walls that stand on `floor`, whose plane it
-                ///< keeps to.
-    };
     Walls walls = Walls::none;
 
     /// With `steep`: so is an edge that is too high above this floor to step onto.
     const Floor* floor = nullptr;
-
     std::span<const Lanes> among{};
 };
 

@@ -38,14 +38,12 @@ struct Attempt {
 enum class Overshoot : std::uint8_t { dropped, followed };
 
 Attempt attempt(const CapsuleQuery& query, const Stride& stride, const Detour& detour,
-                SlideRules::Walls walls = SlideRules::Walls::steep,
-                Overshoot overshoot = Overshoot::dropped) {
+                Walls walls = Walls::steep, Overshoot overshoot = Overshoot::dropped) {
     const Metrics& metrics = query.metrics;
     const float length = horizontal_length(stride.motion);
     const float farthest = max_gain * length + settle_radii * metrics.radius;
-    const Float3 lifted = detour.lift > 0
-                              ? collide_and_slide(query, stride.centre, upward(detour.lift)).end
-                              : stride.centre;
+    Float3 lifted = stride.centre;
+    if (detour.lift > 0) lifted = collide_and_slide(query, lifted, upward(detour.lift)).end;
     const Slide slide = collide_and_slide(query, lifted, detour.aim, {walls, &stride.floor});
     GroundSearch search = ground_search(query, stride);
     search.motion = horizontal(slide.end - stride.centre);
@@ -54,9 +52,8 @@ Attempt attempt(const CapsuleQuery& query, const Stride& stride, const Detour& d
 
     // Steep faces alone may not be climbed, but a crease between them may be followed.
     Float3 moved = horizontal(snap.centre - stride.centre);
-    const float highest = snap.ground && snap.ground->wedged
-                              ? stride.centre.y() + horizontal_length(moved) * metrics.max_gradient
-                              : search.highest;
+    const float by_crease = stride.centre.y() + horizontal_length(moved) * metrics.max_gradient;
+    const float highest = snap.ground && snap.ground->wedged ? by_crease : search.highest;
     if (snap.centre.y() > highest + metrics.tolerance ||
         (snap.ground && is_shoved_up(metrics, stride, *snap.ground)))
         moved = Float3(0.0F);
@@ -86,7 +83,7 @@ bool makes_share(Float3 moved, Float3 motion, float share) {
 
 // As walls, the two banks of a crease close it, though the crease itself may lead on.
 bool enter_crease(const CapsuleQuery& query, const Stride& stride, Substep& out) {
-    const Attempt through = attempt(query, stride, {stride.motion}, SlideRules::Walls::none);
+    const Attempt through = attempt(query, stride, {stride.motion}, Walls::none);
     if (!through.is_good() || !makes_share(through.moved, stride.motion, 0.5F)) return false;
     out.collisions.truncate(0);
     out.add(through.slide);
@@ -165,10 +162,10 @@ void substep_by_slide(const CapsuleQuery& query, const Stride& stride, Substep& 
     std::optional<Attempt> climb;
     if (out.detour.lift > 0) climb = attempt(query, stride, out.detour);
     if (stride.wedged && !(climb && climb->is_good()))
-        climb = attempt(query, stride, {stride.motion}, SlideRules::Walls::none);
+        climb = attempt(query, stride, {stride.motion}, Walls::none);
 
     const Attempt plain =
-        attempt(query, stride, {stride.motion}, SlideRules::Walls::steep, Overshoot::followed);
+        attempt(query, stride, {stride.motion}, Walls::steep, Overshoot::followed);
     if (climb && climb->is_good() && (!plain.is_good() || climb->gain > plain.gain)) {
         if (out.collisions.empty()) out.add(climb->slide);
         return take(climb->snap, out);

@@ -135,8 +135,7 @@ struct StepTest {
         const float radius = cast_radii * metrics.radius;
         const Float3 over_lip =
             hit.point + behind * (lip_radii * metrics.radius) + upward(3 * radius);
-        const std::optional<CastHit> lip =
-            query.cast_down(over_lip, radius, hit.point.y() - radius);
+        const auto lip = query.cast_down(over_lip, radius, hit.point.y() - radius);
         if (!lip) return std::nullopt;
         if (!lip->walkable || lip->point.y() > over_lip.y())
             return walking() ? over_bevel(hit, lip->point, lip->normal) : std::nullopt;
@@ -167,8 +166,7 @@ struct StepTest {
         const Float3 past =
             horizontal(point - normal * (width / run_of_normal)) + upward(limit + 2 * radius);
         const float lowest = search.floor->point.y() - query.params.snap_distance;
-        const std::optional<CastHit> top =
-            query.cast_down(past, radius, std::min(lowest, point.y()));
+        const auto top = query.cast_down(past, radius, std::min(lowest, point.y()));
         if (!top || !top->walkable || !top->of_walkable_face || top->point.y() > limit)
             return std::nullopt;
         return *search.floor;

@@ -28,9 +28,7 @@ Float3 without_wedging(Float3 velocity, const Limits& limits) {
     const Float3 nearest = nearest_within(limits, velocity);
     const float fastest = -std::ranges::min(limits, {}, &HalfSpace::gap).gap;
     if (limits.size() == 1 || fastest <= 0) return nearest;
-    const float most2 = dot(velocity, velocity) + fastest * fastest;
-    return dot(nearest, nearest) <= most2 ? nearest
-                                          : nearest * std::sqrt(most2 / dot(nearest, nearest));
+    return capped(nearest, std::sqrt(dot(velocity, velocity) + fastest * fastest));
 }
 
 // The own velocity gives way first, but is never turned round: the rest of the change is carried.

@@ -91,6 +91,12 @@ inline Float3 normalize(Float3 v) {
     return v * (1 / length_of(v));
 }
 
+/// The same vector, or as much of it as has this length.
+inline Float3 capped(Float3 v, float length) {
+    const float whole = length_of(v);
+    return whole > length ? v * (length / whole) : v;
+}
+
 inline Float3 min(Float3 a, Float3 b) {
     return Float3(lanes::min(b.floats(), a.floats()));
 }

@@ -126,6 +126,31 @@ TEST_CASE("A cold cache on every tick makes the same walk") {
     });
 }
 
+TEST_CASE("A character that stones hold still moves as one that remembers nothing") {
+    Random random(GENERATE(range(1U, 5U)));
+    World world;
+    world.add({.shape = Shape::box({50, 1, 50}).value(), .pose = {{0, -1, 0}}}).value();
+    for (int stone = 0; stone < 500; ++stone)
+        world
+            .add({.shape = Shape::box(Vec3(0.3F) + random.point(0.15F)).value(),
+                  .pose = {random.point(8) * Vec3(1, 0, 1), random.rotation()}})
+            .value();
+    Character hero({}, {0, 1, 0});
+    Move move{.dt = 1.0F / 60};
+    int held = 0;
+    for (int tick = 0; tick < 2400; ++tick) {
+        if (tick % 80 == 0) move.walk = (random.point(8) - hero.state.feet) * Vec3(0.3F, 0, 0.3F);
+        Character cold = hero;
+        const Vec3 before = hero.state.feet;
+        const MoveReport report = hero.move(world, move);
+        CAPTURE(tick);
+        REQUIRE(identical(report, cold.move(world, move)));
+        REQUIRE(identical(hero.state, cold.state));
+        held += hero.state.feet == before ? 1 : 0;
+    }
+    CHECK(held > 50);
+}
+
 TEST_CASE("A world with no stamp makes the same walk") {
     check_twin([](Character& twin, const World& world, const Move& move) {
         return twin.move(Relay(world, Relay::Flaw::no_stamp), move);

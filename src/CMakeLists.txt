@@ -14,6 +14,28 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     target_compile_options(surefoot PRIVATE -fno-semantic-interposition)
 endif()
 
+# surefoot_add_unit(NAME SOURCES...): compiles files of the calling folder as one, with room to
+# inline their functions. -DCMAKE_UNITY_BUILD=OFF compiles each file alone, as the lint needs.
+function(surefoot_add_unit name)
+    if(DEFINED CMAKE_UNITY_BUILD AND NOT CMAKE_UNITY_BUILD)
+        target_sources(surefoot PRIVATE ${ARGN})
+        return()
+    endif()
+    get_filename_component(room ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+    list(TRANSFORM ARGN REPLACE ".+" "#include \"${room}/\\0\"\n" OUTPUT_VARIABLE includes)
+    string(JOIN "" includes ${includes})
+    set(unit ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    file(CONFIGURE OUTPUT ${unit} CONTENT "${includes}")
+    target_sources(surefoot PRIVATE ${unit})
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        set(options -finline-limit=600 --param=large-function-growth=400
+                    --param=inline-unit-growth=150)
+        set_source_files_properties(${unit} TARGET_DIRECTORY surefoot
+                                    PROPERTIES COMPILE_OPTIONS "${options}"
+                                               SKIP_PRECOMPILE_HEADERS ON)
+    endif()
+endfunction()
+
 foreach(room base geometry character shapes collision dynamics world gameplay network audit debug adapters)
     add_subdirectory(${room})
 endforeach()

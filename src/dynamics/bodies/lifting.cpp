@@ -20,7 +20,7 @@ using shapes::Piece;
 constexpr double edge_slack = 1e-6;
 
 // The cosine between up and the normal of the steepest contact that carries a body up with another.
-constexpr float least_support = 0.5F;
+constexpr float least_carrying = 0.5F;
 
 // A half line, with a direction of unit length.
 struct Ray {
@@ -167,7 +167,7 @@ void add_those_on_top(const Scene& scene, Vec3 up, std::map<BodyId, float>& lift
             const Pair& pair = scene.pairs[index];
             const Vec3 outward = pair.b.body == lower.first ? up : -up;
             const auto bears = [&](const Manifold& manifold) {
-                return glm::dot(manifold.normal, outward) > least_support;
+                return glm::dot(manifold.normal, outward) > least_carrying;
             };
             if (pair.one_sided || std::none_of(pair.manifolds.begin(), pair.manifolds.end(), bears))
                 continue;

@@ -22,7 +22,7 @@ constexpr float thinning_share = 0.5F;
 constexpr float hit_share = 0.1F;
 
 // What takes more is sliding along a surface, not going into it.
-constexpr int max_advances = 48;
+constexpr int max_limb_advances = 48;
 
 // What a body did in its step.
 struct Path {
@@ -47,7 +47,7 @@ float share_before(const Path& path, const shapes::Piece& piece, const Convex& s
     };
     const float hit = hit_share * body.inner_radius;
     float share = 0;
-    for (int round = 0; round < max_advances && share < 1; ++round) {
+    for (int round = 0; round < max_limb_advances && share < 1; ++round) {
         const geometry::Separation gap = separation(convex_at(share), solid);
         // One that began inside is left to its contacts.
         if (gap.distance <= 0) return round == 0 ? 1 : share;

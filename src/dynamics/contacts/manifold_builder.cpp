@@ -15,7 +15,7 @@ constexpr float merges = 0.99996F;
 constexpr float carries_on = 0.95F;
 
 // Of `Tolerances::close`: two gaps that differ by less do so mostly by rounding.
-constexpr float level = 0.02F;
+constexpr float level_share = 0.02F;
 
 // For one pair of colliders. The shallowest beyond these are left out.
 constexpr std::size_t max_manifolds = 32;
@@ -136,7 +136,7 @@ void ManifoldBuilder::choose(Manifold& manifold, const Placing& placing,
                                             .anchor_b = (on_b - placing.to_b) * placing.b,
                                             .radius = candidate.radius};
     };
-    const Candidate& deepest = outermost_deepest(candidates_, level * tolerances.close);
+    const Candidate& deepest = outermost_deepest(candidates_, level_share * tolerances.close);
     const auto take_best = [&](float least, const auto& measure) {
         const Candidate* best = nullptr;
         float most = 0;

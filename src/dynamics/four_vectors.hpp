@@ -97,6 +97,11 @@ inline FourVectors in_every_lane(Vec3 v) {
     return {Four(v.x), Four(v.y), Four(v.z)};
 }
 
+inline FourVectors side_by_side(Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
+    using geometry::four_of;
+    return {four_of(a.x, b.x, c.x, d.x), four_of(a.y, b.y, c.y, d.y), four_of(a.z, b.z, c.z, d.z)};
+}
+
 inline Four dot(const FourVectors& a, const FourVectors& b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }

@@ -122,6 +122,11 @@ struct alignas(64) Body {
     std::uint16_t dispersal_turns = 0;
     float dispersal_time = 0;
 
+    /// The force and the amount of mass share a cache line with the radii: a pair reads them all.
+    Vec3 force{0.0F};
+    Vec3 torque{0.0F};
+    Mass mass{};
+
     base::SharedList<ColliderId, 1> colliders;
     base::SharedList<HingeId, 1> joints;
 
@@ -129,11 +134,7 @@ struct alignas(64) Body {
     Pose rest{};
     float rest_time = 0;
 
-    Vec3 force{0.0F};
-    Vec3 torque{0.0F};
     std::optional<Pose> target;
-
-    Mass mass{};
     DynamicParams params{};
 
     /// The pushes that it was last awake under.

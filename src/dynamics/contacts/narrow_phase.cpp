@@ -26,7 +26,10 @@ void prefetch_ends(const Scene& scene, const Pair& pair) {
         base::prefetch(&scene.bodies[id].pose);
         base::prefetch(&scene.bodies[id].centre);
         base::prefetch(&scene.bodies[id].core_radius);
+        base::prefetch(&scene.bodies[id].params.gravity_scale);
     }
+    for (const ColliderId id : {pair.a.collider, pair.b.collider})
+        base::prefetch(base::start_of(scene.collider(id), 2 * base::cache_line));
     if (!pair.manifolds.empty()) prefetch(pair.manifolds.front());
 }
 

@@ -38,7 +38,12 @@ bool are_paired(const Scene& scene, const Collider& a, const Collider& b) {
     const std::span<const Index> of_a = scene.bodies[a.body].contacts;
     const std::span<const Index> of_b = scene.bodies[b.body].contacts;
     const std::span<const Index> fewer = of_a.size() < of_b.size() ? of_a : of_b;
+    const std::span<const Index> more = of_a.size() < of_b.size() ? of_b : of_a;
     return std::any_of(fewer.begin(), fewer.end(), [&](Index index) {
+        // Going through a short list is quicker than waiting for a pair.
+        constexpr std::size_t short_list = 32;
+        if (more.size() <= short_list && std::count(more.begin(), more.end(), index) == 0)
+            return false;
         const Pair& pair = scene.pairs[index];
         return (pair.a.collider == a.id && pair.b.collider == b.id) ||
                (pair.a.collider == b.id && pair.b.collider == a.id);

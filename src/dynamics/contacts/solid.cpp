@@ -41,12 +41,10 @@ std::array<Vector, 2> closest_between(const Vector& first, const Vector& u, cons
 template <class VectorOf>
 std::array<FourVectors, 2> gather(ChosenEdges::Batch batch, std::size_t first, VectorOf vector_of) {
     const auto side = [&](std::size_t number) {
-        const auto row = [&](std::size_t index) {
-            const Vec3 v = vector_of(*batch[std::min(first + index, batch.size() - 1)], number);
-            return geometry::load({v.x, v.y, v.z, 0});
+        const auto at = [&](std::size_t index) {
+            return vector_of(*batch[std::min(first + index, batch.size() - 1)], number);
         };
-        const Square columns = transposed({row(0), row(1), row(2), row(3)});
-        return FourVectors{columns[0], columns[1], columns[2]};
+        return side_by_side(at(0), at(1), at(2), at(3));
     };
     return {side(0), side(1)};
 }

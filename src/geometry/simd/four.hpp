@@ -38,6 +38,11 @@ inline Four load(const std::array<float, 4>& values) {
     return Four::load_unaligned(values.data());
 }
 
+/// Put together in registers. A `load` of floats that were just stored one by one would stall.
+inline Four four_of(float a, float b, float c, float d) {
+    return Four{a, b, c, d};
+}
+
 inline std::array<float, 4> to_array(Four lanes) {
     std::array<float, 4> values;
     lanes.store_unaligned(values.data());
@@ -106,6 +111,10 @@ inline Four load(const std::array<float, 4>& values) {
     return loaded;
 }
 
+inline Four four_of(float a, float b, float c, float d) {
+    return load({a, b, c, d});
+}
+
 inline std::array<float, 4> to_array(Four lanes) {
     return lanes.lanes;
 }
@@ -141,10 +150,6 @@ inline Four zip_hi(Four a, Four b) {
 }
 
 #endif
-
-inline Four four_of(float a, float b, float c, float d) {
-    return zip_lo(zip_lo(Four(a), Four(c)), zip_lo(Four(b), Four(d)));
-}
 
 /// In every lane.
 inline Four smallest_lane(Four lanes) {

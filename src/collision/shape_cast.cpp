@@ -3,6 +3,7 @@
 #include "collision/hits.hpp"
 #include "collision/volume.hpp"
 #include "geometry/convex/round_sweep.hpp"
+#include "geometry/kernels/kernels.hpp"
 
 #include <algorithm>
 
@@ -77,39 +78,34 @@ private:
         // It is set up while the first leaf loads, if there is one.
         std::optional<geometry::RoundSweep> sweep;
         shapes::each_leaf_nearest(set, probe, hits_.limit(), [&](const shapes::Leaf& leaf) {
-            if (!sweep) sweep.emplace(moving_, sweep_, piece_.scale);
+            if (!sweep) sweep = geometry::round_sweep(moving_, sweep_, piece_.scale);
             cast_at(*sweep, leaf);
         });
     }
 
     // Nearest first, and of a tie the one that would win it, which mostly rules out the rest.
     void cast_at(const geometry::RoundSweep& sweep, const shapes::Leaf& leaf) {
-        std::array<std::array<float, 4>, shapes::max_leaf_size / 4> distances{};
-        unsigned lanes = leaf.passing([&](const geometry::FourTriangles& four, std::size_t first) {
-            geometry::Four free(0.0F);
-            const unsigned met = sweep.free_distances(four, hits_.limit(), free);
-            distances[first / 4] = geometry::to_array(free);
-            return met;
-        });
+        std::array<float, shapes::max_leaf_size> distances{};
+        unsigned lanes = geometry::chosen_kernels().sweep_round(sweep, leaf.eight(), hits_.limit(),
+                                                                distances.data());
         const auto tie = static_cast<float>(sweep_.tolerance);
         // Most of those that are left lie beyond the first hit.
         const auto within_limit = [&](std::size_t first) {
-            return geometry::lane_bits(geometry::load(distances[first / 4]) <=
-                                       geometry::Four(hits_.limit()))
-                   << first;
+            const geometry::Four four = geometry::four_of(
+                distances[first], distances[first + 1], distances[first + 2], distances[first + 3]);
+            return geometry::lane_bits(four <= geometry::Four(hits_.limit())) << first;
         };
-        const auto distance = [&](std::size_t lane) { return distances[lane / 4][lane % 4]; };
         while ((lanes &= within_limit(0) | within_limit(4)) != 0) {
             auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
             for (unsigned rest = lanes & (lanes - 1); rest != 0; rest &= rest - 1) {
                 const auto other = static_cast<std::size_t>(std::countr_zero(rest));
                 const float lead = leaf.part(other) < leaf.part(lane) ? tie : -tie;
-                lane = distance(other) < distance(lane) + lead ? other : lane;
+                lane = distances[other] < distances[lane] + lead ? other : lane;
             }
             lanes &= ~(1U << lane);
             cast_at(scaled_corners(piece_, leaf.corner(lane, 0), leaf.corner(lane, 1),
                                    leaf.corner(lane, 2)),
-                    leaf.part(lane), distance(lane));
+                    leaf.part(lane), distances[lane]);
         }
     }
 

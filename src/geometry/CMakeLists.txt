@@ -24,9 +24,3 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         convex/cast.cpp convex/closest.cpp convex/convex.cpp convex/separation.cpp
         TARGET_DIRECTORY surefoot PROPERTIES COMPILE_OPTIONS -ftree-slp-vectorize)
 endif()
-
-# Interleaves the long chains of a triangle's three edges, which g++ does not by itself on x86.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    set_source_files_properties(convex/round_sweep.cpp TARGET_DIRECTORY surefoot
-                                PROPERTIES COMPILE_OPTIONS "-fschedule-insns;-fsched-pressure")
-endif()

@@ -3,6 +3,7 @@
 // memory once for a leaf, and not for indices, then for vertices, and then for a number.
 #pragma once
 
+#include "geometry/kernels/round_sweep.hpp"
 #include "geometry/simd/four_triangles.hpp"
 #include "shapes/triangle_set.hpp"
 
@@ -81,7 +82,9 @@ public:
         return read<std::uint32_t>(parts_ + triangle * sizeof(std::uint32_t));
     }
 
-    /// Calls `test(four_triangles, first)` for each four, and puts together the bits that it gives.
+    [[nodiscard]] geometry::EightTriangles eight() const { return {points_, corners_, size_}; }
+
+    /// Calls `test(four_triangles)` for each four, and puts together the bits that it gives.
     template <class Test>
     [[nodiscard]] unsigned passing(Test&& test) const {
         unsigned passed = 0;
@@ -91,8 +94,7 @@ public:
                                               bytes_of(first + 2, number),
                                               bytes_of(first + 3, number)});
             };
-            passed |= test(geometry::FourTriangles{corners(0), corners(1), corners(2)}, first)
-                      << first;
+            passed |= test(geometry::FourTriangles{corners(0), corners(1), corners(2)}) << first;
         }
         return passed & all();
     }

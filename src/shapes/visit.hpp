@@ -15,8 +15,7 @@ void each_triangle(const TriangleSet& set, const Aabb& box, Visit&& visit) {
     const geometry::BoxProbe probe(box);
     const auto visit_leaf = [&](std::uint32_t number) {
         const Leaf leaf(set, number);
-        leaf.each(leaf.passing([&](const auto& four, std::size_t) { return probe.met(four); }),
-                  visit);
+        leaf.each(leaf.passing([&](const auto& four) { return probe.met(four); }), visit);
         return true;
     };
     const auto expect = [&](std::uint32_t number) { Leaf::prefetch(set, number); };
@@ -43,7 +42,7 @@ void each_triangle_nearest(const TriangleSet& set, const Probe& probe, const flo
 template <class Probe, class Visit>
 void each_crossing(const TriangleSet& set, const Probe& probe, const geometry::TriangleRay& line,
                    const float& limit, Visit&& visit) {
-    const auto may_cross = [&](const auto& four, std::size_t) { return line.may_cross(four); };
+    const auto may_cross = [&](const auto& four) { return line.may_cross(four); };
     const auto test = [&](const Vec3& a, const Vec3& b, const Vec3& c, std::uint32_t part) {
         if (const auto crossing = line.cross(a, b, c)) visit(*crossing, part);
     };

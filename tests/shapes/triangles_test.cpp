@@ -148,7 +148,7 @@ TEST_CASE("The quick test of a line against a leaf turns away no triangle that t
         const geometry::TriangleRay line(target - direction * double{size * random.between(0, 100)},
                                          direction, geometry::magnitude(shape.value().bounds()));
         const bool passes =
-            leaf.passing([&](const auto& four, std::size_t) { return line.may_cross(four); }) != 0;
+            leaf.passing([&](const auto& four) { return line.may_cross(four); }) != 0;
         const bool crosses =
             line.cross(mesh.vertices[0], mesh.vertices[1], mesh.vertices[2]).has_value();
         REQUIRE((passes || !crosses));

@@ -115,6 +115,9 @@ struct Blocks {
     std::uint32_t group_count;
 };
 
+struct EightTriangles;
+struct RoundSweep;
+
 /// The kernels for one instruction set. Each `out` has room for all that could be written, and the
 /// count that was written is returned.
 struct Kernels {
@@ -139,6 +142,12 @@ struct Kernels {
 
     std::size_t (*contacts)(const Blocks& all, std::span<const Lanes> selected,
                             const ContactQuery& query, ContactPlane* out);
+
+    /// For the world's casts. Gives a bit for each triangle that may be met within the limit, and
+    /// writes among eight distances how far the solid can go before those. No triangle's result
+    /// depends on the others or on the limit.
+    unsigned (*sweep_round)(const RoundSweep& sweep, const EightTriangles& triangles, float limit,
+                            float* distances);
 };
 
 /// Every set that this processor can run, the widest first.

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "geometry/kernels/kernels.hpp"
+#include "geometry/kernels/round_sweep_generic.hpp"
 
 #include <bit>
 
@@ -15,7 +16,13 @@ template <class Simd>
 class GenericKernels {
 public:
     static constexpr Kernels table(const char* name) {
-        return {name, prepare, select_near, sweep_vertically, probe_ground, contacts};
+        return {name,
+                prepare,
+                select_near,
+                sweep_vertically,
+                probe_ground,
+                contacts,
+                GenericRoundSweep<Simd>::run};
     }
 
 private:

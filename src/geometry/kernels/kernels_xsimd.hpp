@@ -22,7 +22,8 @@ struct XsimdLanes {
     // The first three columns of the rows of four floats at `row(lane)`, for four lanes.
     static std::array<Float, 3> transpose(const auto& row) {
         using xsimd::zip_hi, xsimd::zip_lo;
-        const Float a = load(row(0)), b = load(row(1)), c = load(row(2)), d = load(row(3));
+        const auto at = [&](std::uint32_t lane) { return Float::load_unaligned(row(lane)); };
+        const Float a = at(0), b = at(1), c = at(2), d = at(3);
         const Float xy_even = zip_lo(a, c), xy_odd = zip_lo(b, d);
         return {zip_lo(xy_even, xy_odd), zip_hi(xy_even, xy_odd),
                 zip_lo(zip_hi(a, c), zip_hi(b, d))};

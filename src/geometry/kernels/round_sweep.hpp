@@ -1,0 +1,40 @@
+// What `Kernels::sweep_round` takes: a sphere or a capsule, and the triangles of a tree's leaf.
+#pragma once
+
+#include <surefoot/math.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace surefoot::geometry {
+
+/// Up to eight triangles, as they lie in a leaf.
+struct EightTriangles {
+    /// Three floats for each. One more after the last can be read.
+    const std::byte* points;
+
+    /// For each corner of all eight, the number of a point.
+    const std::uint8_t* corners;
+    std::uint32_t count;
+};
+
+/// A sphere or a capsule on its way. See geometry/convex/round_sweep.hpp.
+struct RoundSweep {
+    /// What floats can lose in the sweep, as a share of the distances from the solid.
+    static constexpr float rounding = 1e-6F;
+
+    /// Of the triangles.
+    Vec3 scale;
+
+    /// The frame's z is the way that the solid moves, and the solid's axis lies in x and z.
+    Vec3 centre;
+    std::array<Vec3, 3> frame;
+    float axis_x = 1;
+    float axis_z = 0;
+
+    float half_length = 0;
+    float radius = 0;
+};
+
+}  // namespace surefoot::geometry

@@ -56,7 +56,7 @@ void each_collider(const Colliders& colliders, const Filter& filter, const Probe
         if (passes(filter, colliders.at(leaf))) visit(colliders.at(leaf));
     };
     for (const BroadPhase* phase : colliders.phases())
-        geometry::walk_nearest(phase->tree(), probe, limit, look, expect);
+        if (phase->size() > 0) geometry::walk_nearest(phase->tree(), probe, limit, look, expect);
 }
 
 /// Calls `visit(piece)` for the shape, or for the children of a compound that are within `limit` of

@@ -47,6 +47,18 @@ private:
     DVec3 high_{0.0};
 };
 
+// Finds boxes up to the end of a cast, whatever has been hit so far. Which of two triangles wins a
+// near tie depends on their order, so that must not depend on which colliders came before.
+struct WholeWay {
+    [[nodiscard]] geometry::Measured measure(const geometry::FourBoxes& boxes,
+                                             geometry::Four /*limit*/) const {
+        return probe.measure(boxes, length);
+    }
+
+    const geometry::SweptProbe& probe;
+    geometry::Four length;
+};
+
 // One convex solid against a mesh or a heightfield, in that piece's frame.
 class TriangleCaster {
 public:
@@ -75,9 +87,10 @@ public:
 private:
     void run_round(const geometry::SweptProbe& probe) {
         const shapes::TriangleSet& set = piece_.shape->triangles;
+        const WholeWay way{probe, geometry::Four(static_cast<float>(sweep_.max_distance))};
         // It is set up while the first leaf loads, if there is one.
         std::optional<geometry::RoundSweep> sweep;
-        shapes::each_leaf_nearest(set, probe, hits_.limit(), [&](const shapes::Leaf& leaf) {
+        shapes::each_leaf_nearest(set, way, hits_.limit(), [&](const shapes::Leaf& leaf) {
             if (!sweep) sweep = geometry::round_sweep(moving_, sweep_, piece_.scale);
             cast_at(*sweep, leaf);
         });

@@ -65,6 +65,34 @@ TEST_CASE("After any edits the broad phase finds just what a plain list does") {
     }
 }
 
+TEST_CASE(
+    "A walk that goes nearest first visits once each box that a narrow or a wide probe meets") {
+    const float half = GENERATE(0.0F, 1.0F, 5.0F, 30.0F);
+    Random random(5);
+    collision::BroadPhase phase;
+    std::vector<Aabb> boxes;
+    for (std::uint32_t leaf = 0; leaf < 5000; ++leaf)
+        phase.insert(leaf, boxes.emplace_back(cube(random.point(20), random.between(0, 2))));
+
+    for (int trial = 0; trial < 20; ++trial) {
+        const Aabb start = cube(random.point(20), half);
+        const float limit = random.between(0, 40);
+        const Aabb path = geometry::swept(start, {limit, 0, 0}, 0);
+        std::vector<int> visits(boxes.size());
+        geometry::walk_nearest(phase.tree(), geometry::SweptProbe(start, {1, 0, 0}), limit,
+                               [&](std::uint32_t leaf) { ++visits[leaf]; });
+
+        std::size_t wrong = 0;
+        for (std::size_t leaf = 0; leaf < boxes.size(); ++leaf) {
+            const int least = geometry::overlaps(path, boxes[leaf]) ? 1 : 0;
+            const int most =
+                geometry::overlaps(geometry::widened(path, 1e-3F), boxes[leaf]) ? 1 : 0;
+            wrong += visits[leaf] < least || visits[leaf] > most ? 1U : 0U;
+        }
+        CHECK(wrong == 0);
+    }
+}
+
 TEST_CASE("Moving colliders about allocates nothing") {
     Random random(3);
     collision::BroadPhase phase;

@@ -44,9 +44,10 @@ Mesh unshared(const Mesh& mesh) {
 
 struct CountingProbe {
     /// Once for each half of a node.
-    [[nodiscard]] geometry::Four measure(const geometry::FourBoxes& boxes) const {
+    [[nodiscard]] geometry::Measured measure(const geometry::FourBoxes& boxes,
+                                             geometry::Four limit) const {
         visits += 0.5;
-        return probe.measure(boxes);
+        return probe.measure(boxes, limit);
     }
 
     geometry::SweptProbe probe;

@@ -29,8 +29,10 @@ DVec3 areas_of(const Shadow& s) {
 
 // No edge's two parts add up to more.
 double girth_of(const Shadow& s) {
-    const glm::dvec2 sum = glm::abs(s[1] - s[0]) + glm::abs(s[2] - s[0]);
-    return sum.x + sum.y;
+    const auto along = [&](int axis) {
+        return std::abs(s[1][axis] - s[0][axis]) + std::abs(s[2][axis] - s[0][axis]);
+    };
+    return along(0) + along(1);
 }
 
 // Where a line from `offset` first comes within `radius` of zero, in lengths of `direction`. Going

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 
 #if defined(__SSE2__) || defined(_M_X64) || defined(__aarch64__) || defined(_M_ARM64)
@@ -150,6 +151,17 @@ inline Four zip_hi(Four a, Four b) {
 }
 
 #endif
+
+/// The highest bit of each of four numbers.
+inline unsigned top_bits(const std::uint32_t* numbers) {
+#if defined(__SSE2__) || defined(_M_X64)
+    const __m128i four = _mm_loadu_si128(reinterpret_cast<const __m128i*>(numbers));
+    return static_cast<unsigned>(_mm_movemask_ps(_mm_castsi128_ps(four)));
+#else
+    return numbers[0] >> 31U | numbers[1] >> 31U << 1U | numbers[2] >> 31U << 2U |
+           numbers[3] >> 31U << 3U;
+#endif
+}
 
 /// In every lane.
 inline Four smallest_lane(Four lanes) {

@@ -8,11 +8,9 @@
 
 #include <bit>
 #include <cmath>
+#include <cstring>
 
 namespace surefoot::geometry {
-
-/// What a probe measures to a box that it misses.
-inline constexpr float missed = std::numeric_limits<float>::max();
 
 /// Tells which boxes overlap a box.
 class BoxProbe {
@@ -117,6 +115,12 @@ bool walk_overlaps(const Tree& tree, const Aabb& box, Visit&& visit, Expect expe
     return tree.empty() || walk_overlaps(tree, BoxProbe(box), visit, expect);
 }
 
+/// What a probe finds of four boxes: a bit for each that is within a limit, and how far those are.
+struct Measured {
+    unsigned found;
+    Four distances;
+};
+
 /// Measures how far a box can move before it meets each of four boxes.
 class SweptProbe {
 public:
@@ -138,7 +142,7 @@ public:
         }
     }
 
-    [[nodiscard]] Four measure(const FourBoxes& boxes) const {
+    [[nodiscard]] Measured measure(const FourBoxes& boxes, Four limit) const {
         const auto entry = [&](std::size_t axis) {
             return (load(boxes[entry_plane_[axis]]) - front_[axis]) * entry_rate_[axis];
         };
@@ -146,8 +150,8 @@ public:
             return (load(boxes[exit_plane_[axis]]) - back_[axis]) * exit_rate_[axis];
         };
         const Four distances = larger(larger(entry(0), entry(1)), larger(entry(2), Four(0.0F)));
-        return choose(distances <= smaller(smaller(exit(0), exit(1)), exit(2)), distances,
-                      Four(missed));
+        const Four end = smaller(smaller(exit(0), exit(1)), smaller(exit(2), limit));
+        return {lane_bits(distances <= end), distances};
     }
 
 private:
@@ -166,7 +170,7 @@ class NearbyProbe {
 public:
     NearbyProbe(const Aabb& box, Vec3 scale) : box_(box), scale_(scale * (1 - slack)) {}
 
-    [[nodiscard]] Four measure(const FourBoxes& boxes) const {
+    [[nodiscard]] Measured measure(const FourBoxes& boxes, Four limit) const {
         Four squared(0.0F);
         for (std::size_t axis = 0; axis < 3; ++axis) {
             const int part = static_cast<int>(axis);
@@ -175,7 +179,8 @@ public:
             const Four gap = larger(outside, Four(0.0F)) * Four(scale_[part]);
             squared = squared + gap * gap;
         }
-        return square_root(squared);
+        const Four distances = square_root(squared);
+        return {lane_bits(distances <= limit), distances};
     }
 
 private:
@@ -185,69 +190,96 @@ private:
     Vec3 scale_;
 };
 
-/// The children of a node that a walk has still to visit. Picking the nearest takes no branch,
-/// where sorting them would take several that cannot be predicted.
-struct Unvisited {
-    /// A bit for each.
-    [[nodiscard]] unsigned within(Four limit) const {
-        return lane_bits(distances[0] <= limit) | lane_bits(distances[1] <= limit) << 4U;
+/// The children of a few nodes of one level. A mask has a bit for each, in the same order.
+struct Generation {
+    /// A probe that finds more nodes in a level is wide or long, and its first hit will spare most.
+    static constexpr std::size_t most_nodes = 6;
+    static constexpr std::size_t most_children = BoxNode::width * most_nodes;
+
+    static bool are_few(std::uint64_t nodes) {
+        for (std::size_t count = 0; count < most_nodes; ++count)
+            nodes &= nodes - 1;
+        return nodes == 0;
     }
 
-    std::uint32_t take_nearest() {
-        static constexpr auto floors = [] {
-            std::array<std::array<std::array<float, 4>, 2>, BoxNode::width> all{};
-            for (std::size_t slot = 0; slot < all.size(); ++slot)
-                all[slot][slot / 4][slot % 4] = missed;
-            return all;
-        }();
-        const auto slot = static_cast<std::size_t>(
-            std::countr_zero(within(smallest_lane(smaller(distances[0], distances[1])))));
-        distances = {larger(distances[0], load(floors[slot][0])),
-                     larger(distances[1], load(floors[slot][1]))};
-        return node->children[slot];
+    static std::size_t first_of(std::uint64_t mask) {
+        return static_cast<std::uint32_t>(std::countr_zero(mask));
     }
 
-    std::array<Four, 2> distances;
-    const BoxNode* node;
+    std::array<float, most_children> distances;
+    std::array<std::uint32_t, most_children> children;
 };
 
-/// Calls `visit(leaf)`, roughly nearest first, for each leaf that the probe finds within `limit`.
-/// That is under `missed`; `visit` may lower it, and below zero ends the walk. `expect(leaf)` comes
-/// as soon as a leaf is found, to prefetch what a visit would read.
+struct Candidate {
+    float distance;
+    std::uint32_t child;
+};
+
+/// No level is opened once there are more candidates than leave room for it and the next.
+inline constexpr std::size_t few_candidates = 16;
+using Candidates = std::array<Candidate, few_candidates + 2 * Generation::most_children>;
+
+/// Lists the leaves that a probe finds under a node, and gives their count. Each level must wait
+/// for the one above, but the nodes of a level are measured side by side. So it opens them all
+/// while they are few, and then lists those that are left as well.
+template <class Tree, class Probe, class Expect>
+std::size_t list_under(const Tree& tree, std::uint32_t top, const Probe& probe, Four limit,
+                       Expect expect, Candidates& list) {
+    std::size_t size = 0;
+    std::array<Generation, 2> generations;
+    Generation* above = &generations[0];
+    Generation* below = &generations[1];
+    above->children[0] = top;
+    for (std::uint64_t nodes = 1; nodes != 0; std::swap(above, below)) {
+        std::uint64_t found = 0;
+        std::uint64_t leaves = 0;
+        for (std::size_t first = 0; nodes != 0; nodes &= nodes - 1) {
+            const BoxNode& node = tree[above->children[Generation::first_of(nodes)]];
+            const Measured low = probe.measure(node.halves[0], limit);
+            const Measured high = probe.measure(node.halves[1], limit);
+            const unsigned flags = top_bits(&node.children[0]) | top_bits(&node.children[4]) << 4U;
+            found |= std::uint64_t{low.found | high.found << 4U} << first;
+            leaves |= std::uint64_t{flags} << first;
+            std::memcpy(&below->distances[first], &low.distances, sizeof(Four));
+            std::memcpy(&below->distances[first + 4], &high.distances, sizeof(Four));
+            std::memcpy(&below->children[first], node.children.data(), sizeof node.children);
+            first += BoxNode::width;
+        }
+        if (Generation::are_few(found & ~leaves) && size <= few_candidates) [[likely]]
+            nodes = found & ~leaves;
+        for (found &= ~nodes; found != 0; found &= found - 1) {
+            const std::size_t place = Generation::first_of(found);
+            const std::uint32_t child = below->children[place];
+            list[size++] = {below->distances[place], child};
+            if (child >= leaf_flag) expect(child - leaf_flag);
+        }
+    }
+    return size;
+}
+
+/// Calls `visit(leaf)`, roughly nearest first, for each leaf under `top` that the probe finds
+/// within `limit`. That is under the largest float; `visit` may lower it, and below zero ends the
+/// walk. The order depends on it, unless the probe ignores it. `expect(leaf)` comes as soon as a
+/// leaf is found, to prefetch what a visit would read.
 template <class Tree, class Probe, class Visit, class Expect = ExpectNothing>
 void walk_nearest(const Tree& tree, const Probe& probe, const float& limit, Visit&& visit,
-                  Expect expect = {}) {
+                  Expect expect = {}, std::uint32_t top = 0) {
     if (tree.empty()) return;
-    std::array<Unvisited, max_tree_depth + 1> stack;
-    std::size_t size = 0;
-    for (std::uint32_t child = 0;;) {
-        Unvisited children;
-        unsigned met = 0;
-        if (child >= leaf_flag) {
+    Candidates list;
+    for (std::size_t size = list_under(tree, top, probe, Four(limit), expect, list); size > 0;) {
+        std::size_t nearest = 0;
+        float least = list[0].distance;
+        for (std::size_t i = 1; i < size; ++i) {
+            nearest = list[i].distance < least ? i : nearest;
+            least = std::min(least, list[i].distance);
+        }
+        if (least > limit) return;
+        const std::uint32_t child = list[nearest].child;
+        list[nearest] = list[--size];
+        if (child >= leaf_flag)
             visit(child - leaf_flag);
-        } else {
-            const BoxNode& node = tree[child];
-            base::prefetch(&node.children);
-            children = {{probe.measure(node.halves[0]), probe.measure(node.halves[1])}, &node};
-            met = children.within(Four(limit));
-            // Those that must wait their turn load meanwhile.
-            for (unsigned rest = met; rest != 0; rest &= rest - 1) {
-                const std::uint32_t found =
-                    node.children[static_cast<std::size_t>(std::countr_zero(rest))];
-                if (found >= leaf_flag)
-                    expect(found - leaf_flag);
-                else
-                    base::prefetch(base::start_of(tree[found]));
-            }
-        }
-        while (met == 0) {
-            if (size == 0) return;
-            children = stack[--size];
-            met = children.within(Four(limit));
-        }
-        child = children.take_nearest();
-        stack[size] = children;
-        size += (met & (met - 1)) != 0 ? 1 : 0;
+        else
+            walk_nearest(tree, probe, limit, visit, expect, child);
     }
 }
 

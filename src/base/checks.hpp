@@ -10,6 +10,13 @@
 #include <optional>
 #include <string_view>
 
+// Keeps a function out of its callers, even when they are optimised together as they are linked.
+#ifdef __GNUC__
+#define SUREFOOT_COLD [[gnu::cold, gnu::noinline]]
+#else
+#define SUREFOOT_COLD
+#endif
+
 namespace surefoot::base {
 
 /// Runs a chain of checks and keeps the first that fails.
@@ -18,14 +25,12 @@ public:
     Checks& that(bool holds, std::string_view field, double value, std::string_view rule,
                  ErrorCode code = ErrorCode::bad_value) {
         if (!holds) [[unlikely]]
-            fail({field, value, rule, {}, code});
+            refuse(field.data(), field.size(), value, rule.data(), rule.size(), code);
         return *this;
     }
 
     /// Takes over an error that was found elsewhere.
-    void fail(const Error& error) {
-        if (!error_) error_ = error;
-    }
+    SUREFOOT_COLD void fail(const Error& error);
 
     Checks& within(std::string_view field, float value, float low, float high,
                    std::string_view rule) {
@@ -106,6 +111,10 @@ public:
 private:
     static constexpr float most_amount = 1e6F;
     static constexpr float largest = std::numeric_limits<float>::max();
+
+    // The texts come in parts, which every target passes in registers.
+    SUREFOOT_COLD void refuse(const char* field, std::size_t field_size, double value,
+                              const char* rule, std::size_t rule_size, ErrorCode code);
 
     std::optional<Error> error_;
 };

@@ -118,3 +118,18 @@ TEST_CASE("A list of an earlier release's structs is filled by its own step, and
     CHECK(earlier[2].size == 77);
     CHECK(earlier[2].speed == 88);
 }
+
+TEST_CASE("A struct is written and read the same at any address") {
+    const auto offset = GENERATE(std::size_t{0}, std::size_t{1}, std::size_t{4});
+    alignas(SfMove) std::array<std::byte, sizeof(SfMove) + 4> bytes{};
+    Move move;
+    c::Reader reader;
+
+    c::write<SfMove>(&bytes[offset], Move{.walk = Vec3(1, 2, 3), .ride = BodyId{9}});
+    reader.read(reinterpret_cast<const SfMove*>(&bytes[offset]), move);
+
+    REQUIRE_FALSE(reader.failed());
+    CHECK(move.walk == Vec3(1, 2, 3));
+    CHECK(move.ride == BodyId{9});
+    CHECK_FALSE(move.velocity);
+}

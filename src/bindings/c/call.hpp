@@ -52,17 +52,13 @@ template <class C>
 class Out {
 public:
     Out() = default;
-    explicit Out(C* place) : place_(place) {}
+    Out(C* place, std::size_t size) : place_(place), size_(size) {}
 
     [[nodiscard]] bool is_wanted() const { return place_ != nullptr; }
 
     template <class T>
     Error put(const T& value) const {
-        if (place_ == nullptr) return {};
-        if constexpr (Sized<C>)
-            write<C>(place_, value, size_at(place_));
-        else
-            write<C>(place_, value);
+        if (place_ != nullptr) write<C>(place_, value, size_);
         return {};
     }
 
@@ -93,6 +89,7 @@ public:
 
 private:
     C* place_ = nullptr;
+    std::size_t size_ = sizeof(C);
 };
 
 /// A miss leaves the result as it was.
@@ -103,19 +100,22 @@ Error put_found(const Found<T>& found, const Out<bool>& any, const Out<C>& out) 
     return any.put(found.has_value());
 }
 
+/// The report of a move, with what a game reads of the character after it.
+void put_report(Out<SfMoveReport> out, const Character& character, const Locomotion& legs,
+                const MoveReport& report);
+
 /// The game's room for a list.
 template <class C>
 struct Room {
-    template <class T>
-    void put(std::size_t index, const T& item) const {
-        write<C>(reinterpret_cast<std::byte*>(items) + index * step, item, step);
+    Out<C> operator[](std::size_t index) const {
+        return {reinterpret_cast<C*>(reinterpret_cast<std::byte*>(items) + index * step), step};
     }
 
     /// Writes those that fit, and says how many there are.
     template <class List>
     Error fill(const List& list) const {
         for (std::size_t i = 0; i < std::min<std::size_t>(list.size(), capacity); ++i)
-            put(i, list[i]);
+            (*this)[i].put(list[i]);
         *count = static_cast<std::uint32_t>(list.size());
         return {};
     }
@@ -198,8 +198,9 @@ CppOf<C> take(Reader& reader, Nullable<const C> from) {
 template <class C>
 requires(!std::is_const_v<C>) Out<C> take(Reader& reader, Nullable<C> to) {
     if constexpr (Sized<C>)
-        if (to.pointer != nullptr) reader.check_size<C>(size_at(to.pointer));
-    return Out<C>(to.pointer);
+        if (to.pointer != nullptr && reader.check_size<C>(size_at(to.pointer)))
+            return {to.pointer, size_at(to.pointer)};
+    return {to.pointer, sizeof(C)};
 }
 
 template <class C>

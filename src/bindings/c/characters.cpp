@@ -52,29 +52,30 @@ const MoveReport& Walker::last_report() {
     return report;
 }
 
-mirror::MoveReport c::summary_of(const Character& character, const Locomotion& legs,
-                                 const MoveReport& report) {
-    return {.status = report.status,
-            .feet = character.state.feet,
-            .world_velocity = character.world_velocity(),
-            .height = character.state.height,
-            .mode = legs.mode(),
-            .previous_mode = legs.state.modes.previous,
-            .grounded = character.grounded(),
-            .landed = report.landed,
-            .left_ground = report.left_ground,
-            .no_room = report.no_room,
-            .landing_speed = report.landing_speed,
-            .ground_turn = report.ground_turn,
-            .walked = report.walked,
-            .stepped = report.stepped,
-            .carried = report.carried,
-            .pushed_out = report.pushed_out,
-            .knock = report.knock,
-            .wanted = report.wanted,
-            .contacts = static_cast<std::uint32_t>(report.contacts.size()),
-            .contacts_truncated = report.contacts_truncated,
-            .crush = report.crush};
+void c::put_report(Out<SfMoveReport> out, const Character& character, const Locomotion& legs,
+                   const MoveReport& report) {
+    if (!out.is_wanted()) return;
+    out.put(mirror::MoveReport{.status = report.status,
+                               .feet = character.state.feet,
+                               .world_velocity = character.world_velocity(),
+                               .height = character.state.height,
+                               .mode = legs.mode(),
+                               .previous_mode = legs.state.modes.previous,
+                               .grounded = character.grounded(),
+                               .landed = report.landed,
+                               .left_ground = report.left_ground,
+                               .no_room = report.no_room,
+                               .landing_speed = report.landing_speed,
+                               .ground_turn = report.ground_turn,
+                               .walked = report.walked,
+                               .stepped = report.stepped,
+                               .carried = report.carried,
+                               .pushed_out = report.pushed_out,
+                               .knock = report.knock,
+                               .wanted = report.wanted,
+                               .contacts = static_cast<std::uint32_t>(report.contacts.size()),
+                               .contacts_truncated = report.contacts_truncated,
+                               .crush = report.crush});
 }
 
 namespace {
@@ -125,7 +126,8 @@ Error keep_report(Walker& walker, const World& world, const Out<SfMoveReport>& o
     Character& who = walker.character();
     const MoveReport& report = *::new (&walker.report) MoveReport(make(who));
     if (report.refused()) return report.error;
-    return out.is_wanted() ? out.put(summary_of(who, walker.legs(), report)) : Error();
+    put_report(out, who, walker.legs(), report);
+    return {};
 }
 
 }  // namespace
@@ -290,7 +292,7 @@ SfErrorCode sf_character_sync(SfCharacter character, SfWorld world) {
 
 SfErrorCode sf_character_get_report(SfCharacter character, SfMoveReport* report) {
     return SF_CALL(character, report)([](Walker& self, auto out) {
-        out.put(summary_of(self.character(), self.legs(), self.last_report()));
+        put_report(out, self.character(), self.legs(), self.last_report());
     });
 }
 

@@ -70,7 +70,7 @@ Error move_members(Stage& stage, const Room<SfMoveReport>& out) {
         Walker& walker = *members[i];
         walker.report = reports[i];
         if (reports[i].refused() && !first) first = base::at_index(reports[i].error, i);
-        if (out.capacity > 0) out.put(i, summary_of(walker.character(), walker.legs(), reports[i]));
+        if (out.capacity > 0) put_report(out[i], walker.character(), walker.legs(), reports[i]);
     }
     return first;
 }

@@ -1,8 +1,6 @@
 // Refusals at the border, and the message that a C program reads after one.
 #include "bindings/c/call.hpp"
 
-#include <cstdio>
-
 namespace surefoot::c {
 namespace {
 
@@ -29,18 +27,21 @@ std::string_view name_of_argument(std::string_view arguments, std::size_t index)
 SfErrorCode refuse(const Site& site, const Error& refusal, std::size_t argument) noexcept {
     Error error = refusal;
     if (error.field == this_argument) error.field = name_of_argument(site.arguments, argument);
-    const auto keep = [&](const char* text) {
-        std::snprintf(last_message.data(), last_message.size(), "%s: %s", site.function, text);
+    const auto keep = [&](std::string_view text) {
+        std::size_t length = 0;
+        for (const std::string_view part : {std::string_view(site.function), {": "}, text})
+            length += part.copy(&last_message[length], last_message.size() - 1 - length);
+        last_message[length] = 0;
     };
     keep("memory ran out");
 #ifdef __cpp_exceptions
     try {
-        if (error.code != ErrorCode::out_of_memory) keep(error.message().c_str());
+        if (error.code != ErrorCode::out_of_memory) keep(error.message());
     } catch (const std::bad_alloc&) {
         return SF_ERROR_CODE_OUT_OF_MEMORY;
     }
 #else
-    keep(error.message().c_str());
+    keep(error.message());
 #endif
     return static_cast<SfErrorCode>(error.code);
 }
@@ -95,16 +96,6 @@ bool Reader::check_items(const void* items, std::size_t alignment, std::uint32_t
     that(excess == 0, field, static_cast<double>(excess), "must be aligned for its items");
     that(count <= most, field, count, "must have at most 1,048,576 items", ErrorCode::past_limit);
     return !failed();
-}
-
-void Reader::check_blank(std::span<const std::byte> bytes, std::string_view field) {
-    // It starts with its size, so it is a whole number of such words.
-    std::uint32_t any = 0;
-    for (std::size_t i = 0; i < bytes.size(); i += sizeof any)
-        any |= size_at(&bytes[i]);
-    if (any == 0) return;
-    fail({field, 0,
-          "must be set by the struct's default function, or else the whole struct must be zeros"});
 }
 
 }  // namespace surefoot::c

@@ -62,9 +62,6 @@ struct MoveReport {
 
 namespace surefoot::c {
 
-mirror::MoveReport summary_of(const Character& character, const Locomotion& legs,
-                              const MoveReport& report);
-
 Result<Cast> cast_of(const mirror::Cast& cast);
 
 }  // namespace surefoot::c

@@ -198,7 +198,8 @@ SfErrorCode sf_net_client_step(SfNetClient client, const SfControls* controls,
         const MoveReport step = self.net.step(pad);
         if (step.refused()) return step.error;
         if (Walker* const walker = find(self.character)) walker->report = step;
-        return out.put(summary_of(self.net.character(), self.net.legs(), step));
+        put_report(out, self.net.character(), self.net.legs(), step);
+        return Error();
     });
 }
 

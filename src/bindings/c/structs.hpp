@@ -6,6 +6,7 @@
 #include "bindings/c/mirrors.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 namespace surefoot::c {
@@ -62,6 +63,18 @@ inline std::uint32_t size_at(const void* start) {
 template <Sized C>
 bool is_known_size(std::uint32_t size) {
     return size >= Fields<C>::sizing.least && size <= sizeof(C);
+}
+
+/// Whether the game's struct can be used where it lies. WebAssembly is slow to copy one.
+template <class C>
+bool is_whole(const void* start, std::size_t size) {
+    return Sized<C> && size == sizeof(C) &&
+           reinterpret_cast<std::uintptr_t>(start) % alignof(C) == 0;
+}
+
+/// By its bits, which is quicker than a comparison that must allow for NaN.
+inline bool is_unset(float value) {
+    return std::bit_cast<std::uint32_t>(value) == std::bit_cast<std::uint32_t>(SF_UNSET);
 }
 
 /// Copies C++ values into a C struct that starts as zeros.
@@ -125,14 +138,12 @@ private:
 /// Writes the first `size` bytes of the value's C form.
 template <class C, class T>
 void write(void* to, const T& from, std::size_t size = sizeof(C)) {
-    C whole;
-    std::memset(static_cast<void*>(&whole), 0, sizeof whole);
-    Writer()(whole, from);
-    if constexpr (Sized<C>) whole.size = static_cast<std::uint32_t>(size);
-    if (!Sized<C> || size == sizeof whole) [[likely]]
-        std::memcpy(to, &whole, sizeof whole);
-    else
-        std::memcpy(to, &whole, size);
+    C spare;
+    C* const whole = is_whole<C>(to, size) ? static_cast<C*>(to) : &spare;
+    std::memset(static_cast<void*>(whole), 0, sizeof(C));
+    Writer()(*whole, from);
+    if constexpr (Sized<C>) whole->size = static_cast<std::uint32_t>(size);
+    if (whole == &spare) std::memcpy(to, &spare, Sized<C> ? size : sizeof(C));
 }
 
 /// Copies C structs into C++ ones, and keeps the first error. What it reads may point into it.
@@ -141,19 +152,19 @@ public:
     /// The fields that the game's release of the struct lacks stay as they are in `to`.
     template <Struct C>
     void read(const C* from, CppOf<C>& to) {
-        C whole;
-        std::uint32_t size = sizeof whole;
+        C spare;
+        std::uint32_t size = sizeof(C);
         if constexpr (Sized<C>) {
             size = size_at(from);
             if (!check_size<C>(size)) return;
         }
-        if (size == sizeof whole) [[likely]] {
-            std::memcpy(&whole, from, sizeof whole);
-        } else {
-            write<C>(&whole, to);
-            std::memcpy(&whole, from, size);
+        if (!is_whole<C>(from, size)) {
+            if constexpr (Sized<C>)
+                if constexpr (Fields<C>::sizing.least < sizeof(C)) write<C>(&spare, to);
+            std::memcpy(&spare, static_cast<const void*>(from), size);
+            from = &spare;
         }
-        Fields<C>::each(std::as_const(whole), to, *this);
+        Fields<C>::each(*from, to, *this);
     }
 
     /// The size of the first is the step from each to the next.
@@ -208,14 +219,14 @@ public:
     }
 
     void operator()(const float& from, std::optional<float>& to, std::string_view /*field*/) {
-        to = from == SF_UNSET ? std::nullopt : std::optional(from);
+        to = is_unset(from) ? std::nullopt : std::optional(from);
     }
 
     // A game that sets one part of an absent vector means the others to be zero.
     void operator()(const SfVec3& from, std::optional<Vec3>& to, std::string_view /*field*/) {
-        const auto part = [](float value) { return value == SF_UNSET ? 0 : value; };
+        const auto part = [](float value) { return is_unset(value) ? 0 : value; };
         to.reset();
-        if (from.x != SF_UNSET || from.y != SF_UNSET || from.z != SF_UNSET)
+        if (!is_unset(from.x) || !is_unset(from.y) || !is_unset(from.z))
             to = Vec3(part(from.x), part(from.y), part(from.z));
     }
 
@@ -241,12 +252,14 @@ public:
 private:
     bool check_items(const void* items, std::size_t alignment, std::uint32_t count,
                      std::string_view field, std::uint32_t most);
-    void check_blank(std::span<const std::byte> bytes, std::string_view field);
 
     template <Sized C>
     bool is_present(const C& inner) {
         if (inner.size != 0) return check_size<C>(inner.size);
-        check_blank(std::as_bytes(std::span(&inner, 1)), Fields<C>::sizing.field);
+        static constexpr std::array<std::byte, sizeof(C)> zeros{};
+        that(
+            std::memcmp(&inner, zeros.data(), sizeof(C)) == 0, Fields<C>::sizing.field, 0,
+            "must be set by the struct's default function, or else the whole struct must be zeros");
         return false;
     }
 

@@ -22,15 +22,6 @@ inline Floats of(float all) {
 inline Floats of(float x, float y, float z) {
     return _mm_set_ps(z, z, y, x);
 }
-inline Floats only_y(float y) {
-    return _mm_and_ps(_mm_set1_ps(y), _mm_castsi128_ps(_mm_set_epi32(0, 0, -1, 0)));
-}
-inline Floats without_y(Floats v) {
-    return _mm_and_ps(v, _mm_castsi128_ps(_mm_set_epi32(0, -1, 0, -1)));
-}
-inline Floats with_y(Floats v, float y) {
-    return _mm_shuffle_ps(_mm_unpacklo_ps(v, _mm_set1_ps(y)), v, 0xA4);
-}
 inline Floats rotate(Floats v) {
     return _mm_shuffle_ps(v, v, _MM_SHUFFLE(3, 0, 2, 1));
 }
@@ -73,11 +64,45 @@ float get(Floats v) {
     return _mm_cvtss_f32(Lane == 0 ? v : _mm_shuffle_ps(v, v, Lane * 0x55));
 }
 
+// WebAssembly has no blends and builds each mask from scratch, but it can put a float in any lane.
+#ifdef __wasm__
+/// Hides how `v` was made, or the compiler would make it again a lane at a time.
+inline Floats whole(Floats v) {
+    asm("" : "+r"(v));
+    return v;
+}
+inline Floats with_y(Floats v, float y) {
+    return Floats(wasm_f32x4_replace_lane(v128_t(v), 1, y));
+}
+inline Floats only_y(float y) {
+    return with_y(of(0), y);
+}
+inline Floats without_y(Floats v) {
+    return with_y(v, 0);
+}
+inline Floats load(const Vec3& v) {
+    const Floats pair = whole(Floats(wasm_v128_load64_zero(&v)));
+    return Floats(wasm_v128_load32_lane(&v.z, v128_t(pair), 2));
+}
+#else
+inline Floats whole(Floats v) {
+    return v;
+}
+inline Floats only_y(float y) {
+    return _mm_and_ps(_mm_set1_ps(y), _mm_castsi128_ps(_mm_set_epi32(0, 0, -1, 0)));
+}
+inline Floats without_y(Floats v) {
+    return _mm_and_ps(v, _mm_castsi128_ps(_mm_set_epi32(0, -1, 0, -1)));
+}
+inline Floats with_y(Floats v, float y) {
+    return _mm_shuffle_ps(_mm_unpacklo_ps(v, _mm_set1_ps(y)), v, 0xA4);
+}
 inline Floats load(const Vec3& v) {
     double pair = 0;
     std::memcpy(&pair, &v, sizeof pair);
     return _mm_movelh_ps(_mm_castpd_ps(_mm_set_sd(pair)), _mm_set_ss(v.z));
 }
+#endif
 
 inline Vec3 stored(Floats v) {
     const double pair = _mm_cvtsd_f64(_mm_castps_pd(v));
@@ -98,7 +123,7 @@ inline Doubles widen(Floats v) {
     return {_mm_cvtps_pd(v), _mm_cvtps_pd(_mm_movehl_ps(v, v))};
 }
 inline Floats narrow(const Doubles& v) {
-    return _mm_movelh_ps(_mm_cvtpd_ps(v.xy), _mm_cvtpd_ps(v.z));
+    return _mm_movelh_ps(whole(_mm_cvtpd_ps(v.xy)), whole(_mm_cvtpd_ps(v.z)));
 }
 inline Doubles add(const Doubles& a, const Doubles& b) {
     return {_mm_add_pd(a.xy, b.xy), _mm_add_pd(a.z, b.z)};

@@ -132,7 +132,7 @@ TEST_CASE("A character that stones hold still moves as one that remembers nothin
     world.add({.shape = Shape::box({50, 1, 50}).value(), .pose = {{0, -1, 0}}}).value();
     for (int stone = 0; stone < 500; ++stone)
         world
-            .add({.shape = Shape::box(Vec3(0.3F) + random.point(0.15F)).value(),
+            .add({.shape = Shape::box(Vec3(0.4F) + random.point(0.2F)).value(),
                   .pose = {random.point(8) * Vec3(1, 0, 1), random.rotation()}})
             .value();
     Character hero({}, {0, 1, 0});

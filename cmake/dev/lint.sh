@@ -50,8 +50,9 @@ lint() {
     else
         configure "${options[@]}"
     fi
-    # clang refuses these two options of g++.
-    sed -i.before 's/ -fschedule-insns -fsched-pressure//' "$build/compile_commands.json"
+    # clang refuses these options of g++.
+    sed -i.before -E 's/ (-fschedule-insns|-fsched-pressure|-mstringop-strategy=libcall)//g' \
+        "$build/compile_commands.json"
     while read -r file; do
         if grep -qF "/$file\"" "$build/compile_commands.json"; then
             sources+=("$file")

@@ -1,6 +1,8 @@
 // The checks on input that every room shares. Each comparison is written so that NaN fails it.
 #pragma once
 
+#include "base/inlining.hpp"
+
 #include <surefoot/ids.hpp>
 #include <surefoot/math.hpp>
 #include <surefoot/result.hpp>
@@ -9,13 +11,6 @@
 #include <limits>
 #include <optional>
 #include <string_view>
-
-// Keeps a function out of its callers, even when they are optimised together as they are linked.
-#ifdef __GNUC__
-#define SUREFOOT_COLD [[gnu::cold, gnu::noinline]]
-#else
-#define SUREFOOT_COLD
-#endif
 
 namespace surefoot::base {
 

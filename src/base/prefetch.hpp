@@ -11,14 +11,17 @@ inline constexpr std::size_t cache_line = 64;
 inline void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
     __builtin_prefetch(address);
-    // Without this, g++ takes a function that only prefetches for one that does nothing, and drops
-    // it.
+    // Without this, g++ drops a function that only prefetches, as one that does nothing.
     __asm__ volatile("");
 #endif
 }
 
 inline void prefetch(std::span<const std::byte> bytes) {
-    for (std::size_t at = 0; at < bytes.size(); at += cache_line)
+    const std::size_t size = bytes.size();
+#ifdef __GNUC__
+#pragma GCC unroll 16
+#endif
+    for (std::size_t at = 0; at < size; at += cache_line)
         prefetch(&bytes[at]);
 }
 

@@ -52,7 +52,8 @@ void check(Checks& checks, const CharacterParams& params) {
     checks.one_of("CharacterParams::presence", params.presence, Presence::soft);
 }
 
-void check(Checks& checks, const CharacterState& state, const CharacterParams& params) {
+SUREFOOT_INLINE void check(Checks& checks, const CharacterState& state,
+                           const CharacterParams& params) {
     // One sum shows that all is well, which is the case on every tick.
     const auto& memory = state.memory;
     const auto size = [](const auto&... vectors) { return (absolute(Float3(vectors)) + ...); };
@@ -75,10 +76,8 @@ void check(Checks& checks, const CharacterState& state, const CharacterParams& p
     check_length(checks, "CharacterState::height", state.height, params);
 }
 
-// False if they are bad.
-bool take_params(Checks& checks, const CharacterParams& params, Workspace& workspace) {
-    if (workspace.checked == params) [[likely]]
-        return true;
+// Makes these the workspace's parameters. False if they are bad.
+SUREFOOT_COLD bool adopt(Checks& checks, const CharacterParams& params, Workspace& workspace) {
     check(checks, params);
     if (checks.failed()) return false;
     workspace.checked = params;
@@ -95,9 +94,9 @@ void check(Checks& checks, const Plane& plane, Vec3 up) {
 
 }  // namespace
 
-Checks check(const Character& who, const Move& request, Workspace& workspace) {
+SUREFOOT_INLINE Checks check(const Character& who, const Move& request, Workspace& workspace) {
     Checks checks;
-    if (!take_params(checks, who.params, workspace)) return checks;
+    if (workspace.checked != who.params && !adopt(checks, who.params, workspace)) return checks;
     check(checks, who.state, who.params);
     if (request.error) checks.fail(request.error);
     const auto is_motion = [](const std::optional<Vec3>& v) { return v && *v != Vec3(0.0F); };
@@ -119,7 +118,7 @@ Checks check(const Character& who, const Move& request, Workspace& workspace) {
 
 Checks check(const Character& who, const Place& request, Workspace& workspace) {
     Checks checks;
-    if (!take_params(checks, who.params, workspace)) return checks;
+    if (workspace.checked != who.params && !adopt(checks, who.params, workspace)) return checks;
     checks.vector("Place::feet", request.feet);
     check_length(checks, "Place::search_distance", request.search_distance, who.params);
     check_length(checks, request.height ? "Place::height" : "CharacterState::height",
@@ -133,7 +132,7 @@ Checks check(const Character& who, const Place& request, Workspace& workspace) {
 
 Checks check(const Character& who, const Sweep& request, Workspace& workspace) {
     Checks checks;
-    if (!take_params(checks, who.params, workspace)) return checks;
+    if (workspace.checked != who.params && !adopt(checks, who.params, workspace)) return checks;
     check(checks, who.state, who.params);
     checks.vector("Sweep::motion", request.motion)
         .within("Sweep::motion", glm::length(request.motion), 0,

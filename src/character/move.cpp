@@ -9,7 +9,7 @@ namespace surefoot::character {
 MoveReport move(Character& who, const Surroundings& world, const Move& request,
                 Workspace& workspace) {
     MoveReport result;
-    if (const base::Checks checks = check(who, request, workspace); checks.failed()) {
+    if (const base::Checks checks = check(who, request, workspace); checks.failed()) [[unlikely]] {
         result.status = MoveStatus::refused;
         result.error = checks.error();
         return result;

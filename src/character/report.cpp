@@ -8,7 +8,7 @@ void Report::add_turn(const Double3& at) {
     geometry::extend(out.path, at.rounded(), nearby_.metrics.tolerance);
 }
 
-void Report::add_contact(const Collision& met, float impact_speed) {
+SUREFOOT_INLINE void Report::add_contact(const Collision& met, float impact_speed) {
     // One surface's normals agree within 8 degrees on one part, which may be round, and 1 on two.
     constexpr float same_part = 0.99F;
     constexpr float same_plane = 0.9999F;

@@ -33,7 +33,10 @@ void hand_over_triangles(const Piece& piece, const Aabb& wanted, Gatherer& out) 
             surface = set.surface(part);
             out.surface(mirrored(*surface, piece.scale));
         }
-        run.push_back({{a, b, c}, piece.part_of(part)});
+        // It is made in its place, as a copy would have to wait for each field to be written.
+        static constexpr GatheredTriangle blank;
+        run.push_back(blank);
+        ::new (run.end() - 1) GatheredTriangle{{a, b, c}, piece.part_of(part)};
         if (run.size() == longest_run) flush();
     };
     shapes::each_triangle(set, wanted, add);

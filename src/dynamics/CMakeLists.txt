@@ -26,9 +26,3 @@ surefoot_add_unit(dynamics
     solver/pushes.cpp
     solver/solver.cpp
 )
-
-# g++ would copy and clear manifolds with `rep movs` and `rep stos`, which are slow to start.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND SUREFOOT_TARGET_IS_X86_64)
-    set_property(SOURCE ${CMAKE_CURRENT_BINARY_DIR}/dynamics.cpp TARGET_DIRECTORY surefoot
-                 APPEND PROPERTY COMPILE_OPTIONS -mstringop-strategy=libcall)
-endif()

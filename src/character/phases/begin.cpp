@@ -33,7 +33,7 @@ void recall_ground(Mover& mover, const Ground& ground, const Nearby& nearby) {
     velocity.spent = velocity.ground - velocity.belt;
     const Float3 feet = mover.centre() - upward(nearby.params.radius);
     mover.floor = {feet + frame.to_local(memory.floor_offset), frame.to_local(memory.floor_normal)};
-    if (mover.folded || mover.floor.normal.y() < steepest_floor)
+    if (mover.folded || mover.floor.normal.y() < steepest_floor) [[unlikely]]
         mover.floor = {mover.centre() - upward(nearby.metrics.radius)};
 }
 
@@ -69,11 +69,12 @@ void expect_travel(const Mover& mover, const Move& request, Nearby& nearby, Move
 
 }  // namespace
 
-Mover begin(CharacterState& state, const Move& request, Nearby& nearby, Report& report) {
+SUREFOOT_INLINE Mover begin(CharacterState& state, const Move& request, Nearby& nearby,
+                            Report& report) {
     CharacterMemory& memory = state.memory;
     const bool was_written = !memory.placed || Float3(memory.feet) != Float3(state.feet);
     const bool teleported = was_written && was_teleported(state, nearby.params.radius);
-    if (teleported) {
+    if (teleported) [[unlikely]] {
         memory = {.steps = nearby.status.steps.value_or(0)};
         state.ground = {};
     } else if (was_written) {
@@ -93,7 +94,7 @@ Mover begin(CharacterState& state, const Move& request, Nearby& nearby, Report& 
     Velocity& velocity = mover.velocity;
     velocity.own = nearby.frame.to_local(state.velocity);
     velocity.carried = nearby.frame.to_local(state.carried_velocity);
-    if (state.ground.footing == Footing::stable)
+    if (state.ground.footing == Footing::stable) [[likely]]
         recall_ground(mover, state.ground, nearby);
     else
         recall_flight(mover, state.ground, nearby.frame);

@@ -43,8 +43,10 @@ bool is_left_to_substep(const Mover& mover, const Collision& pusher, Float3 push
 }  // namespace
 
 void depenetrate(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
+    const bool may_hide =
+        nearby.status.has_moving_bodies || !nearby.workspace.near.is_in_the_open(mover.centre());
     if (mover.disturbed || (nearby.params.recovery_speed && mover.standing) ||
-        mover.query(nearby).has_hidden_overlap(mover.centre()))
+        (may_hide && mover.query(nearby).has_hidden_overlap(mover.centre())))
         depenetrate_now(mover, request, nearby, report);
 }
 

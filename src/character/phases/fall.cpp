@@ -86,8 +86,7 @@ void fall(Mover& mover, Float3 motion, float time, const Move& request, Nearby& 
           Report& report) {
     const CharacterParams& params = nearby.params;
 
-    // A slide runs along its faces, so rounding would decide whether it touches them. This makes
-    // it.
+    // A slide is pressed to its faces, or rounding would decide whether it touches them.
     Float3 press(0.0F);
     for (const Collision& face : mover.steep_faces)
         press -= face.normal * (nearby.metrics.epsilon / 2);
@@ -122,10 +121,8 @@ void fall(Mover& mover, Float3 motion, float time, const Move& request, Nearby& 
     if (motion.y() > nearby.metrics.epsilon && risen < min_rise * motion.y())
         mover.velocity.end_rise(mover.velocity.spent.y());
     move_to(mover, substep.centre, nearby.frame, report);
-    if (!substep.ground) {
-        mover.support = substep.steep;
-        return;
-    }
+    mover.support = substep.steep;
+    if (!substep.ground) return;
     if (params.step_in_air && risen > 0) report.motion(Cause::stepped) += upward(risen);
     land(mover, *substep.ground, landing_speed(mover, *substep.ground, request), params, report);
 }

@@ -25,7 +25,7 @@ Vec3 in_range(Vec3 vector) {
 
 // Brings what a move made back within `max_coordinate`, so that neither its commit nor the next
 // move refuses it. The edge of that range stops a character, as it does a body.
-void keep_in_range(CharacterState& state, MoveReport& report) {
+SUREFOOT_INLINE void keep_in_range(CharacterState& state, MoveReport& report) {
     // A displacement in next to no time is a vast speed.
     for (Push& push : report.pushes) {
         push.point = in_range(push.point);
@@ -34,7 +34,7 @@ void keep_in_range(CharacterState& state, MoveReport& report) {
             *impulse = std::min(*impulse, std::numeric_limits<float>::max());
     }
     if (geometry::are_within(max_coordinate / 2, state.feet, state.velocity, state.carried_velocity,
-                             state.ground.velocity))
+                             state.ground.velocity)) [[likely]]
         return;
 
     if (const Vec3 feet = in_range(state.feet); feet != state.feet) {
@@ -51,8 +51,8 @@ void keep_in_range(CharacterState& state, MoveReport& report) {
 
 }  // namespace
 
-void store_ground(const Support& support, Footing footing, Float3 centre, const Nearby& nearby,
-                  CharacterState& state) {
+SUREFOOT_INLINE void store_ground(const Support& support, Footing footing, Float3 centre,
+                                  const Nearby& nearby, CharacterState& state) {
     const Frame& frame = nearby.frame;
     Ground& ground = state.ground;
     ground.footing = footing;
@@ -82,13 +82,13 @@ void store_ride(const Surroundings& world, BodyId body, CharacterMemory& memory)
     memory.ride_teleports = motion ? motion->teleports : 0;
 }
 
-void finish(const Mover& mover, const Move& request, const Nearby& nearby, Report& report,
-            CharacterState& state) {
+SUREFOOT_INLINE void finish(const Mover& mover, const Move& request, const Nearby& nearby,
+                            Report& report, CharacterState& state) {
     const Frame& frame = nearby.frame;
     Double3 feet = mover.position.feet(frame);
     Float3 moved = (feet - mover.position.start_feet).rounded();
     Vec3 easing(0.0F);
-    if (!is_zero(Float3(mover.easing)) || !is_zero(Float3(state.memory.easing))) {
+    if (!is_zero(Float3(mover.easing)) || !is_zero(Float3(state.memory.easing))) [[unlikely]] {
         const Float3 way(mover.easing);
         if (const auto speed = nearby.params.recovery_speed)
             easing = Vec3(way - capped(way, *speed * request.dt));
@@ -122,7 +122,7 @@ void finish(const Mover& mover, const Move& request, const Nearby& nearby, Repor
                      mover.centre(), nearby, state);
     else
         state.ground = {};
-    if (mover.standing) {
+    if (mover.standing) [[likely]] {
         const Support& ground = *mover.support;
         report.add_contact(ground, report.out.landing_speed * ground.normal.y());
         if (ground.type == BodyType::dynamic) weigh_on_ground(ground, request, nearby, report.out);

@@ -151,8 +151,8 @@ Collision giving_way(const Mover& mover, const Collision& collision, const Nearb
     return collision.is_loose() ? after(meet(mover, collision, nearby), collision) : collision;
 }
 
-Collision run_into(Mover& mover, const Collision& collision, const Move& request,
-                   const Nearby& nearby, Report& report) {
+SUREFOOT_INLINE Collision run_into(Mover& mover, const Collision& collision, const Move& request,
+                                   const Nearby& nearby, Report& report) {
     report.add_contact(collision, std::max(closing_speed(mover, collision), 0.0F));
     if (!is_pushed(mover, collision)) return giving_way(mover, collision, nearby);
     mover.met_dynamic = mover.met_dynamic || collision.type == BodyType::dynamic;

@@ -34,7 +34,7 @@ bool is_jump(const Mover& mover, const Move& request, const Metrics& metrics) {
 
 }  // namespace
 
-void steer(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
+SUREFOOT_INLINE void steer(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     Velocity& velocity = mover.velocity;
     const Float3 before = velocity.own;
     if (request.velocity) velocity.own = nearby.frame.to_local(*request.velocity);

@@ -36,7 +36,7 @@ bool skid(Mover& mover, const Move& request, const Nearby& nearby, Report& repor
 
 }  // namespace
 
-void take_knock(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
+SUREFOOT_INLINE void take_knock(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     Velocity& velocity = mover.velocity;
     const Vec3 knock = knock_to_take(nearby.world, nearby.status, mover.memory, nearby.who.body,
                                      nearby.params.presence);

@@ -33,7 +33,8 @@ void start_fall(Mover& mover) {
 }
 
 // Makes the motion `rest`, which takes the whole of `dt`.
-void make_substeps(Mover& mover, Float3 rest, const Move& request, Nearby& nearby, Report& report) {
+SUREFOOT_INLINE void make_substeps(Mover& mover, Float3 rest, const Move& request, Nearby& nearby,
+                                   Report& report) {
     const bool flies = request.mode == MoveMode::fly;
     const float gravity = flies ? 0 : request.gravity;
     Velocity& velocity = mover.velocity;
@@ -54,7 +55,8 @@ void make_substeps(Mover& mover, Float3 rest, const Move& request, Nearby& nearb
         // Ground that is gone was gone from the start, so that substep took no time.
         const bool left = stood && !mover.standing;
         const float used = left && mover.centre() == before ? 0 : share;
-        if (used == 1 && !left) break;
+        if (used == 1 && !left) [[likely]]
+            break;
         rest -= rest * used;
         time_left -= time_left * used;
         if (left) {
@@ -77,12 +79,12 @@ void make_substeps(Mover& mover, Float3 rest, const Move& request, Nearby& nearb
 
 }  // namespace
 
-void travel(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
+SUREFOOT_INLINE void travel(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     const float dt = request.dt;
     const Metrics& metrics = nearby.metrics;
     Velocity& velocity = mover.velocity;
     Float3 displacement = nearby.frame.to_local(request.displacement);
-    if (request.plane)
+    if (request.plane) [[unlikely]]
         for (Float3* const part : {&velocity.own, &velocity.carried, &displacement})
             *part = in_plane(*part, velocity.plane_normal);
 
@@ -109,7 +111,8 @@ void travel(Mover& mover, const Move& request, Nearby& nearby, Report& report) {
     const bool drifts = !is_zero(drift) || !is_zero(more_ride);
     const Float3 start = drifts ? made_so_far(mover, nearby.frame, report) : Float3(0.0F);
     make_substeps(mover, whole, request, nearby, report);
-    if (!drifts) return;
+    if (!drifts) [[likely]]
+        return;
 
     // Where it was held back, the drift lost the same share as the whole.
     const Float3 made = made_so_far(mover, nearby.frame, report) - start;

@@ -7,8 +7,8 @@ namespace {
 // The longest substep that counts as a shake, in radii.
 constexpr float shake_radii = 0.1F;
 
-void solve(Mover& mover, Float3 motion, const Move& request, Nearby& nearby, Report& report,
-           Substep& substep) {
+SUREFOOT_INLINE void solve(Mover& mover, Float3 motion, const Move& request, Nearby& nearby,
+                           Report& report, Substep& substep) {
     Standstill& standstill = *nearby.workspace.standstill;
     const auto question = [&] {
         return Standstill::Question{mover.stride(motion), mover.velocity.plane_normal, mover.height,

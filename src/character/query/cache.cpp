@@ -29,11 +29,11 @@ Float3 heading(const Nearby& nearby) {
 
 }  // namespace
 
-void GeometryCache::refresh(const Nearby& nearby) {
+SUREFOOT_INLINE void GeometryCache::refresh(const Nearby& nearby) {
     const CacheKey key{nearby.frame.origin(), nearby.frame.up(), nearby.layers, nearby.status.stamp,
                        nearby.metrics.radius};
     is_steady_ = key.stamp != Stamp::none && key == key_;
-    if (!is_steady_) {
+    if (!is_steady_) [[unlikely]] {
         key_ = key;
         level_box_ = nowhere();
     }

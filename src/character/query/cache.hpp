@@ -46,7 +46,8 @@ public:
 
     /// Makes sure that every primitive in the box is there. If it gathers, their numbers change.
     void cover(const Nearby& nearby, const Box3& box) {
-        if (covers(box)) return;
+        if (covers(box)) [[likely]]
+            return;
         if (!level_box_.holds(box)) gather_level(nearby, box);
         gather_moving(nearby, box);
     }
@@ -60,6 +61,13 @@ public:
 
     /// The primitives from this one on are of moving bodies.
     [[nodiscard]] std::uint32_t first_moving() const { return level_blocks_ * block_width; }
+
+    /// Whether it is known that a point is outside the bounds of every solid of the level.
+    [[nodiscard]] bool is_in_the_open(Float3 point) const {
+        const auto may_hold = [&](const Solid& one) { return one.bounds.meets({point, point}); };
+        return level_box_.holds({point, point}) &&
+               std::ranges::none_of(primitives_.solids, may_hold);
+    }
 
     /// Whether it holds a moving body of this type.
     [[nodiscard]] bool has(BodyType type) const {

@@ -67,7 +67,7 @@ template <class Found>
 inline std::span<Found> CapsuleQuery::keep_solid(const Primitives& among,
                                                  std::span<Found> found) const {
     if (!nearby_.is_filtered && among.plain_surfaces == among.surfaces.size() &&
-        !obstacles_.static_only && obstacles_.only_body == BodyId::none)
+        !obstacles_.static_only && obstacles_.only_body == BodyId::none) [[likely]]
         return found;
     const auto passes = [&](Found& one) { return !is_solid(among, one.primitive); };
     return {found.begin(), std::remove_if(found.begin(), found.end(), passes)};
@@ -154,14 +154,15 @@ std::span<VerticalHit> CapsuleQuery::sweep_vertically(Float3 at, float low, floa
                       workspace.search.sweep_vertically(primitives(), selected, sweep));
 }
 
-ProbeHits CapsuleQuery::probe_ground(Float3 at, float lowest, float highest) const {
+SUREFOOT_INLINE ProbeHits CapsuleQuery::probe_ground(Float3 at, float lowest, float highest) const {
     const VerticalSweep sweep = sweep_of(*this, at, lowest - metrics.tolerance, highest + length);
     const std::span<const Lanes> selected = select(reach_of(sweep, metrics.epsilon));
     const std::span<VerticalHit> hits = workspace.search.probe_ground(
         primitives(), selected, {sweep, highest, metrics.epsilon / 2});
     const std::uint32_t face = hits.empty() ? no_primitive : hits[0].primitive;
     ProbeHits probe{keep_solid(primitives(), hits), true, sweep, selected};
-    if (probe.hits.empty() || probe.hits[0].primitive != face) complete(probe);
+    if (probe.hits.empty() || probe.hits[0].primitive != face) [[unlikely]]
+        complete(probe);
     return probe;
 }
 
@@ -198,7 +199,7 @@ std::optional<CastHit> CapsuleQuery::cast_down(Float3 at, float radius, float lo
 }
 
 // It gives back the height that the sweep's smaller sphere lost, but not without bound by a wall.
-GroundHit CapsuleQuery::ground_hit(const VerticalHit& hit, Float3 at) const {
+SUREFOOT_INLINE GroundHit CapsuleQuery::ground_hit(const VerticalHit& hit, Float3 at) const {
     constexpr float min_normal_y = 0.25F;
     GroundHit ground = primitives().resting_place(hit, at, metrics.radius - metrics.sweep_shrink);
     ground.height += metrics.sweep_shrink / std::max(ground.normal.y(), min_normal_y);
@@ -207,21 +208,15 @@ GroundHit CapsuleQuery::ground_hit(const VerticalHit& hit, Float3 at) const {
 
 Collision CapsuleQuery::collision(const ContactPlane& contact, Source from) const {
     const CachedSurface& surface = primitives().surfaces[from.surface];
-    const ContactKind kind = is_walkable(contact.normal, surface)    ? ContactKind::floor
-                             : contact.normal.y() < ceiling_normal_y ? ContactKind::ceiling
-                                                                     : ContactKind::wall;
-    return {contact.point,
-            contact.normal,
-            contact.normal,
-            surface.velocity_at(contact.point),
-            surface.target(from.part),
-            kind,
-            surface.type,
-            surface.yield,
-            surface.mass};
+    Collision made;
+    made.set(contact.point, contact.normal, surface, from.part);
+    made.kind = is_walkable(contact.normal, surface)    ? ContactKind::floor
+                : contact.normal.y() < ceiling_normal_y ? ContactKind::ceiling
+                                                        : ContactKind::wall;
+    return made;
 }
 
-Collision CapsuleQuery::collision(const ContactPlane& contact) const {
+SUREFOOT_INLINE Collision CapsuleQuery::collision(const ContactPlane& contact) const {
     Collision made = collision(contact, primitives().source(contact.primitive));
     const Float3 face = primitives().normal(contact.primitive);
     const float facing = dot(face, contact.normal);

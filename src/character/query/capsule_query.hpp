@@ -21,6 +21,17 @@ struct Collision {
     Yield yield;
     float mass;
 
+    /// Sets all but the kind. A copy of one that was just made would wait for each field.
+    void set(Float3 at, Float3 away, const CachedSurface& surface, std::uint32_t part) {
+        point = at;
+        normal = face_normal = away;
+        velocity = surface.velocity_at(at);
+        target = surface.target(part);
+        type = surface.type;
+        yield = surface.yield;
+        mass = surface.mass;
+    }
+
     [[nodiscard]] bool is_upright() const { return std::abs(normal.y()) < upright_normal_y; }
     [[nodiscard]] bool is_loose() const {
         return type == BodyType::dynamic || type == BodyType::character;

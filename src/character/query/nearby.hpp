@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/filter.hpp"
+#include "base/inlining.hpp"
 #include "character/query/workspace.hpp"
 
 namespace surefoot::character {
@@ -50,7 +51,7 @@ struct Nearby {
     bool far_is_fresh = false;
 
     /// Takes a frame near these feet, and gives the centre of the capsule's base in it.
-    Float3 set_frame(const Double3& feet, const Vec3& up) {
+    SUREFOOT_INLINE Float3 set_frame(const Double3& feet, const Vec3& up) {
         const Float3 origin = Frame::origin_near(feet, metrics.grid);
         if (!frame.is(origin, Float3(up))) [[unlikely]]
             workspace.frame = Frame(Vec3(origin), up);

@@ -12,8 +12,7 @@ struct surefoot::detail::Workspace {
     /// Starts to load all that a usual move reads. With many characters it is cold, and would
     /// otherwise arrive one wait after another.
     void prefetch() const {
-        base::prefetch({reinterpret_cast<const std::byte*>(this),
-                        reinterpret_cast<const std::byte*>(&overlaps)});
+        base::prefetch(base::start_of(*this, sizeof(Workspace) - sizeof far - sizeof cast_search));
         search.prefetch(near.primitives());
         base::prefetch(near.primitives().surfaces.data());
         base::prefetch(standstill.get());
@@ -31,8 +30,6 @@ struct surefoot::detail::Workspace {
     geometry::Search search;
     std::vector<geometry::Lanes> walls;
     character::ContactPlanes planes;
-
-    // The rest is seldom used.
     std::vector<geometry::ContactPlane> overlaps;
 
     /// Moving bodies near the character, and how far each would have carried its centre.

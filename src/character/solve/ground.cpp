@@ -13,11 +13,11 @@ constexpr float seam_cosine = 0.995F;
 constexpr int max_snap_slides = 6;
 constexpr float slide_radii = 0.25F;
 
-void fill_support(Support& support, const CapsuleQuery& query, const GroundHit& hit,
-                  const Floor& floor) {
+SUREFOOT_INLINE void fill_support(Support& support, const CapsuleQuery& query, const GroundHit& hit,
+                                  const Floor& floor) {
     const Source from = query.primitives().source(hit.primitive);
     const CachedSurface& surface = query.primitives().surfaces[from.surface];
-    static_cast<Collision&>(support) = query.collision({hit.normal, hit.point, 0, 0, {}}, from);
+    support.set(hit.point, hit.normal, surface, from.part);
     support.kind = ContactKind::floor;
     if (hit.at_edge) support.face_normal = floor.normal;
     support.floor = floor;
@@ -112,8 +112,8 @@ bool pick_ground(const CapsuleQuery& query, std::span<VerticalHit> hits, Float3 
 
 }  // namespace
 
-bool find_ground(const CapsuleQuery& query, ProbeHits& probe, Float3 at, const GroundSearch& search,
-                 std::optional<Support>& ground) {
+SUREFOOT_INLINE bool find_ground(const CapsuleQuery& query, ProbeHits& probe, Float3 at,
+                                 const GroundSearch& search, std::optional<Support>& ground) {
     std::optional<GroundHit> tried;
     if (probe.end_at_face) {
         // Most often the floor just leads onto that face, and nothing else is in reach.
@@ -124,7 +124,7 @@ bool find_ground(const CapsuleQuery& query, ProbeHits& probe, Float3 at, const G
         };
         const bool is_floor = query.is_walkable(hit.normal, hit.primitive);
         if (is_floor && face.top >= search.lowest && follows_slope(query.metrics, search, hit) &&
-            std::ranges::all_of(probe.hits.subspan(1), is_overhead)) {
+            std::ranges::all_of(probe.hits.subspan(1), is_overhead)) [[likely]] {
             fill_support(ground.emplace(), query, hit, {hit.point, hit.normal});
             return true;
         }

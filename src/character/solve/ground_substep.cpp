@@ -120,7 +120,7 @@ bool substep_by_probe(const CapsuleQuery& query, const Stride& stride, Substep& 
                 if (!is_new && !slides && found && height < start.y())
                     slides = tilt_toward(slope, search.motion, height - start.y(), metrics);
             }
-            if (clear && found) {
+            if (clear && found) [[likely]] {
                 out.centre = {at.x(), height, at.z()};
                 return true;
             }

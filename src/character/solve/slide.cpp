@@ -30,13 +30,13 @@ bool acts_as_wall(const CapsuleQuery& query, const ContactPlane& contact, const 
 }
 
 // A gap up to `closed` counts as none. So does an overlap, so standing still meets every plane.
-void make_planes(const CapsuleQuery& query, std::span<const ContactPlane> contacts,
-                 const SlideRules& rules, float closed) {
+SUREFOOT_INLINE void make_planes(const CapsuleQuery& query, std::span<const ContactPlane> contacts,
+                                 const SlideRules& rules, float closed) {
     query.workspace.planes.reset(contacts, query.primitives(), query.metrics.epsilon);
     for (std::uint32_t i = 0; i < contacts.size(); ++i) {
         const ContactPlane& contact = contacts[i];
         const float gap = contact.gap > closed ? contact.gap : 0;
-        if (rules.walls == Walls::only) {
+        if (rules.walls == Walls::only && contact.normal.y() != 0) {
             const bool is_ledge = query.is_walkable(contact.normal, contact.primitive);
             add_plane(query,
                       is_ledge ? horizontal(contact.normal)

@@ -21,6 +21,7 @@ struct Floor {
     /// slope, the foot of a wall that leans does not run the same way as the wall. One that the
     /// plane itself would clear counts as upright, unless it is a ceiling.
     [[nodiscard]] Float3 wall_normal(Float3 wall) const {
+        if (wall.y() == 0) return wall;
         const Float3 along_floor = horizontal(wall - normal * (wall.y() / normal.y()));
         return dot(along_floor, wall) > 0 || wall.y() < ceiling_normal_y ? along_floor
                                                                          : horizontal(wall);

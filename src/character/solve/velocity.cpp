@@ -9,7 +9,7 @@ using Limits = ShortList<HalfSpace, 12>;
 // Keeps a velocity's part along a normal from falling below that of the surface, which is `least`.
 void add_limit(Limits& limits, Float3 normal, float least, Float3 plane_normal) {
     constexpr float min_length = 1e-3F;
-    const Float3 confined = in_plane(normal, plane_normal);
+    const Float3 confined = is_zero(plane_normal) ? normal : in_plane(normal, plane_normal);
     const float length = length_of(confined);
     if (length < min_length) return;
     limits.push_back({confined / length, -least / length, 0});

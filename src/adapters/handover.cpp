@@ -35,17 +35,6 @@ std::uint32_t sides_for(float radius) {
     return radius <= 1 ? least_sides : radius <= 4 ? 2 * least_sides : most_sides;
 }
 
-// Around all that the body may have crossed to get here, as seen from where it is now. The
-// adapter's own requests may look back for a negative time, and so ahead.
-Aabb box_reached(const FoundBody& body, const Gather& request) {
-    const BodyMotion& motion = body.motion;
-    const Vec3 arm =
-        glm::max(body.bounds.max - motion.pose.position, motion.pose.position - body.bounds.min);
-    const float turn = std::min(glm::length(motion.spin) * std::abs(request.look_back), 2.0F);
-    const Vec3 travel = motion.velocity * request.look_back;
-    return geometry::swept(request.box, travel, turn * glm::length(arm));
-}
-
 }  // namespace
 
 std::optional<Aabb> Handover::begin_body(const FoundBody& body) {
@@ -73,7 +62,8 @@ std::optional<Aabb> Handover::begin_body(const FoundBody& body) {
     announced_.tag = body.tag;
     announced_.is_trigger = request_.triggers;
     if (body.type == BodyType::static_body) return request_.box;
-    const Aabb reached = request_.look_back != 0 ? box_reached(body, request_) : request_.box;
+    const Aabb reached =
+        geometry::swept_with(request_.box, body.motion, body.bounds, request_.look_back);
     if (!geometry::overlaps(body.bounds, reached)) return std::nullopt;
     return reached;
 }

@@ -37,9 +37,10 @@ Flat spread(std::size_t index) {
     return Flat(number * 0xC13FA9A9U, number * 0x91E10DA5U) * 0x1p-32F;
 }
 
-class Gauge {
+// Counts the floors that lie one above another.
+class StoreyCounter {
 public:
-    Gauge(const Setting& setting, const Graph& graph)
+    StoreyCounter(const Setting& setting, const Graph& graph)
         : setting_(setting), graph_(graph), feeler_(setting.feeler(line_width)),
           walkable_(base::sine_cosine(setting.check.character.max_slope).cosine) {}
 
@@ -108,11 +109,11 @@ double measure_area(const Setting& setting, const Graph& graph, const ParallelFo
         std::clamp<std::size_t>(points_a_level / squares.size(), 1, most_points_a_square);
     std::vector<std::size_t> counts((squares.size() + squares_a_task - 1) / squares_a_task);
     share_out(parallel_for, counts.size(), [&](std::size_t task) {
-        Gauge gauge(setting, graph);
+        StoreyCounter counter(setting, graph);
         const std::size_t end = std::min((task + 1) * squares_a_task, squares.size());
         for (std::size_t i = task * squares_a_task * points; i < end * points; ++i)
             counts[task] +=
-                gauge.storeys_at((Flat(squares[i / points]) + spread(i)) * setting.pace);
+                counter.storeys_at((Flat(squares[i / points]) + spread(i)) * setting.pace);
     });
     const std::size_t count = std::accumulate(counts.begin(), counts.end(), std::size_t{0});
     return static_cast<double>(count) / static_cast<double>(points) * setting.pace * setting.pace;

@@ -83,15 +83,6 @@ bool is_wanted(const Collider& collider, const Gather& request) {
     return collider.trigger == request.triggers && meet(collider.layers, request.layers);
 }
 
-// Around all that the collider may have crossed to get here, as seen from where it is now.
-Aabb box_reached(const Collider& collider, const BodyMotion& motion, const Gather& request) {
-    const Vec3 arm = glm::max(collider.bounds.max - motion.pose.position,
-                              motion.pose.position - collider.bounds.min);
-    const float turn = std::min(glm::length(motion.spin) * request.look_back, 2.0F);
-    const Vec3 travel = motion.velocity * request.look_back;
-    return geometry::swept(request.box, travel, turn * glm::length(arm));
-}
-
 }  // namespace
 
 void gather_static(const Colliders& colliders, const Gather& request, Gatherer& out) {
@@ -136,7 +127,8 @@ void gather_moving(const Colliders& colliders, const MovingBodies& bodies, const
             announced.type != BodyType::kinematic)
             return;
         announced.motion = bodies.motion(collider.body);
-        const Aabb reached = box_reached(collider, announced.motion, request);
+        const Aabb reached =
+            geometry::swept_with(request.box, announced.motion, collider.bounds, request.look_back);
         if (!geometry::overlaps(collider.bounds, reached)) return;
         hand_over(collider, reached, announced, out);
     };

@@ -1,7 +1,7 @@
 // Arithmetic on boxes along the axes.
 #pragma once
 
-#include <surefoot/math.hpp>
+#include <surefoot/surroundings.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -30,6 +30,15 @@ inline Aabb widened(const Aabb& box, float margin) {
 /// Around a box all along its travel, with a margin.
 inline Aabb swept(const Aabb& box, Vec3 travel, float margin) {
     return widened(merged(box, {box.min + travel, box.max + travel}), margin);
+}
+
+/// Around a box as a body within `bounds` would carry it in this time, which may be negative. So
+/// the parts of the body that are in it now are those that were in `box` within that time before.
+inline Aabb swept_with(const Aabb& box, const BodyMotion& motion, const Aabb& bounds, float time) {
+    if (time == 0) return box;
+    const Vec3 arm = glm::max(bounds.max - motion.pose.position, motion.pose.position - bounds.min);
+    const float turn = std::min(glm::length(motion.spin) * std::abs(time), 2.0F);
+    return swept(box, motion.velocity * time, turn * glm::length(arm));
 }
 
 /// Touching counts.

@@ -62,7 +62,7 @@ export function writeTypeScript(api: Api): string {
     "/** @internal */",
     "export const errorCodes = allErrorCode;",
     "",
-    "/** The functions of the C API, as the WebAssembly module exports them. */",
+    "/** @internal The functions of the C API, as the WebAssembly module exports them. */",
     "export interface Exports {",
     ...api.calls.map((call) => declareExport(api, call)),
     "}",

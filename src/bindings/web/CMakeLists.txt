@@ -5,10 +5,13 @@ project(surefoot_web LANGUAGES C CXX)
 cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../../..)
 
 # A page downloads all of it, so it is built for size, but for what runs on every tick.
-# What gains from vectors is written for them, and an engine unrolls loops by itself.
 set(CMAKE_BUILD_TYPE MinSizeRel)
-add_compile_options(-Oz -flto -msimd128 -msse2 -fno-exceptions -fno-rtti -fno-vectorize
-                    -fno-slp-vectorize)
+
+# What gains from vectors is written for them. LLVM's own attempts widen the load of one float to
+# four, which stalls after a store. Each -O turns them on again, so these options follow it.
+set(as_written -fno-vectorize -fno-slp-vectorize)
+add_compile_options(-Oz ${as_written} -mllvm=-disable-vector-combine -flto -msimd128 -msse2
+                    -fno-exceptions -fno-rtti)
 foreach(header quick_lanes small_sorts)
     set(option -include${CMAKE_CURRENT_SOURCE_DIR}/${header}.hpp)
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:${option}>)
@@ -29,9 +32,14 @@ list(FILTER brisk INCLUDE REGEX
      "/src/(geometry|collision|dynamics/solver)/|/world/(characters|commit)")
 set_source_files_properties(${brisk} ${root}/src/bindings/c/characters.cpp
                             TARGET_DIRECTORY surefoot surefoot_c_objects
-                            PROPERTIES COMPILE_OPTIONS -Os)
-set_source_files_properties(${fast} TARGET_DIRECTORY surefoot PROPERTIES COMPILE_OPTIONS -O2
-                            SKIP_PRECOMPILE_HEADERS ON)
+                            PROPERTIES COMPILE_OPTIONS "-Os;${as_written}")
+set_source_files_properties(${fast} TARGET_DIRECTORY surefoot PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                            COMPILE_OPTIONS "-O2;${as_written}")
+
+# An engine unrolls loops and chooses what to keep in registers by itself, so these only add bytes.
+set(passes_off -vectorize-loops=false -vectorize-slp=false -disable-vector-combine -disable-lsr
+               -unroll-runtime=false -disable-machine-licm -enable-pre=false -enable-load-pre=false)
+list(TRANSFORM passes_off PREPEND -Wl,-mllvm,)
 
 # With none of Emscripten's JavaScript. Linking at -O1 leaves out Binaryen, which conda-forge has in
 # a version that Emscripten cannot drive. ASSERTIONS picks the C library that it has ready built.
@@ -41,8 +49,7 @@ function(surefoot_link_module target)
                                                RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
     target_link_options(${target} PRIVATE -O1 -sSTANDALONE_WASM -sFILESYSTEM=0 -sASSERTIONS=1
                         -sSTACK_OVERFLOW_CHECK=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=960KB
-                        -Wl,--stack-first,--lto-O2 -Wl,-mllvm,-unroll-runtime=false
-                        -Wl,-mllvm,-vectorize-loops=false,-mllvm,-vectorize-slp=false)
+                        -sMALLOC=emmalloc -Wl,--stack-first,--lto-O2 ${passes_off})
 endfunction()
 
 set(header ${root}/include/surefoot/surefoot.h)
@@ -59,11 +66,12 @@ target_link_options(surefoot-module PRIVATE --no-entry --profiling-funcs
                     -sEXPORTED_FUNCTIONS=_malloc,_free,_memcpy,${exports})
 # Binaryen tidies up what LLVM leaves, and puts functions that are alike side by side. With its own
 # inlining, the result would compress worse. The lowest addresses are the far end of the stack.
+# Engines ignore hints of alignment, which compress best when all are the same.
 set(tidy wasm-opt --detect-features --low-memory-unused --zero-filled-memory -fimfs=0 -ocimfs=0)
 add_custom_command(TARGET surefoot-module POST_BUILD
                    COMMAND ${tidy} -Os --reorder-functions-by-name --strip-debug
                            surefoot-module.wasm -o surefoot.wasm
-                   COMMAND ${tidy} -O3 -s 1 -aimfs=0 surefoot.wasm -o surefoot.wasm)
+                   COMMAND ${tidy} -O3 -s 1 -aimfs=0 --dealign surefoot.wasm -o surefoot.wasm)
 
 add_subdirectory(${root}/tests/same_bits same_bits EXCLUDE_FROM_ALL)
 surefoot_link_module(same-bits)

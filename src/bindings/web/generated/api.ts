@@ -7855,7 +7855,7 @@ function putLinkParams(at: number, value: Input<LinkParams>, name: string): numb
 /** @internal */
 export const errorCodes = allErrorCode;
 
-/** The functions of the C API, as the WebAssembly module exports them. */
+/** @internal The functions of the C API, as the WebAssembly module exports them. */
 export interface Exports {
   sf_error_message(): number;
   sf_version(): number;

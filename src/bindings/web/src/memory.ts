@@ -16,6 +16,7 @@ interface Module extends Exports {
 const stackSize = 1 << 16;
 const mostMemory = 2 ** 31;
 
+/** @internal */
 export let wasm = new Proxy({} as Module, {
   get() {
     throw new SurefootError("wrongState", "Surefoot has not started: first call `await init()`");

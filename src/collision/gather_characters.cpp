@@ -27,7 +27,6 @@ void hand_over(const Collider& collider, const MovingBodies& bodies, const Gathe
 
 void gather_characters(const Colliders& colliders, const MovingBodies& bodies,
                        const Gather& request, Gatherer& out) {
-    if (colliders.character_phase().size() == 0) return;
     GatheredCollider announced;
     announced.type = BodyType::character;
     const auto visit = [&](std::uint32_t leaf) {

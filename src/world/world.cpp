@@ -62,6 +62,13 @@ private:
     const dynamics::Scene& scene_;
 };
 
+bool has_other_characters(const dynamics::Scene& scene, BodyId asker) {
+    const std::size_t characters = scene.colliders.character_phase().size();
+    if (characters != 1) return characters > 1;
+    const dynamics::Body* const body = scene.bodies.find(asker);
+    return body == nullptr || body->type != BodyType::character;
+}
+
 // The events of edits keep their order, and the step's own follow by their colliders' ids.
 void publish_collisions(world::State& state, std::size_t from_edits) {
     std::swap(state.collision_events, state.collisions);
@@ -149,7 +156,8 @@ void World::gather(const Gather& request, Gatherer& out) const {
         return collision::gather_static(colliders, request, out);
     if (colliders.moving_phase().size() > 0)
         collision::gather_moving(colliders, Movers(*state_), request, out);
-    if (request.bodies != Gather::Bodies::kinematic_bodies && !request.triggers)
+    if (request.bodies != Gather::Bodies::kinematic_bodies && !request.triggers &&
+        has_other_characters(*state_, request.asker))
         collision::gather_characters(colliders, Movers(*state_), request, out);
 }
 

@@ -151,6 +151,39 @@ TEST_CASE("A character that stones hold still moves as one that remembers nothin
     CHECK(held > 50);
 }
 
+TEST_CASE("A character that stood still feels a body that comes, and the loss of one") {
+    World world;
+    world.add({.shape = Shape::box({50, 1, 50}).value(), .pose = {{0, -1, 0}}}).value();
+    world.add({.shape = Shape::box({1, 2, 5}).value(), .pose = {{2, 2, 0}}}).value();
+    Character hero({}, {0, 0, 0});
+    if (GENERATE(false, true)) world.add(hero).value();
+    const Move move{.dt = 1.0F / 60, .walk = Vec3(3, 0, 0)};
+    const auto lean_on_wall = [&] {
+        for (int tick = 0; tick < 30; ++tick) {
+            world.step(move.dt);
+            Character cold = hero;
+            const MoveReport expected = cold.move(world, move);
+            REQUIRE(identical(world.move(hero, move), expected));
+            REQUIRE(identical(hero.state, cold.state));
+        }
+    };
+    lean_on_wall();
+    const float on_floor = hero.state.feet.y;
+
+    // A thin plate appears under its feet, and goes again. The level's stamp stays the same.
+    const BodyId plate = world
+                             .add({.shape = Shape::box({1, 0.01F, 1}).value(),
+                                   .pose = {{0, 0.01F, 0}},
+                                   .type = BodyType::kinematic})
+                             .value();
+    lean_on_wall();
+    CHECK(hero.state.ground.body == plate);
+    CHECK(std::abs(hero.state.feet.y - on_floor - 0.02F) < 1e-3F);
+    world.remove(plate).value();
+    lean_on_wall();
+    CHECK(std::abs(hero.state.feet.y - on_floor) < 1e-3F);
+}
+
 TEST_CASE("A world with no stamp makes the same walk") {
     check_twin([](Character& twin, const World& world, const Move& move) {
         return twin.move(Relay(world, Relay::Flaw::no_stamp), move);

@@ -6,8 +6,7 @@ SUREFOOT_INLINE void resize(Mover& mover, std::optional<float> height, Anchor an
                             Nearby& nearby, Report& report) {
     const float wanted = std::max(height.value_or(nearby.params.height), 2 * nearby.params.radius);
     float growth = wanted - mover.height;
-    if (growth == 0) [[likely]]
-        return;
+    if (growth == 0) return;
     const bool folded = mover.folded;
     float downward = anchor == Anchor::feet || folded ? 0
                      : anchor == Anchor::head         ? growth

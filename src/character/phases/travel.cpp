@@ -55,8 +55,7 @@ SUREFOOT_INLINE void make_substeps(Mover& mover, Float3 rest, const Move& reques
         // Ground that is gone was gone from the start, so that substep took no time.
         const bool left = stood && !mover.standing;
         const float used = left && mover.centre() == before ? 0 : share;
-        if (used == 1 && !left) [[likely]]
-            break;
+        if (used == 1 && !left) break;
         rest -= rest * used;
         time_left -= time_left * used;
         if (left) {
@@ -111,8 +110,7 @@ SUREFOOT_INLINE void travel(Mover& mover, const Move& request, Nearby& nearby, R
     const bool drifts = !is_zero(drift) || !is_zero(more_ride);
     const Float3 start = drifts ? made_so_far(mover, nearby.frame, report) : Float3(0.0F);
     make_substeps(mover, whole, request, nearby, report);
-    if (!drifts) [[likely]]
-        return;
+    if (!drifts) return;
 
     // Where it was held back, the drift lost the same share as the whole.
     const Float3 made = made_so_far(mover, nearby.frame, report) - start;

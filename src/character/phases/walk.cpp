@@ -10,13 +10,15 @@ constexpr float shake_radii = 0.1F;
 SUREFOOT_INLINE void solve(Mover& mover, Float3 motion, const Move& request, Nearby& nearby,
                            Report& report, Substep& substep) {
     Standstill& standstill = *nearby.workspace.standstill;
+    const GeometryCache& cache = nearby.workspace.near;
     const auto question = [&] {
         return Standstill::Question{mover.stride(motion), mover.velocity.plane_normal, mover.height,
-                                    nearby.workspace.near.key()};
+                                    cache.key(), cache.moving_box()};
     };
     const Float3 start = mover.centre();
-    const bool is_still = !nearby.status.has_moving_bodies && nearby.status.stamp != Stamp::none &&
-                          !nearby.is_filtered && mover.dropping == 0 &&
+    const std::uint32_t gathers = cache.gathers();
+    const bool is_still = !cache.has_moving() && nearby.status.stamp != Stamp::none &&
+                          !nearby.is_filtered && !nearby.viewer.in_crowd && mover.dropping == 0 &&
                           mover.overlap == Overlap::untested;
     if (standstill.question && standstill.question->stride.centre == start && is_still &&
         standstill.question == question()) {
@@ -44,7 +46,7 @@ SUREFOOT_INLINE void solve(Mover& mover, Float3 motion, const Move& request, Nea
         distance_between(mover.centre(), substep.centre) <= nearby.metrics.rounding)
         substep.centre = mover.centre();
     if (substep.centre == start && mover.centre() == start && is_still && substep.ground &&
-        mover.overlap != Overlap::remains)
+        mover.overlap != Overlap::remains && cache.gathers() == gathers && !nearby.far_is_fresh)
         standstill = {question(), substep, mover.overlap};
 }
 

@@ -41,10 +41,8 @@ SUREFOOT_INLINE void GeometryCache::refresh(const Nearby& nearby) {
 }
 
 void GeometryCache::refresh_moving(const Nearby& nearby) {
-    if (primitives_.surfaces.size() > level_surfaces_)
-        primitives_.truncate(level_blocks_, level_solids_, level_surfaces_);
-    moving_box_ = nowhere();
-    covered_ = nearby.status.has_moving_bodies ? nowhere() : level_box_;
+    if (has_moving()) primitives_.truncate(level_blocks_, level_solids_, level_surfaces_);
+    covered_ = moving_box_ = nearby.status.has_moving_bodies ? nowhere() : level_box_;
 }
 
 void GeometryCache::collect(const Nearby& nearby, const Box3& box, Gather::Bodies bodies) {
@@ -56,6 +54,7 @@ void GeometryCache::collect(const Nearby& nearby, const Box3& box, Gather::Bodie
     const Aabb asked = nearby.frame.box_to_world(wanted.grown(Float3(thickening)));
     nearby.world.gather({asked, nearby.layers, bodies, 0, nearby.who.body}, collector);
     collector.flush();
+    ++gathers_;
 }
 
 // It soon holds the level round all who share it, and is then never gathered again. On a level that

@@ -42,6 +42,9 @@ public:
     }
 
     [[nodiscard]] const CacheKey& key() const { return key_; }
+    [[nodiscard]] const Box3& moving_box() const { return moving_box_; }
+    [[nodiscard]] std::uint32_t gathers() const { return gathers_; }
+    [[nodiscard]] bool has_moving() const { return primitives_.surfaces.size() > level_surfaces_; }
     [[nodiscard]] bool covers(const Box3& box) const { return covered_.holds(box); }
 
     /// Makes sure that every primitive in the box is there. If it gathers, their numbers change.
@@ -96,6 +99,7 @@ private:
 
     Box3 moving_box_ = nowhere();
     Box3 covered_ = nowhere();  // Where it holds both.
+    std::uint32_t gathers_ = 0;
     std::size_t sharers_ = 1;
     bool is_too_dense_ = false;  // To hold for all of them.
     bool is_steady_ = false;     // The key has outlived a move, so a wide gather is worth its cost.

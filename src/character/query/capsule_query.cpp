@@ -161,8 +161,7 @@ SUREFOOT_INLINE ProbeHits CapsuleQuery::probe_ground(Float3 at, float lowest, fl
         primitives(), selected, {sweep, highest, metrics.epsilon / 2});
     const std::uint32_t face = hits.empty() ? no_primitive : hits[0].primitive;
     ProbeHits probe{keep_solid(primitives(), hits), true, sweep, selected};
-    if (probe.hits.empty() || probe.hits[0].primitive != face) [[unlikely]]
-        complete(probe);
+    if (probe.hits.empty() || probe.hits[0].primitive != face) complete(probe);
     return probe;
 }
 

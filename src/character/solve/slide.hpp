@@ -47,14 +47,9 @@ struct Slide {
     explicit Slide(Float3 start) : end(start) {}
 
     Float3 end;
-
-    /// What kept it from its target. Empty if nothing did.
-    ShortList<Collision, 3> collisions{};
-
-    bool overlapped = false;  ///< Whether it started too deep in something.
-
-    /// Whether its iterations ran out while it was still making headway.
-    bool limited = false;
+    ShortList<Collision, 3> collisions{};  ///< What kept it from its target, if anything did.
+    bool overlapped = false;               ///< Whether it started too deep in something.
+    bool limited = false;  ///< Whether its iterations ran out while it was making headway.
 };
 
 /// Moves the capsule as near to `from + motion` as the surfaces let it, never deeper into any. The
@@ -67,7 +62,6 @@ std::optional<Float3> way_down(const CapsuleQuery& query, Float3 centre);
 
 struct SweepEnd {
     float distance;
-
     std::optional<Collision> collision{};  ///< What stopped it short.
 };
 

@@ -35,8 +35,8 @@ struct Substep {
 /// A move depenetrates once at most.
 enum class Overlap : std::uint8_t { untested, none, remains };
 
-/// The last substep on the ground that went nowhere. In a level where nothing moves, the same
-/// question has the same answer, so a character that idles or leans on a wall need not ask again.
+/// The last substep on the ground that went nowhere. With no moving body near, the same question
+/// has the same answer, so a character that idles or leans on a wall need not ask again.
 struct Standstill {
     /// All that the answer depends on but the parameters, whose check forgets it when they change.
     struct Question {
@@ -44,6 +44,7 @@ struct Standstill {
         Float3 plane_normal;
         float height;
         CacheKey level;
+        Box3 clear;  ///< It has no moving body, and holds all that the answer looked at.
 
         friend bool operator==(const Question& a, const Question& b) = default;
     };

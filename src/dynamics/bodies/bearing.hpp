@@ -6,6 +6,8 @@
 
 #include <surefoot/character.hpp>
 
+#include <new>
+
 namespace surefoot::dynamics {
 
 struct Bearing {
@@ -23,7 +25,7 @@ struct Bearing {
     /// For a commit, which uses up the knock.
     void follow(const Character& who, Vec3 wanted_velocity, std::uint32_t steps, Vec3 knock) {
         const Vec3 seen = seen_velocity(steps, knock);
-        *this = {who, wanted_velocity, steps};
+        ::new (this) Bearing(who, wanted_velocity, steps);  // A copy would wait for each field.
         velocity_at_step = seen;
     }
 

@@ -143,6 +143,8 @@ struct Box3 {
     Float3 min;
     Float3 max;
 
+    friend bool operator==(const Box3& a, const Box3& b) = default;
+
     [[nodiscard]] bool holds(const Box3& other) const {
         return at_most(geometry::max(min - other.min, other.max - max), Float3(0.0F));
     }

@@ -130,6 +130,7 @@ test("It holds in Chromium from Vite's build, which is under 400 KB gzipped", as
   const archive = statSync(pathTo("build/web/surefoot.tgz")).size;
   context.diagnostic(`a page downloads ${download} bytes, and the archive has ${archive}`);
   assert.ok(download < 400_000);
+  assert.ok(archive < 400_000);
 });
 
 test("Every recorded hash holds in Node and in Chromium", async () => {

@@ -9,7 +9,7 @@
 #endif
 
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
-/// On the definition of a function that every move calls: makes it part of its callers in the same
+/// On the definition of a function that most moves call: makes it part of its callers in the same
 /// unit of compilation, where what they share can stay in registers.
 #define SUREFOOT_INLINE [[gnu::always_inline]]
 #else

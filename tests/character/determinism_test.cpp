@@ -184,6 +184,38 @@ TEST_CASE("A character that stood still feels a body that comes, and the loss of
     CHECK(std::abs(hero.state.feet.y - on_floor) < 1e-3F);
 }
 
+TEST_CASE("A character that is given another body forgets the level that the first one saw") {
+    // Two worlds stand for one whose wall is hidden from every character with a body.
+    struct ByAsker final : Surroundings {
+        World open;
+        World walled;
+        void gather(const Gather& request, Gatherer& out) const override {
+            (request.asker == BodyId::none ? walled : open).gather(request, out);
+        }
+        [[nodiscard]] std::optional<BodyMotion> motion(BodyId /*body*/) const override {
+            return std::nullopt;
+        }
+        [[nodiscard]] SurroundingsStatus status() const override {
+            return {.stamp = walled.status().stamp, .has_moving_bodies = false};
+        }
+    } level;
+    for (World* world : {&level.open, &level.walled})
+        world->add({.shape = Shape::box({50, 1, 50}).value(), .pose = {{0, -1, 0}}}).value();
+    level.walled.add({.shape = Shape::box({1, 2, 5}).value(), .pose = {{2, 2, 0}}}).value();
+    Character hero({}, {0, 0, 0});
+    const auto walk_a_second = [&] {
+        for (int tick = 0; tick < 60; ++tick)
+            hero.move(level, {.dt = 1.0F / 60, .walk = Vec3(3, 0, 0)});
+        return hero.state.feet.x;
+    };
+
+    const float at_wall = walk_a_second();
+    hero.body = BodyId{7};
+
+    CHECK(at_wall < 1);
+    CHECK(std::abs(walk_a_second() - at_wall - 3) < 1e-3F);
+}
+
 TEST_CASE("A world with no stamp makes the same walk") {
     check_twin([](Character& twin, const World& world, const Move& move) {
         return twin.move(Relay(world, Relay::Flaw::no_stamp), move);

@@ -22,7 +22,7 @@ void pull(Mover& mover, float gravity, float time) {
     if (!mover.steep_faces.empty()) mover.velocity.slide_down(mover.steep_faces);
 }
 
-// Its speed along up, less what a ride has seen to.
+// Its speed along up, without the part that a ride has already moved it by.
 float rise_of(const Velocity& velocity) {
     return velocity.own.y() + velocity.drift().y();
 }

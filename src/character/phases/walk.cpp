@@ -17,24 +17,23 @@ SUREFOOT_INLINE void solve(Mover& mover, Float3 motion, const Move& request, Nea
     };
     const Float3 start = mover.centre();
     const std::uint32_t gathers = cache.gathers();
-    const bool is_still = !cache.has_moving() && nearby.status.stamp != Stamp::none &&
-                          !nearby.is_filtered && !nearby.viewer.in_crowd && mover.dropping == 0 &&
-                          mover.overlap == Overlap::untested;
-    if (standstill.question && standstill.question->stride.centre == start && is_still &&
+    const bool may_remember = !cache.has_moving() && nearby.status.stamp != Stamp::none &&
+                              !nearby.is_filtered && !nearby.viewer.in_crowd &&
+                              mover.dropping == 0 && mover.overlap == Overlap::untested;
+    if (standstill.question && standstill.question->stride.centre == start && may_remember &&
         standstill.question == question()) {
         substep = standstill.answer;
         mover.overlap = standstill.overlap;
         return;
     }
 
-    const auto by_probe = [&] {
-        if (mover.overlap != Overlap::remains)
-            return substep_by_probe(mover.query(nearby), mover.stride(motion), substep);
-        substep = {};
-        return false;
-    };
-    bool is_probed = by_probe();
-    if (!is_probed && depenetrate_now(mover, request, nearby, report)) is_probed = by_probe();
+    bool is_probed = false;
+    do {
+        if (mover.overlap == Overlap::remains)
+            substep = {};
+        else
+            is_probed = substep_by_probe(mover.query(nearby), mover.stride(motion), substep);
+    } while (!is_probed && depenetrate_now(mover, request, nearby, report));
     if (!is_probed) substep_by_slide(mover.query(nearby), mover.stride(motion), substep);
     if ((!is_probed || !substep.collisions.empty()) &&
         horizontal_length(motion) > nearby.metrics.rounding)
@@ -45,8 +44,8 @@ SUREFOOT_INLINE void solve(Mover& mover, Float3 motion, const Move& request, Nea
     if (held && substep.ground &&
         distance_between(mover.centre(), substep.centre) <= nearby.metrics.rounding)
         substep.centre = mover.centre();
-    if (substep.centre == start && mover.centre() == start && is_still && substep.ground &&
-        mover.overlap != Overlap::remains && cache.gathers() == gathers && !nearby.far_is_fresh)
+    if (substep.centre == start && mover.centre() == start && may_remember && substep.ground &&
+        mover.overlap != Overlap::remains && cache.gathers() == gathers && !nearby.uses_far_cache)
         standstill = {question(), substep, mover.overlap};
 }
 

@@ -30,8 +30,10 @@ Float3 heading(const Nearby& nearby) {
 }  // namespace
 
 SUREFOOT_INLINE void GeometryCache::refresh(const Nearby& nearby) {
-    const CacheKey key{nearby.frame.origin(), nearby.frame.up(), nearby.layers, nearby.status.stamp,
-                       nearby.metrics.radius};
+    const CacheKey key{
+        nearby.frame.origin(), nearby.frame.up(),
+        nearby.layers,         nearby.status.stamp,
+        nearby.metrics.radius, nearby.status.reads_asker ? nearby.who.body : BodyId::none};
     is_steady_ = key.stamp != Stamp::none && key == key_;
     if (!is_steady_) [[unlikely]] {
         key_ = key;

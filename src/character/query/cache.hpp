@@ -19,6 +19,7 @@ struct CacheKey {
     Layers layers{};
     Stamp stamp = Stamp::none;
     float radius = 0;
+    BodyId asker = BodyId::none;  ///< If the level may depend on who asks.
 
     friend bool operator==(const CacheKey& a, const CacheKey& b) = default;
 };

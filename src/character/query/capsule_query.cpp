@@ -168,7 +168,7 @@ SUREFOOT_INLINE ProbeHits CapsuleQuery::probe_ground(Float3 at, float lowest, fl
 void CapsuleQuery::complete(ProbeHits& probe) const {
     const auto all = workspace.search.sweep_vertically(primitives(), probe.selected, probe.sweep);
     probe.hits = keep_solid(primitives(), all);
-    probe.end_at_face = false;
+    probe.stops_at_face = false;
 }
 
 FarHits CapsuleQuery::cast_through(Float3 at, float radius, float low) const {

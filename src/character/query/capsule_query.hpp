@@ -21,7 +21,7 @@ struct Collision {
     Yield yield;
     float mass;
 
-    /// Sets all but the kind. A copy of one that was just made would wait for each field.
+    /// Sets all but the kind, in place: copying a new one would stall on its narrow stores.
     void set(Float3 at, Float3 away, const CachedSurface& surface, std::uint32_t part) {
         point = at;
         normal = face_normal = away;
@@ -62,7 +62,7 @@ struct FarHits {
 /// What a ground probe found: see `CapsuleQuery::probe_ground`.
 struct ProbeHits {
     std::span<VerticalHit> hits;
-    bool end_at_face;  ///< That face then comes first. Otherwise none is left out.
+    bool stops_at_face;  ///< That face then comes first. Otherwise none is left out.
     geometry::VerticalSweep sweep;
     std::span<const Lanes> selected;
 };

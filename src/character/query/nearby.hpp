@@ -48,7 +48,7 @@ struct Nearby {
     Viewer viewer{};
     Float3 travel{0.0F};  ///< Roughly how far it will move. It only shapes what is cached.
     std::size_t contacts_found = 0;  ///< In all: a measure of work that the cache cannot change.
-    bool far_is_fresh = false;
+    bool uses_far_cache = false;
 
     /// Takes a frame near these feet, and gives the centre of the capsule's base in it.
     SUREFOOT_INLINE Float3 set_frame(const Double3& feet, const Vec3& up) {
@@ -56,7 +56,7 @@ struct Nearby {
         if (!frame.is(origin, Float3(up))) [[unlikely]]
             workspace.frame = Frame(Vec3(origin), up);
         workspace.near.refresh(*this);
-        far_is_fresh = false;
+        uses_far_cache = false;
         return viewer.centre = frame.point_to_local(feet) + upward(params.radius);
     }
 
@@ -64,13 +64,13 @@ struct Nearby {
     void view_from(Float3 centre) {
         viewer.centre = centre;
         workspace.near.refresh_moving(*this);
-        far_is_fresh = false;
+        uses_far_cache = false;
     }
 
     /// Those of the near cache if it holds this box, and otherwise of the far one.
     const Primitives& primitives_in(const Box3& box) {
         if (workspace.near.covers(box)) return workspace.near.primitives();
-        if (!std::exchange(far_is_fresh, true)) workspace.far.refresh(*this);
+        if (!std::exchange(uses_far_cache, true)) workspace.far.refresh(*this);
         workspace.far.cover(*this, box);
         return workspace.far.primitives();
     }

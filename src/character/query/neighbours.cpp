@@ -27,9 +27,9 @@ Float3 heading_of(Float3 wanted) {
     return speed > 0 ? horizontal(wanted) / speed : Float3(0.0F);
 }
 
-// The one in front has it, and of two abreast the one on a fixed side. It takes no ids, so a client
-// and a server agree, and so do the two, except on a tick when one of them turns. Rigid circles
-// would wedge into an arch at any door; with an order among them, the first always gets out.
+// The one in front goes first, and of two abreast the one on a fixed side. No id is read, so a
+// client and a server agree, and so do the two unless one has just turned. Rigid circles would
+// wedge into an arch at any door; with an order among them, the first always gets out.
 bool has_right_of_way(Float3 from_other, Float3 flow, const Metrics& metrics) {
     const float lead = dot(from_other, flow);
     return std::abs(lead) > metrics.tolerance ? lead > 0 : cross(from_other, flow).y() > 0;

@@ -115,7 +115,7 @@ bool pick_ground(const CapsuleQuery& query, std::span<VerticalHit> hits, Float3 
 SUREFOOT_INLINE bool find_ground(const CapsuleQuery& query, ProbeHits& probe, Float3 at,
                                  const GroundSearch& search, std::optional<Support>& ground) {
     std::optional<GroundHit> tried;
-    if (probe.end_at_face) {
+    if (probe.stops_at_face) {
         // Most often the floor just leads onto that face, and nothing else is in reach.
         const VerticalHit& face = probe.hits.front();
         const GroundHit hit = query.ground_hit(face, at);

@@ -38,13 +38,13 @@ enum class Overlap : std::uint8_t { untested, none, remains };
 /// The last substep on the ground that went nowhere. With no moving body near, the same question
 /// has the same answer, so a character that idles or leans on a wall need not ask again.
 struct Standstill {
-    /// All that the answer depends on but the parameters, whose check forgets it when they change.
+    /// All that the answer depends on but the parameters. A change to those resets it.
     struct Question {
         Stride stride;
         Float3 plane_normal;
         float height;
         CacheKey level;
-        Box3 clear;  ///< It has no moving body, and holds all that the answer looked at.
+        Box3 searched;  ///< For moving bodies, in vain. The answer looked no further.
 
         friend bool operator==(const Question& a, const Question& b) = default;
     };

@@ -55,7 +55,7 @@ struct Velocity {
     /// On ground whose body and belt have these velocities.
     void stand_on(Float3 body, Float3 conveyor) { ground = body + (belt = conveyor); }
 
-    /// Call it first, to keep the level velocity in the world. Friction then takes up the change.
+    /// Before `stand_on`, it keeps the level velocity in the world, for friction to wear away.
     void slip(Float3 body) { carried -= horizontal(body - (ground - belt)); }
 
     void land(Float3 body, Float3 conveyor);

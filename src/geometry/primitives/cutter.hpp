@@ -63,7 +63,7 @@ public:
 private:
     using Corners = std::array<Float3, 3>;
 
-    // Whether one is wanted cannot be predicted, so each is written, and only then kept or not.
+    // Each is written, and counted only if it is wanted: a branch would often be mispredicted.
     void add(const Corners& corners, float radius, Source source, bool is_wanted) {
         const std::size_t place = waiting_;
         batch_.corners[place] = {{{corners[0]}, {corners[1]}, {corners[2]}}};

@@ -12,7 +12,7 @@ using namespace character;
 
 // The free spot that a `Place` asks for.
 struct Placing {
-    Placing(const Character& who, const Place& request, Nearby& nearby)
+    Placing(const Character& who, const Place& request, character::Nearby& nearby)
         : up(request.up ? glm::normalize(*request.up) : who.state.up),
           height(std::max(request.height.value_or(who.state.height), 2 * who.params.radius)),
           asked(nearby.set_frame(Double3(request.feet), up)) {
@@ -75,7 +75,7 @@ PlaceReport Character::place(const Surroundings& world, const Place& request) {
     const base::KeepSubnormals subnormals;
     if (const base::Checks checks = check(*this, request, cache_.workspace()); checks.failed())
         return {PlaceStatus::refused, checks.error()};
-    Nearby nearby{world, *this, request.filter, *cache_.workspace_};
+    character::Nearby nearby{world, *this, request.filter, *cache_.workspace_};
     const Placing placing(*this, request, nearby);
     if (!placing.spot) return {PlaceStatus::no_room};
 
@@ -141,7 +141,7 @@ Found<> Character::fits(const Surroundings& world, const Place& request, QueryCa
     const base::KeepSubnormals subnormals;
     if (const base::Checks checks = check(*this, request, cache.workspace()); checks.failed())
         return Found<>(false, checks.error());
-    Nearby nearby{world, *this, request.filter, *cache.workspace_};
+    character::Nearby nearby{world, *this, request.filter, *cache.workspace_};
     return Found<>(Placing(*this, request, nearby).spot.has_value());
 }
 
@@ -150,7 +150,7 @@ Found<SweepHit> Character::sweep(const Surroundings& world, const Sweep& request
     const base::KeepSubnormals subnormals;
     if (const base::Checks checks = check(*this, request, cache.workspace()); checks.failed())
         return {checks.error(), {.feet = state.feet}};
-    Nearby nearby{world, *this, request.filter, *cache.workspace_};
+    character::Nearby nearby{world, *this, request.filter, *cache.workspace_};
     const glm::dvec3 start(request.from.value_or(state.feet));
     const double length = glm::length(glm::dvec3(request.motion));
 

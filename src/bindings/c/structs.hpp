@@ -257,8 +257,9 @@ private:
     bool is_present(const C& inner) {
         if (inner.size != 0) return check_size<C>(inner.size);
         static constexpr std::array<std::byte, sizeof(C)> zeros{};
+        const std::span<const std::byte> bytes = std::as_bytes(std::span(&inner, 1));
         that(
-            std::memcmp(&inner, zeros.data(), sizeof(C)) == 0, Fields<C>::sizing.field, 0,
+            std::memcmp(bytes.data(), zeros.data(), zeros.size()) == 0, Fields<C>::sizing.field, 0,
             "must be set by the struct's default function, or else the whole struct must be zeros");
         return false;
     }

@@ -56,8 +56,8 @@ private:
         const F reach_z =
             solid.radius + F((sweep.axis_z < 0 ? -sweep.axis_z : sweep.axis_z) * sweep.half_length);
         const unsigned near =
-            Simd::bits((max(low.x, -high.x) <= reach_x) & (max(low.y, -high.y) <= solid.radius) &
-                       (max(low.z - F(limit), -high.z) <= reach_z));
+            Simd::bits(max(low.x, -high.x) <= reach_x && max(low.y, -high.y) <= solid.radius &&
+                       max(low.z - F(limit), -high.z) <= reach_z);
         if (near == 0) return 0;
 
         const F first = min(min(meet_side(solid, a, b), meet_side(solid, b, c)),
@@ -144,7 +144,7 @@ private:
         const F u = with_sign_of(x * second.y - y * second.x, normal.z);
         const F v = with_sign_of(first.x * y - first.y * x, normal.z);
         const F z = corners[0].z + (u * first.z + v * second.z) / area;
-        const auto inside = (min(u, v) >= F(0.0F)) & (u + v <= area) & (area >= F(2 * tiny));
+        const auto inside = min(u, v) >= F(0.0F) && u + v <= area && area >= F(2 * tiny);
         return Simd::select(inside, z - slide * solid.axis_z - normal.z * ahead, F(never));
     }
 };

@@ -1,6 +1,8 @@
 // Refusals at the border, and the message that a C program reads after one.
 #include "bindings/c/call.hpp"
 
+#include <cstdio>
+
 namespace surefoot::c {
 namespace {
 
@@ -27,21 +29,18 @@ std::string_view name_of_argument(std::string_view arguments, std::size_t index)
 SfErrorCode refuse(const Site& site, const Error& refusal, std::size_t argument) noexcept {
     Error error = refusal;
     if (error.field == this_argument) error.field = name_of_argument(site.arguments, argument);
-    const auto keep = [&](std::string_view text) {
-        std::size_t length = 0;
-        for (const std::string_view part : {std::string_view(site.function), {": "}, text})
-            length += part.copy(&last_message[length], last_message.size() - 1 - length);
-        last_message[length] = 0;
+    const auto keep = [&](const char* text) {
+        std::snprintf(last_message.data(), last_message.size(), "%s: %s", site.function, text);
     };
     keep("memory ran out");
 #ifdef __cpp_exceptions
     try {
-        if (error.code != ErrorCode::out_of_memory) keep(error.message());
+        if (error.code != ErrorCode::out_of_memory) keep(error.message().c_str());
     } catch (const std::bad_alloc&) {
         return SF_ERROR_CODE_OUT_OF_MEMORY;
     }
 #else
-    keep(error.message());
+    keep(error.message().c_str());
 #endif
     return static_cast<SfErrorCode>(error.code);
 }

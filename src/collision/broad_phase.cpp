@@ -27,14 +27,14 @@ Four half_area(const geometry::FourPoints& size) {
 
 // An empty slot, unless the box fits into a child node with little to add.
 std::uint32_t best_slot(const BoxNode& node, const Aabb& box) {
-    std::uint32_t best = 0;
+    std::size_t best = 0;
     float least = std::numeric_limits<float>::max();
-    for (std::uint32_t half = 0; half < node.halves.size(); ++half) {
+    for (std::size_t half = 0; half < BoxNode::width / 4; ++half) {
         geometry::FourPoints own;
         geometry::FourPoints with_box;
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            const Four low = geometry::load(node.halves[half][axis]);
-            const Four high = geometry::load(node.halves[half][axis + 3]);
+            const Four low = geometry::load(&node.planes[axis][4 * half]);
+            const Four high = geometry::load(&node.planes[axis + 3][4 * half]);
             own[axis] = geometry::larger(high, low) - low;
             with_box[axis] = geometry::larger(high, Four(box.max[static_cast<int>(axis)])) -
                              geometry::smaller(low, Four(box.min[static_cast<int>(axis)]));
@@ -51,7 +51,7 @@ std::uint32_t best_slot(const BoxNode& node, const Aabb& box) {
             least = std::min(least, cost);
         }
     }
-    return best;
+    return static_cast<std::uint32_t>(best);
 }
 
 }  // namespace

@@ -53,7 +53,7 @@ public:
     }
 
     void search(const Colliders& colliders) {
-        each_collider(colliders, hits_.filter(), geometry::NearbyProbe({point_, point_}, Vec3(1)),
+        each_collider(colliders, hits_.filter(), geometry::NearbyProbe{{{point_, point_}, Vec3(1)}},
                       hits_.limit(), [&](const Collider& collider) { search(collider); });
     }
 
@@ -68,7 +68,7 @@ public:
 private:
     [[nodiscard]] geometry::NearbyProbe probe_for(const Piece& piece) const {
         const Aabb box = geometry::widened({point_, point_}, touch_share * magnitude_);
-        return {geometry::to_local(box, piece.pose, piece.scale), glm::abs(piece.scale)};
+        return {{geometry::to_local(box, piece.pose, piece.scale), glm::abs(piece.scale)}};
     }
 
     void search(const Collider& collider, const Piece& piece) {

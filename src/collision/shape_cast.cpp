@@ -50,13 +50,13 @@ private:
 // Finds boxes up to the end of a cast, whatever has been hit so far. Which of two triangles wins a
 // near tie depends on their order, so that must not depend on which colliders came before.
 struct WholeWay {
-    [[nodiscard]] geometry::Measured measure(const geometry::FourBoxes& boxes,
-                                             geometry::Four /*limit*/) const {
-        return probe.measure(boxes, length);
+    void list(const geometry::BoxTree& tree, std::uint32_t top, float /*limit*/,
+              geometry::Listing& out) const {
+        probe.list(tree, top, length, out);
     }
 
     const geometry::SweptProbe& probe;
-    geometry::Four length;
+    float length;
 };
 
 // One convex solid against a mesh or a heightfield, in that piece's frame.
@@ -87,7 +87,7 @@ public:
 private:
     void run_round(const geometry::SweptProbe& probe) {
         const shapes::TriangleSet& set = piece_.shape->triangles;
-        const WholeWay way{probe, geometry::Four(static_cast<float>(sweep_.max_distance))};
+        const WholeWay way{probe, static_cast<float>(sweep_.max_distance)};
         // It is set up while the first leaf loads, if there is one.
         std::optional<geometry::RoundSweep> sweep;
         shapes::each_leaf_nearest(set, way, hits_.limit(), [&](const shapes::Leaf& leaf) {

@@ -75,8 +75,8 @@ public:
     [[nodiscard]] std::size_t point_of(std::size_t triangle, std::size_t corner) const {
         return corners_[3 * triangle + corner];
     }
-    [[nodiscard]] Vec3 corner(std::size_t triangle, std::size_t number) const {
-        return read<Vec3>(bytes_of(triangle, number));
+    [[nodiscard]] const Vec3& corner(std::size_t triangle, std::size_t number) const {
+        return *reinterpret_cast<const Vec3*>(bytes_of(triangle, number));
     }
     [[nodiscard]] std::uint32_t part(std::size_t triangle) const {
         return read<std::uint32_t>(parts_ + triangle * sizeof(std::uint32_t));

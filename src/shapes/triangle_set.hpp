@@ -5,7 +5,6 @@
 #include "base/relaxed.hpp"
 #include "geometry/tree/box_tree.hpp"
 #include "shapes/hull.hpp"
-#include "shapes/shared_array.hpp"
 
 #include <surefoot/shape.hpp>
 
@@ -53,17 +52,8 @@ struct TriangleSet {
     [[nodiscard]] Aabb leaf_box(std::uint32_t leaf) const;
 
     /// Whichever tree it has, to be walked.
-    struct Nodes {
-        [[nodiscard]] static bool empty() { return false; }
-        const geometry::BoxNode& operator[](std::uint32_t index) const {
-            return of_mesh != nullptr ? of_mesh[index] : of_field[index];
-        }
-
-        const geometry::BoxNode* of_mesh;
-        const SharedArray<geometry::BoxNode>& of_field;
-    };
-    [[nodiscard]] Nodes nodes() const {
-        return {is_heightfield() ? nullptr : tree.data(), field_tree};
+    [[nodiscard]] geometry::BoxTree nodes() const {
+        return is_heightfield() ? geometry::BoxTree(field_tree) : geometry::BoxTree(tree);
     }
 
     /// Of a mesh.
@@ -73,8 +63,8 @@ struct TriangleSet {
     std::shared_ptr<const Layout> layout{};
 
     /// Of a heightfield.
-    SharedArray<geometry::BoxNode> field_tree{};
-    SharedArray<float> heights{};
+    base::SharedArray<geometry::BoxNode> field_tree{};
+    base::SharedArray<float> heights{};
 
     /// Of a mesh. It is worked out when first asked for: see enclosure.hpp.
     enum class Closure : std::uint8_t { unknown, open, closed };

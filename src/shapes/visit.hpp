@@ -12,14 +12,17 @@ namespace surefoot::shapes {
 /// shape's own unscaled coordinates: see `geometry::to_local`.
 template <class Visit>
 void each_triangle(const TriangleSet& set, const Aabb& box, Visit&& visit) {
-    const geometry::BoxProbe probe(box);
+    using geometry::Four;
+    const geometry::FourPoints low{Four(box.min.x), Four(box.min.y), Four(box.min.z)};
+    const geometry::FourPoints high{Four(box.max.x), Four(box.max.y), Four(box.max.z)};
+    const auto in_box = [&](const auto& four) { return geometry::bounds_met(four, low, high); };
     const auto visit_leaf = [&](std::uint32_t number) {
         const Leaf leaf(set, number);
-        leaf.each(leaf.passing([&](const auto& four) { return probe.met(four); }), visit);
+        leaf.each(leaf.passing(in_box), visit);
         return true;
     };
     const auto expect = [&](std::uint32_t number) { Leaf::prefetch(set, number); };
-    geometry::walk_overlaps(set.nodes(), probe, visit_leaf, expect);
+    geometry::walk_overlaps(set.nodes(), box, visit_leaf, expect);
 }
 
 /// Calls `visit(leaf)` as `geometry::walk_nearest` does.

@@ -43,11 +43,10 @@ Mesh unshared(const Mesh& mesh) {
 }
 
 struct CountingProbe {
-    /// Once for each half of a node.
-    [[nodiscard]] geometry::Measured measure(const geometry::FourBoxes& boxes,
-                                             geometry::Four limit) const {
-        visits += 0.5;
-        return probe.measure(boxes, limit);
+    void list(const geometry::BoxTree& tree, std::uint32_t top, float limit,
+              geometry::Listing& out) const {
+        probe.list(tree, top, limit, out);
+        visits += out.opened;
     }
 
     geometry::SweptProbe probe;

@@ -115,8 +115,12 @@ struct Blocks {
     std::uint32_t group_count;
 };
 
+class BoxTree;
 struct EightTriangles;
+struct Listing;
 struct RoundSweep;
+struct ScaledBox;
+struct SweptBox;
 
 /// The kernels for one instruction set. Each `out` has room for all that could be written, and the
 /// count that was written is returned.
@@ -148,12 +152,19 @@ struct Kernels {
     /// depends on the others or on the limit.
     unsigned (*sweep_round)(const RoundSweep& sweep, const EightTriangles& triangles, float limit,
                             float* distances);
+
+    /// For the walks of geometry/tree/tree_walk.hpp. Each searches a tree from the node `top`.
+    void (*list_overlapping)(const BoxTree& tree, std::uint32_t top, const Aabb& box, Listing& out);
+    void (*list_swept)(const BoxTree& tree, std::uint32_t top, const SweptBox& box, float limit,
+                       Listing& out);
+    void (*list_nearby)(const BoxTree& tree, std::uint32_t top, const ScaledBox& box, float limit,
+                        Listing& out);
 };
 
 /// Every set that this processor can run, the widest first.
 std::span<const Kernels* const> available_kernels();
 
-/// The set that characters use.
+/// The set that characters and queries use.
 const Kernels& chosen_kernels();
 
 // Each is defined in a file of its own, and only where the build has that instruction set.

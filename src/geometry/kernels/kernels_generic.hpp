@@ -7,6 +7,7 @@
 
 #include "geometry/kernels/kernels.hpp"
 #include "geometry/kernels/round_sweep_generic.hpp"
+#include "geometry/kernels/tree_search_generic.hpp"
 
 #include <bit>
 
@@ -22,7 +23,10 @@ public:
                 sweep_vertically,
                 probe_ground,
                 contacts,
-                GenericRoundSweep<Simd>::run};
+                GenericRoundSweep<Simd>::run,
+                GenericTreeSearch<Simd>::overlapping,
+                GenericTreeSearch<Simd>::swept,
+                GenericTreeSearch<Simd>::nearby};
     }
 
 private:

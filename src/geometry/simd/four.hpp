@@ -35,8 +35,8 @@ inline unsigned lane_bits(Four::batch_bool_type lanes) {
 }
 #endif
 
-inline Four load(const std::array<float, 4>& values) {
-    return Four::load_unaligned(values.data());
+inline Four load(const float* values) {
+    return Four::load_unaligned(values);
 }
 
 /// Put together in registers. A `load` of floats that were just stored one by one would stall.
@@ -106,14 +106,14 @@ inline unsigned lane_bits(unsigned lanes) {
     return lanes;
 }
 
-inline Four load(const std::array<float, 4>& values) {
-    Four loaded;
-    loaded.lanes = values;
-    return loaded;
+inline Four four_of(float a, float b, float c, float d) {
+    Four made;
+    made.lanes = {a, b, c, d};
+    return made;
 }
 
-inline Four four_of(float a, float b, float c, float d) {
-    return load({a, b, c, d});
+inline Four load(const float* values) {
+    return four_of(values[0], values[1], values[2], values[3]);
 }
 
 inline std::array<float, 4> to_array(Four lanes) {
@@ -143,14 +143,18 @@ inline Four choose(unsigned condition, Four if_true, Four if_false) {
 }
 
 inline Four zip_lo(Four a, Four b) {
-    return load({a.lanes[0], b.lanes[0], a.lanes[1], b.lanes[1]});
+    return four_of(a.lanes[0], b.lanes[0], a.lanes[1], b.lanes[1]);
 }
 
 inline Four zip_hi(Four a, Four b) {
-    return load({a.lanes[2], b.lanes[2], a.lanes[3], b.lanes[3]});
+    return four_of(a.lanes[2], b.lanes[2], a.lanes[3], b.lanes[3]);
 }
 
 #endif
+
+inline Four load(const std::array<float, 4>& values) {
+    return load(values.data());
+}
 
 /// The highest bit of each of four numbers.
 inline unsigned top_bits(const std::uint32_t* numbers) {

@@ -13,11 +13,16 @@ using FourPoints = std::array<Four, 3>;
 /// By corner.
 using FourTriangles = std::array<FourPoints, 3>;
 
-/// The point that the first three lanes hold, four times.
-inline FourPoints spread(Four point) {
-    const Four low = zip_lo(point, point);
-    const Four high = zip_hi(point, point);
-    return {zip_lo(low, low), zip_hi(low, low), zip_lo(high, high)};
+/// A bit for each triangle whose bounds overlap the box between two points.
+inline unsigned bounds_met(const FourTriangles& triangles, const FourPoints& low,
+                           const FourPoints& high) {
+    const auto along = [&](std::size_t axis) {
+        const Four a = triangles[0][axis];
+        const Four b = triangles[1][axis];
+        const Four c = triangles[2][axis];
+        return (smaller(smaller(a, b), c) <= high[axis]) & (larger(larger(a, b), c) >= low[axis]);
+    };
+    return lane_bits(along(0) & along(1) & along(2));
 }
 
 /// Each from the bytes of a `Vec3`. It also reads the four bytes after those.

@@ -1,10 +1,12 @@
 // A tree of boxes with eight children to a node, stored a coordinate to an array so that one vector
-// instruction tests four. A search mostly waits, for memory or after a wrong guess at a branch, and
+// instruction tests all. A search mostly waits, for memory or after a wrong guess at a branch, and
 // does so once for each level, so a wide and shallow tree is the quickest as well as the smallest.
 // Meshes, heightfields, compounds and the broad phase all use it.
 #pragma once
 
+#include "base/paged.hpp"
 #include "base/prefetch.hpp"
+#include "base/shared_array.hpp"
 #include "geometry/bounds.hpp"
 
 #include <array>
@@ -18,11 +20,8 @@ namespace surefoot::geometry {
 inline constexpr std::uint32_t leaf_flag = 0x80000000;
 inline constexpr std::uint32_t no_child = 0xFFFFFFFF;
 
-/// No tree has more levels, so a walk's stack has a fixed size.
+/// No tree has more levels, which bounds the recursion of a walk.
 inline constexpr std::size_t max_tree_depth = 64;
-
-/// The least x, y and z of four boxes, and then the greatest.
-using FourBoxes = std::array<std::array<float, 4>, 6>;
 
 struct alignas(32) BoxNode {
     static constexpr std::size_t width = 8;
@@ -33,7 +32,7 @@ struct alignas(32) BoxNode {
     }
 
     [[nodiscard]] Aabb box(std::size_t slot) const {
-        const auto plane = [&](std::size_t number) { return halves[slot / 4][number][slot % 4]; };
+        const auto plane = [&](std::size_t number) { return planes[number][slot]; };
         return {{plane(0), plane(1), plane(2)}, {plane(3), plane(4), plane(5)}};
     }
 
@@ -41,18 +40,36 @@ struct alignas(32) BoxNode {
 
     void set(std::size_t slot, std::uint32_t child, const Aabb& box) {
         children[slot] = child;
-        FourBoxes& planes = halves[slot / 4];
-        planes[0][slot % 4] = box.min.x;
-        planes[1][slot % 4] = box.min.y;
-        planes[2][slot % 4] = box.min.z;
-        planes[3][slot % 4] = box.max.x;
-        planes[4][slot % 4] = box.max.y;
-        planes[5][slot % 4] = box.max.z;
+        planes[0][slot] = box.min.x;
+        planes[1][slot] = box.min.y;
+        planes[2][slot] = box.min.z;
+        planes[3][slot] = box.max.x;
+        planes[4][slot] = box.max.y;
+        planes[5][slot] = box.max.z;
     }
 
-    /// An empty slot has the empty box.
-    std::array<FourBoxes, 2> halves;
+    /// The least x, y and z of each box, and then the greatest. An empty slot has the empty box.
+    std::array<std::array<float, width>, 6> planes;
     std::array<std::uint32_t, width> children;
+};
+
+/// A view of a tree's nodes, in any of the arrays that may hold them. The root comes first, and a
+/// tree of nothing may have no node at all.
+class BoxTree {
+public:
+    BoxTree(const std::vector<BoxNode>& nodes) : plain_(nodes.empty() ? nullptr : nodes.data()) {}
+    BoxTree(const base::Paged<BoxNode>& nodes) : paged_(nodes.empty() ? nullptr : &nodes) {}
+    BoxTree(const base::SharedArray<BoxNode>& nodes) : shared_(nodes.empty() ? nullptr : &nodes) {}
+
+    [[nodiscard]] bool empty() const { return !plain_ && !paged_ && !shared_; }
+    const BoxNode& operator[](std::uint32_t index) const {
+        return plain_ ? plain_[index] : paged_ ? (*paged_)[index] : (*shared_)[index];
+    }
+
+private:
+    const BoxNode* plain_ = nullptr;
+    const base::Paged<BoxNode>* paged_ = nullptr;
+    const base::SharedArray<BoxNode>* shared_ = nullptr;
 };
 
 struct alignas(16) TreeItem {

@@ -8,9 +8,9 @@
 #include <span>
 #include <vector>
 
-namespace surefoot::shapes {
+namespace surefoot::base {
 
-/// Unlike a `base::Paged`, a copy can be read, and needs no table of its own for that.
+/// Unlike a `Paged`, a copy can be read, and needs no table of its own for that.
 template <class Item>
 class SharedArray {
 public:
@@ -77,4 +77,4 @@ private:
     std::size_t size_ = 0;
 };
 
-}  // namespace surefoot::shapes
+}  // namespace surefoot::base

@@ -2,6 +2,8 @@
 // That of any other convex shape lies outside, and is kept. A mesh's is left out.
 #include "adapters/bullet_shapes.hpp"
 
+#include "base/triangle_batch.hpp"
+
 #include <BulletCollision/BroadphaseCollision/btDbvt.h>
 #include <BulletCollision/BroadphaseCollision/btQuantizedBvh.h>
 #include <BulletCollision/CollisionShapes/btBoxShape.h>
@@ -196,18 +198,18 @@ private:
             out_.begin_shape(pose, Vec3(1.0F), mesh.getShapeType() == TERRAIN_SHAPE_PROXYTYPE);
         if (!wanted) return;
 
-        TriangleBatch batch(out_.out());
+        base::TriangleBatch batch(out_.out());
         const bool is_heightfield = mesh.getShapeType() == TERRAIN_SHAPE_PROXYTYPE;
         const std::uint32_t bits = is_heightfield ? heightfield_row_bits : mesh_triangle_bits;
-        TriangleVisitor visitor(bits,
-                                [&](const std::array<Vec3, 3>& corners, std::uint32_t triangle) {
-                                    if (varies) {
-                                        batch.flush();
-                                        set_surface(triangle);
-                                        out_.change_surface();
-                                    }
-                                    batch.add(corners, part != no_part ? part : triangle);
-                                });
+        TriangleVisitor visitor(
+            bits, [&](const std::array<Vec3, 3>& corners, std::uint32_t triangle) {
+                if (varies) {
+                    batch.flush();
+                    set_surface(triangle);
+                    out_.change_surface();
+                }
+                batch.add(corners[0], corners[1], corners[2], part != no_part ? part : triangle);
+            });
         // A GImpact mesh counts its readers, with no guard of its own.
         std::unique_lock<std::mutex> lock;
         if (mesh.getShapeType() == GIMPACT_SHAPE_PROXYTYPE) lock = out_.lock_engine();

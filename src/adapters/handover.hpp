@@ -38,28 +38,6 @@ struct Frustum {
     float top_radius = 0;
 };
 
-/// Hands triangles over some at a time, so that a virtual call is shared by many.
-class TriangleBatch {
-public:
-    explicit TriangleBatch(Gatherer& out) : out_(out) {}
-
-    void add(const std::array<Vec3, 3>& corners, std::uint32_t part) {
-        triangles_[count_++] = {corners, part};
-        if (count_ == triangles_.size()) flush();
-    }
-
-    /// At the end, and before a change of surface.
-    void flush() {
-        if (count_ > 0) out_.triangles({triangles_.data(), count_});
-        count_ = 0;
-    }
-
-private:
-    Gatherer& out_;
-    std::array<GatheredTriangle, 16> triangles_;
-    std::size_t count_ = 0;
-};
-
 /// An engine calls `begin_body`, then `begin_shape` for each of its pieces, then gives geometry.
 class Handover {
 public:

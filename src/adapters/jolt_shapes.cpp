@@ -3,6 +3,8 @@
 // about its centre of mass.
 #include "adapters/jolt_shapes.hpp"
 
+#include "base/triangle_batch.hpp"
+
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 #include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
@@ -171,7 +173,7 @@ private:
     void hand_over_triangles(const JPH::Shape& shape, const Aabb& wanted, std::uint32_t part) {
         const bool has_rule = static_cast<bool>(params_.surface);
         TriangleReader reader(shape, to_jolt(wanted));
-        TriangleBatch batch(out_.out());
+        base::TriangleBatch batch(out_.out());
         std::optional<const JPH::PhysicsMaterial*> material;
         while (const std::size_t count = reader.read(has_rule)) {
             for (std::size_t i = 0; i < count; ++i) {
@@ -181,7 +183,8 @@ private:
                     set_surface(*material);
                     out_.change_surface();
                 }
-                batch.add(reader.corners(i), part);
+                const auto [a, b, c] = reader.corners(i);
+                batch.add(a, b, c, part);
             }
         }
         batch.flush();

@@ -114,16 +114,16 @@ CatchUp Character::catch_up(const Surroundings& world, float dt) const {
 
 Vec3 Character::world_velocity() const {
     const base::KeepSubnormals subnormals;
-    const Vec3 relative = state.velocity + state.carried_velocity;
-    if (!grounded()) return relative;
-    const Vec3 level = relative - state.up * glm::dot(relative, state.up);
-    const Vec3 normal = state.memory.floor_normal;
-    const float facing = glm::dot(normal, state.up);
-    if (level == Vec3(0.0F) || facing < steepest_floor) return state.ground.velocity + level;
-    Vec3 along = level - state.up * (glm::dot(normal, level) / facing);
+    const Float3 relative = Float3(state.velocity) + Float3(state.carried_velocity);
+    if (!grounded()) return Vec3(relative);
+    const Float3 up(state.up), normal(state.memory.floor_normal), ground(state.ground.velocity);
+    const Float3 level = in_plane(relative, up);
+    const float facing = dot(normal, up);
+    if (is_zero(level) || facing < steepest_floor) return Vec3(ground + level);
+    Float3 along = level - up * (dot(normal, level) / facing);
     if (params.slope_speed == SlopeSpeed::along_surface)
-        along *= glm::length(level) / glm::length(along);
-    return state.ground.velocity + along;
+        along *= length_of(level) / length_of(along);
+    return Vec3(ground + along);
 }
 
 // A const call may come from many threads at once, so it cannot use the character's own memory.

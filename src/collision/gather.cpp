@@ -1,5 +1,6 @@
 #include "collision/gather.hpp"
 
+#include "base/triangle_batch.hpp"
 #include "shapes/visit.hpp"
 
 #include <surefoot/short_list.hpp>
@@ -10,44 +11,37 @@ namespace {
 using shapes::Piece;
 
 // A gatherer only turns a surface's directions.
-Surface mirrored(Surface surface, Vec3 scale) {
-    if (geometry::smallest_part(scale) > 0) return surface;
+void mirror(Surface& surface, const Vec3& scale) {
+    if (geometry::smallest_part(scale) > 0) return;
     surface.conveyor *= glm::sign(scale);
     surface.one_way *= glm::sign(scale);
-    return surface;
 }
 
-// In runs of one surface, so that a virtual call is shared by many.
 void hand_over_triangles(const Piece& piece, const Aabb& wanted, Gatherer& out) {
     const shapes::TriangleSet& set = piece.shape->triangles;
-    constexpr std::size_t longest_run = 96;
-    ShortList<GatheredTriangle, longest_run> run;
+    const bool has_surfaces = !set.layout->surfaces.empty();
     const Surface* surface = nullptr;
-    const auto flush = [&] {
-        if (!run.empty()) out.triangles({run.begin(), run.size()});
-        run.truncate(0);
-    };
+    base::TriangleBatch batch(out);
     const auto add = [&](const Vec3& a, const Vec3& b, const Vec3& c, std::uint32_t part) {
-        if (set.surface(part) != surface) {
-            flush();
+        if (has_surfaces && set.surface(part) != surface) {
+            batch.flush();
             surface = set.surface(part);
-            out.surface(mirrored(*surface, piece.scale));
+            Surface seen = *surface;
+            mirror(seen, piece.scale);
+            out.surface(seen);
         }
-        // It is made in its place, as a copy would have to wait for each field to be written.
-        static constexpr GatheredTriangle blank;
-        run.push_back(blank);
-        ::new (run.end() - 1) GatheredTriangle{{a, b, c}, piece.part_of(part)};
-        if (run.size() == longest_run) flush();
+        batch.add(a, b, c, piece.part_of(part));
     };
     shapes::each_triangle(set, wanted, add);
-    flush();
+    batch.flush();
 }
 
 void hand_over(const Piece& piece, GatheredCollider& announced, Gatherer& out) {
     announced.pose = piece.pose;
     announced.scale = piece.scale;
     announced.is_terrain = piece.shape->type == ShapeType::heightfield;
-    announced.surface = mirrored(*piece.surface, piece.scale);
+    announced.surface = *piece.surface;
+    mirror(announced.surface, piece.scale);
     const std::optional<Aabb> wanted = out.begin(announced);
     if (!wanted) return;
     const shapes::ShapeData& shape = *piece.shape;

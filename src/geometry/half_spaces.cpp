@@ -62,7 +62,7 @@ bool Projection::add_to_active(const HalfSpace& violated) {
     float least2 = std::numeric_limits<float>::max();
     const auto consider = [&](const std::optional<Wide>& found, std::size_t i, std::size_t j) {
         if (!found) return;
-        const Float3 point{Vec3(*found)};
+        const Float3 point = Double3(*found).rounded();
         const float distance2 = dot(point - target_, point - target_);
         if (!(distance2 < least2) || !meets_active(point)) return;
         least2 = distance2;

@@ -50,11 +50,11 @@ void GeometryCache::refresh_moving(const Nearby& nearby) {
 void GeometryCache::collect(const Nearby& nearby, const Box3& box, Gather::Bodies bodies) {
     const Box3 wanted = box.grown(Float3(nearby.metrics.tolerance));
     Collector collector(primitives_, nearby, wanted);
-    const Viewer& viewer = nearby.viewer;
-    const float thickening =
-        bodies == Gather::Bodies::moving_bodies ? viewer.reach + viewer.ride_distance : 0;
-    const Aabb asked = nearby.frame.box_to_world(wanted.grown(Float3(thickening)));
-    nearby.world.gather({asked, nearby.layers, bodies, 0, nearby.who.body}, collector);
+    const float thickening = nearby.viewer.reach + nearby.viewer.ride_distance;
+    const Box3 asked =
+        wanted.grown(Float3(bodies == Gather::Bodies::moving_bodies ? thickening : 0));
+    nearby.world.gather(
+        {nearby.frame.box_to_world(asked), nearby.layers, bodies, 0, nearby.who.body}, collector);
     collector.flush();
     ++gathers_;
 }

@@ -7,6 +7,14 @@ Float3x3 transposed(Float3 a, Float3 b, Float3 c) {
     return {{a.x(), b.x(), c.x()}, {a.y(), b.y(), c.y()}, {a.z(), b.z(), c.z()}};
 }
 
+// As `glm::mat3_cast`, whose columns would be read back before they were wholly written.
+Float3x3 matrix_of(const Quat& q) {
+    const float x = 2 * q.x, y = 2 * q.y, z = 2 * q.z;
+    return {{1 - (y * q.y + z * q.z), x * q.y + z * q.w, x * q.z - y * q.w},
+            {x * q.y - z * q.w, 1 - (x * q.x + z * q.z), y * q.z + x * q.w},
+            {x * q.z + y * q.w, y * q.z - x * q.w, 1 - (x * q.x + y * q.y)}};
+}
+
 glm::dmat3 widened(const Float3x3& matrix) {
     return {glm::mat3(matrix)};
 }
@@ -26,8 +34,8 @@ Aabb Placement::set(const UprightFrame& frame, const Pose& pose, const Vec3& sca
         return shifted_box({box.min - offset_, box.max - offset_}, anchor_);
     }
 
-    const glm::mat3 turn = glm::mat3_cast(pose.rotation);
-    rotation_ = Float3x3(frame.is_upright() ? turn : frame.basis() * turn);
+    const Float3x3 turn = matrix_of(pose.rotation);
+    rotation_ = {frame.turned(turn.x), frame.turned(turn.y), frame.turned(turn.z)};
     matrix_ = {rotation_.x * scale.x, rotation_.y * scale.y, rotation_.z * scale.z};
     const Float3x3 inverse =
         transposed(rotation_.x / scale.x, rotation_.y / scale.y, rotation_.z / scale.z);

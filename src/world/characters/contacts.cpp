@@ -159,27 +159,27 @@ void Contacts::commit(const Roster& roster, std::size_t slot, const Character& c
 }
 
 // Of several contacts with one collider, the hardest counts.
-void Contacts::take(const Roster& roster, Toucher& toucher, const Contact& contact, Vec3 centre,
-                    const MoveReport& report) {
+void Contacts::take(const Roster& roster, Toucher& toucher, const Contact& contact,
+                    const Vec3& centre, const MoveReport& report) {
     const Target& other = contact.target;
     if (other.body == toucher.capsule.body) return;
     Touch* touch = find(toucher.touches, toucher.capsule.collider, other);
     if (touch != nullptr && touch->reported && contact.impact_speed < touch->impact_speed) return;
-    std::optional<Vec3> anchor;
-    if (touch == nullptr || contact.kind != ContactKind::floor) {
+    const bool is_floor = contact.kind == ContactKind::floor;
+    if (touch == nullptr || !is_floor) {
         const std::optional<Pose> pose = roster.pose_of(other, toucher.capsule);
         if (!pose) return;
-        if (contact.kind != ContactKind::floor) anchor = base::to_local(*pose, centre);
+        if (touch == nullptr)
+            touch = &toucher.touches.emplace_back(Touch{other, toucher.capsule.collider});
+        touch->anchor = base::to_local(*pose, centre);
     }
-    if (touch == nullptr)
-        touch = &toucher.touches.emplace_back(Touch{other, toucher.capsule.collider});
+    if (is_floor) touch->anchor.reset();
     touch->other = other;
     touch->reported = true;
     touch->point = contact.point;
     touch->normal = contact.normal;
     touch->impact_speed = contact.impact_speed;
     touch->impulse = impulse_of(contact, toucher.mass, report);
-    touch->anchor = anchor;
 }
 
 void Contacts::hold(const Roster& roster, const Toucher& toucher, Touch& touch, bool held) {

@@ -120,7 +120,7 @@ private:
     [[nodiscard]] Toucher* toucher_of(const Roster& roster, BodyId body);
     [[nodiscard]] CollisionEvent event_of(const Roster& roster, const Toucher& toucher,
                                           const Touch& touch, Phase phase) const;
-    void take(const Roster& roster, Toucher& toucher, const Contact& contact, Vec3 centre,
+    void take(const Roster& roster, Toucher& toucher, const Contact& contact, const Vec3& centre,
               const MoveReport& report);
     void hold(const Roster& roster, const Toucher& toucher, Touch& touch, bool held);
 

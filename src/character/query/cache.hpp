@@ -27,7 +27,7 @@ struct CacheKey {
 class GeometryCache {
 public:
     /// The margin never grows past this many radii.
-    explicit GeometryCache(float max_margin) : max_margin_(max_margin) {}
+    explicit GeometryCache(float max_margin = 6) : max_margin_(max_margin) {}
 
     /// Forgets what may have changed. Call it before `cover`, and again when the frame changes.
     void refresh(const Nearby& nearby);

@@ -9,8 +9,8 @@ struct surefoot::detail::Workspace {
     explicit Workspace(const geometry::Kernels& kernels = geometry::chosen_kernels());
     ~Workspace();
 
-    /// Starts to load all that a usual move reads. With many characters it is cold, and would
-    /// otherwise arrive one wait after another.
+    /// Starts to load all that a usual move reads, which is all but the last two members. With many
+    /// characters it is cold, and would otherwise arrive one wait after another.
     void prefetch() const {
         base::prefetch(base::start_of(*this, sizeof(Workspace) - sizeof far - sizeof cast_search));
         search.prefetch(near.primitives());
@@ -26,7 +26,7 @@ struct surefoot::detail::Workspace {
     character::Metrics metrics;
 
     character::Frame frame;
-    character::GeometryCache near{6};
+    character::GeometryCache near;
     geometry::Search search;
     std::vector<geometry::Lanes> walls;
     character::ContactPlanes planes;

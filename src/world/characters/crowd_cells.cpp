@@ -98,7 +98,7 @@ void CrowdCells::open(const Key& key, std::uint32_t member) {
         spare_.pop_back();
     }
     Cell& cell = cells_[key];
-    cell.workspace.near.forget_place();
+    cell.cache.forget_place();
     cell.members.push_back(member);
     in_order_.push_back(&cell);
     if (spare_.capacity() < cells_.size()) spare_.reserve(2 * cells_.size());
@@ -113,6 +113,8 @@ void CrowdCells::cut_into_tasks(std::size_t size) {
         tasks_.push_back(left.first(cells));
         left = left.subspan(cells);
     }
+    while (desks_.size() < tasks_.size())
+        desks_.emplace_back();
 }
 
 }  // namespace surefoot::detail

@@ -1,4 +1,4 @@
-// A crowd, sorted into cells of space. Those in one cell move in turn, in one workspace, so the
+// A crowd, sorted into cells of space. Those in one cell move in turn, with one cache, so the
 // level round them is gathered and loaded once for them all. The cells never change a result.
 #pragma once
 
@@ -6,6 +6,8 @@
 
 #include <surefoot/crowd.hpp>
 
+#include <atomic>
+#include <deque>
 #include <unordered_map>
 
 namespace surefoot {
@@ -13,7 +15,7 @@ namespace surefoot {
 class detail::CrowdCells {
 public:
     struct Cell {
-        Workspace workspace;
+        character::GeometryCache cache;
 
         /// Their indices in the crowd. A cell that is full is followed by another in the same
         /// place, so that threads can share a throng.
@@ -27,6 +29,17 @@ public:
     static CrowdCells& of(std::span<Character> crowd, const SurroundingsStatus& status);
 
     [[nodiscard]] std::span<const Task> tasks() const { return tasks_; }
+
+    /// Calls `work(workspace)`, once for each task, with one that no other thread is using. It is
+    /// the first that is free, and so most likely in the processor's cache.
+    void with_workspace(const auto& work) {
+        auto desk = desks_.begin();
+        while (desk->is_taken.exchange(true, std::memory_order_acquire))
+            ++desk;
+        if (!desk->workspace) desk->workspace = std::make_unique<Workspace>();
+        work(*desk->workspace);
+        desk->is_taken.store(false, std::memory_order_release);
+    }
 
 private:
     /// What characters must have in common to share a cache.
@@ -60,6 +73,13 @@ private:
     std::vector<Cell*> in_order_;
     std::vector<std::uint32_t> homeless_;
     std::vector<Task> tasks_;
+
+    /// One for each task, as all might run at once.
+    struct Desk {
+        std::atomic<bool> is_taken = false;
+        std::unique_ptr<Workspace> workspace;
+    };
+    std::deque<Desk> desks_;
 };
 
 }  // namespace surefoot

@@ -33,7 +33,7 @@ void prefetch_cell(const Cell& cell, const Crowd& crowd, std::size_t share, std:
     };
     for (const std::uint32_t i : part_of(std::span(cell.members.begin(), cell.members.end())))
         base::prefetch(base::start_of(crowd.characters[i]));
-    for (const std::span<const std::byte> bytes : cell.workspace.near.primitives().memory())
+    for (const std::span<const std::byte> bytes : cell.cache.primitives().memory())
         base::prefetch(part_of(bytes));
 }
 
@@ -51,19 +51,22 @@ void move_member(const Surroundings& world, const Crowd& crowd, std::size_t i,
     make(shared);
 }
 
-void run(detail::CrowdCells::Task cells, const Surroundings& world, const Crowd& crowd) {
+void run(detail::CrowdCells::Task cells, const Surroundings& world, const Crowd& crowd,
+         detail::Workspace& workspace) {
     const base::KeepSubnormals subnormals;
     for (std::size_t now = 0; now < cells.size(); ++now) {
         Cell& cell = *cells[now];
         const std::size_t size = cell.members.size();
         if (now + 2 < cells.size()) base::prefetch(base::start_of(*cells[now + 2]));
         prefetch_member(crowd, cell.members[0]);
-        cell.workspace.near.share(size);
+        cell.cache.share(size);
+        std::swap(workspace.near, cell.cache);
         for (std::size_t i = 0; i < size; ++i) {
             if (i + 1 < size) prefetch_member(crowd, cell.members[i + 1]);
             if (now + 1 < cells.size()) prefetch_cell(*cells[now + 1], crowd, i, size);
-            move_member(world, crowd, cell.members[i], cell.workspace);
+            move_member(world, crowd, cell.members[i], workspace);
         }
+        std::swap(workspace.near, cell.cache);
     }
 }
 
@@ -77,9 +80,11 @@ Result<> move_crowd(const Surroundings& world, const Crowd& crowd,
         return world::wrong_size("Crowd::reports.size()", crowd.reports);
     if (size == 0) return {};
 
-    const auto tasks = detail::CrowdCells::of(crowd.characters, world.status()).tasks();
+    detail::CrowdCells& cells = detail::CrowdCells::of(crowd.characters, world.status());
+    const auto tasks = cells.tasks();
     const auto run_task = [&](std::size_t task) {
-        if (task < tasks.size()) run(tasks[task], world, crowd);
+        if (task >= tasks.size()) return;
+        cells.with_workspace([&](auto& workspace) { run(tasks[task], world, crowd, workspace); });
     };
     if (parallel_for && tasks.size() > 1) {
         // A std::function allocates nothing for a reference.

@@ -28,10 +28,11 @@ struct Attempt {
     Slide slide;
     Snap snap;
     Float3 moved;  // Across up. It is zero if the end may not be climbed to.
-    bool too_far;
+    float farthest;
     float gain;  // How much nearer the target it got.
 
-    [[nodiscard]] bool is_good() const { return snap.ground && !too_far && gain > 0; }
+    [[nodiscard]] bool is_too_far() const { return horizontal_length(moved) > farthest; }
+    [[nodiscard]] bool is_good() const { return snap.ground && !is_too_far() && gain > 0; }
 };
 
 // Whether a snap that has slid too far is followed on to its ground.
@@ -57,8 +58,7 @@ Attempt attempt(const CapsuleQuery& query, const Stride& stride, const Detour& d
     if (snap.centre.y() > highest + metrics.tolerance ||
         (snap.ground && is_shoved_up(metrics, stride, *snap.ground)))
         moved = Float3(0.0F);
-    return {slide, snap, moved, horizontal_length(moved) > farthest,
-            length - horizontal_length(stride.motion - moved)};
+    return {slide, snap, moved, farthest, length - horizontal_length(stride.motion - moved)};
 }
 
 void take(const Snap& snap, Substep& out) {
@@ -179,17 +179,20 @@ void substep_by_slide(const CapsuleQuery& query, const Stride& stride, Substep& 
     if (!plain.snap.ground) return;
     out.foot = plain.snap.ground->point;
 
-    // Its snap slid to the foot of a face. It follows that only as far as brings it nearer.
+    // Its snap slid to the foot of a face. It follows that only as far as brings it nearer, and
+    // not at all if even the way straight down the face is too far.
     const float onward = dot(plain.moved, stride.motion);
     if (onward <= 0) {
         if (plain.snap.slid_on) out.collisions.push_back(*plain.snap.slid_on);
         return stay_put(query, stride, out);
     }
+    const Float3 downhill = horizontal(plain.snap.slid_on.value_or(Collision{}).normal);
+    if (dot(plain.moved, downhill) > plain.farthest * length_of(downhill)) return;
     const float share = onward / dot(plain.moved, plain.moved);
     const Attempt shorter = attempt(query, stride, {stride.motion * share});
     if (shorter.is_good() && shorter.snap.slid_on)
         take(shorter.snap, out);
-    else if (!plain.too_far)
+    else if (!plain.is_too_far())
         take(plain.snap, out);
 }
 

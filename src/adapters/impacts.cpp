@@ -24,6 +24,24 @@ constexpr float slack_speed_radii = 1;
 // A body that is this many radii away touches.
 constexpr float touch_radii = 0.1F;
 
+// A light body is small up to this many radii.
+constexpr float small_radii = 2;
+
+// Such as the clutter that it has kicked. At most a corner may spin into the capsule, which the
+// engine will stop with a blow too slight to feel.
+bool is_small_and_leaving(const GatheredCollider& piece, const Proxy& proxy, Vec3 ground) {
+    const BodyMotion& motion = piece.motion;
+    if (!base::is_light(motion.mass, proxy.mass) || motion.radius == 0 ||
+        motion.radius > small_radii * proxy.shape.radius)
+        return false;
+    const Vec3 velocity =
+        motion.velocity + glm::cross(motion.spin, piece.pose.position - motion.pose.position);
+    const Vec3 offset = piece.pose.position - proxy.pose.position;
+    const float half = proxy.shape.half_length;
+    const Vec3 away = offset - proxy.up * std::clamp(glm::dot(offset, proxy.up), -half, half);
+    return glm::dot(velocity - ground, away) > 0;
+}
+
 // Where one body, which is all that the query sees, is about to meet the capsule.
 std::optional<Collision> foresee(const CapsuleQuery& query, Float3 centre, Float3 travel) {
     const float touch = touch_radii * query.metrics.radius;
@@ -165,12 +183,13 @@ Vec3 Impacts::share(const Outlook& outlook, Vec3 ground) {
 
 // Those that are heading into the box, as it goes with the ground. The list stays in order of id,
 // with each body once.
-void Impacts::find_incoming(const Outlook& outlook, const Aabb& box, const Layers& layers,
-                            Vec3 ground, float fastest) {
+void Impacts::find_incoming(const Outlook& outlook, Part part, const Aabb& box,
+                            const Layers& layers, Vec3 ground, float fastest) {
     base::BodyFinder finder([&](const GatheredCollider& found) {
         const BodyMotion& motion = found.motion;
         if (found.type != BodyType::dynamic || found.body == outlook.proxy.ground ||
-            (motion.velocity == Vec3(0.0F) && motion.spin == Vec3(0.0F)))
+            (motion.velocity == Vec3(0.0F) && motion.spin == Vec3(0.0F)) ||
+            (part == Part::capsule && is_small_and_leaving(found, outlook.proxy, ground)))
             return;
         const auto place = std::ranges::lower_bound(incoming_, found.body, {}, &Incoming::body);
         if (place == incoming_.end() || place->body != found.body)
@@ -191,7 +210,7 @@ void Impacts::meet_capsule(const Outlook& outlook, Vec3 ground, float fastest) {
     const float radius = proxy.shape.radius;
     const Vec3 half =
         glm::abs(proxy.up) * proxy.shape.half_length + (radius + proxy.skin) * (1 + touch_radii);
-    find_incoming(outlook, {proxy.pose.position - half, proxy.pose.position + half},
+    find_incoming(outlook, Part::capsule, {proxy.pose.position - half, proxy.pose.position + half},
                   proxy.shape.layers, ground, fastest);
     if (incoming_.empty()) return;
 
@@ -234,7 +253,7 @@ void Impacts::meet_carried(const Outlook& outlook, const Carried& carried, Vec3 
                          .layers = params.layers,
                          .bodies = Gather::Bodies::moving_bodies,
                          .asker = outlook.body};
-    find_incoming(outlook, near, params.layers, ground, fastest);
+    find_incoming(outlook, Part::carried, near, params.layers, ground, fastest);
     for (Incoming& body : incoming_) {
         if (body.met) continue;
         const DVec3 travel(travel_of(outlook, body.velocity - ground, fastest));

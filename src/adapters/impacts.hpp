@@ -40,8 +40,10 @@ private:
         std::optional<Push> met{};
     };
 
-    void find_incoming(const Outlook& outlook, const Aabb& box, const Layers& layers, Vec3 ground,
-                       float fastest);
+    enum class Part : std::uint8_t { capsule, carried };
+
+    void find_incoming(const Outlook& outlook, Part part, const Aabb& box, const Layers& layers,
+                       Vec3 ground, float fastest);
     void meet_capsule(const Outlook& outlook, Vec3 ground, float fastest);
     void meet_carried(const Outlook& outlook, const Carried& carried, Vec3 ground, float fastest);
 

@@ -25,6 +25,25 @@ TEST_CASE("A body that is thrown after the commit shares its momentum, once") {
     CHECK(game.adapter.before_step(-1).refused());
 }
 
+TEST_CASE("A small light body gives its blow only while it is coming at the character") {
+    Game game(EACH_ENGINE);
+    const Vec3 way = GENERATE(Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1));
+    const float height = GENERATE(0.4F, 1.4F);
+    const float speed = GENERATE(10.0F, -10.0F);
+    game.put({0, 0.01F, 0});
+    game.walk({}, 30);
+    io::SceneBody thrown = weighing(2, box_at(Vec3(0, height, 0) - way * 0.43F, Vec3(0.1F)));
+    thrown.velocity = way * speed;
+    game.physics->add(thrown);
+
+    game.adapter.before_step(Game::dt).value();
+    game.step();
+
+    const double common = std::max(speed, 0.0F) * 2 / (2 + 80);
+    CHECK_THAT(glm::dot(game.adapter.motion(game.hero.body)->knock, way),
+               WithinAbs(common, 0.15 * common));
+}
+
 TEST_CASE("A carried collider is checked, and leaves the engine with its character") {
     Game game(EACH_ENGINE);
     Adapter& adapter = game.adapter;

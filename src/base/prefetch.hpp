@@ -8,8 +8,9 @@ namespace surefoot::base {
 
 inline constexpr std::size_t cache_line = 64;
 
+// WebAssembly has no such instruction.
 inline void prefetch([[maybe_unused]] const void* address) {
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(__wasm__)
     __builtin_prefetch(address);
     // Without this, g++ drops a function that only prefetches, as one that does nothing.
     __asm__ volatile("");

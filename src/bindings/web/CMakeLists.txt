@@ -27,14 +27,16 @@ target_precompile_headers(surefoot_c_objects PRIVATE ${root}/src/bindings/c/call
 
 get_target_property(brisk surefoot SOURCES)
 set(fast ${brisk})
-list(FILTER fast INCLUDE REGEX "/(controller|kernels_baseline|contact_solve)\\.cpp$")
+list(FILTER fast INCLUDE REGEX
+     "/(controller|kernels_baseline|half_spaces|gather|cutter|contact_solve)\\.cpp$")
 list(FILTER brisk INCLUDE REGEX
      "/src/(geometry|collision|dynamics/solver)/|/world/(characters|commit)")
-set_source_files_properties(${brisk} ${root}/src/bindings/c/characters.cpp
-                            TARGET_DIRECTORY surefoot surefoot_c_objects
+set_source_files_properties(${brisk} TARGET_DIRECTORY surefoot
                             PROPERTIES COMPILE_OPTIONS "-Os;${as_written}")
-set_source_files_properties(${fast} TARGET_DIRECTORY surefoot PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-                            COMPILE_OPTIONS "-O2;${as_written}")
+set_source_files_properties(${fast} ${root}/src/bindings/c/characters.cpp
+                            TARGET_DIRECTORY surefoot surefoot_c_objects
+                            PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                                       COMPILE_OPTIONS "-O2;${as_written}")
 
 # An engine unrolls loops and chooses what to keep in registers by itself, so these only add bytes.
 set(passes_off -vectorize-loops=false -vectorize-slp=false -disable-vector-combine -disable-lsr

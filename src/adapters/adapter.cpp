@@ -97,11 +97,11 @@ void settle_proxy(AdapterState& state, BodyId body, Proxy& proxy, float dt) {
     proxy.still_time += dt;
     proxy.knock += std::exchange(proxy.coming_knock, Vec3(0.0F));
     if (std::exchange(proxy.velocity, Vec3(0.0F)) != Vec3(0.0F)) {
-        if (engine.motion(body)) place(state, body, proxy, Vec3(0.0F), dt);
+        if (engine.has(body)) place(state, body, proxy, Vec3(0.0F), dt);
     } else if (proxy.rests || proxy.still_time >= time_to_rest) {
-        proxy.rests = engine.motion(body) && engine.rest_proxy(body);
+        proxy.rests = engine.has(body) && engine.rest_proxy(body);
         for (const adapters::Carried& carried : state.carried.of(body))
-            if (!carried.params.trigger && engine.motion(carried.body) &&
+            if (!carried.params.trigger && engine.has(carried.body) &&
                 engine.rest_proxy(carried.body))
                 proxy.rests = true;
         proxy.still_time = 0;
@@ -152,8 +152,7 @@ struct Proxies {
 
     [[nodiscard]] Proxy* find(BodyId body) const {
         const auto found = state.proxies.find(body);
-        return found != state.proxies.end() && state.engine->motion(body) ? &found->second
-                                                                          : nullptr;
+        return found != state.proxies.end() && state.engine->has(body) ? &found->second : nullptr;
     }
 
     Result<> follow(Proxy& proxy, const Character& character, const MoveReport& report) const {
@@ -179,8 +178,8 @@ struct Proxies {
 // Of the character that carries it. Null unless both are still in the engine.
 Proxy* owner_of(const Proxies& proxies, ColliderId collider) {
     const BodyId body = Adapter::engine_body_of(collider);
-    return proxies.state.engine->motion(body) ? proxies.find(proxies.state.carried.owner_of(body))
-                                              : nullptr;
+    return proxies.state.engine->has(body) ? proxies.find(proxies.state.carried.owner_of(body))
+                                           : nullptr;
 }
 
 Error not_carried(ColliderId collider) {
@@ -222,7 +221,7 @@ Result<> Adapter::before_step(float dt) {
     state.is_next_announced = true;
     state.top_speeds.dynamic = state.engine->survey(0).dynamic;
     for (auto& [body, proxy] : state.proxies) {
-        if (proxy.bearing.is_stale(state.status.steps.value_or(0)) || !state.engine->motion(body))
+        if (proxy.bearing.is_stale(state.status.steps.value_or(0)) || !state.engine->has(body))
             continue;
         const Vec3 velocity = velocity_for(state, *this, body, proxy, dt, true);
         if (velocity == proxy.velocity && (velocity == Vec3(0.0F) || dt == proxy.velocity_time))
@@ -255,6 +254,8 @@ Result<> Adapter::after_step(float dt) {
             proxy->knock =
                 proxy->bearing.shoved(push, proxy->mass, *state.status.steps, proxy->knock);
     state.shoves.clear();
+    state.status.has_knocks = std::ranges::any_of(
+        state.proxies, [](const auto& entry) { return entry.second.knock != Vec3(0.0F); });
     return {};
 }
 
@@ -382,7 +383,7 @@ Result<> Adapter::restore(const AdapterSnapshot& snapshot) {
         if (proxy->shape != saved.shape) state.engine->reshape_proxy(body, saved.shape);
         *proxy = saved;
         for (const adapters::Carried& carried : then.carried.of(body))
-            if (state.engine->motion(carried.body))
+            if (state.engine->has(carried.body))
                 static_cast<void>(
                     state.carried.set(*state.engine, carried.body, saved, carried.params));
         place(state, body, *proxy, saved.velocity, saved.velocity_time);

@@ -116,7 +116,7 @@ private:
     // Another character's body refuses contacts with the asker's, but still blocks it.
     [[nodiscard]] bool is_ignored(const btCollisionObject& object) const {
         if (asker_ == nullptr) return false;
-        if (asker_->ignores(object)) return true;
+        if (asker_ == &object || asker_->ignores(object)) return true;
         return object.isKinematicObject()
                    ? !object.btCollisionObject::checkCollideWithOverride(asker_)
                    : !object.checkCollideWith(asker_);
@@ -165,6 +165,8 @@ public:
         }
         return nullptr;
     }
+
+    [[nodiscard]] bool has(BodyId id) const override { return find(id) != nullptr; }
 
     [[nodiscard]] std::optional<BodyMotion> motion(BodyId id) const override {
         const btCollisionObject* const object = find(id);

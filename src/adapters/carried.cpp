@@ -105,7 +105,7 @@ void CarriedColliders::remove(Engine& engine, BodyId body) {
 // The game may have taken one out of the engine.
 void CarriedColliders::place(Engine& engine, BodyId owner, const Proxy& proxy) const {
     for (const Carried& carried : of(owner))
-        if (engine.motion(carried.body))
+        if (engine.has(carried.body))
             engine.place_proxy(carried.body, carried.pose_on(proxy), proxy.velocity,
                                proxy.velocity_time);
 }

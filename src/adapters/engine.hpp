@@ -68,6 +68,9 @@ public:
     /// Offers each solid body, or each sensor if those are wanted, whose bounds may touch the box.
     virtual void gather(const Aabb& box, Handover& out) const = 0;
 
+    /// Whether a body is in the world.
+    [[nodiscard]] virtual bool has(BodyId body) const = 0;
+
     /// With no count of teleports. Nothing for a body that is not in the world.
     [[nodiscard]] virtual std::optional<BodyMotion> motion(BodyId body) const = 0;
 

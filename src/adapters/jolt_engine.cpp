@@ -93,19 +93,20 @@ public:
 
     void AddHit(const JPH::BodyID& id) override {
         const JPH::Body* const body = bodies_.TryGetBody(id);
-        if (body == nullptr || body->IsStatic() != out_.wants_static() ||
+        if (body == nullptr || body == asker_ || body->IsStatic() != out_.wants_static() ||
             body->IsSensor() != out_.wants_triggers() || body->IsSoftBody())
             return;
         if (asker_ != nullptr && !asker_->GetCollisionGroup().CanCollide(body->GetCollisionGroup()))
             return;
-        FoundBody found{JoltAdapter::id(id), body->GetUserData(), type_of(*body), layers_of(*body)};
-        if (body->IsStatic()) {
-            found.motion.pose.rotation = from_jolt(body->GetRotation());
-        } else {
-            const JPH::AABox& bounds = body->GetWorldSpaceBounds();
-            found.motion = motion_of(*body);
-            found.bounds = {from_jolt(bounds.mMin), from_jolt(bounds.mMax)};
-        }
+        const JPH::AABox& bounds = body->GetWorldSpaceBounds();
+        const FoundBody found{JoltAdapter::id(id),
+                              body->GetUserData(),
+                              type_of(*body),
+                              layers_of(*body),
+                              body->IsStatic()
+                                  ? BodyMotion{.pose = {.rotation = from_jolt(body->GetRotation())}}
+                                  : motion_of(*body),
+                              {from_jolt(bounds.mMin), from_jolt(bounds.mMax)}};
         if (const std::optional<Aabb> box = out_.begin_body(found))
             hand_over_shapes(*body, *box, params_, out_);
     }
@@ -154,6 +155,10 @@ public:
         system_.GetBroadPhaseQuery().CollideAABox(to_jolt(box), finder,
                                                   TreeFilter(system_, layer_, skipped),
                                                   system_.GetDefaultLayerFilter(layer_));
+    }
+
+    [[nodiscard]] bool has(BodyId id) const override {
+        return find(JoltAdapter::jolt_id(id)) != nullptr;
     }
 
     [[nodiscard]] std::optional<BodyMotion> motion(BodyId id) const override {

@@ -16,21 +16,23 @@ namespace {
 // In seconds. The inverse of a shorter step would turn rounding into speed.
 constexpr float shortest_step = 1e-6F;
 
-BodyMotion motion_of(const dynamics::Scene& scene, const dynamics::Body& body) {
-    const dynamics::CharacterLink& link = body.character;
-    if (body.type == BodyType::character)
-        return {.pose = body.pose,
-                .velocity = scene.velocity_of(link),
-                .teleports = body.teleports,
-                .knock = link.knock,
-                .mass = link.mass};
-    const bool moved = body.arrival.step == scene.steps;
-    return {.pose = body.pose,
-            .velocity = moved ? body.arrival.velocity : Vec3(0.0F),
-            .spin = moved ? body.arrival.spin : Vec3(0.0F),
-            .teleports = body.teleports,
-            .mass = body.mass.amount,
-            .radius = body.is_dynamic() ? body.radius : 0};
+// In its place, as a copy would have to wait for each field to be written. It starts as the
+// default.
+void describe(const dynamics::Scene& scene, const dynamics::Body& body, BodyMotion& motion) {
+    motion.pose = body.pose;
+    motion.teleports = body.teleports;
+    if (body.type == BodyType::character) {
+        motion.velocity = scene.velocity_of(body.character);
+        motion.knock = body.character.knock;
+        motion.mass = body.character.mass;
+        return;
+    }
+    if (body.arrival.step == scene.steps) {
+        motion.velocity = body.arrival.velocity;
+        motion.spin = body.arrival.spin;
+    }
+    motion.mass = body.mass.amount;
+    motion.radius = body.is_dynamic() ? body.radius : 0;
 }
 
 class Movers final : public collision::MovingBodies {
@@ -46,11 +48,13 @@ public:
         const dynamics::Body& body = scene_.bodies[id];
         if (body.type == BodyType::character)
             return {.pose = body.pose, .teleports = body.teleports};
-        return motion_of(scene_, body);
+        BodyMotion motion;
+        describe(scene_, body, motion);
+        return motion;
     }
     void describe_character(GatheredCollider& collider) const override {
         const dynamics::Body& body = scene_.bodies[collider.body];
-        collider.motion = motion_of(scene_, body);
+        describe(scene_, body, collider.motion);
         collider.motion.velocity =
             body.character.bearing.seen_velocity(scene_.step_count(), body.character.knock);
         collider.character =
@@ -162,9 +166,10 @@ void World::gather(const Gather& request, Gatherer& out) const {
 }
 
 std::optional<BodyMotion> World::motion(BodyId body) const {
-    const dynamics::Body* const found = state_->bodies.find(body);
-    if (found == nullptr) return std::nullopt;
-    return motion_of(*state_, *found);
+    std::optional<BodyMotion> motion;
+    if (const dynamics::Body* const found = state_->bodies.find(body))
+        describe(*state_, *found, motion.emplace());
+    return motion;
 }
 
 std::optional<PushResponse> World::response(BodyId body, Vec3 point, Vec3 direction) const {

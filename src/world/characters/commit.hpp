@@ -66,8 +66,7 @@ inline Result<> check_capsule(const Character& character) {
                 "must be from 0 to one radius")
         .positive("CharacterParams::mass", params.mass)
         .vector("CharacterState::feet", state.feet)
-        .that(params.presence <= Presence::soft, "CharacterParams::presence",
-              static_cast<double>(params.presence), "must be one of Presence")
+        .one_of("CharacterParams::presence", params.presence, Presence::soft)
         .vector("CharacterState::velocity", state.velocity)
         .vector("CharacterState::carried_velocity", state.carried_velocity)
         .vector("CharacterMemory::coast_velocity", state.memory.coast_velocity)

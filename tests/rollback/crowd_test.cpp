@@ -198,6 +198,20 @@ TEST_CASE("One of a crowd with a bad move or a stale body stays, and the rest go
     CHECK(row.at(row.people[3].body) == row.people[3].state.feet);
 }
 
+TEST_CASE("A crowd goes on after the game's rule has thrown out of its move") {
+    Row row(3);
+    const Crowd crowd{row.people, row.moves, row.reports};
+    const auto throws = [](const Target&) -> bool { throw std::runtime_error("a game's fault"); };
+    row.moves[0].filter.rule = throws;
+    for (int tick = 0; tick < 3; ++tick)
+        CHECK_THROWS_AS(row.world.move(crowd), std::runtime_error);
+
+    row.moves[0] = row.moves[1];
+    row.moves[0].walk = Vec3(2, 0, 0);
+    row.run(1, [&] { row.world.move(crowd).value(); });
+    CHECK_THAT(row.people[0].state.feet.x, WithinAbs(2, 0.001));
+}
+
 TEST_CASE("A crowd that is under way allocates nothing") {
     Row row(80);
     const ParallelFor parallel_for = backward;

@@ -52,11 +52,11 @@ public:
         });
     }
 
-    static void nearby(const BoxTree& tree, std::uint32_t top, const ScaledBox& small, float limit,
+    static void nearby(const BoxTree& tree, std::uint32_t top, const ScaledBox& probe, float limit,
                        Listing& out) {
-        const Point low = spread(small.box.min), high = spread(small.box.max);
+        const Point low = spread(probe.box.min), high = spread(probe.box.max);
         const Point scale =
-            spread(small.scale, [](F part) { return part * F(1 - SweptBox::slack); });
+            spread(probe.scale, [](F part) { return part * F(1 - SweptBox::slack); });
         search(tree, top, out, [&](const Planes& planes, float* distances) {
             F squared(0.0F);
             for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -112,34 +112,41 @@ private:
         return end + slots.counts[set];
     }
 
+    // Copies a node to a place in the listing, and gives a bit for each child that is found.
+    static std::uint32_t open(const BoxNode& node, std::size_t place, Listing& out,
+                              const auto& meets) {
+        std::memcpy(&out.children[place], node.children.data(), sizeof node.children);
+        std::uint32_t found = 0;
+        for (std::uint32_t first = 0; first < BoxNode::width; first += Simd::width)
+            found |= Simd::bits(meets(Planes{node, first}, &out.distances[place + first])) << first;
+        return found;
+    }
+
+    static std::uint32_t leaves_of(const BoxNode& node) {
+        return top_bits(&node.children[0]) | top_bits(&node.children[4]) << 4U;
+    }
+
     // `meets(planes, distances)` gives a mask of the boxes that are found.
     static void search(const BoxTree tree, std::uint32_t top, Listing& out, const auto& meets) {
         std::uint8_t* end = out.places.data();
         std::uint32_t opened = 0;
 
-        // A bit for each child of the level above, which began with the node `first_above`.
+        // The nodes to open next, as a bit for each of `children`. Those are of the level above,
+        // which began with the node that was opened after `first_above` others.
         std::uint64_t waiting = 1;
-        std::uint32_t first_above = 0;
+        std::uint32_t count = 1;
         const std::uint32_t* children = &top;
-        for (std::uint32_t count = 1;
-             waiting != 0 && count <= few_nodes && opened + count <= Listing::most_nodes;) {
+        std::uint32_t first_above = 0;
+        while (waiting != 0 && count <= few_nodes && opened + count <= Listing::most_nodes) {
             first_above = opened;
             std::uint64_t below = 0;
-            count = 0;
-            for (unsigned shift = 0; waiting != 0;
-                 waiting &= waiting - 1, shift += BoxNode::width) {
+            for (count = 0; waiting != 0; waiting &= waiting - 1, ++opened) {
                 const BoxNode& node = tree[children[std::countr_zero(waiting)]];
-                const std::size_t place = BoxNode::width * opened;
-                std::uint32_t found = 0;
-                for (std::uint32_t first = 0; first < BoxNode::width; first += Simd::width)
-                    found |= Simd::bits(meets(Planes{node, first}, &out.distances[place + first]))
-                             << first;
-                const unsigned leaves = top_bits(&node.children[0]) | top_bits(&node.children[4])
-                                                                          << 4U;
-                std::memcpy(&out.children[place], node.children.data(), sizeof node.children);
-                below |= std::uint64_t{found & ~leaves} << shift;
+                const std::uint32_t leaves = leaves_of(node);
+                const std::uint32_t found = open(node, BoxNode::width * opened, out, meets);
+                end = append(found & leaves, opened, end);
+                below |= std::uint64_t{found & ~leaves} << BoxNode::width * (opened - first_above);
                 count += slots.counts[found & ~leaves];
-                end = append(found & leaves, opened++, end);
             }
             waiting = below;
             children = &out.children[BoxNode::width * first_above];

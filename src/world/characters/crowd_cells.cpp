@@ -115,6 +115,10 @@ void CrowdCells::cut_into_tasks(std::size_t size) {
     }
     while (desks_.size() < tasks_.size())
         desks_.emplace_back();
+
+    // A task that an exception ended has kept its own.
+    for (Desk& desk : desks_)
+        desk.is_taken.store(false, std::memory_order_relaxed);
 }
 
 }  // namespace surefoot::detail

@@ -125,6 +125,41 @@ TEST_CASE("Across a gap a player carries on briefly, and not into a wall") {
     CHECK_THAT(seat.client.others()[0].feet.x, WithinAbs(told + way, 0.015));
 }
 
+TEST_CASE("A player who got onto a spinning body unseen is not swung round it on the way there") {
+    Match match({.build =
+                     [](World& world) {
+                         add_floor(world);
+                         const BodyId top =
+                             add_box(world, Vec3(0.0F), {0.5F, 0.1F, 0.5F}, BodyType::kinematic);
+                         world.set_spin(top, {0, 4, 0}).value();
+                         return std::vector<NamedBody>{{top, "top"}};
+                     },
+                 .starts = {{0, 0.01F, 20}, {4, 0.01F, 0}},
+                 .down = {}});
+    match.run(1);
+    Seat& watcher = match.seats[0];
+    watcher.down.params.loss = 1;
+    match.params.play = [](Seat& seat) {
+        const Vec3 feet = seat.client.character().state.feet;
+        return Controls{.direction = Vec3(-feet.x, 0, -feet.z) * static_cast<float>(seat.index)};
+    };
+    Vec3 last = watcher.client.others()[0].feet;
+    match.run(1.5F);
+    REQUIRE(match.truth(1).state.memory.ride_body == match.named[0].body);
+    REQUIRE(watcher.client.others()[0].feet == last);
+
+    // A tick makes up 8 cm, and adds what the top and the player do within half a metre of its
+    // axis.
+    watcher.down.params.loss = 0;
+    match.params.watch = [&](Seat& seat, const MoveReport&) {
+        if (seat.index != 0) return;
+        const Vec3 feet = seat.client.others()[0].feet;
+        REQUIRE(glm::distance(feet, std::exchange(last, feet)) < (4.8F + 2 + 2.5F) * dt);
+    };
+    match.run(3);
+    CHECK(glm::distance(last, match.truth(1).state.feet) < 0.1F);
+}
+
 TEST_CASE("A crate that falls beside the player is not predicted through the floor") {
     Match match(
         {.build =

@@ -20,14 +20,15 @@ CharacterParams params_of(const PlayerSample& sample) {
             .can_be_stood_on = sample.can_be_stood_on};
 }
 
-// The offset for this tick, given the one that would keep it where it was.
+// The offset for this tick, given the one that would keep it where it was. `pace` is the track's,
+// in the world's axes.
 Vec3 smoothed(Vec3 offset, const PlayerTrack& last, const PlayerTrack& track, Vec3 staying,
-              const Rules& rules) {
+              Vec3 pace, const Rules& rules) {
     // When a guess gives way to a better one, it goes on from where it is at the new speed.
     const bool guessed = last.guess.from != no_tick && last.guess != track.guess;
-    if (guessed || last.frame != track.frame) offset = staying + track.pace;
+    if (guessed || last.frame != track.frame) offset = staying + pace;
     const float radius = track.shown.radius;
-    return rules.eased(offset, radius, ease_radii * radius, staying, glm::length(track.pace));
+    return rules.eased(offset, radius, ease_radii * radius, staying, glm::length(pace));
 }
 
 }  // namespace
@@ -70,11 +71,11 @@ bool RemotePlayers::show(Key key, Puppet& puppet, double time) {
         carried_on(character, to_world(frame, track->shown.feet), frame.rotation * track->onward);
     const std::optional<PlayerTrack> last = std::exchange(puppet.last, track);
     const bool leaps = !last || last->teleports != track->teleports;
+    const Vec3 pace = frame.rotation * track->pace;
+    const Vec3 staying = before - to_world(frame_before, to_local(frame, target));
     puppet.offset =
-        leaps ? Vec3(0.0F)
-              : smoothed(puppet.offset, *last, *track,
-                         to_local(frame_before, before) - to_local(frame, target), rules_);
-    state.feet = target + frame.rotation * puppet.offset;
+        leaps ? Vec3(0.0F) : smoothed(puppet.offset, *last, *track, staying, pace, rules_);
+    state.feet = target + puppet.offset;
     state.velocity = leaps ? Vec3(0.0F) : (state.feet - before) / rules_.step_time;
 
     if (!world_.motion(character.body)) {
@@ -86,7 +87,7 @@ bool RemotePlayers::show(Key key, Puppet& puppet, double time) {
     shown.player = static_cast<PlayerId>(key);
     shown.body = character.body;
     shown.feet = state.feet;
-    shown.velocity = frame.rotation * track->pace / rules_.step_time;
+    shown.velocity = pace / rules_.step_time;
     if (!world_.commit(character, {.path = {leaps ? state.feet : before, state.feet},
                                    .wanted = shown.velocity}))
         return false;

@@ -27,7 +27,8 @@ private:
         Character character;
         std::optional<PlayerTrack> last;
 
-        /// From where its updates put it to where it is shown, in its frame.
+        /// From where its updates put it to where it is shown. It is in the world's axes, since a
+        /// body that tumbles would swing a long offset round faster than anyone runs.
         Vec3 offset{0.0F};
     };
 

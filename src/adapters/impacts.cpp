@@ -196,6 +196,7 @@ void Impacts::find_incoming(const Outlook& outlook, Part part, const Aabb& box,
             incoming_.insert(place,
                              {found.body, motion.pose.position, motion.velocity, motion.mass});
     });
+    // Only the handover reads this request, and for it a time below zero looks ahead.
     const Gather request{.box = geometry::swept(box, ground * outlook.dt, 0),
                          .layers = layers,
                          .bodies = Gather::Bodies::moving_bodies,

@@ -28,7 +28,7 @@ function(surefoot_add_tests room)
     target_include_directories(test-${room} PRIVATE ${PROJECT_SOURCE_DIR}/src
                                                     ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(test-${room} PRIVATE surefoot::surefoot Catch2::Catch2WithMain
-                                               Threads::Threads)
+                                               Threads::Threads surefoot-xsimd)
     target_compile_definitions(test-${room} PRIVATE SUREFOOT_CATCH_MAJOR=${Catch2_VERSION_MAJOR})
     if(NOT (WIN32 AND BUILD_SHARED_LIBS))
         set_target_properties(test-${room} PROPERTIES

@@ -3,7 +3,6 @@ surefoot_add_tests(geometry)
 target_sources(test-geometry PRIVATE half_spaces_test.cpp kernels_test.cpp float3_test.cpp
                                      primitives_test.cpp round_sweep_test.cpp
                                      tree_search_test.cpp ../scenes/judge/distance.cpp)
-target_link_libraries(test-geometry PRIVATE surefoot-xsimd)
 if(SUREFOOT_TARGET_IS_X86_64 AND CMAKE_NM AND NOT MSVC)
     set(name "The AVX2 kernels share no function with the other paths")
     add_test(NAME ${name}

@@ -1,3 +1,2 @@
 surefoot_add_tests(shapes hull_test.cpp mass_test.cpp mirror_test.cpp refusal_test.cpp
                    triangles_test.cpp)
-target_link_libraries(test-shapes PRIVATE surefoot-xsimd)

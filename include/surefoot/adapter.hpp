@@ -21,7 +21,7 @@ struct AdapterState;
 
 /// How an adapter learns that a static body came, went or changed. Neither engine tells it.
 enum class LevelEdits : std::uint8_t {
-    any_time,   ///< It need not: characters read the level again on every move.
+    any_time,   ///< It need not: characters look for a change on every move.
     announced,  ///< The game calls `Adapter::level_changed`. Until then, they reuse what they read.
 };
 

@@ -120,6 +120,11 @@ struct GatheredCollider {
 
     /// Read only for `BodyType::character`.
     CharacterMotion character{};
+
+    /// For a static one in a world that has no stamp: a number for the geometry and the changes of
+    /// surface that would follow, which no other geometry is ever given. Zero if there is none. A
+    /// character reuses what it gathered while all the colliders there have one, and are the same.
+    std::uint64_t fingerprint = 0;
 };
 
 // Geometry is in the collider's own coordinates, in metres before its scale. A `part` is handed
@@ -186,7 +191,8 @@ enum class Stamp : std::uint64_t { none = 0 };
 /// What lets a character skip work. Every default is safe.
 struct SurroundingsStatus {
     /// A new stamp whenever a static body comes, goes or changes in any way. While it stays, a
-    /// character reuses what it gathered. With `none` it gathers on every move.
+    /// character reuses what it gathered. With `none` it gathers on every move, though it
+    /// skips the geometry if `GatheredCollider::fingerprint` lets it.
     Stamp stamp = Stamp::none;
 
     /// False promises that there are only static bodies.

@@ -16,8 +16,8 @@ surefoot_add_adapter_library(adapter adapter.cpp carried.cpp handover.cpp hulls.
 target_link_libraries(surefoot_adapter PUBLIC surefoot::surefoot)
 
 if(SUREFOOT_BUILD_JOLT AND TARGET surefoot::jolt_engine)
-    # Jolt's flags reach these two files, and neither the rest nor a game that links the adapter.
-    add_library(surefoot_jolt_objects OBJECT jolt_engine.cpp jolt_shapes.cpp)
+    # Jolt's flags reach these files, and neither the rest nor a game that links the adapter.
+    add_library(surefoot_jolt_objects OBJECT jolt_engine.cpp jolt_held_shapes.cpp jolt_shapes.cpp)
     surefoot_set_options(surefoot_jolt_objects)
     target_include_directories(surefoot_jolt_objects PRIVATE ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(surefoot_jolt_objects PRIVATE surefoot::surefoot surefoot::jolt_engine)

@@ -24,8 +24,9 @@ constexpr float most_lag_radii = 0.01F;
 // How long a body stands still before it is offered a rest, in seconds.
 constexpr float time_to_rest = 0.25F;
 
-void renew_stamp(AdapterState& state) {
-    if (state.status.stamp != Stamp::none) state.status.stamp = new_stamp();
+void forget_level(AdapterState& state) {
+    state.era = new_stamp();
+    if (state.status.stamp != Stamp::none) state.status.stamp = state.era;
 }
 
 // Its body's shape and place, and nothing else.
@@ -146,7 +147,7 @@ struct Proxies {
     // What was gathered with a plain surface in place of a bad one is not kept.
     [[nodiscard]] Result<> ready() const {
         Result<> sound = state.fault.take();
-        if (!sound) renew_stamp(state);
+        if (!sound) forget_level(state);
         return sound;
     }
 
@@ -197,7 +198,7 @@ Result<std::unique_ptr<AdapterState>> AdapterState::create(std::unique_ptr<adapt
         return Error{"level_edits", static_cast<double>(edits), "must be one of LevelEdits"};
     auto state = std::make_unique<AdapterState>();
     state->engine = std::move(engine);
-    if (edits == LevelEdits::announced) state->status.stamp = new_stamp();
+    if (edits == LevelEdits::announced) state->status.stamp = state->era;
     return state;
 }
 
@@ -260,7 +261,7 @@ Result<> Adapter::after_step(float dt) {
 }
 
 void Adapter::level_changed() {
-    renew_stamp(*state_);
+    forget_level(*state_);
 }
 
 Result<BodyId> Adapter::add(Character& character, std::uint64_t tag) {
@@ -392,7 +393,7 @@ Result<> Adapter::restore(const AdapterSnapshot& snapshot) {
     static_cast<detail::AdapterRecord&>(state) = then;
     state.teleports.recall(std::exchange(state.ridden, {}));
     state.status.stamp = stamp;
-    renew_stamp(state);
+    forget_level(state);
     return {};
 }
 

@@ -98,7 +98,14 @@ void Handover::turn_surface() {
     announced_.surface.one_way = turn * surface_.one_way;
 }
 
-std::optional<Aabb> Handover::begin_shape(const Pose& pose, Vec3 scale, bool is_terrain) {
+bool Handover::wants_fingerprints() const {
+    return wants_static() && state_.status.stamp == Stamp::none;
+}
+
+std::optional<Aabb> Handover::begin_shape(const Pose& pose, Vec3 scale, bool is_terrain,
+                                          std::uint64_t fingerprint) {
+    announced_.fingerprint =
+        fingerprint == 0 ? 0 : fingerprint + static_cast<std::uint64_t>(state_.era);
     announced_.is_terrain = is_terrain;
     announced_.pose = pose;
     announced_.scale = scale;

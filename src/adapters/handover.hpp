@@ -50,6 +50,8 @@ public:
 
     [[nodiscard]] bool wants_triggers() const { return request_.triggers; }
 
+    [[nodiscard]] bool wants_fingerprints() const;
+
     [[nodiscard]] BodyId asker() const { return request_.asker; }
 
     /// Gives the box, in the world, in which its pieces are wanted, or nothing to skip it.
@@ -59,8 +61,9 @@ public:
     /// has it checked.
     void set_surface(const Surface& surface, bool from_game);
 
-    /// As `Gatherer::begin`.
-    std::optional<Aabb> begin_shape(const Pose& pose, Vec3 scale, bool is_terrain = false);
+    /// As `Gatherer::begin`. Within this adapter, `fingerprint` is as in `GatheredCollider`.
+    std::optional<Aabb> begin_shape(const Pose& pose, Vec3 scale, bool is_terrain = false,
+                                    std::uint64_t fingerprint = 0);
 
     /// After `set_surface`, within a piece.
     void change_surface();

@@ -85,8 +85,9 @@ private:
 
 class Finder final : public JPH::CollideShapeBodyCollector {
 public:
-    Finder(const JPH::BodyLockInterface& bodies, const JoltParams& params, Handover& out)
-        : bodies_(bodies), params_(params), out_(out) {
+    Finder(const JPH::BodyLockInterface& bodies, const JoltParams& params, HeldShapes& held,
+           Handover& out)
+        : bodies_(bodies), params_(params), held_(held), out_(out) {
         const JPH::BodyID asker = JoltAdapter::jolt_id(out.asker());
         if (!asker.IsInvalid()) asker_ = bodies.TryGetBody(asker);
     }
@@ -108,7 +109,7 @@ public:
                                   : motion_of(*body),
                               {from_jolt(bounds.mMin), from_jolt(bounds.mMax)}};
         if (const std::optional<Aabb> box = out_.begin_body(found))
-            hand_over_shapes(*body, *box, params_, out_);
+            hand_over_shapes(*body, *box, params_, held_, out_);
     }
 
 private:
@@ -120,6 +121,7 @@ private:
 
     const JPH::BodyLockInterface& bodies_;
     const JoltParams& params_;
+    HeldShapes& held_;
     Handover& out_;
     const JPH::Body* asker_ = nullptr;
 };
@@ -150,7 +152,7 @@ public:
           layer_(static_cast<JPH::ObjectLayer>(*params_.object_layer)) {}
 
     void gather(const Aabb& box, Handover& out) const override {
-        Finder finder(system_.GetBodyLockInterfaceNoLock(), params_, out);
+        Finder finder(system_.GetBodyLockInterfaceNoLock(), params_, held_, out);
         const LayerBits skipped = out.wants_static() ? 0 : params_.static_broad_phase_layers;
         system_.GetBroadPhaseQuery().CollideAABox(to_jolt(box), finder,
                                                   TreeFilter(system_, layer_, skipped),
@@ -167,7 +169,8 @@ public:
         return motion_of(*body);
     }
 
-    TopSpeeds survey(float /*dt*/) override {
+    TopSpeeds survey(float dt) override {
+        held_.pass_time(dt);
         constexpr JPH::EBodyType rigid = JPH::EBodyType::RigidBody;
         TopSpeeds tops;
         for (const JPH::BodyID id :
@@ -321,6 +324,7 @@ private:
     JPH::PhysicsSystem& system_;
     JoltParams params_;
     JPH::ObjectLayer layer_;
+    mutable HeldShapes held_;
 };
 
 }  // namespace

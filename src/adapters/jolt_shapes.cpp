@@ -3,12 +3,15 @@
 // about its centre of mass.
 #include "adapters/jolt_shapes.hpp"
 
+#include "base/fingerprint.hpp"
+#include "base/hash.hpp"
 #include "base/triangle_batch.hpp"
 
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 #include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
 #include <Jolt/Physics/Collision/Shape/CylinderShape.h>
+#include <Jolt/Physics/Collision/Shape/MeshShape.h>
 #include <Jolt/Physics/Collision/Shape/PlaneShape.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
 #include <Jolt/Physics/Collision/Shape/TaperedCylinderShape.h>
@@ -137,8 +140,8 @@ void hand_over_plane(const JPH::PlaneShape& plane, std::uint32_t part, Handover&
 
 class Pieces final : public JPH::TransformedShapeCollector {
 public:
-    Pieces(const JPH::Body& body, const JoltParams& params, Handover& out)
-        : body_(body), params_(params), out_(out) {}
+    Pieces(const JPH::Body& body, const JoltParams& params, HeldShapes& held, Handover& out)
+        : body_(body), params_(params), held_(held), out_(out) {}
 
     void AddHit(const JPH::TransformedShape& piece) override {
         hand_over(*piece.mShape,
@@ -153,9 +156,12 @@ public:
             set_surface(shape.GetMaterial(JPH::SubShapeID()));
         else
             out_.set_surface({.friction = body_.GetFriction()}, false);
+        const std::uint64_t fingerprint =
+            out_.wants_fingerprints() ? fingerprint_of(shape, part) : 0;
         const std::optional<Aabb> wanted =
-            out_.begin_shape(pose, scale, type == EShapeType::HeightField);
+            out_.begin_shape(pose, scale, type == EShapeType::HeightField, fingerprint);
         if (!wanted) return;
+        if (fingerprint != 0) held_.hold(shape);
         if (type == EShapeType::Convex)
             hand_over_convex(static_cast<const JPH::ConvexShape&>(shape), part, out_);
         else if (type == EShapeType::Plane)
@@ -165,9 +171,28 @@ public:
     }
 
 private:
+    // Of all that follows a piece's announcement. The game's rule may change its mind at any time.
+    [[nodiscard]] std::uint64_t fingerprint_of(const JPH::Shape& shape, std::uint32_t part) const {
+        const std::uint64_t geometry = held_.identity_of(shape);
+        if (geometry == 0) return 0;
+        base::Hash hash;
+        hash.add(geometry + part);
+        if (!params_.surface || shape.GetSubType() != EShapeSubType::Mesh) return hash.value();
+        const auto add = [&](const JPH::PhysicsMaterial* material) {
+            hash.add(base::hash_of(surface_of(material)));
+        };
+        const auto& materials = static_cast<const JPH::MeshShape&>(shape).GetMaterialList();
+        if (materials.empty()) add(nullptr);
+        std::ranges::for_each(materials, add);
+        return hash.value();
+    }
+
+    [[nodiscard]] Surface surface_of(const JPH::PhysicsMaterial* material) const {
+        return params_.surface(body_, material ? *material : *JPH::PhysicsMaterial::sDefault);
+    }
+
     void set_surface(const JPH::PhysicsMaterial* material) {
-        if (material == nullptr) material = JPH::PhysicsMaterial::sDefault;
-        out_.set_surface(params_.surface(body_, *material), true);
+        out_.set_surface(surface_of(material), true);
     }
 
     void hand_over_triangles(const JPH::Shape& shape, const Aabb& wanted, std::uint32_t part) {
@@ -192,14 +217,15 @@ private:
 
     const JPH::Body& body_;
     const JoltParams& params_;
+    HeldShapes& held_;
     Handover& out_;
 };
 
 }  // namespace
 
 void hand_over_shapes(const JPH::Body& body, const Aabb& box, const JoltParams& params,
-                      Handover& out) {
-    Pieces pieces(body, params, out);
+                      HeldShapes& held, Handover& out) {
+    Pieces pieces(body, params, held, out);
     const JPH::Shape& shape = *body.GetShape();
     const Pose pose{from_jolt(body.GetCenterOfMassPosition()), from_jolt(body.GetRotation())};
     const EShapeType type = shape.GetType();

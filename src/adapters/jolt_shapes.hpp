@@ -2,6 +2,7 @@
 #pragma once
 
 #include "adapters/handover.hpp"
+#include "adapters/jolt_held_shapes.hpp"
 
 #include <surefoot/jolt.hpp>
 
@@ -41,6 +42,6 @@ inline JPH::AABox to_jolt(const Aabb& box) {
 
 /// Hands over the pieces of a body that may touch a box in the world.
 void hand_over_shapes(const JPH::Body& body, const Aabb& box, const JoltParams& params,
-                      Handover& out);
+                      HeldShapes& held, Handover& out);
 
 }  // namespace surefoot::adapters

@@ -120,6 +120,10 @@ struct AdapterState : AdapterRecord {
     std::unique_ptr<adapters::Engine> engine;
     adapters::Impacts impacts;
 
+    /// New whenever characters must forget the level. It is part of every fingerprint, so that none
+    /// is the same as another adapter's.
+    Stamp era = new_stamp();
+
     // Each of these is safe from many threads.
     mutable adapters::Teleports teleports;
     mutable adapters::Hulls hulls;

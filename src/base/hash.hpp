@@ -31,6 +31,12 @@ public:
         return add(bits << 1U == 0 ? 0 : bits);
     }
 
+    /// Both at the cost of one. Here the two zeros differ.
+    Hash& add(float high, float low) {
+        return add(std::uint64_t{std::bit_cast<std::uint32_t>(high)} << 32U |
+                   std::bit_cast<std::uint32_t>(low));
+    }
+
     Hash& add(Vec3 v) { return add(v.x).add(v.y).add(v.z); }
     Hash& add(Quat q) { return add(q.x).add(q.y).add(q.z).add(q.w); }
     Hash& add(const Pose& pose) { return add(pose.position).add(pose.rotation); }

@@ -1,7 +1,9 @@
 // Points and poses, between a body's own coordinates and those that its pose is given in.
 #pragma once
 
-#include <surefoot/math.hpp>
+#include "base/trigonometry.hpp"
+
+#include <surefoot/surroundings.hpp>
 
 namespace surefoot::base {
 
@@ -20,6 +22,13 @@ inline Pose to_world(const Pose& outer, const Pose& inner) {
 inline Pose to_local(const Pose& outer, const Pose& pose) {
     return {to_local(outer, pose.position),
             glm::normalize(glm::conjugate(outer.rotation) * pose.rotation)};
+}
+
+/// How far a body would have carried a point that was here some time ago.
+inline Vec3 carry_of(const BodyMotion& motion, Vec3 point, float time) {
+    const Vec3 travel = motion.velocity * time;
+    const Vec3 arm = point - motion.pose.position + travel;
+    return travel + rotation_by(motion.spin * time) * arm - arm;
 }
 
 /// What a change of pose does to a point that goes along with it, worked out in double precision.

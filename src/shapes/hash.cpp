@@ -1,6 +1,7 @@
 // A heightfield's hash is a sum over its samples, so an edit changes it at the cost of the edit.
 #include "shapes/hash.hpp"
 
+#include "base/fingerprint.hpp"
 #include "base/hash.hpp"
 #include "shapes/visit.hpp"
 
@@ -21,7 +22,7 @@ std::uint64_t hash_of_triangles(const TriangleSet& set) {
     for (const bool hole : layout.holes)
         hash.add(hole);
     for (const Surface& surface : layout.surfaces)
-        hash.add(hash_of(surface));
+        hash.add(base::hash_of(surface));
     for (const std::uint16_t index : layout.surface_indices)
         hash.add(index);
 
@@ -39,13 +40,6 @@ std::uint64_t hash_of_triangles(const TriangleSet& set) {
 
 }  // namespace
 
-std::uint64_t hash_of(const Surface& surface) {
-    Hash hash;
-    hash.add(surface.friction).add(surface.bounce).add(surface.material).add(surface.conveyor);
-    hash.add(surface.one_way).add(surface.max_slope.value_or(-1)).add(surface.steppable);
-    return hash.add(surface.rolling_resistance).value();
-}
-
 std::uint64_t hash_of(const ShapeData& shape) {
     if (shape.has_triangles()) return hash_of_triangles(shape.triangles);
     if (shape.hash.get() != 0) return shape.hash.get();
@@ -55,7 +49,7 @@ std::uint64_t hash_of(const ShapeData& shape) {
         hash.add(vertex);
     for (const Child& child : shape.children) {
         hash.add(hash_of(data_of(child.shape))).add(child.pose).add(child.scale).add(child.part);
-        if (child.surface) hash.add(hash_of(*child.surface));
+        if (child.surface) hash.add(base::hash_of(*child.surface));
     }
     shape.hash.set(hash.value());
     return hash.value();

@@ -5,8 +5,6 @@
 
 namespace surefoot::shapes {
 
-std::uint64_t hash_of(const Surface& surface);
-
 /// The first call for a mesh or a heightfield reads all of it.
 std::uint64_t hash_of(const ShapeData& shape);
 

@@ -1,6 +1,7 @@
 // Things that have no order but that of their ids are hashed one by one, and the hashes are added.
 #include <surefoot/world.hpp>
 
+#include "base/fingerprint.hpp"
 #include "base/hash.hpp"
 #include "shapes/hash.hpp"
 #include "world/state.hpp"
@@ -15,7 +16,7 @@ std::uint64_t hash_of(const dynamics::Scene& scene, const collision::Collider& c
     hash.add(shapes::hash_of(shapes::data_of(collider.shape))).add(collider.scale);
     hash.add(scene.mounts[collision::index_of(collider.id)].pose);
     hash.add(collider.layers.group.bits()).add(collider.layers.mask.bits()).add(collider.trigger);
-    return hash.add(shapes::hash_of(collider.surface)).value();
+    return hash.add(base::hash_of(collider.surface)).value();
 }
 
 std::uint64_t hash_of(const dynamics::Joint& joint, BodyId seen_from) {

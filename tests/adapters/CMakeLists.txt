@@ -21,11 +21,15 @@ foreach(name Jolt Bullet)
         continue()
     endif()
     # A target of its own, so that the engine's flags reach no other file.
-    add_library(${engine}-physics OBJECT ${engine}_physics.cpp ${engine}_samples.cpp)
+    add_library(${engine}-physics OBJECT ${engine}_physics.cpp ${engine}_samples.cpp
+                ${engine}_test.cpp)
     surefoot_set_options(${engine}-physics)
     target_include_directories(${engine}-physics PRIVATE ${PROJECT_SOURCE_DIR}/src
                                                          ${PROJECT_SOURCE_DIR}/tests)
-    target_link_libraries(${engine}-physics PRIVATE surefoot::${engine} surefoot::${engine}_engine)
+    target_link_libraries(${engine}-physics PRIVATE surefoot::${engine} surefoot::${engine}_engine
+                                                    Catch2::Catch2)
+    target_compile_definitions(${engine}-physics PRIVATE
+                               SUREFOOT_CATCH_MAJOR=${Catch2_VERSION_MAJOR})
     if(NOT MSVC)
         target_compile_options(${engine}-physics PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
     endif()
@@ -37,12 +41,6 @@ foreach(name Jolt Bullet)
     endforeach()
 endforeach()
 file(CONFIGURE OUTPUT cases_test.cpp CONTENT "${text}" @ONLY)
-
-if(TARGET surefoot::bullet)
-    target_sources(bullet-physics PRIVATE bullet_test.cpp)
-    target_link_libraries(bullet-physics PRIVATE Catch2::Catch2)
-    target_compile_definitions(bullet-physics PRIVATE SUREFOOT_CATCH_MAJOR=${Catch2_VERSION_MAJOR})
-endif()
 
 foreach(case IN ITEMS "4.0:left out" "5.1:left out" "5.2:used" "10.0:used")
     string(REGEX MATCH "([0-9]+)\\.([0-9]+):(.*)" _ "${case}")

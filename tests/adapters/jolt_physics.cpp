@@ -25,13 +25,6 @@ namespace {
 
 using adapters::to_jolt;
 
-void start_jolt() {
-    if (JPH::Factory::sInstance != nullptr) return;
-    JPH::RegisterDefaultAllocator();
-    JPH::Factory::sInstance = new JPH::Factory();
-    JPH::RegisterTypes();
-}
-
 JPH::RefConst<JPH::Shape> shape_of(const io::SceneShape& shape) {
     using Kind = io::SceneShapeKind;
     if (shape.kind == Kind::box) {
@@ -60,31 +53,6 @@ JPH::RefConst<JPH::Shape> shape_of(const io::SceneShape& shape) {
         triangles.emplace_back(corners[0], corners[1], corners[2], 0U);
     return JPH::MeshShapeSettings(std::move(vertices), std::move(triangles)).Create().Get();
 }
-
-// An object layer is that of a body's group, and `moving` more unless the body is static.
-constexpr JPH::ObjectLayer moving = 32;
-
-class JoltLayers final : public JPH::BroadPhaseLayerInterface,
-                         public JPH::ObjectVsBroadPhaseLayerFilter,
-                         public JPH::ObjectLayerPairFilter {
-public:
-    [[nodiscard]] JPH::uint GetNumBroadPhaseLayers() const override { return 2; }
-
-    [[nodiscard]] JPH::BroadPhaseLayer GetBroadPhaseLayer(JPH::ObjectLayer layer) const override {
-        return JPH::BroadPhaseLayer(layer < moving ? 0 : 1);
-    }
-
-#if defined(JPH_EXTERNAL_PROFILE) || defined(JPH_PROFILE_ENABLED)
-    [[nodiscard]] const char* GetBroadPhaseLayerName(JPH::BroadPhaseLayer) const override {
-        return "tree";
-    }
-#endif
-
-    using JPH::ObjectVsBroadPhaseLayerFilter::ShouldCollide;
-    [[nodiscard]] bool ShouldCollide(JPH::ObjectLayer a, JPH::ObjectLayer b) const override {
-        return a != unmet_layer && b != unmet_layer;
-    }
-};
 
 class JoltPhysics final : public Physics {
 public:
@@ -215,6 +183,13 @@ private:
 };
 
 }  // namespace
+
+void start_jolt() {
+    if (JPH::Factory::sInstance != nullptr) return;
+    JPH::RegisterDefaultAllocator();
+    JPH::Factory::sInstance = new JPH::Factory();
+    JPH::RegisterTypes();
+}
 
 const JPH::PhysicsMaterial* jolt_ice() {
     static const JPH::RefConst<JPH::PhysicsMaterial> material = new JPH::PhysicsMaterial();

@@ -3,6 +3,7 @@
 // in the step.
 #include "base/body_finder.hpp"
 #include "base/momentum.hpp"
+#include "base/pose.hpp"
 #include "character/phases/phases.hpp"
 
 namespace surefoot::character {
@@ -10,13 +11,6 @@ namespace {
 
 // A body is looked back on for at most this many radii.
 constexpr float max_radii_back = 256;
-
-// How far a body would have carried a point that was here some time ago.
-Vec3 carry_of(const BodyMotion& motion, Vec3 point, float time) {
-    const Vec3 travel = motion.velocity * time;
-    const Vec3 arm = point - motion.pose.position + travel;
-    return travel + base::rotation_by(motion.spin * time) * arm - arm;
-}
 
 // Seen from the body, the capsule came from where the body would have carried it. Sliding that way
 // along the body alone ends where the body has pushed it to, with no sideways drag.
@@ -72,7 +66,7 @@ void meet_bodies(Mover& mover, const Move& request, Nearby& nearby, Report& repo
                               !base::is_light(found.motion.mass, nearby.params.mass);
         if (found.type == BodyType::kinematic || (is_knocked && is_heavy))
             bodies.emplace_back(found.body,
-                                carry_of(found.motion, frame.point_to_world(start()), time));
+                                base::carry_of(found.motion, frame.point_to_world(start()), time));
     });
     const auto kinds =
         is_knocked ? Gather::Bodies::moving_bodies : Gather::Bodies::kinematic_bodies;

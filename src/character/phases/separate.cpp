@@ -42,8 +42,7 @@ void separate(Mover& mover, const Move& request, Nearby& nearby, Report& report)
     if (!query.cache().has(BodyType::character)) return;
 
     // In a 2.5D game it can only step along this.
-    const Float3 along_plane = cross(upward(1), mover.velocity.plane_normal);
-    const Float3 line = is_zero(along_plane) ? along_plane : normalize(along_plane);
+    const Float3 line = heading_of(cross(upward(1), mover.velocity.plane_normal));
 
     // Whole numbers of a small unit, whose sum is the same in any order.
     glm::dvec3 sum(0.0);

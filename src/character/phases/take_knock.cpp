@@ -12,7 +12,7 @@ constexpr float lift_radii = 0.1F;
 bool skid(Mover& mover, const Move& request, const Nearby& nearby, Report& report) {
     Velocity& velocity = mover.velocity;
     const float speed = horizontal_length(velocity.carried);
-    const Float3 way = speed > 0 ? horizontal(velocity.carried) / speed : Float3(0.0F);
+    const Float3 way = heading_of(velocity.carried);
     const Float3 effort = horizontal(nearby.frame.to_local(report.out.wanted));
     const float against = -dot(effort, way);
     const float bracing = against > 0 ? against / length_of(effort) : 0;

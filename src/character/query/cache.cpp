@@ -7,7 +7,8 @@ namespace {
 constexpr std::uint32_t many_primitives = 192;
 constexpr std::uint32_t few_primitives = 48;
 
-constexpr float min_margin = 0.25F;  // In radii.
+constexpr float min_margin = 0.25F;     // In radii.
+constexpr float checked_margin = 1.5F;  // The most, where each move checks every collider in it.
 
 // A cache that is shared holds up to this many primitives for each character, and reaches this many
 // radii past the one that made it grow.
@@ -34,11 +35,12 @@ SUREFOOT_INLINE void GeometryCache::refresh(const Nearby& nearby) {
         nearby.frame.origin(), nearby.frame.up(),
         nearby.layers,         nearby.status.stamp,
         nearby.metrics.radius, nearby.status.reads_asker ? nearby.who.body : BodyId::none};
-    is_steady_ = key.stamp != Stamp::none && key == key_;
-    if (!is_steady_) [[unlikely]] {
-        key_ = key;
-        level_box_ = nowhere();
-    }
+    if (key == key_ && key.stamp != Stamp::none) [[likely]]
+        is_steady_ = true;
+    else if (std::exchange(key_, key) != key || sharers_ > 1)  // Each would check the whole cell.
+        forget_place();
+    else
+        unchecked_box_ = std::exchange(level_box_, nowhere());
     refresh_moving(nearby);
 }
 
@@ -48,13 +50,14 @@ void GeometryCache::refresh_moving(const Nearby& nearby) {
 }
 
 void GeometryCache::collect(const Nearby& nearby, const Box3& box, Gather::Bodies bodies) {
+    const bool is_level = bodies == Gather::Bodies::static_bodies;
     const Box3 wanted = box.grown(Float3(nearby.metrics.tolerance));
+    const float thickening = is_level ? 0 : nearby.viewer.reach + nearby.viewer.ride_distance;
+    const Gather request{nearby.frame.box_to_world(wanted.grown(Float3(thickening))), nearby.layers,
+                         bodies, 0, nearby.who.body};
     Collector collector(primitives_, nearby, wanted);
-    const float thickening = nearby.viewer.reach + nearby.viewer.ride_distance;
-    const Box3 asked =
-        wanted.grown(Float3(bodies == Gather::Bodies::moving_bodies ? thickening : 0));
-    nearby.world.gather(
-        {nearby.frame.box_to_world(asked), nearby.layers, bodies, 0, nearby.who.body}, collector);
+    if (is_level) collector.fingerprint = &(fingerprint_ = base::Fingerprint(request));
+    nearby.world.gather(request, collector);
     collector.flush();
     ++gathers_;
 }
@@ -75,6 +78,12 @@ std::optional<Box3> GeometryCache::shared_box(const Box3& box, const Metrics& me
 }
 
 void GeometryCache::gather_level(const Nearby& nearby, const Box3& box) {
+    if (const Box3 unchecked = std::exchange(unchecked_box_, nowhere()); unchecked.holds(box)) {
+        level_box_ = unchecked;
+        is_steady_ = fingerprint_.still_holds(nearby.world);
+        if (is_steady_) return;
+    }
+    if (key_.stamp == Stamp::none) margin_ = std::min(margin_, checked_margin);
     const float radius = nearby.metrics.radius;
     const float margin = margin_ * radius;
     const std::optional<Box3> shared = shared_box(box, nearby.metrics);

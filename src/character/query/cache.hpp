@@ -2,6 +2,7 @@
 // bodies is gathered anew for each. What a cache holds never changes a result.
 #pragma once
 
+#include "base/fingerprint.hpp"
 #include "character/query/primitives.hpp"
 
 #include <surefoot/character.hpp>
@@ -36,10 +37,10 @@ public:
     /// This many characters, who are near each other, are about to use it in turn.
     void share(std::size_t characters) { sharers_ = characters; }
 
-    /// For characters who are somewhere else.
+    /// For characters who are somewhere else, or see another level.
     void forget_place() {
-        level_box_ = moving_box_ = covered_ = nowhere();
-        is_too_dense_ = false;
+        level_box_ = unchecked_box_ = moving_box_ = covered_ = nowhere();
+        is_too_dense_ = is_steady_ = false;
     }
 
     [[nodiscard]] const CacheKey& key() const { return key_; }
@@ -85,14 +86,16 @@ private:
     void gather_moving(const Nearby& nearby, const Box3& box);
     void collect(const Nearby& nearby, const Box3& box, Gather::Bodies bodies);
 
-    static Box3 nowhere() { return {Float3(1.0F), Float3(-1.0F)}; }
-
     Primitives primitives_;
 
     // What it holds of the level: in which box, and how much of each list that is.
     CacheKey key_{};
     Box3 level_box_ = nowhere();
     std::uint32_t level_blocks_ = 0, level_solids_ = 0, level_surfaces_ = 0;
+
+    // With no stamp, each move sets `level_box_` aside until it has checked the fingerprint.
+    Box3 unchecked_box_ = nowhere();
+    base::Fingerprint fingerprint_;
 
     // How far past the need a gather reaches, in radii. It follows the density of the level.
     float margin_ = 2;
@@ -103,7 +106,7 @@ private:
     std::uint32_t gathers_ = 0;
     std::size_t sharers_ = 1;
     bool is_too_dense_ = false;  // To hold for all of them.
-    bool is_steady_ = false;     // The key has outlived a move, so a wide gather is worth its cost.
+    bool is_steady_ = false;     // The level outlived a move, so a wide gather is worth its cost.
 };
 
 }  // namespace surefoot::character

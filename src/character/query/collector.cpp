@@ -21,6 +21,7 @@ Collector::Collector(Primitives& out, const Nearby& nearby, const Box3& box)
               {.thin = nearby.metrics.epsilon, .huge = huge_radii * nearby.metrics.radius}) {}
 
 std::optional<Aabb> Collector::begin(const GatheredCollider& collider) {
+    if (fingerprint != nullptr) fingerprint->add(collider);
     if (collider.body == nearby_.who.body && collider.body != BodyId::none) return std::nullopt;
     Pose pose = collider.pose;
     if (collider.type == BodyType::character) {

@@ -21,6 +21,8 @@ public:
     /// Call it at the end.
     void flush() { cutter_.flush(); }
 
+    base::Fingerprint* fingerprint = nullptr;  ///< If set, it is told of every collider.
+
 private:
     void take_body(const GatheredCollider& collider);
     Source source(std::uint32_t part);

@@ -8,7 +8,7 @@
 
 namespace surefoot::character {
 
-using geometry::Box3, geometry::Double3, geometry::Float3, geometry::upward;
+using geometry::Box3, geometry::Double3, geometry::Float3, geometry::nowhere, geometry::upward;
 
 /// What a move works in. It depends on the position and on up alone, never on a cache.
 using Frame = geometry::UprightFrame;

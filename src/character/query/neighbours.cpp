@@ -22,11 +22,6 @@ constexpr float soft_parting = 3;
 // In a flow, an overlap is undone at this rate, a second. All at once, it would set off a shake.
 constexpr float yielding_rate = 12;
 
-Float3 heading_of(Float3 wanted) {
-    const float speed = horizontal_length(wanted);
-    return speed > 0 ? horizontal(wanted) / speed : Float3(0.0F);
-}
-
 // The one in front goes first, and of two abreast the one on a fixed side. No id is read, so a
 // client and a server agree, and so do the two unless one has just turned. Rigid circles would
 // wedge into an arch at any door; with an order among them, the first always gets out.

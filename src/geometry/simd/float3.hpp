@@ -130,6 +130,12 @@ inline float horizontal_length(Float3 v) {
     return std::sqrt(squares.x() + squares.z());
 }
 
+/// The direction of that part, or zero if it has none.
+inline Float3 heading_of(Float3 v) {
+    const float length = horizontal_length(v);
+    return length > 0 ? horizontal(v) / length : Float3(0.0F);
+}
+
 /// The rise over the run of a surface with this normal, which points up.
 inline float gradient(Float3 normal) {
     return horizontal_length(normal) / normal.y();
@@ -161,6 +167,11 @@ struct Box3 {
                 max + all_round + geometry::max(ahead, Float3(0.0F))};
     }
 };
+
+/// A box that holds nothing.
+inline Box3 nowhere() {
+    return {Float3(1.0F), Float3(-1.0F)};
+}
 
 inline Box3 box_around(Float3 a, Float3 b, Float3 c) {
     return {min(min(a, b), c), max(max(a, b), c)};

@@ -3,7 +3,6 @@
 // about its centre of mass.
 #include "adapters/jolt_shapes.hpp"
 
-#include "base/fingerprint.hpp"
 #include "base/hash.hpp"
 #include "base/triangle_batch.hpp"
 

@@ -5,13 +5,6 @@
 
 namespace surefoot::base {
 
-std::uint64_t hash_of(const Surface& surface) {
-    Hash hash;
-    hash.add(surface.friction).add(surface.bounce).add(surface.material).add(surface.conveyor);
-    hash.add(surface.one_way).add(surface.max_slope.value_or(-1)).add(surface.steppable);
-    return hash.add(surface.rolling_resistance).value();
-}
-
 // It is taken of each collider near a character on every move. So floats are hashed two at a time,
 // in two chains that run side by side, and a plain surface by its friction alone.
 std::uint64_t Fingerprint::hash_of(const GatheredCollider& collider) {

@@ -27,6 +27,4 @@ private:
     bool is_known_ = false;
 };
 
-std::uint64_t hash_of(const Surface& surface);
-
 }  // namespace surefoot::base

@@ -1,7 +1,7 @@
 // A hash of values rather than of memory, so that padding and byte order play no part.
 #pragma once
 
-#include <surefoot/math.hpp>
+#include <surefoot/surface.hpp>
 
 #include <bit>
 #include <cstdint>
@@ -46,5 +46,7 @@ public:
 private:
     std::uint64_t value_ = 0;
 };
+
+std::uint64_t hash_of(const Surface& surface);
 
 }  // namespace surefoot::base

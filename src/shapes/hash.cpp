@@ -1,7 +1,6 @@
 // A heightfield's hash is a sum over its samples, so an edit changes it at the cost of the edit.
 #include "shapes/hash.hpp"
 
-#include "base/fingerprint.hpp"
 #include "base/hash.hpp"
 #include "shapes/visit.hpp"
 

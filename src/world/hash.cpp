@@ -1,7 +1,6 @@
 // Things that have no order but that of their ids are hashed one by one, and the hashes are added.
 #include <surefoot/world.hpp>
 
-#include "base/fingerprint.hpp"
 #include "base/hash.hpp"
 #include "shapes/hash.hpp"
 #include "world/state.hpp"

@@ -374,6 +374,23 @@ TEST_CASE("Stepping on and off a platform adds and drops its motion, with no hop
 }
 
 // On its way down the ramp, the foot of the wall keeps it further and further out.
+TEST_CASE("A wall that leans back pushes a standing character level, at any speed") {
+    const float speed = GENERATE(0.3F, 2.0F, 9.0F);
+    CAPTURE(speed);
+    Rig rig;
+    rig.add(floor_at(0));
+    BodyParams wall = block({-20, -20, -1}, {20, 20, 1});
+    wall.pose = {{0, 0, 1.6F}, glm::angleAxis(degrees(25), x_axis)};
+    rig.add(kinematic(wall, {0, 0, -speed}));
+    rig.spawn({0, skin, 0});
+    rig.run(2);
+
+    const Totals totals = rig.run(0.5F);
+
+    CHECK(totals.take_offs == 0);
+    CHECK(totals.pushed_out == about({0, 0, -speed / 2}, 0.002F));
+}
+
 TEST_CASE("What a wall takes from a ride is not reported as walked") {
     Rig rig;
     rig.add(kinematic(ramp(degrees(30)), {0, 0, 2}));

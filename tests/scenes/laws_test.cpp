@@ -30,6 +30,11 @@ TEST_CASE("Neither rounding nor a wall that holds back a ride tells a cabin from
         check_no_faults(faults_of_law(Law::relative_motion, seed));
 }
 
+TEST_CASE("A ride into a leaning wall goes the same way in a moving cabin") {
+    for (const std::uint64_t seed : {6101U, 6318U, 6469U, 6802U})
+        check_no_faults(faults_of_law(Law::relative_motion, seed));
+}
+
 TEST_CASE("How a face is cut into triangles does not change a slide off its end") {
     for (const std::uint64_t seed : {1003U, 2012U, 3015U})
         check_no_faults(faults_of_law(Law::spelling, seed));

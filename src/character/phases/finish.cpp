@@ -19,13 +19,10 @@ void weigh_on_ground(const Support& ground, const Move& request, const Nearby& n
                              nearby.params.mass * gained * -way.y()});
 }
 
-Vec3 in_range(Vec3 vector) {
-    return glm::clamp(vector, -max_coordinate, max_coordinate);
-}
-
 // Brings what a move made back within `max_coordinate`, so that neither its commit nor the next
 // move refuses it. The edge of that range stops a character, as it does a body.
 SUREFOOT_INLINE void keep_in_range(CharacterState& state, MoveReport& report) {
+    const auto in_range = [](Vec3 v) { return glm::clamp(v, -max_coordinate, max_coordinate); };
     // A displacement in next to no time is a vast speed.
     for (Push& push : report.pushes) {
         push.point = in_range(push.point);

@@ -13,21 +13,24 @@ namespace {
 constexpr float max_radii_back = 256;
 
 // Seen from the body, the capsule came from where the body would have carried it. Sliding that way
-// along the body alone ends where the body has pushed it to, with no sideways drag.
+// along the body alone ends where the body has pushed it to, with no sideways drag. On the ground
+// even a slow one is swept, so that it does just what the level does when that holds back a ride.
 void be_swept_by(Mover& mover, BodyId id, Float3 carried_to, const Move& request, Nearby& nearby,
                  Report& report) {
     const Metrics& metrics = nearby.metrics;
-    if (distance_between(carried_to, mover.centre()) < fast_radii * metrics.radius) return;
+    const float least = mover.standing ? metrics.rounding : fast_radii * metrics.radius;
+    if (distance_between(carried_to, mover.centre()) < least) return;
     const Float3 relative = capped(mover.centre() - carried_to, max_radii_back * metrics.radius);
 
     Obstacles body = mover.obstacles();
     body.only_body = id;
     body.centre -= relative;
     const int pieces = static_cast<int>(length_of(relative) / metrics.max_substep) + 1;
+    const SlideRules rules{mover.standing ? Walls::steep : Walls::none};
     std::optional<Collision> pusher;
     for (int i = 0; i < pieces; ++i) {
         const Slide slide = collide_and_slide(mover.query(nearby, body), body.centre,
-                                              relative / static_cast<float>(pieces));
+                                              relative / static_cast<float>(pieces), rules);
         if (!slide.collisions.empty()) pusher = slide.collisions[0];
         body.centre = slide.end;
     }

@@ -5,7 +5,7 @@
 
 namespace surefoot::character {
 
-/// A body that came fewer radii than this is met by depenetration, even if it is one-way.
+/// In the air, a body that came fewer radii than this is met by depenetration, even if one-way.
 inline constexpr float fast_radii = 0.25F;
 
 /// Takes the state into the move's frame, and turns it to a new up. After a teleport, it first

@@ -22,13 +22,8 @@ void pull(Mover& mover, float gravity, float time) {
     if (!mover.steep_faces.empty()) mover.velocity.slide_down(mover.steep_faces);
 }
 
-// Its speed along up, without the part that a ride has already moved it by.
-float rise_of(const Velocity& velocity) {
-    return velocity.own.y() + velocity.drift().y();
-}
-
 void start_fall(Mover& mover) {
-    mover.fall_speed = rise_of(mover.velocity);
+    mover.fall_speed = mover.velocity.rise();
     mover.fall_height = mover.centre().y();
 }
 
@@ -44,7 +39,7 @@ SUREFOOT_INLINE void make_substeps(Mover& mover, Float3 rest, const Move& reques
         if (stood) rest.set_y(0);
         const float share = share_of_one_substep(rest, nearby.metrics);
         const Float3 before = mover.centre();
-        const bool rose = rise_of(velocity) > 0;
+        const bool rose = velocity.rise() > 0;
         if (stood)
             walk(mover, rest * share, request, nearby, report);
         else if (flies)
@@ -62,9 +57,9 @@ SUREFOOT_INLINE void make_substeps(Mover& mover, Float3 rest, const Move& reques
             time_in_air = time_left;
             start_fall(mover);
             pull(mover, gravity, time_in_air);
-            rest.set_y(rise_of(velocity) * time_in_air);
+            rest.set_y(velocity.rise() * time_in_air);
         }
-        if (rose && rise_of(velocity) <= 0) rest.set_y(std::min(rest.y(), 0.0F));
+        if (rose && velocity.rise() <= 0) rest.set_y(std::min(rest.y(), 0.0F));
         const bool is_stuck = stood == mover.standing &&
                               distance_between(before, mover.centre()) < nearby.metrics.epsilon / 8;
         if (used == 1 || is_stuck) break;

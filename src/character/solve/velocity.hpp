@@ -31,6 +31,9 @@ struct Velocity {
     /// What is not its own, and still has to move it.
     [[nodiscard]] Float3 drift() const { return carried + ground - spent; }
 
+    /// Its speed along up, without the part that a ride has already moved it by.
+    [[nodiscard]] float rise() const { return own.y() + drift().y(); }
+
     /// Takes away what goes into each surface, as it lies.
     void slide_along(std::span<const Collision> collisions);
 

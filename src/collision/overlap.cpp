@@ -22,11 +22,12 @@ struct Pair {
 };
 
 // `first` and its bounds are in the piece's frame.
-template <class Visit>
+template <class Wants, class Visit>
 void each_pair(const Convex& first, const Aabb& bounds, const Piece& piece, const Frame& frame,
-               double tolerance, Visit& visit) {
+               double tolerance, const Wants& wants, Visit& visit) {
     shapes::each_triangle(piece.shape->triangles, geometry::unscaled(bounds, piece.scale),
                           [&](Vec3 a, Vec3 b, Vec3 c, std::uint32_t triangle) {
+                              if (!wants(piece.part_of(triangle))) return;
                               const geometry::Corners at = scaled_corners(piece, a, b, c);
                               if (!geometry::is_beside(first, at))
                                   visit({first, Convex::triangle(at[0], at[1], at[2]), piece, frame,
@@ -34,17 +35,21 @@ void each_pair(const Convex& first, const Aabb& bounds, const Piece& piece, cons
                           });
 }
 
-template <class Visit>
-void each_pair(const Convex& convex, const Aabb& bounds, const Piece& whole, Visit&& visit) {
+// Calls `visit(pair)` for those near each other, if `wants(part)`.
+template <class Wants, class Visit>
+void each_pair(const Convex& convex, const Aabb& bounds, const Piece& whole, const Wants& wants,
+               Visit&& visit) {
     shapes::each_piece(whole, bounds, [&](const Piece& piece) {
+        if (!piece.shape->has_triangles() && !wants(piece.part_of(no_part))) return;
         const Frame frame(piece.pose);
         const double tolerance = touch_tolerance(geometry::magnitude(bounds), piece);
         if (!piece.shape->has_triangles())
             return visit({convex.seen_from(frame), shapes::convex_of(piece, Frame()), piece, frame,
                           no_part, tolerance});
-        if (is_at_origin(piece)) return each_pair(convex, bounds, piece, frame, tolerance, visit);
+        if (is_at_origin(piece))
+            return each_pair(convex, bounds, piece, frame, tolerance, wants, visit);
         const Convex first = convex.seen_from(frame);
-        each_pair(first, first.bounds(), piece, frame, tolerance, visit);
+        each_pair(first, first.bounds(), piece, frame, tolerance, wants, visit);
     });
 }
 
@@ -71,9 +76,10 @@ private:
 
     void test(const Convex& convex, const Aabb& bounds, const Collider& collider) {
         std::optional<Target> lowest;
-        each_pair(convex, bounds, collider.piece(), [&](const Pair& pair) {
-            if (lowest && (buffer_.empty() || pair.piece.part_of(pair.triangle) >= lowest->part))
-                return;
+        const auto is_lower = [&](std::uint32_t part) {
+            return !lowest || (!buffer_.empty() && part < lowest->part);
+        };
+        each_pair(convex, bounds, collider.piece(), is_lower, [&](const Pair& pair) {
             if (!pair.overlaps()) return;
             const Target target = target_of(collider, pair.piece, pair.triangle);
             if (!filter_.rule || filter_.rule(target)) lowest = target;
@@ -136,7 +142,8 @@ Found<Penetration> penetration(const Volume& volume, const Piece& other) {
     if (const Result<> checked = check_solid(volume); !checked) return checked.error();
     std::optional<Penetration> deepest;
     each_convex(volume, [&](const Convex& convex) {
-        each_pair(convex, convex.bounds(), other, [&](const Pair& pair) {
+        const auto any = [](std::uint32_t) { return true; };
+        each_pair(convex, convex.bounds(), other, any, [&](const Pair& pair) {
             if (!pair.overlaps()) return;
             geometry::WayOut way = geometry::way_out(pair.first, pair.second, pair.tolerance);
             way.direction = pair.frame.turn(way.direction);

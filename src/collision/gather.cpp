@@ -10,7 +10,7 @@ namespace {
 
 using shapes::Piece;
 
-// A gatherer only turns a surface's directions.
+// A gatherer only turns a surface's directions. In place, as a copy would wait for each field.
 void mirror(Surface& surface, const Vec3& scale) {
     if (geometry::smallest_part(scale) > 0) return;
     surface.conveyor *= glm::sign(scale);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "geometry/kernels/kernels.hpp"
+#include "geometry/kernels/lane_vector.hpp"
 #include "geometry/kernels/round_sweep_generic.hpp"
 #include "geometry/kernels/tree_search_generic.hpp"
 
@@ -52,13 +53,7 @@ private:
     // A normal whose cosine with the face's is above this is the face's own.
     static constexpr float same_direction = 0.999995F;
 
-    struct V {
-        F x, y, z;
-
-        friend V operator+(const V& a, const V& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
-        friend V operator-(const V& a, const V& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
-        friend V operator*(const V& a, F k) { return {a.x * k, a.y * k, a.z * k}; }
-    };
+    using V = LaneVector<Simd>;
     using Corners = std::array<V, 3>;
 
     // One register's worth of a block.
@@ -86,10 +81,6 @@ private:
     static F max(F a, F b) { return Simd::max(a, b); }
     static F clamp(F value, F high) { return min(max(value, F(0.0F)), high); }
     static F root(F value) { return Simd::sqrt(max(value, F(0.0F))); }
-    static F dot(const V& a, const V& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
-    static V cross(const V& a, const V& b) {
-        return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-    }
     static F inverse_where(Mask mask, F value) {
         return pick(mask, F(1.0F) / pick(mask, value, F(1.0F)), F(0.0F));
     }
@@ -389,7 +380,7 @@ private:
         const std::uint32_t lane = out->primitive % block_width;
         const V n{F(block.normal_x[lane]), F(block.normal_y[lane]), F(block.normal_z[lane])};
         const F level =
-            dot(n, {F(above.x), F(out->top + query.margin / 2), F(above.z)}) - F(above.radius);
+            dot(n, V{F(above.x), F(out->top + query.margin / 2), F(above.z)}) - F(above.radius);
         const auto pokes_out = [&](const Slice& slice) {
             const F peak =
                 max(max(dot(n, slice.corner(0)), dot(n, slice.corner(1))), dot(n, slice.corner(2)));

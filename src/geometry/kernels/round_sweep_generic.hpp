@@ -9,6 +9,7 @@
 // every processor.
 #pragma once
 
+#include "geometry/kernels/lane_vector.hpp"
 #include "geometry/kernels/round_sweep.hpp"
 
 namespace surefoot::geometry {
@@ -26,6 +27,7 @@ public:
 
 private:
     using F = typename Simd::Float;
+    using V = LaneVector<Simd>;
 
     static unsigned run_lanes(const RoundSweep& sweep, const EightTriangles& triangles,
                               std::size_t first_lane, float limit, float* distances) {
@@ -39,7 +41,7 @@ private:
                            y * F(sweep.scale.y) - F(sweep.centre.y),
                            z * F(sweep.scale.z) - F(sweep.centre.z)};
             const auto along = [&](const Vec3& axis) {
-                return offset.x * F(axis.x) + offset.y * F(axis.y) + offset.z * F(axis.z);
+                return dot(offset, V{F(axis.x), F(axis.y), F(axis.z)});
             };
             corners[corner] = {along(sweep.frame[0]), along(sweep.frame[1]), along(sweep.frame[2])};
         }
@@ -68,12 +70,6 @@ private:
 
     static constexpr float never = 1e30F;
     static constexpr float tiny = 1e-30F;
-
-    struct V {
-        friend V operator-(const V& a, const V& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
-
-        F x, y, z;
-    };
 
     // The solid, a lane for each triangle.
     struct Solid {
@@ -116,7 +112,7 @@ private:
                                 F(0.0F), F(1.0F));
 
         // Where along the axis again, from that point of the edge.
-        const V point{start.x + along * edge.x, start.y + along * edge.y, start.z + along * edge.z};
+        const V point = start + edge * along;
         const F width = radius * radius - point.y * point.y;
         const F final_slide =
             clamped(-(point.x + axis_z * root_or_zero(width)) * per_axis_x, -half, half);
@@ -130,11 +126,8 @@ private:
     static F meet_face(const Solid& solid, const std::array<V, 3>& corners) {
         const V first = corners[1] - corners[0];
         const V second = corners[2] - corners[0];
-        const V normal{first.y * second.z - first.z * second.y,
-                       first.z * second.x - first.x * second.z,
-                       first.x * second.y - first.y * second.x};
-        const F length =
-            Simd::sqrt(normal.x * normal.x + normal.y * normal.y + normal.z * normal.z + F(tiny));
+        const V normal = cross(first, second);
+        const F length = Simd::sqrt(dot(normal, normal) + F(tiny));
         const F ahead = with_sign_of(solid.radius, normal.z) / length;
         const F lean = (normal.x * solid.axis_x + normal.z * solid.axis_z) * ahead;
         const F slide = with_sign_of(solid.half_length, lean);

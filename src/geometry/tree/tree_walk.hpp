@@ -11,6 +11,12 @@ struct ExpectNothing {
     void operator()(std::uint32_t) const {}
 };
 
+template <class Expect>
+void expect_leaves(const Listing& found, const Expect& expect) {
+    for (const std::uint8_t place : std::span(found.places).first(found.size))
+        if (found.children[place] >= leaf_flag) expect(found.children[place] - leaf_flag);
+}
+
 /// Calls `visit(leaf)` for each leaf under `top` that overlaps the box, while it returns true.
 /// Gives false if it was stopped. `expect(leaf)` comes earlier, to prefetch what a visit would
 /// read.
@@ -20,10 +26,8 @@ bool walk_overlaps(const BoxTree& tree, const Aabb& box, Visit&& visit, Expect e
     if (tree.empty()) return true;
     Listing found;
     chosen_kernels().list_overlapping(tree, top, box, found);
-    const auto places = std::span(found.places).first(found.size);
-    for (const std::uint8_t place : places)
-        if (found.children[place] >= leaf_flag) expect(found.children[place] - leaf_flag);
-    for (const std::uint8_t place : places) {
+    expect_leaves(found, expect);
+    for (const std::uint8_t place : std::span(found.places).first(found.size)) {
         const std::uint32_t child = found.children[place];
         if (!(child >= leaf_flag ? visit(child - leaf_flag)
                                  : walk_overlaps(tree, box, visit, expect, child)))
@@ -56,8 +60,7 @@ void walk_nearest(const BoxTree& tree, const Probe& probe, const float& limit, V
     if (tree.empty()) return;
     Listing found;
     probe.list(tree, top, limit, found);
-    for (const std::uint8_t place : std::span(found.places).first(found.size))
-        if (found.children[place] >= leaf_flag) expect(found.children[place] - leaf_flag);
+    expect_leaves(found, expect);
     for (std::size_t size = found.size; size > 0;) {
         std::size_t nearest = 0;
         float least = found.distances[found.places[0]];

@@ -92,6 +92,9 @@ struct Gather {
     /// Asks for triggers in place of solids, each marked `GatheredCollider::is_trigger`. A world
     /// that has none may ignore this, which only costs time.
     bool triggers = false;
+
+    /// Whether `GatheredCollider::fingerprint` will be read.
+    bool fingerprints = false;
 };
 
 /// A collider, announced before its geometry.
@@ -121,9 +124,9 @@ struct GatheredCollider {
     /// Read only for `BodyType::character`.
     CharacterMotion character{};
 
-    /// For a static one in a world that has no stamp: a number for the geometry and the changes of
-    /// surface that would follow, which no other geometry is ever given. Zero if there is none. A
-    /// character reuses what it gathered while all the colliders there have one, and are the same.
+    /// A number for the geometry and the changes of surface that would follow, which no other
+    /// geometry is ever given, or zero. In a world that has no stamp, a character reuses what it
+    /// gathered while all the static colliders there have one, and are as they were.
     std::uint64_t fingerprint = 0;
 };
 

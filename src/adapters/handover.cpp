@@ -98,10 +98,6 @@ void Handover::turn_surface() {
     announced_.surface.one_way = turn * surface_.one_way;
 }
 
-bool Handover::wants_fingerprints() const {
-    return wants_static() && state_.status.stamp == Stamp::none;
-}
-
 std::optional<Aabb> Handover::begin_shape(const Pose& pose, Vec3 scale, bool is_terrain,
                                           std::uint64_t fingerprint) {
     announced_.fingerprint =

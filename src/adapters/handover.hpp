@@ -50,7 +50,7 @@ public:
 
     [[nodiscard]] bool wants_triggers() const { return request_.triggers; }
 
-    [[nodiscard]] bool wants_fingerprints() const;
+    [[nodiscard]] bool wants_fingerprints() const { return request_.fingerprints; }
 
     [[nodiscard]] BodyId asker() const { return request_.asker; }
 

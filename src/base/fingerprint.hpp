@@ -9,7 +9,8 @@ namespace surefoot::base {
 class Fingerprint {
 public:
     Fingerprint() = default;
-    explicit Fingerprint(const Gather& request) : request_(request), is_known_(true) {}
+    explicit Fingerprint(const Gather& request)
+        : request_(request), is_known_(request.fingerprints) {}
 
     void add(const GatheredCollider& collider) {
         is_known_ = is_known_ && collider.fingerprint != 0;

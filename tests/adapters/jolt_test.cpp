@@ -2,6 +2,9 @@
 // says when that changes.
 #include "adapters/jolt_physics.hpp"
 #include "support/catch.hpp"
+#include "support/random.hpp"
+
+#include <surefoot/network.hpp>
 
 #include <Jolt/Core/TempAllocator.h>
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
@@ -69,7 +72,7 @@ private:
 // A hero that has stood for a while on one static body.
 struct Scene {
     explicit Scene(const JPH::Shape* shape, JoltParams params = {}) {
-        system.Init(8, 0, 8, 8, layers, layers, layers);
+        system.Init(32, 0, 8, 8, layers, layers, layers);
         params.object_layer = moving;
         adapter = JoltAdapter::create(system, params).value();
         floor = bodies().CreateAndAddBody(
@@ -153,20 +156,79 @@ TEST_CASE("Any edit to a body of Jolt's counts from the next move, unannounced")
     }
 }
 
+TEST_CASE("Among random edits to Jolt's level, a character moves as one that remembers nothing") {
+    start_jolt();
+    Random random(GENERATE(1U, 2U, 3U));
+    Scene scene(mesh_at(1));
+    JPH::BodyInterface& bodies = scene.bodies();
+    const auto shape = [&] {
+        return new JPH::BoxShape(adapters::to_jolt(Vec3(0.3F) + random.point(0.2F)), 0);
+    };
+    const auto spot = [&] {
+        const Vec3 feet = scene.hero.state.feet;
+        return JPH::RVec3(adapters::to_jolt(Vec3(feet.x, 1, feet.z) + random.point(1.5F)));
+    };
+    std::array<JPH::BodyID, 12> stones;
+    for (JPH::BodyID& stone : stones)
+        stone = bodies.CreateAndAddBody(
+            {shape(), spot(), JPH::Quat::sIdentity(), JPH::EMotionType::Static, 0},
+            JPH::EActivation::DontActivate);
+
+    Move move{.dt = dt};
+    int walls_met = 0;
+    for (int tick = 0; tick < 900; ++tick) {
+        if (tick % 30 == 0) move.walk = random.direction() * 3.0F - scene.hero.state.feet / 2.0F;
+        const JPH::BodyID stone = stones.at(random.below(stones.size()));
+        if (random.chance(0.1F))
+            bodies.SetShape(stone, shape(), false, JPH::EActivation::DontActivate);
+        if (random.chance(0.1F)) bodies.SetPosition(stone, spot(), JPH::EActivation::DontActivate);
+        if (random.chance(0.1F))
+            bodies.SetObjectLayer(stone, random.chance(0.3F) ? unmet_layer : 0);
+        scene.adapter->after_step(dt).value();
+
+        // A copy starts with an empty cache.
+        Character twin = scene.hero;
+        twin.move(*scene.adapter, move);
+        walls_met += scene.hero.move(*scene.adapter, move).contacts.size() > 1 ? 1 : 0;
+        REQUIRE(hash_of(scene.hero.state) == hash_of(twin.state));
+    }
+    CHECK(walls_met > 50);
+}
+
 // An allocator mostly gives the memory that was freed last to the next shape of that size.
 TEST_CASE("A shape of Jolt's is not mistaken for one that was freed") {
     start_jolt();
     const auto floor_at = GENERATE(mesh_at, slab_up_to);
-    const bool steps = GENERATE(true, false);
+    const int seconds = GENERATE(0, 4);
     Scene scene(floor_at(1));
 
     for (int edit = 1; edit <= 40; ++edit) {
         const float height = edit % 2 == 0 ? 1 : 0.9F;
         scene.reshape(floor_at(5));
-        if (steps) scene.adapter->after_step(0.7F).value();
+        for (int second = 0; second < seconds; ++second)
+            scene.adapter->after_step(1).value();
         scene.reshape(floor_at(height));
         REQUIRE_THAT(scene.tick(), WithinAbs(height, near));
     }
+}
+
+TEST_CASE("Once a shape may have been freed, no address has the identity that it had") {
+    start_jolt();
+    adapters::HeldShapes held;
+    const JoltShape kept = slab_up_to(1);
+    held.hold(*kept);
+    const std::uint64_t before = held.identity_of(*kept);
+    held.pass_time(1);
+    REQUIRE(held.identity_of(*kept) == before);
+
+    SECTION("as time passes") {
+        held.pass_time(3);
+    }
+    SECTION("as others come and go") {
+        for (int i = 0; i < 10; ++i)
+            held.hold(*slab_up_to(1));
+    }
+    CHECK(held.identity_of(*kept) != before);
 }
 
 TEST_CASE("A character that is taken to another of Jolt's worlds forgets the first") {

@@ -18,8 +18,7 @@ public:
     void capsule(const GatheredCapsule& capsule) override;
     void hull(const GatheredHull& hull) override;
 
-    /// Call it at the end.
-    void flush() { cutter_.flush(); }
+    void flush() { cutter_.flush(); }  ///< Call it at the end.
 
     base::Fingerprint* fingerprint = nullptr;  ///< If set, it is told of every collider.
 

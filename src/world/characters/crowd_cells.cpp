@@ -23,7 +23,7 @@ std::uint64_t bits_of(float high, float low) {
 CrowdCells::Key::Key(const Character& who, const SurroundingsStatus& status)
     : radius(std::max(0.0F, who.params.radius + who.params.skin)), layers(who.params.layers) {
     using namespace character;
-    if (status.reads_asker) asker = who.body;
+    if (status.reads_asker && status.stamp != Stamp::none) asker = who.body;
     if (asker != BodyId::none || radius == 0) return;
     const float grid = Metrics::grid_for(radius);
     const Double3 feet(who.state.feet);

@@ -13,12 +13,13 @@
 
 namespace surefoot::adapters {
 
+/// All but `pass_time` may be called from many threads at once.
 class HeldShapes {
 public:
     /// Of a shape that has no children. Zero for one that can be edited, or cannot be kept alive.
     [[nodiscard]] std::uint64_t identity_of(const JPH::Shape& shape) const;
 
-    /// From then on, no other geometry is given its identity. Both are safe from any thread.
+    /// From then on, no other geometry is given its identity.
     void hold(const JPH::Shape& shape);
 
     /// Every few seconds it lets go of them all, and characters read the level afresh.

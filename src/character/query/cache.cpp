@@ -37,7 +37,7 @@ SUREFOOT_INLINE void GeometryCache::refresh(const Nearby& nearby) {
         nearby.metrics.radius, nearby.status.reads_asker ? nearby.who.body : BodyId::none};
     if (key == key_ && key.stamp != Stamp::none) [[likely]]
         is_steady_ = true;
-    else if (std::exchange(key_, key) != key || sharers_ > 1)
+    else if (std::exchange(key_, key) != key || sharers_ > 1)  // Sharers take no fingerprint.
         forget_place();
     else
         unchecked_box_ = std::exchange(level_box_, nowhere());

@@ -41,8 +41,13 @@ bool try_decoding(std::string_view text, State& state) {
         return false;
     }
     std::vector<std::byte> again;
-    require(encode(state, again) && std::ranges::equal(again, bytes.first(size.value())),
+    State twin;
+    require(encode(state, again) && decode(again, twin) && hash_of(twin) == hash_of(state),
             "a state comes back the same");
+
+    // The second byte is the version, and an older state is written as today's.
+    require(again[1] > bytes[1] || std::ranges::equal(again, bytes.first(size.value())),
+            "a state of today's version comes back as the same bytes");
     return true;
 }
 

@@ -9,6 +9,12 @@
 
 namespace surefoot::base {
 
+/// The bits of two floats, to be hashed at the cost of one. In them the two zeros differ.
+inline std::uint64_t bits_of(float high, float low) {
+    return std::uint64_t{std::bit_cast<std::uint32_t>(high)} << 32U |
+           std::bit_cast<std::uint32_t>(low);
+}
+
 class Hash {
 public:
     /// Each step can be undone, so a change to any one value always changes the hash.
@@ -31,12 +37,7 @@ public:
         return add(bits << 1U == 0 ? 0 : bits);
     }
 
-    /// Both at the cost of one. Here the two zeros differ.
-    Hash& add(float high, float low) {
-        return add(std::uint64_t{std::bit_cast<std::uint32_t>(high)} << 32U |
-                   std::bit_cast<std::uint32_t>(low));
-    }
-
+    Hash& add(float first, float second) { return add(bits_of(first, second)); }
     Hash& add(Vec3 v) { return add(v.x).add(v.y).add(v.z); }
     Hash& add(Quat q) { return add(q.x).add(q.y).add(q.z).add(q.w); }
     Hash& add(const Pose& pose) { return add(pose.position).add(pose.rotation); }

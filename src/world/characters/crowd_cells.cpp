@@ -1,5 +1,7 @@
 #include "world/characters/crowd_cells.hpp"
 
+#include "base/hash.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -10,11 +12,6 @@ namespace {
 // A larger task costs less to hand out, and smaller ones share out a small crowd.
 std::size_t least_in_task(std::size_t crowd) {
     return std::clamp<std::size_t>(crowd / 32, 16, 128);
-}
-
-std::uint64_t bits_of(float high, float low) {
-    return std::uint64_t{std::bit_cast<std::uint32_t>(high)} << 32U |
-           std::bit_cast<std::uint32_t>(low);
 }
 
 }  // namespace
@@ -35,6 +32,7 @@ CrowdCells::Key::Key(const Character& who, const SurroundingsStatus& status)
 }
 
 std::size_t CrowdCells::Hash::operator()(const Key& key) const {
+    using base::bits_of;
     std::uint64_t hash = key.overflow;
     for (const std::uint64_t word :
          {bits_of(key.place.x, key.place.z), bits_of(key.place.y, key.radius),

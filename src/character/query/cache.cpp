@@ -37,7 +37,7 @@ SUREFOOT_INLINE void GeometryCache::refresh(const Nearby& nearby) {
         nearby.metrics.radius, nearby.status.reads_asker ? nearby.who.body : BodyId::none};
     if (key == key_ && key.stamp != Stamp::none) [[likely]]
         is_steady_ = true;
-    else if (std::exchange(key_, key) != key || sharers_ > 1)  // Sharers take no fingerprint.
+    else if (std::exchange(key_, key) != key || !fingerprints())
         forget_place();
     else
         unchecked_box_ = std::exchange(level_box_, nowhere());
@@ -55,9 +55,9 @@ void GeometryCache::collect(const Nearby& nearby, const Box3& box, Gather::Bodie
     const float thickening = is_level ? 0 : nearby.viewer.reach + nearby.viewer.ride_distance;
     Gather request{nearby.frame.box_to_world(wanted.grown(Float3(thickening))), nearby.layers,
                    bodies, 0, nearby.who.body};
-    request.fingerprints = is_level && key_.stamp == Stamp::none && sharers_ < 2;
-    Collector collector(primitives_, nearby, wanted);
-    if (is_level) collector.fingerprint = &(fingerprint_ = base::Fingerprint(request));
+    request.fingerprints = is_level && fingerprints();
+    if (is_level) fingerprint_ = base::Fingerprint(request);
+    Collector collector(primitives_, nearby, wanted, is_level ? &fingerprint_ : nullptr);
     nearby.world.gather(request, collector);
     collector.flush();
     ++gathers_;

@@ -81,6 +81,7 @@ public:
     }
 
 private:
+    [[nodiscard]] bool fingerprints() const { return key_.stamp == Stamp::none && sharers_ < 2; }
     [[nodiscard]] std::optional<Box3> shared_box(const Box3& box, const Metrics& metrics) const;
     void gather_level(const Nearby& nearby, const Box3& box);
     void gather_moving(const Nearby& nearby, const Box3& box);
@@ -93,7 +94,7 @@ private:
     Box3 level_box_ = nowhere();
     std::uint32_t level_blocks_ = 0, level_solids_ = 0, level_surfaces_ = 0;
 
-    // With no stamp, each move sets `level_box_` aside until it has checked the fingerprint.
+    // With no stamp and one user, each move sets `level_box_` aside until the fingerprint holds.
     Box3 unchecked_box_ = nowhere();
     base::Fingerprint fingerprint_;
 

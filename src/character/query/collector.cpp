@@ -15,13 +15,14 @@ constexpr float clutter_radii = 2;
 
 }  // namespace
 
-Collector::Collector(Primitives& out, const Nearby& nearby, const Box3& box)
-    : out_(out), nearby_(nearby),
+Collector::Collector(Primitives& out, const Nearby& nearby, const Box3& box,
+                     base::Fingerprint* taken)
+    : out_(out), nearby_(nearby), fingerprint_(taken),
       cutter_(out, nearby.workspace.search.kernels(), box,
               {.thin = nearby.metrics.epsilon, .huge = huge_radii * nearby.metrics.radius}) {}
 
 std::optional<Aabb> Collector::begin(const GatheredCollider& collider) {
-    if (fingerprint != nullptr) fingerprint->add(collider);
+    if (fingerprint_ != nullptr) fingerprint_->add(collider);
     if (collider.body == nearby_.who.body && collider.body != BodyId::none) return std::nullopt;
     Pose pose = collider.pose;
     if (collider.type == BodyType::character) {

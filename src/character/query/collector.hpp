@@ -9,7 +9,7 @@ namespace surefoot::character {
 
 class Collector final : public Gatherer {
 public:
-    Collector(Primitives& out, const Nearby& nearby, const Box3& box);
+    Collector(Primitives& out, const Nearby& nearby, const Box3& box, base::Fingerprint* taken);
 
     std::optional<Aabb> begin(const GatheredCollider& collider) override;
     void surface(const Surface& surface) override;
@@ -20,14 +20,13 @@ public:
 
     void flush() { cutter_.flush(); }  ///< Call it at the end.
 
-    base::Fingerprint* fingerprint = nullptr;  ///< If set, it is told of every collider.
-
 private:
     void take_body(const GatheredCollider& collider);
     Source source(std::uint32_t part);
 
     Primitives& out_;
     const Nearby& nearby_;
+    base::Fingerprint* fingerprint_;  // Unless it is null, it is told of every collider.
     geometry::Cutter cutter_;
 
     // The collider that was begun.

@@ -1,6 +1,8 @@
 // A long array of an immutable shape, which a copy shares but for the pages that are edited.
 #pragma once
 
+#include "base/inlining.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -19,7 +21,9 @@ public:
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
 
-    const Item& operator[](std::size_t index) const {
+    /// The AVX2 kernels read trees through it, and must leave no copy of it for the linker to
+    /// share.
+    SUREFOOT_INLINE const Item& operator[](std::size_t index) const {
         return (*(*chapters_[index / chapter_size])[index / page_size %
                                                     pages_in_chapter])[index % page_size];
     }

@@ -62,11 +62,15 @@ bool Hits::offer(const Target& target, const geometry::Impact& impact,
     return kept;
 }
 
+// The hit is kept where the caller will read it, as a copy would wait for each field.
 Found<Hit> cast(const Colliders& colliders, const Cast& cast, const Filter& filter) {
-    Hit closest;
-    Hits hits(Hits::Wanted::closest, {&closest, 1}, filter);
-    if (const Result<> asked = find_hits(colliders, cast, hits); !asked) return asked.error();
-    return hits.closest();
+    Found<Hit> found;
+    Hits hits(Hits::Wanted::closest, {&found.emplace(), 1}, filter);
+    if (const Result<> asked = find_hits(colliders, cast, hits); !asked)
+        found = asked.error();
+    else if (hits.kept().empty())
+        found.reset();
+    return found;
 }
 
 Found<> cast_any(const Colliders& colliders, const Cast& cast, const Filter& filter) {

@@ -135,7 +135,7 @@ FoundList<Target> overlap(const Colliders& colliders, const Volume& volume,
 
 Found<> overlap_any(const Colliders& colliders, const Volume& volume, const Filter& filter) {
     const FoundList<Target> found = overlap(colliders, volume, {}, filter);
-    return Found<>(found.refused() || found.truncated(), found.error());
+    return found.refused() ? Found<>(true, found.error()) : Found<>(found.truncated());
 }
 
 Found<Penetration> penetration(const Volume& volume, const Piece& other) {

@@ -113,8 +113,8 @@ private:
     }
 
     // The probe and the line are in the shape's own unscaled coordinates.
-    void cast_at_triangles(const Local& ray, const geometry::SweptProbe& probe, DVec3 origin,
-                           DVec3 direction) {
+    void cast_at_triangles(const Local& ray, const geometry::SweptProbe& probe, const DVec3& origin,
+                           const DVec3& direction) {
         const geometry::TriangleRay line(origin, direction,
                                          geometry::magnitude(ray.piece.shape->bounds));
         shapes::each_crossing(

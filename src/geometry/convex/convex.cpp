@@ -16,18 +16,6 @@ Frame::Frame(const Pose& pose) : origin(pose.position) {
     axes[2] = {s.x * v.z + s.y * w, s.y * v.z - s.x * w, 1 - (s.x * v.x + s.y * v.y)};
 }
 
-Convex Convex::sphere(DVec3 centre, double radius) {
-    return {.core = Core::point, .radius = radius, .corners = {centre, centre, centre}};
-}
-
-Convex Convex::capsule(DVec3 a, DVec3 b, double radius) {
-    return {.core = a == b ? Core::point : Core::segment, .radius = radius, .corners = {a, b, b}};
-}
-
-Convex Convex::triangle(DVec3 a, DVec3 b, DVec3 c) {
-    return {.core = Core::triangle, .corners = {a, b, c}};
-}
-
 Convex Convex::box(const Frame& frame, DVec3 half_extents) {
     return {.core = Core::box, .frame = frame, .scale = half_extents};
 }

@@ -32,9 +32,13 @@ struct Frame {
 struct Convex {
     enum class Core : std::uint8_t { point, segment, triangle, box, hull };
 
-    static Convex sphere(DVec3 centre, double radius);
-    static Convex capsule(DVec3 a, DVec3 b, double radius);
-    static Convex triangle(DVec3 a, DVec3 b, DVec3 c);
+    static Convex sphere(DVec3 centre, double radius) { return capsule(centre, centre, radius); }
+    static Convex capsule(DVec3 a, DVec3 b, double radius) {
+        return {.core = a == b ? Core::point : Core::segment, .radius = radius, .corners = {a, b, b}};
+    }
+    static Convex triangle(DVec3 a, DVec3 b, DVec3 c) {
+        return {.core = Core::triangle, .corners = {a, b, c}};
+    }
     static Convex box(const Frame& frame, DVec3 half_extents);
 
     /// Keeps the span. Before scaling, a ball of `inner_radius` about `inner_point` lies inside.

@@ -87,7 +87,7 @@ std::optional<Impact> cast_ray(DVec3 origin, const Convex& round, const Sweep& s
     return Impact{std::max(*distance, 0.0), point, glm::normalize(normal)};
 }
 
-TriangleRay::TriangleRay(DVec3 origin, DVec3 direction, float magnitude) {
+TriangleRay::TriangleRay(const DVec3& origin, const DVec3& direction, float magnitude) {
     // Without a branch, which could not be predicted.
     const DVec3 speeds = absolute(direction);
     const int along_z = std::max(speeds.x, speeds.y) > speeds.z ? 0 : 1;

@@ -69,7 +69,7 @@ public:
     };
 
     /// No corner has a coordinate larger than `magnitude`.
-    TriangleRay(DVec3 origin, DVec3 direction, float magnitude);
+    TriangleRay(const DVec3& origin, const DVec3& direction, float magnitude);
 
     /// A bit for each triangle, but for those that have the line so far outside one edge and inside
     /// another that floats can tell. Most do.

@@ -4,7 +4,7 @@
 // hundred, and those are sorted whole. So no edit pays for the size of the tree.
 #include "collision/broad_phase.hpp"
 
-#include "geometry/simd/four_triangles.hpp"
+#include "geometry/simd/four.hpp"
 
 namespace surefoot::collision {
 namespace {
@@ -21,7 +21,10 @@ constexpr std::uint32_t most_height = 48;
 // Small nodes may grow by this much, as building them again gains little.
 constexpr std::uint32_t least_credit = 8;
 
-Four half_area(const geometry::FourPoints& size) {
+// By axis.
+using FourSizes = std::array<Four, 3>;
+
+Four half_area(const FourSizes& size) {
     return size[0] * size[1] + size[1] * size[2] + size[2] * size[0];
 }
 
@@ -30,8 +33,8 @@ std::uint32_t best_slot(const BoxNode& node, const Aabb& box) {
     std::size_t best = 0;
     float least = std::numeric_limits<float>::max();
     for (std::size_t half = 0; half < BoxNode::width / 4; ++half) {
-        geometry::FourPoints own;
-        geometry::FourPoints with_box;
+        FourSizes own;
+        FourSizes with_box;
         for (std::size_t axis = 0; axis < 3; ++axis) {
             const Four low = geometry::load(&node.planes[axis][4 * half]);
             const Four high = geometry::load(&node.planes[axis + 3][4 * half]);

@@ -32,8 +32,9 @@ Result<> check_solid(const Volume& volume) {
     Result<> checked = check_placed(volume);
     const PlacedShape* const placed = std::get_if<PlacedShape>(&volume);
     if (checked && placed != nullptr && !shapes::data_of(placed->shape).solid)
-        checked = Error{"PlacedShape::shape.type()", static_cast<double>(placed->shape.type()),
-                 "a mesh or a heightfield has no inside: use a hull, or a compound of hulls"};
+        checked =
+            Error{"PlacedShape::shape.type()", static_cast<double>(placed->shape.type()),
+                  "a mesh or a heightfield has no inside: use a hull, or a compound of hulls"};
     return checked;
 }
 

@@ -3,11 +3,11 @@
 // memory once for a leaf, and not for indices, then for vertices, and then for a number.
 #pragma once
 
-#include "geometry/kernels/round_sweep.hpp"
-#include "geometry/simd/four_triangles.hpp"
+#include "geometry/kernels/leaf_search.hpp"
 #include "shapes/triangle_set.hpp"
 
 #include <bit>
+#include <cstring>
 
 namespace surefoot::shapes {
 
@@ -76,28 +76,13 @@ public:
         return corners_[3 * triangle + corner];
     }
     [[nodiscard]] const Vec3& corner(std::size_t triangle, std::size_t number) const {
-        return *reinterpret_cast<const Vec3*>(bytes_of(triangle, number));
+        return reinterpret_cast<const Vec3*>(points_)[point_of(triangle, number)];
     }
     [[nodiscard]] std::uint32_t part(std::size_t triangle) const {
         return read<std::uint32_t>(parts_ + triangle * sizeof(std::uint32_t));
     }
 
     [[nodiscard]] geometry::EightTriangles eight() const { return {points_, corners_, size_}; }
-
-    /// Calls `test(four_triangles)` for each four, and puts together the bits that it gives.
-    template <class Test>
-    [[nodiscard]] unsigned passing(Test&& test) const {
-        unsigned passed = 0;
-        for (std::uint32_t first = 0; first < size_; first += 4) {
-            const auto corners = [&](std::size_t number) {
-                return geometry::load_points({bytes_of(first, number), bytes_of(first + 1, number),
-                                              bytes_of(first + 2, number),
-                                              bytes_of(first + 3, number)});
-            };
-            passed |= test(geometry::FourTriangles{corners(0), corners(1), corners(2)}) << first;
-        }
-        return passed & all();
-    }
 
     /// Calls `visit(a, b, c, part)` for each triangle whose bit is set.
     template <class Visit>
@@ -109,10 +94,6 @@ public:
     }
 
 private:
-    [[nodiscard]] const std::byte* bytes_of(std::size_t triangle, std::size_t corner) const {
-        return points_ + point_of(triangle, corner) * sizeof(Vec3);
-    }
-
     void take_block(const TriangleSet& mesh, std::uint32_t leaf) {
         // For each number of triangles.
         static constexpr auto in_order = [] {

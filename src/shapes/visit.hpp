@@ -12,13 +12,9 @@ namespace surefoot::shapes {
 /// shape's own unscaled coordinates: see `geometry::to_local`.
 template <class Visit>
 void each_triangle(const TriangleSet& set, const Aabb& box, Visit&& visit) {
-    using geometry::Four;
-    const geometry::FourPoints low{Four(box.min.x), Four(box.min.y), Four(box.min.z)};
-    const geometry::FourPoints high{Four(box.max.x), Four(box.max.y), Four(box.max.z)};
-    const auto in_box = [&](const auto& four) { return geometry::bounds_met(four, low, high); };
     const auto visit_leaf = [&](std::uint32_t number) {
         const Leaf leaf(set, number);
-        leaf.each(leaf.passing(in_box), visit);
+        leaf.each(geometry::chosen_kernels().find_in_box(box, leaf.eight()), visit);
         return true;
     };
     const auto expect = [&](std::uint32_t number) { Leaf::prefetch(set, number); };
@@ -45,12 +41,13 @@ void each_triangle_nearest(const TriangleSet& set, const Probe& probe, const flo
 template <class Probe, class Visit>
 void each_crossing(const TriangleSet& set, const Probe& probe, const geometry::TriangleRay& line,
                    const float& limit, Visit&& visit) {
-    const auto may_cross = [&](const auto& four) { return line.may_cross(four); };
     const auto test = [&](const Vec3& a, const Vec3& b, const Vec3& c, std::uint32_t part) {
-        if (const auto crossing = line.cross(a, b, c)) visit(*crossing, part);
+        if (geometry::TriangleRay::Crossing crossing; line.cross(a, b, c, crossing))
+            visit(crossing, part);
     };
-    each_leaf_nearest(set, probe, limit,
-                      [&](const Leaf& leaf) { leaf.each(leaf.passing(may_cross), test); });
+    each_leaf_nearest(set, probe, limit, [&](const Leaf& leaf) {
+        leaf.each(geometry::chosen_kernels().find_near_line(line.rough(), leaf.eight()), test);
+    });
 }
 
 /// Calls `visit(piece)` for each child of a compound, or else for the shape itself.

@@ -1,5 +1,6 @@
 #include "geometry/convex/round_sweep.hpp"
 #include "geometry/kernels/kernels.hpp"
+#include "geometry/kernels/leaf_search.hpp"
 #include "support/catch.hpp"
 #include "support/random.hpp"
 

@@ -147,10 +147,15 @@ TEST_CASE("The quick test of a line against a leaf turns away no triangle that t
         const glm::dvec3 direction(random.direction());
         const geometry::TriangleRay line(target - direction * double{size * random.between(0, 100)},
                                          direction, geometry::magnitude(shape.value().bounds()));
-        const bool passes =
-            leaf.passing([&](const auto& four) { return line.may_cross(four); }) != 0;
+        const auto is_near = [&](const geometry::Kernels* kernels) {
+            return kernels->find_near_line(line.rough(), leaf.eight()) != 0;
+        };
+        const bool passes = is_near(&geometry::chosen_kernels());
+        for (const geometry::Kernels* kernels : geometry::available_kernels())
+            REQUIRE(is_near(kernels) == passes);
+        geometry::TriangleRay::Crossing crossing;
         const bool crosses =
-            line.cross(mesh.vertices[0], mesh.vertices[1], mesh.vertices[2]).has_value();
+            line.cross(mesh.vertices[0], mesh.vertices[1], mesh.vertices[2], crossing);
         REQUIRE((passes || !crosses));
         crossed += crosses ? 1 : 0;
         turned_away += passes ? 0 : 1;

@@ -34,7 +34,8 @@ struct Convex {
 
     static Convex sphere(DVec3 centre, double radius) { return capsule(centre, centre, radius); }
     static Convex capsule(DVec3 a, DVec3 b, double radius) {
-        return {.core = a == b ? Core::point : Core::segment, .radius = radius, .corners = {a, b, b}};
+        return {
+            .core = a == b ? Core::point : Core::segment, .radius = radius, .corners = {a, b, b}};
     }
     static Convex triangle(DVec3 a, DVec3 b, DVec3 c) {
         return {.core = Core::triangle, .corners = {a, b, c}};

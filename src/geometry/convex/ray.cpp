@@ -90,29 +90,29 @@ std::optional<Impact> cast_ray(DVec3 origin, const Convex& round, const Sweep& s
 TriangleRay::TriangleRay(const DVec3& origin, const DVec3& direction, float magnitude) {
     // Without a branch, which could not be predicted.
     const DVec3 speeds = absolute(direction);
-    const int along_z = std::max(speeds.x, speeds.y) > speeds.z ? 0 : 1;
-    along_ = (speeds.x > speeds.y ? 0 : 1) * (1 - along_z) + 2 * along_z;
-    first_ = (along_ + 1) % 3;
-    second_ = (along_ + 2) % 3;
+    const std::uint32_t along_z = std::max(speeds.x, speeds.y) > speeds.z ? 0 : 1;
+    const std::uint32_t along = (speeds.x > speeds.y ? 0 : 1) * (1 - along_z) + 2 * along_z;
+    const std::uint32_t first = (along + 1) % 3;
+    const std::uint32_t second = (along + 2) % 3;
     const double* const start = glm::value_ptr(origin);
     const double* const way = glm::value_ptr(direction);
-    origin_ = {start[first_], start[second_], start[along_]};
-    inverse_speed_ = 1 / way[along_];
-    shear_ = {way[first_] * inverse_speed_, way[second_] * inverse_speed_};
+    origin_ = {start[first], start[second], start[along]};
+    inverse_speed_ = 1 / way[along];
+    shear_ = {way[first] * inverse_speed_, way[second] * inverse_speed_};
 
-    const auto rough = [](double value) { return Four(static_cast<float>(value)); };
-    rough_origin_ = {rough(origin_.x), rough(origin_.y), rough(origin_.z)};
-    rough_shear_ = {rough(shear_.x), rough(shear_.y)};
-    blur_ = rough(blur_share * (geometry::magnitude(origin) + magnitude) + least_blur);
+    const auto rough = [](double value) { return static_cast<float>(value); };
+    rough_ = {{first, second, along},
+              {rough(origin_.x), rough(origin_.y), rough(origin_.z)},
+              {rough(shear_.x), rough(shear_.y)},
+              rough(blur_share * (geometry::magnitude(origin) + magnitude) + least_blur)};
 }
 
-std::optional<TriangleRay::Crossing> TriangleRay::cross(const Vec3& a, const Vec3& b,
-                                                        const Vec3& c) const {
+bool TriangleRay::cross(const Vec3& a, const Vec3& b, const Vec3& c, Crossing& out) const {
     const auto project = [&](const Vec3& corner) {
-        const float* const parts = glm::value_ptr(corner);
-        const double depth = parts[along_] - origin_.z;
-        return glm::dvec3(parts[first_] - origin_.x - shear_.x * depth,
-                          parts[second_] - origin_.y - shear_.y * depth, depth);
+        const auto part = [&](std::size_t n) { return glm::value_ptr(corner)[rough_.axes[n]]; };
+        const double depth = part(2) - origin_.z;
+        return glm::dvec3(part(0) - origin_.x - shear_.x * depth,
+                          part(1) - origin_.y - shear_.y * depth, depth);
     };
     const Corners corners{a, b, c};
     const Corners seen{project(a), project(b), project(c)};
@@ -120,24 +120,26 @@ std::optional<TriangleRay::Crossing> TriangleRay::cross(const Vec3& a, const Vec
     DVec3 areas = areas_of(shadow);
     const double margin = corner_rounding * std::max({magnitude(a), magnitude(b), magnitude(c)});
     const double whole = areas.x + areas.y + areas.z;
-    if (whole == 0) return std::nullopt;
+    if (whole == 0) return false;
     areas *= std::copysign(1.0, whole);
     if (smallest_part(areas) < 0) {
         // Just outside: the closest point of the shadow decides.
         const Corners flat{DVec3(shadow[0], 0), DVec3(shadow[1], 0), DVec3(shadow[2], 0)};
         areas = closest_weights(DVec3(0.0), flat);
-        if (squared_length(blend(flat, areas)) > margin * margin) return std::nullopt;
+        if (squared_length(blend(flat, areas)) > margin * margin) return false;
     }
     const DVec3 first = corners[1] - corners[0];
     const DVec3 second = corners[2] - corners[0];
     const DVec3 normal = glm::cross(first, second);
     const double longest = std::max(squared_length(first), squared_length(second));
     const double least_width = std::min(margin * margin, sliver_aspect * sliver_aspect * longest);
-    if (squared_length(normal) <= least_width * longest) return std::nullopt;
+    if (squared_length(normal) <= least_width * longest) return false;
     const DVec3 depths(seen[0].z, seen[1].z, seen[2].z);
     const double depth = glm::dot(depths, areas) / (areas.x + areas.y + areas.z);
-    return Crossing{depth * inverse_speed_, normal,
-                    std::abs(whole) <= 8 * margin * girth_of(shadow)};
+    out.distance = depth * inverse_speed_;
+    out.normal = {normal.x, normal.y, normal.z};
+    out.edge_on = std::abs(whole) <= 8 * margin * girth_of(shadow);
+    return true;
 }
 
 }  // namespace surefoot::geometry

@@ -3,7 +3,7 @@
 
 #include "geometry/bounds.hpp"
 #include "geometry/convex/closest.hpp"
-#include "geometry/simd/four_triangles.hpp"
+#include "geometry/kernels/leaf_search.hpp"
 
 namespace surefoot::geometry {
 
@@ -71,45 +71,19 @@ public:
     /// No corner has a coordinate larger than `magnitude`.
     TriangleRay(const DVec3& origin, const DVec3& direction, float magnitude);
 
-    /// A bit for each triangle, but for those that have the line so far outside one edge and inside
-    /// another that floats can tell. Most do.
-    [[nodiscard]] unsigned may_cross(const FourTriangles& triangles) const {
-        FourPoints x;
-        FourPoints y;
-        Four size = blur_;
-        for (std::size_t i = 0; i < 3; ++i) {
-            const auto part = [&](int axis) {
-                return triangles[i][static_cast<std::size_t>(axis)];
-            };
-            const Four depth = part(along_) - rough_origin_[2];
-            x[i] = part(first_) - rough_origin_[0] - rough_shear_[0] * depth;
-            y[i] = part(second_) - rough_origin_[1] - rough_shear_[1] * depth;
-            size = larger(size, larger(absolute(x[i]), absolute(y[i])));
-        }
-        const Four a = x[1] * y[2] - y[1] * x[2];
-        const Four b = x[2] * y[0] - y[2] * x[0];
-        const Four c = x[0] * y[1] - y[0] * x[1];
-        return lane_bits(smaller(-smaller(smaller(a, b), c), larger(larger(a, b), c)) <=
-                         size * blur_);
-    }
+    /// For `Kernels::find_near_line`, which turns away most triangles at less cost than `cross`.
+    [[nodiscard]] const RoughLine& rough() const { return rough_; }
 
-    [[nodiscard]] std::optional<Crossing> cross(const Vec3& a, const Vec3& b, const Vec3& c) const;
+    /// False for a miss. It writes in place, as a copy would have to wait for each field.
+    bool cross(const Vec3& a, const Vec3& b, const Vec3& c, Crossing& out) const;
 
 private:
-    /// The axis that the line runs along most, and the two others. `origin_` is in that order too,
-    /// with `along_` last.
-    int along_ = 0;
-    int first_ = 0;
-    int second_ = 0;
-    DVec3 origin_{0.0};
-    glm::dvec2 shear_{0.0};
-    double inverse_speed_ = 0;
+    RoughLine rough_;
 
-    /// For `may_cross`: the same in floats, and how far out an area can be for each metre between
-    /// the line and a corner.
-    FourPoints rough_origin_;
-    std::array<Four, 2> rough_shear_;
-    Four blur_;
+    /// In the order of the rough line's axes.
+    DVec3 origin_;
+    glm::dvec2 shear_;
+    double inverse_speed_;
 };
 
 }  // namespace surefoot::geometry

@@ -118,6 +118,7 @@ struct Blocks {
 class BoxTree;
 struct EightTriangles;
 struct Listing;
+struct RoughLine;
 struct RoundSweep;
 struct ScaledBox;
 struct SweptBox;
@@ -146,6 +147,11 @@ struct Kernels {
 
     std::size_t (*contacts)(const Blocks& all, std::span<const Lanes> selected,
                             const ContactQuery& query, ContactPlane* out);
+
+    /// Each gives a bit for some of a leaf's triangles: those whose bounds overlap a box, and all
+    /// but those that a line misses by so much that floats can tell.
+    unsigned (*find_in_box)(const Aabb& box, const EightTriangles& triangles);
+    unsigned (*find_near_line)(const RoughLine& line, const EightTriangles& triangles);
 
     /// For the world's casts. Gives a bit for each triangle that may be met within the limit, and
     /// writes among eight distances how far the solid can go before those. No triangle's result

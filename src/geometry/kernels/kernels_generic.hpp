@@ -7,6 +7,7 @@
 
 #include "geometry/kernels/kernels.hpp"
 #include "geometry/kernels/lane_vector.hpp"
+#include "geometry/kernels/leaf_search_generic.hpp"
 #include "geometry/kernels/round_sweep_generic.hpp"
 #include "geometry/kernels/tree_search_generic.hpp"
 
@@ -24,6 +25,8 @@ public:
                 sweep_vertically,
                 probe_ground,
                 contacts,
+                GenericLeafSearch<Simd>::in_box,
+                GenericLeafSearch<Simd>::near_line,
                 GenericRoundSweep<Simd>::run,
                 GenericTreeSearch<Simd>::overlapping,
                 GenericTreeSearch<Simd>::swept,

@@ -1,23 +1,11 @@
-// What `Kernels::sweep_round` takes: a sphere or a capsule, and the triangles of a tree's leaf.
+// What `Kernels::sweep_round` sweeps against the triangles of a tree's leaf.
 #pragma once
 
 #include <surefoot/math.hpp>
 
 #include <array>
-#include <cstddef>
-#include <cstdint>
 
 namespace surefoot::geometry {
-
-/// Up to eight triangles, as they lie in a leaf.
-struct EightTriangles {
-    /// Three floats for each. One more after the last can be read.
-    const std::byte* points;
-
-    /// For each corner of all eight, the number of a point.
-    const std::uint8_t* corners;
-    std::uint32_t count;
-};
 
 /// A sphere or a capsule on its way. See geometry/convex/round_sweep.hpp.
 struct RoundSweep {

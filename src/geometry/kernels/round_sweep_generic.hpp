@@ -10,6 +10,7 @@
 #pragma once
 
 #include "geometry/kernels/lane_vector.hpp"
+#include "geometry/kernels/leaf_search_generic.hpp"
 #include "geometry/kernels/round_sweep.hpp"
 
 namespace surefoot::geometry {
@@ -19,24 +20,21 @@ class GenericRoundSweep {
 public:
     static unsigned run(const RoundSweep& sweep, const EightTriangles& triangles, float limit,
                         float* distances) {
-        unsigned met = 0;
-        for (std::uint32_t first = 0; first < triangles.count; first += Simd::width)
-            met |= run_lanes(sweep, triangles, first, limit, distances + first) << first;
-        return met & ((1U << triangles.count) - 1);
+        return Leaf::passing(triangles, [&](std::size_t first) {
+            return run_lanes(sweep, triangles, first, limit, distances + first);
+        });
     }
 
 private:
     using F = typename Simd::Float;
     using V = LaneVector<Simd>;
+    using Leaf = GenericLeafSearch<Simd>;
 
     static unsigned run_lanes(const RoundSweep& sweep, const EightTriangles& triangles,
                               std::size_t first_lane, float limit, float* distances) {
         std::array<V, 3> corners;
         for (std::size_t corner = 0; corner < 3; ++corner) {
-            const auto [x, y, z] = Simd::transpose([&](std::size_t lane) {
-                const std::size_t point = triangles.corners[3 * (first_lane + lane) + corner];
-                return reinterpret_cast<const float*>(triangles.points) + 3 * point;
-            });
+            const auto [x, y, z] = Leaf::corner(triangles, first_lane, corner);
             const V offset{x * F(sweep.scale.x) - F(sweep.centre.x),
                            y * F(sweep.scale.y) - F(sweep.centre.y),
                            z * F(sweep.scale.z) - F(sweep.centre.z)};

@@ -50,8 +50,8 @@ for (const name of names) {
 
   for (let i = 0; i < passes; i++)
     for (const runner of runners) {
-      // A quick engine makes its walks several times, so that the clock's steps do not matter.
-      const repeats = Math.max(1, Math.round(10 / runner.micros));
+      // The clock may go in steps of 4 ms, so each engine repeats its walks for half a second.
+      const repeats = Math.max(1, Math.round(50 / runner.micros));
       const { micros, metres } = pass(runner.walker, Array<Walk[]>(repeats).fill(walks).flat());
       runner.micros = Math.min(runner.micros, micros);
       runner.metres = metres / repeats;

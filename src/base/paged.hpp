@@ -3,6 +3,8 @@
 // nothing has to be marked as changed.
 #pragma once
 
+#include "base/inlining.hpp"
+
 #include <surefoot/surroundings.hpp>
 
 #include <algorithm>
@@ -84,7 +86,7 @@ public:
         std::size_t index;
     };
 
-    const Item& operator[](std::size_t index) const {
+    SUREFOOT_INLINE const Item& operator[](std::size_t index) const {
         return items_of(table_.read(index / page_size))[index % page_size];
     }
     Item& operator[](std::size_t index) {

@@ -21,8 +21,6 @@ public:
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
 
-    /// The AVX2 kernels read trees through it, and must leave no copy of it for the linker to
-    /// share.
     SUREFOOT_INLINE const Item& operator[](std::size_t index) const {
         return (*(*chapters_[index / chapter_size])[index / page_size %
                                                     pages_in_chapter])[index % page_size];

@@ -62,7 +62,10 @@ public:
     BoxTree(const base::SharedArray<BoxNode>& nodes) : shared_(nodes.empty() ? nullptr : &nodes) {}
 
     [[nodiscard]] bool empty() const { return !plain_ && !paged_ && !shared_; }
-    const BoxNode& operator[](std::uint32_t index) const {
+
+    /// It is inlined with each array's own, or the AVX2 kernels could leave a copy for the linker
+    /// to share.
+    SUREFOOT_INLINE const BoxNode& operator[](std::uint32_t index) const {
         return plain_ ? plain_[index] : paged_ ? (*paged_)[index] : (*shared_)[index];
     }
 

@@ -1,6 +1,6 @@
 #include "geometry/convex/round_sweep.hpp"
 #include "geometry/kernels/kernels.hpp"
-#include "geometry/kernels/leaf_search.hpp"
+#include "geometry/random_leaf.hpp"
 #include "support/catch.hpp"
 #include "support/random.hpp"
 
@@ -31,14 +31,8 @@ TEST_CASE("Every set of kernels sweeps a capsule to the same bits") {
     const auto point = [&] { return on_grid ? glm::round(random.point(2)) : random.point(2); };
     int met = 0;
     for (int trial = 0; trial < 2000; ++trial) {
-        std::array<Vec3, 10> points{};
-        std::array<std::uint8_t, 24> corners{};
-        std::generate(points.begin(), points.end(), point);
-        for (std::uint8_t& corner : corners)
-            corner = static_cast<std::uint8_t>(random.below(points.size() - 1));
-        const geometry::EightTriangles triangles{std::as_bytes(std::span(points)).data(),
-                                                 corners.data(),
-                                                 static_cast<std::uint32_t>(1 + random.below(8))};
+        const RandomLeaf leaf(random, point);
+        const geometry::EightTriangles triangles = leaf.first(1 + random.below(8));
         const Vec3 way = on_grid ? Vec3(0, -1, 0) : random.direction();
         const Vec3 a = point() - way * 4.0F;
         const Vec3 b = point() - way * 4.0F;

@@ -1,5 +1,5 @@
 // Each set of kernels' search of a box tree, against the boxes one by one and against the others.
-#include "geometry/kernels/leaf_search.hpp"
+#include "geometry/random_leaf.hpp"
 #include "geometry/tree/tree_walk.hpp"
 #include "support/catch.hpp"
 #include "support/random.hpp"
@@ -110,27 +110,21 @@ TEST_CASE("Every vector path finds just those triangles of a leaf whose bounds o
     int found = 0;
     int missed = 0;
     for (int trial = 0; trial < 500; ++trial) {
-        std::array<Vec3, 10> points{};
-        std::array<std::uint8_t, 24> corners{};
-        std::generate(points.begin(), points.end(), point);
-        for (std::uint8_t& corner : corners)
-            corner = static_cast<std::uint8_t>(random.below(points.size() - 1));
-        const auto count = static_cast<std::uint32_t>(random.below(9));
+        const RandomLeaf leaf(random, point);
+        const std::size_t count = random.below(9);
         const Aabb box = cube(point(), 1);
 
         unsigned expected = 0;
         for (std::size_t i = 0; i < count; ++i) {
             Aabb bounds = geometry::empty_box();
             for (std::size_t corner = 0; corner < 3; ++corner)
-                bounds = geometry::merged(bounds, points[corners[3 * i + corner]]);
+                bounds = geometry::merged(bounds, leaf.points[leaf.corners[3 * i + corner]]);
             const bool overlaps = geometry::overlaps(bounds, box);
             expected |= overlaps ? 1U << i : 0;
             ++(overlaps ? found : missed);
         }
-        const geometry::EightTriangles leaf{std::as_bytes(std::span(points)).data(), corners.data(),
-                                            count};
         for (const Kernels* kernels : geometry::available_kernels())
-            REQUIRE(kernels->find_in_box(box, leaf) == expected);
+            REQUIRE(kernels->find_in_box(box, leaf.first(count)) == expected);
     }
     CHECK(found > 200);
     CHECK(missed > 200);
